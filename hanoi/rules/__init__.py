@@ -1,0 +1,1 @@
+"""The rules of the puzzle. Pure: no window, no files, no clock."""

@@ -1,0 +1,1 @@
+"""Solving the puzzle, and measuring other people's solutions. Pure."""

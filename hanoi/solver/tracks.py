@@ -1,0 +1,106 @@
+"""Things that can be played back: the solution by moves or by steps, and recorded moves."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+
+from hanoi.rules.towers import PEGS, Move, Towers, minimum_moves, peg_index
+from hanoi.solver import seek, steps
+
+_CHECKPOINT_EVERY = 128
+
+
+class Track(ABC):
+    """Positions 0 to `length`. Unless a subclass says otherwise, each position is one move."""
+
+    length: int  # not len(): that overflows at 64 discs
+    positions_per_move = 1
+
+    @abstractmethod
+    def towers_at(self, k: int) -> Towers:
+        """The towers after k moves."""
+
+    @abstractmethod
+    def move_at(self, k: int) -> Move:
+        """Move k, counted from 1."""
+
+    def moves_done(self, position: int) -> int:
+        return position
+
+    def position_of(self, k: int) -> int:
+        return k
+
+
+class Solution(Track):
+    """The shortest solution, a move at a time."""
+
+    def __init__(self, outer: seek.Call) -> None:
+        self.outer = outer
+        self.length = self.positions_per_move * minimum_moves(outer.discs)
+
+    def towers_at(self, k: int) -> Towers:
+        return seek.towers_at(self.outer.discs, k, self.outer.source, self.outer.target)
+
+    def move_at(self, k: int) -> Move:
+        return seek.move_at(self.outer.discs, k, self.outer.source, self.outer.target)
+
+    def step_at(self, position: int) -> steps.Step:
+        return steps.step_at(self.outer, self._step_number(position))
+
+    def past_sub_tower(self, position: int) -> int:
+        """The position at which the next whole sub-tower has been moved."""
+        number = self._step_number(position)
+        # Returns are invisible here, so look past them for the next call or move.
+        while position < self.length and steps.step_at(self.outer, number + 1).kind == "return":
+            number += 1
+        return steps.step_at(self.outer, steps.step_over(self.outer, number)).moves_done
+
+    def _step_number(self, position: int) -> int:
+        return steps.step_of_move(self.outer.discs, position)
+
+
+class SteppedSolution(Solution):
+    """The shortest solution, a call, move or return at a time."""
+
+    positions_per_move = steps.STEPS_PER_MOVE
+
+    def moves_done(self, position: int) -> int:
+        return self.step_at(position).moves_done
+
+    def position_of(self, k: int) -> int:
+        return steps.step_of_move(self.outer.discs, k)
+
+    def past_sub_tower(self, position: int) -> int:
+        return steps.step_over(self.outer, position)
+
+    def _step_number(self, position: int) -> int:
+        return position
+
+
+class Recording(Track):
+    """Legal moves that someone made, kept as a byte each with a position now and then."""
+
+    def __init__(self, start: Towers, pairs: Iterable[tuple[str, str]]) -> None:
+        self._moves = bytearray()
+        self._checkpoints = [start]
+        towers = start
+        for source, target in pairs:
+            towers = towers.after(source, target)
+            self._moves.append(3 * peg_index(source) + peg_index(target))
+            if len(self._moves) % _CHECKPOINT_EVERY == 0:
+                self._checkpoints.append(towers)
+        self.length = len(self._moves)
+
+    def pair_at(self, k: int) -> tuple[str, str]:
+        source, target = divmod(self._moves[k - 1], 3)
+        return PEGS[source], PEGS[target]
+
+    def towers_at(self, k: int) -> Towers:
+        checkpoint, rest = divmod(k, _CHECKPOINT_EVERY)
+        towers = self._checkpoints[checkpoint]
+        for number in range(k - rest + 1, k + 1):
+            towers = towers.after(*self.pair_at(number))
+        return towers
+
+    def move_at(self, k: int) -> Move:
+        source, target = self.pair_at(k)
+        return Move(self.towers_at(k)[target][-1], source, target)
