@@ -1,0 +1,1 @@
+"""Players, turns, rounds and the order of the ranking. Pure: time and ids are passed in."""

@@ -1,0 +1,48 @@
+"""How finished turns compare in a round, and players in a match."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from hanoi.match.players import Player
+from hanoi.rules.towers import minimum_moves
+
+# In the order in which they are placed.
+UNAIDED, HELPED, GAVE_UP = ENDINGS = ("unaided", "helped", "gave_up")
+
+
+class Outcome(NamedTuple):
+    player: Player
+    ending: str
+    moves: int
+    seconds: float
+
+    @property
+    def share(self) -> Fraction:
+        """Moves as a share of the minimum, which compares across disc counts."""
+        return Fraction(self.moves, minimum_moves(self.player.discs))
+
+    @property
+    def merit(self) -> tuple[int, Fraction, float]:
+        """Lower is better. Giving up early earns nothing, so those turns are level."""
+        if self.ending == GAVE_UP:
+            return ENDINGS.index(GAVE_UP), Fraction(0), 0.0
+        pace = self.seconds / minimum_moves(self.player.discs)
+        return ENDINGS.index(self.ending), self.share, pace
+
+
+def placed(outcomes: Sequence[Outcome]) -> list[tuple[int, Outcome]]:
+    """A round from first to last. Level turns share a place."""
+    ordered = sorted(outcomes, key=lambda outcome: outcome.merit)
+    merits = [outcome.merit for outcome in ordered]
+    return [(merits.index(outcome.merit) + 1, outcome) for outcome in ordered]
+
+
+def winners(outcomes: Sequence[Outcome]) -> list[Player]:
+    return [o.player for place, o in placed(outcomes) if place == 1 and o.ending != GAVE_UP]
+
+
+def overall_merit(player: Player, rounds: Sequence[Sequence[Outcome]]) -> tuple[float, ...]:
+    """Breaks a tie in rounds won: the merits of all the player's turns, added up."""
+    merits = [o.merit for outcomes in rounds for o in outcomes if o.player.id == player.id]
+    return tuple(float(sum(column)) for column in zip(*merits, strict=True))

@@ -1,0 +1,95 @@
+"""One player's attempt: the held disc, the clock, undo and help."""
+
+from hanoi.rules.game import Game
+from hanoi.rules.replay import to_replay
+from hanoi.rules.towers import IllegalMoveError, Move, Towers
+
+UNDO = "UU"
+
+
+class Turn:
+    """`log` holds each move as two peg letters and each undo as UNDO; playing it restores all."""
+
+    def __init__(self, turn_id: str, discs: int, *, free_undo: bool = False) -> None:
+        self.id = turn_id
+        self.discs = discs
+        self.free_undo = free_undo
+        self.held: str | None = None  # the peg whose top disc is in the air
+        self.moves = 0
+        self.seconds = 0.0
+        self.started = False
+        self.helped = False
+        self.gave_up = False
+        self.log: list[str] = []
+        self._game = Game(discs)
+        self._undoable: list[Move] = []
+        self._redoable: list[Move] = []
+
+    @property
+    def towers(self) -> Towers:
+        return self._game.towers
+
+    @property
+    def solved(self) -> bool:
+        return self._game.solved
+
+    @property
+    def over(self) -> bool:
+        return self.gave_up or self.solved
+
+    @property
+    def replay(self) -> str:
+        return to_replay(self._game.history)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.held or self._undoable)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._redoable)
+
+    def tick(self, seconds: float) -> None:
+        if self.started and not self.over:
+            self.seconds += seconds
+
+    def touch(self, peg: str) -> Move | None:
+        """Lift from the peg, or drop on it. A refused disc stays held."""
+        if self.held is None:
+            if not self.towers[peg]:
+                raise IllegalMoveError("empty_peg")
+            self.held, self.started = peg, True
+        elif self.held == peg:
+            self.held = None
+        else:
+            return self.play(self.held, peg)
+        return None
+
+    def play(self, source: str, target: str) -> Move:
+        move = self._game.move(source, target)
+        self.held, self.started = None, True
+        self.moves += 1
+        self.log.append(source + target)
+        self._undoable.append(move)
+        self._redoable.clear()
+        return move
+
+    def undo(self) -> None:
+        """Put back the held disc, or else take back one more move."""
+        if self.held or not self._undoable:
+            self.held = None
+            return
+        move = self._undoable.pop()
+        self.log.append(UNDO)
+        if self.free_undo:
+            self._redoable.append(self._game.undo())
+            self.moves -= 1
+        else:
+            self._game.move(move.target, move.source)
+            self.moves += 1
+
+    def redo(self) -> None:
+        if self._redoable:
+            *later, move = self._redoable
+            self.play(move.source, move.target)
+            self._redoable = later

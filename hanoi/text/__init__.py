@@ -1,0 +1,1 @@
+"""Spanish and English: turns the reason codes of the other layers into sentences."""

@@ -1,0 +1,82 @@
+"""Sentences, numbers and times in one language."""
+
+import json
+from functools import cache
+
+from hanoi.match.players import printable
+from hanoi.resources import asset_path
+from hanoi.rules.towers import Move, Towers
+from hanoi.text.message import Message, message
+
+_YEAR = 31_557_600
+_SPANS = (
+    (_YEAR * 10**9, "span.billion_years"),
+    (_YEAR * 10**6, "span.million_years"),
+    (_YEAR, "span.years"),
+    (86_400, "span.days"),
+    (3600, "span.hours"),
+    (60, "span.minutes"),
+)
+
+
+@cache
+def catalogue(language: str) -> dict[str, str | list[str]]:
+    """A list holds the singular and the plural, chosen by the field `n`."""
+    with open(asset_path("text", f"{language}.json"), encoding="utf-8") as file:
+        entries: dict[str, str | list[str]] = json.load(file)
+    return entries
+
+
+class Translator:
+    def __init__(self, language: str) -> None:
+        self.language = language
+
+    def __call__(self, key: str, /, **fields: object) -> str:
+        entry = catalogue(self.language)[key]
+        template = entry if isinstance(entry, str) else entry[fields["n"] != 1]
+        if not fields:
+            return template
+        return template.format(**{name: self._field(value) for name, value in fields.items()})
+
+    def say(self, what: Message) -> str:
+        return self(what.key, **what.fields)
+
+    def number(self, value: int) -> str:
+        return f"{value:,}".replace(",", self("number.thousands"))
+
+    def decimal(self, value: float, places: int = 1) -> str:
+        return f"{value:.{places}f}".replace(".", self("number.decimal"))
+
+    def stopwatch(self, seconds: float | None) -> str:
+        """A finished time, to the tenth of a second."""
+        if seconds is None:
+            return "–"
+        whole, tenths = divmod(round(seconds * 10), 10)
+        return f"{clock(whole)}{self('number.decimal')}{tenths}"
+
+    def span(self, seconds: int) -> str:
+        """A rough length of time, in the largest unit that it fills twice."""
+        for size, key in _SPANS:
+            if seconds >= 2 * size:
+                return self(key, n=(seconds + size // 2) // size)
+        return self("span.seconds", n=seconds)
+
+    def _field(self, value: object) -> str:
+        if isinstance(value, Message):
+            return self.say(value)
+        if isinstance(value, Move):
+            return self("move", **value._asdict())
+        if isinstance(value, int):
+            return self.number(value)
+        return printable(str(value))
+
+
+def clock(seconds: float) -> str:
+    minutes, rest = divmod(int(seconds), 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"
+
+
+def too_large(towers: Towers, source: str, target: str) -> Message:
+    """Why the top disc of `source` may not go on `target`."""
+    return message("illegal.larger_on_smaller", disc=towers[source][-1], below=towers[target][-1])
