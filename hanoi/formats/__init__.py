@@ -1,0 +1,1 @@
+"""Text in and out: solutions, move lists, class lists, rankings and saved matches."""

@@ -1,0 +1,54 @@
+"""JSON as all stored files use it."""
+
+import json
+import re
+from typing import Any
+
+MAX_NESTING = 32
+
+# What json leaves raw but a terminal would obey, or UTF-8 cannot hold.
+_UNSAFE = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_ENCODER = json.JSONEncoder(ensure_ascii=False)
+
+
+class TooDeepError(ValueError):
+    pass
+
+
+def loads(text: str) -> Any:
+    """Raises ValueError for anything that is not JSON within the nesting limit."""
+    try:
+        value = json.loads(text, strict=False)
+    except RecursionError:
+        raise TooDeepError from None
+    level = [value]
+    for _ in range(MAX_NESTING + 1):
+        containers = [item for item in level if isinstance(item, (dict, list))]
+        if not containers:
+            return value
+        level = [v for item in containers for v in (item.values() if type(item) is dict else item)]
+    raise TooDeepError
+
+
+def dumps(value: object) -> str:
+    """One line that a person can read, and that is safe to print."""
+    text = _ENCODER.encode(value)
+    return _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+
+
+def whole_number(value: object, lowest: int, highest: int) -> int:
+    """Also takes 7.0 and "7", as other tools write them. Raises ValueError."""
+    if isinstance(value, str) or (isinstance(value, float) and value.is_integer()):
+        value = int(value)
+    if type(value) is not int or not lowest <= value <= highest:
+        raise ValueError(value)
+    return value
+
+
+def duration(value: object) -> float:
+    """Seconds, up to about thirty years. Raises ValueError."""
+    if isinstance(value, str):
+        value = float(value)
+    if isinstance(value, bool) or not isinstance(value, (int, float)) or not 0 <= value <= 1e9:
+        raise ValueError(value)
+    return float(value)

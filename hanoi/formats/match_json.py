@@ -1,0 +1,95 @@
+"""The saved match. A turn is stored as its moves, so loading runs the same code as playing."""
+
+from typing import Any
+
+from hanoi.formats.json_text import duration, whole_number
+from hanoi.match.match import Match
+from hanoi.match.placing import ENDINGS, Outcome
+from hanoi.match.players import MAX_GAME_DISCS, MAX_PLAYERS, Player, shown_name
+from hanoi.match.turn import UNDO, Turn
+from hanoi.rules.replay import peg_pairs
+from hanoi.rules.towers import PEGS
+
+VERSION = 1
+_ANY_COUNT = 1 << 40
+
+
+def to_fields(match: Match) -> dict[str, Any]:
+    turn = match.turn
+    return {
+        "players": [player._asdict() for player in match.players],
+        "round_limit": match.round_limit,
+        "rounds": [
+            [{**o._asdict(), "player": o.player.id, "discs": o.player.discs} for o in outcomes]
+            for outcomes in match.rounds
+        ],
+        "closed": match.closed,
+        "turn": {
+            "id": turn.id,
+            "log": "".join(turn.log),
+            "held": turn.held,
+            "seconds": round(turn.seconds, 3),
+            "started": turn.started,
+            "helped": turn.helped,
+            "gave_up": turn.gave_up,
+        },
+    }
+
+
+def to_match(fields: dict[str, Any]) -> Match:
+    """Raises ValueError unless the fields describe a match that could have been played."""
+    try:
+        return _match(fields)
+    except (KeyError, IndexError, TypeError, AttributeError) as error:
+        raise ValueError(error) from None
+
+
+def _match(fields: dict[str, Any]) -> Match:
+    players = [
+        Player(whole_number(p["id"], 0, _ANY_COUNT), shown_name(p["name"]), _discs(p))
+        for p in fields["players"]
+    ]
+    by_id = {player.id: player for player in players}
+    rounds = [[_outcome(o, by_id) for o in outcomes] for outcomes in fields["rounds"]]
+    limit = fields["round_limit"] and whole_number(fields["round_limit"], len(rounds), _ANY_COUNT)
+    match = Match(players, limit or None, "")
+    match.rounds, match.closed = rounds, bool(fields["closed"])
+    match.turn = _turn(fields["turn"], match.player.discs)
+    if not (
+        len(by_id) == len(players) <= MAX_PLAYERS
+        and all(len(outcomes) == len(players) for outcomes in rounds[:-1])
+        and [o.player for o in match.outcomes] == match.order[: len(match.outcomes)]
+        and (not match.closed or (match.outcomes and match.turn.over))
+    ):
+        raise ValueError("the turns do not fit the players")
+    return match
+
+
+def _discs(fields: dict[str, Any]) -> int:
+    return whole_number(fields["discs"], 1, MAX_GAME_DISCS)
+
+
+def _outcome(fields: dict[str, Any], players: dict[int, Player]) -> Outcome:
+    return Outcome(
+        players[fields["player"]]._replace(discs=_discs(fields)),
+        ENDINGS[ENDINGS.index(fields["ending"])],
+        whole_number(fields["moves"], 0, _ANY_COUNT),
+        duration(fields["seconds"]),
+    )
+
+
+def _turn(fields: dict[str, Any], discs: int) -> Turn:
+    turn = Turn(fields["id"].strip(), discs)
+    if not turn.id:
+        raise ValueError("the turn has no id")
+    for source, target in peg_pairs(fields["log"]):
+        if source + target == UNDO:
+            turn.undo()
+        else:
+            turn.play(source, target)
+    if fields["held"] in PEGS:
+        turn.touch(fields["held"])
+    turn.seconds = duration(fields["seconds"])
+    turn.started = turn.started or bool(fields["started"])
+    turn.helped, turn.gave_up = bool(fields["helped"]), bool(fields["gave_up"])
+    return turn

@@ -1,0 +1,92 @@
+"""One result as an entry of the ranking file."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Callable, Iterable
+from datetime import UTC, datetime
+from typing import Any, TypeVar
+
+from hanoi.formats import json_text
+from hanoi.match.ranking import Result
+from hanoi.rules.towers import MAX_DISCS
+
+Entry = dict[str, Any]
+_Value = TypeVar("_Value")
+
+_CONTENT = ("name", "discs", "moves", "seconds", "finished_at", "replay")
+_LATEST_DATE = 32_000_000_000  # Windows cannot show a date past the year 3000
+
+
+class BadFieldError(ValueError):
+    """Its argument names the field."""
+
+
+def to_entry(result: Result) -> Entry:
+    entry = result._asdict()
+    if result.finished_at is not None:
+        moment = datetime.fromtimestamp(result.finished_at, UTC)
+        entry["finished_at"] = moment.strftime("%Y-%m-%dT%H:%M:%SZ")
+    return entry
+
+
+def to_result(entry: Entry) -> Result:
+    def field(name: str, read: Callable[[Any], _Value]) -> _Value:
+        try:
+            return read(entry.get(name))
+        except ValueError:
+            raise BadFieldError(name) from None
+
+    return Result(
+        id=field("id", _text),
+        name=field("name", _text),
+        discs=field("discs", lambda value: json_text.whole_number(value, 1, MAX_DISCS)),
+        moves=field("moves", lambda value: json_text.whole_number(value, 0, 1 << 80)),
+        seconds=field("seconds", lambda v: None if v in (None, "") else json_text.duration(v)),
+        finished_at=_moment(entry.get("finished_at")),
+        replay=field("replay", lambda v: None if v in (None, "") else _text(v).strip().upper()),
+    )
+
+
+def local_date(result: Result, pattern: str = "%Y-%m-%d") -> str:
+    if result.finished_at is None:
+        return ""
+    return datetime.fromtimestamp(result.finished_at).strftime(pattern)
+
+
+def give_ids(entries: Iterable[object]) -> None:
+    """An entry with no id, or a repeated one, gets one from its content and its count."""
+    taken: set[str] = set()
+    lacking = []
+    for entry in entries:
+        if isinstance(entry, dict):
+            given = entry.get("id")
+            if isinstance(given, str) and given and given not in taken:
+                taken.add(given)
+            else:
+                lacking.append(entry)
+    equal_so_far: Counter[str] = Counter()
+    for entry in lacking:
+        content = json_text.dumps([entry.get(name) for name in _CONTENT])
+        while True:
+            equal_so_far[content] += 1
+            digest = hashlib.sha256(f"{content}#{equal_so_far[content]}".encode()).hexdigest()[:16]
+            if digest not in taken:
+                break
+        entry["id"] = digest
+        taken.add(digest)
+
+
+def _text(value: object) -> str:
+    if not isinstance(value, str):
+        raise ValueError(value)
+    return value
+
+
+def _moment(value: object) -> float | None:
+    """A date only breaks ties, so one that cannot be read counts as unknown."""
+    try:
+        moment = datetime.fromisoformat(_text(value))
+        seconds = moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()
+    except (ValueError, OverflowError):
+        return None
+    return seconds if 86_400 <= seconds <= _LATEST_DATE else None

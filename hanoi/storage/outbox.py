@@ -1,0 +1,54 @@
+"""Results on their way to the ranking, a file each, in the user's own folders."""
+
+import hashlib
+from pathlib import Path
+
+from hanoi.formats import ranking_json
+from hanoi.formats.decoding import decode
+from hanoi.formats.ranking_json import Document
+from hanoi.formats.result_entry import Entry
+from hanoi.storage import files
+from hanoi.text.message import Problem
+
+
+class Outbox:
+    """Each file is a ranking of one result, so `hanoi scores import` can read it too."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.only_in_memory: dict[str, Entry] = {}
+
+    def put(self, entry: Entry) -> None:
+        path = self._path(entry)
+        try:
+            data = ranking_json.serialise(Document([entry]), path)
+            files.write_atomically(path, data, make_folder=True)
+        except Problem:
+            self.only_in_memory[entry["id"]] = entry
+        else:
+            self.only_in_memory.pop(entry["id"], None)
+
+    def waiting(self) -> list[Entry]:
+        for entry in list(self.only_in_memory.values()):
+            self.put(entry)
+        entries = list(self.only_in_memory.values())
+        try:
+            paths = sorted(self.folder.glob("*.json"))
+        except OSError:
+            return entries
+        for path in paths:
+            try:
+                text = decode(files.read_if_there(path, ranking_json.MAX_BYTES))
+                entries += ranking_json.parse(text, path).results
+            except Problem:
+                continue  # left where it is, for a version that can read it
+        return entries
+
+    def delivered(self, entries: list[Entry]) -> None:
+        for entry in entries:
+            self.only_in_memory.pop(entry["id"], None)
+            files.remove(self._path(entry))
+
+    def _path(self, entry: Entry) -> Path:
+        digest = hashlib.sha256(entry["id"].encode(errors="replace")).hexdigest()
+        return self.folder / f"{digest[:16]}.json"

@@ -1,0 +1,30 @@
+"""Where things are kept."""
+
+import os
+import zlib
+from pathlib import Path
+
+from platformdirs import user_config_dir, user_data_dir
+
+RANKING_NAME = "highscores.json"
+
+
+def data_folder() -> Path:
+    return Path(user_data_dir("hanoi", appauthor=False))
+
+
+def settings_path() -> Path:
+    return Path(user_config_dir("hanoi", appauthor=False)) / "settings.json"
+
+
+def ranking_path(chosen: str | None = None) -> Path:
+    """Links are resolved, because replacing a link would cut it from the real file."""
+    local = RANKING_NAME if os.path.exists(RANKING_NAME) else None
+    path = chosen or os.environ.get("HANOI_SCORES") or local or data_folder() / RANKING_NAME
+    return Path(os.path.realpath(os.path.expanduser(path)))
+
+
+def private_folder(ranking: Path) -> Path:
+    """In the user's own folders: the saved match and the waiting results of one ranking."""
+    name = os.fsencode(os.path.normcase(ranking))
+    return data_folder() / "rankings" / f"{zlib.crc32(name):08x}{zlib.adler32(name):08x}"

@@ -1,0 +1,59 @@
+"""A small versioned JSON file in the user's own folders."""
+
+from pathlib import Path
+from typing import Any
+
+from hanoi.formats import json_text
+from hanoi.formats.decoding import decode
+from hanoi.storage import files
+from hanoi.text.message import Problem
+
+MAX_BYTES = 16 << 20
+
+
+class PrivateFile:
+    """Keeps the fields that it does not know, and never writes over what it could not read."""
+
+    def __init__(self, path: Path, version: int) -> None:
+        self.path = path
+        self._version = version
+        self._fields: dict[str, Any] = {}
+        self._refusal: Problem | None = None
+
+    def read(self) -> dict[str, Any]:
+        """No fields if there is no file. Raises Problem, once, for one that is of no use."""
+        try:
+            text = decode(files.read_if_there(self.path, MAX_BYTES))
+            fields = json_text.loads(text.strip() or "{}")
+            version = json_text.whole_number(fields.get("version", 1), 1, 1 << 80)
+            if version > self._version:
+                raise Problem("file.newer", path=self.path, version=version)
+        except Problem as problem:
+            self._refusal = problem
+            raise
+        except (ValueError, AttributeError):
+            raise self.set_aside() from None
+        self._fields = fields
+        return self._fields
+
+    def set_aside(self) -> Problem:
+        """Move a damaged file out of the way, and return what to tell the user."""
+        self._fields = {}
+        try:
+            copy = files.keep_copy(self.path, files.read_bytes(self.path, MAX_BYTES), "damaged")
+        except Problem as problem:
+            self._refusal = problem
+            return problem
+        files.remove(self.path)
+        return Problem("file.set_aside", path=self.path.name, copy=copy)
+
+    def write(self, fields: dict[str, Any]) -> None:
+        if self._refusal:
+            raise self._refusal.with_traceback(None)
+        text = json_text.dumps({**self._fields, "version": self._version, **fields})
+        files.write_atomically(self.path, f"{text}\n".encode(), make_folder=True)
+
+    def remove(self) -> None:
+        if not self._refusal:
+            self._fields = {}
+            files.remove(self.path)

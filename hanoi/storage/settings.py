@@ -1,0 +1,60 @@
+"""The choices that are remembered from one start to the next."""
+
+from typing import Any, NamedTuple
+
+from hanoi.match.players import MAX_GAME_DISCS, MAX_PLAYERS, shown_name
+from hanoi.text.language import LANGUAGES
+
+VERSION = 1
+THEMES = ("dark", "light")
+ROUND_LIMITS = (None, *range(1, 10))
+_DISCS = tuple(range(1, MAX_GAME_DISCS + 1))
+
+
+class Entrant(NamedTuple):
+    """A player on the set-up screen. Without `discs` of their own, they play everyone's."""
+
+    name: str
+    discs: int | None = None
+
+
+class Settings(NamedTuple):
+    language: str | None = None
+    theme: str = "dark"
+    muted: bool = False
+    reduced_motion: bool = False
+    tutorial_seen: bool = False
+    discs: int = 4
+    rounds: int | None = None
+    players: tuple[Entrant, ...] = ()
+
+
+_CHOICES: dict[str, tuple[object, ...]] = {
+    "language": LANGUAGES,
+    "theme": THEMES,
+    "muted": (False, True),
+    "reduced_motion": (False, True),
+    "tutorial_seen": (False, True),
+    "discs": _DISCS,
+    "rounds": ROUND_LIMITS,
+}
+
+
+def to_fields(settings: Settings) -> dict[str, Any]:
+    return {**settings._asdict(), "players": [player._asdict() for player in settings.players]}
+
+
+def to_settings(fields: dict[str, Any]) -> Settings:
+    """A value that makes no sense falls back to its default, and the others are kept."""
+    known = {name: _chosen(fields.get(name), choices) for name, choices in _CHOICES.items()}
+    listed = fields.get("players")
+    known["players"] = tuple(
+        Entrant(shown_name(player["name"]), _chosen(player.get("discs"), _DISCS))
+        for player in (listed[:MAX_PLAYERS] if isinstance(listed, list) else [])
+        if isinstance(player, dict) and isinstance(player.get("name"), str)
+    )
+    return Settings(**{name: value for name, value in known.items() if value is not None})
+
+
+def _chosen(value: object, choices: tuple[object, ...]) -> Any:
+    return next((choice for choice in choices if choice == value), None)
