@@ -84,7 +84,8 @@ NARRATION_BEFORE = re.compile(
     r"(?:tower|torre) (?:from|de|desde) )"
 )
 NARRATION_AFTER = re.compile(
-    rf"^ (?:, )?(?:using|via|through|usando|utilizando|{_ROLE})| \d+ (?:{DISCS}|moves |movimientos )"
+    rf"^ (?:, )?(?:using|via|through|usando|utilizando|{_ROLE})"
+    rf"| \d+ (?:{DISCS}|moves |movimientos )"
 )
 PROMPT = re.compile(rf"^.{{0,200}}?(?:{DISCS}|(?:enter|number|numero|moves|movimientos) ).*?[?:=] ")
 BARE_LEAD = re.compile(rf"^ (?:\d+ [.):] )?(?:{STEP}\d+ )?{VERB}?(?:{DISC}{_NUMBER_SIGN}?\d+ )?")

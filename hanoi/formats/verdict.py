@@ -35,6 +35,17 @@ class Verdict(NamedTuple):
     assumed: tuple[Message, ...] = ()
     refused: tuple[str, str] | None = None  # the illegal move's pegs
     first_waste: ListedMove | None = None
+    first_disc: int = 1  # the list's own number for the smallest disc
+
+    @property
+    def sentence(self) -> Message:
+        key = "check.verdict_at_line" if self.line else "check.verdict"
+        kind = message(f"verdict.{self.kind}")
+        return message(key, verdict=kind, line=str(self.line), why=self.detail)
+
+    def in_own_words(self, move: Move) -> Move:
+        source, target = (self.labels[PEGS.index(peg)] for peg in move[1:])
+        return Move(move.disc + self.first_disc - 1, source, target)
 
 
 class Judge:
@@ -80,14 +91,15 @@ class Judge:
             why = message("check.why.unfinished", n=left, peg=self._labels[home])
             return self._verdict("unfinished", why, towers, count)
         extra = count - minimum_moves(towers.discs)
+        verdict = self._verdict("optimal", message("check.why.optimal", n=count), towers, count)
         if not extra:
-            return self._verdict("optimal", message("check.why.optimal", n=count), towers, count)
+            return verdict
         number, waste, better = self._first_waste(home)
         advice = message("review.was_solved")
         if better:
-            advice = message("review.better", move=self._in_own_words(better))
+            advice = message("review.better", move=verdict.in_own_words(better))
         why = message("check.why.solved", n=extra, k=number, line=str(waste.line), advice=advice)
-        return self._verdict("solved", why, towers, count)._replace(first_waste=waste)
+        return verdict._replace(kind="solved", detail=why, first_waste=waste)
 
     def _illegal(self, move: ListedMove, reason: str, towers: Towers, count: int) -> Verdict:
         source, target = self._pegs.get(move.source), self._pegs.get(move.target)
@@ -108,7 +120,8 @@ class Judge:
         home = self._home(towers)
         verdict = Verdict(kind, detail, count, towers=towers, source=self._source, target=home)
         assumed = tuple(self._assumptions(home, solved=kind in ("optimal", "solved")))
-        return verdict._replace(labels=tuple(self._labels.values()), assumed=assumed)
+        labels, first_disc = tuple(self._labels.values()), self._moves.first_disc
+        return verdict._replace(labels=labels, assumed=assumed, first_disc=first_disc)
 
     def _assumptions(self, home: str, *, solved: bool) -> Iterator[Message]:
         discs = self.start.discs
@@ -136,10 +149,6 @@ class Judge:
             for number, (made, best) in enumerate(pairs, 1)
             if not best or best[1:] != (self._pegs[made.source], self._pegs[made.target])
         )
-
-    def _in_own_words(self, move: Move) -> Move:
-        disc = move.disc + self._moves.first_disc - 1
-        return Move(disc, self._labels[move.source], self._labels[move.target])
 
     def _peg_asked(self, name: str | None) -> str | None:
         """By the list's own name for it, or else A, B or C by position."""

@@ -17,6 +17,10 @@ class Step(NamedTuple):
     moves_done: int
 
     @property
+    def outer(self) -> Call:
+        return self.stack[0] if self.stack else self.call
+
+    @property
     def running(self) -> Call:
         """The innermost call; before the first step and after the last, the outer one."""
         return self.stack[-1] if self.stack else self.call

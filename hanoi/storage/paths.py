@@ -10,11 +10,12 @@ RANKING_NAME = "highscores.json"
 
 
 def data_folder() -> Path:
-    return Path(user_data_dir("hanoi", appauthor=False))
+    return Path(os.environ.get("HANOI_HOME") or user_data_dir("hanoi", appauthor=False))
 
 
 def settings_path() -> Path:
-    return Path(user_config_dir("hanoi", appauthor=False)) / "settings.json"
+    folder = os.environ.get("HANOI_HOME") or user_config_dir("hanoi", appauthor=False)
+    return Path(folder) / "settings.json"
 
 
 def ranking_path(chosen: str | None = None) -> Path:

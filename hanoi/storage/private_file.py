@@ -24,7 +24,7 @@ class PrivateFile:
         """No fields if there is no file. Raises Problem, once, for one that is of no use."""
         try:
             text = decode(files.read_if_there(self.path, MAX_BYTES))
-            fields = json_text.loads(text.strip() or "{}")
+            fields: dict[str, Any] = json_text.loads(text.strip() or "{}")
             version = json_text.whole_number(fields.get("version", 1), 1, 1 << 80)
             if version > self._version:
                 raise Problem("file.newer", path=self.path, version=version)

@@ -85,6 +85,10 @@ class Records:
         elif self.match:
             self.profile.save_match(self.match)
 
+    def load_ranking(self) -> None:
+        if self._book is None:
+            self.refresh()
+
     def refresh(self) -> None:
         book = self.book
         self.worker.submit(lambda: self._sync(book))

@@ -44,9 +44,6 @@ class Translator:
     def number(self, value: int) -> str:
         return f"{value:,}".replace(",", self("number.thousands"))
 
-    def decimal(self, value: float, places: int = 1) -> str:
-        return f"{value:.{places}f}".replace(".", self("number.decimal"))
-
     def stopwatch(self, seconds: float | None) -> str:
         """A finished time, to the tenth of a second."""
         if seconds is None:

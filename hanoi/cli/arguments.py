@@ -1,0 +1,90 @@
+"""Argument parsing whose help and one-line errors are in the user's language."""
+
+import argparse
+import re
+from collections.abc import Callable, Sequence
+from typing import Any, NoReturn
+
+from hanoi.rules.towers import PEGS
+from hanoi.text.language import LANGUAGES, system_language
+from hanoi.text.message import Problem
+from hanoi.text.translator import Translator
+
+_ARGPARSE_ERRORS = {
+    "unrecognized arguments: (.*)": "usage.unknown_argument",
+    "the following arguments are required: (.*)": "usage.missing",
+    "argument (.*?): expected": "usage.needs_value",
+    "argument (.*?): ignored explicit": "usage.takes_no_value",
+}
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, command: str, description: str, tr: Translator) -> None:
+        class Formatter(argparse.RawDescriptionHelpFormatter):
+            def __init__(self, prog: str) -> None:
+                super().__init__(prog, width=96, max_help_position=32)
+
+            def add_usage(self, usage: Any, actions: Any, groups: Any, prefix: Any = None) -> None:
+                super().add_usage(usage, actions, groups, tr("help.usage"))
+
+        super().__init__(
+            command,
+            None,
+            description,
+            formatter_class=Formatter,
+            add_help=False,
+            allow_abbrev=False,
+        )
+        self._tr = tr
+        self._group = self.add_argument_group(tr("help.arguments"))
+        self._group.add_argument("-h", "--help", action="help", help=tr("help.option.help"))
+        self.add("--lang", metavar="en|es", type=one_of("--lang", LANGUAGES))
+
+    def add(self, name: str, about: str | None = None, **details: Any) -> None:
+        """The help text is `help.option.<about>`, by default from the argument's name."""
+        text = self._tr(f"help.option.{about or name.lstrip('-')}")
+        self._group.add_argument(name, help=text, **details)
+
+    def error(self, message: str) -> NoReturn:
+        for pattern, key in _ARGPARSE_ERRORS.items():
+            if found := re.match(pattern, message, re.DOTALL):
+                raise Problem(key, word=found[1], command=self.prog)
+        raise Problem("usage.other", word=message, command=self.prog)
+
+
+def language_in(words: Sequence[str]) -> str:
+    """Needed before parsing, so that a parsing error is in the right language."""
+    asked = re.findall(r"(?:^|\0)--lang[=\0](en|es)(?=\0|$)", "\0".join(words).lower())
+    return asked[-1] if asked else system_language()
+
+
+def one_of(name: str, choices: Sequence[str]) -> Callable[[str], str]:
+    def convert(text: str) -> str:
+        for choice in choices:
+            if choice.lower() == text.lower():
+                return choice
+        raise Problem("usage.choice", name=name, value=text, choices=", ".join(choices))
+
+    return convert
+
+
+def number_in(name: str, lowest: int, highest: int) -> Callable[[str], int]:
+    def convert(text: str) -> int:
+        if re.fullmatch(r"\s*\+?[0-9]{1,30}\s*", text) and lowest <= int(text) <= highest:
+            return int(text)
+        raise Problem("usage.range", name=name, value=text, low=str(lowest), high=str(highest))
+
+    return convert
+
+
+def add_pegs(parser: Parser) -> None:
+    parser.add("--from", dest="source", metavar="A")
+    parser.add("--to", dest="target", metavar="C")
+
+
+def chosen_pegs(source: str | None, target: str | None) -> tuple[str, str]:
+    source = one_of("--from", PEGS)("A" if source is None else source)
+    target = one_of("--to", PEGS)(("A" if source == "C" else "C") if target is None else target)
+    if source == target:
+        raise Problem("usage.same_pegs", peg=source)
+    return source, target

@@ -1,0 +1,61 @@
+"""`hanoi demo`."""
+
+from argparse import Namespace
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from hanoi.cli.arguments import Parser, add_pegs, chosen_pegs, number_in
+from hanoi.cli.window import add_window_options, run_window
+from hanoi.rules.towers import MAX_DISCS
+from hanoi.solver.seek import outer_call
+from hanoi.solver.tracks import Recording
+from hanoi.text.message import Problem
+from hanoi.text.translator import Translator
+
+if TYPE_CHECKING:
+    from hanoi.ui.app import App
+
+_DEFAULT_DISCS = 3
+
+
+def run(parser: Parser, words: list[str], tr: Translator) -> int:
+    parser.add("discs", "tower", metavar="DISCS", nargs="?", type=number_in("DISCS", 1, MAX_DISCS))
+    add_pegs(parser)
+    parser.add("--moves", metavar="FILE")
+    parser.add("--lesson", action="store_true")
+    add_window_options(parser)
+    args = parser.parse_args(words)
+    if args.moves is not None and args.lesson:
+        raise Problem("usage.either", one="--moves", other="--lesson")
+    return run_window(args, _solution(args) if args.moves is None else _move_list(args))
+
+
+def _solution(args: Namespace) -> "Callable[[App], None]":
+    outer = outer_call(args.discs or _DEFAULT_DISCS, *chosen_pegs(args.source, args.target))
+
+    def first_screen(app: "App") -> None:
+        from hanoi.ui import flow
+
+        if args.lesson:
+            flow.lesson(app)
+        else:
+            flow.demo(app, outer)
+
+    return first_screen
+
+
+def _move_list(args: Namespace) -> "Callable[[App], None]":
+    from hanoi.cli.check import move_list_in
+    from hanoi.formats.verdict import Assignment, Judge
+
+    with move_list_in(args.moves) as moves:
+        judge = Judge(moves, Assignment(args.discs, args.source, args.target))
+        verdict = judge.verdict()
+        recording = Recording(judge.start, judge.legal_pairs(verdict.moves))
+
+    def first_screen(app: "App") -> None:
+        from hanoi.ui.scenes.pupil_list import PupilListScene
+
+        app.push(PupilListScene(app, args.moves, recording, verdict))
+
+    return first_screen

@@ -1,0 +1,39 @@
+"""Printing tables, messages and data."""
+
+import sys
+import unicodedata
+from collections.abc import Sequence
+
+from hanoi.formats.spreadsheet import Cell, to_csv
+from hanoi.text.translator import Translator
+
+
+def tell(text: str) -> None:
+    print(text, file=sys.stderr)
+
+
+def print_data(text: str) -> None:
+    """JSON and CSV are UTF-8 whatever the terminal's encoding is."""
+    sys.stdout.flush()
+    sys.stdout.buffer.write(text.encode())
+
+
+def spreadsheet(rows: Sequence[Sequence[Cell]], tr: Translator) -> str:
+    """Excel reads a CSV as UTF-8 only if it opens with a byte-order mark."""
+    return "\ufeff" + to_csv(rows, decimal_comma=tr("number.decimal") == ",")
+
+
+def print_table(rows: Sequence[Sequence[str]], alignment: str) -> None:
+    """`alignment` has "<" or ">" for each column."""
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = []
+        for cell, width, side in zip(row, widths, alignment, strict=True):
+            padding = " " * (width - _width(cell))
+            cells.append(cell + padding if side == "<" else padding + cell)
+        print("  ".join(cells).rstrip())
+
+
+def _width(text: str) -> int:
+    spacing = (char for char in text if not unicodedata.combining(char))
+    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in spacing)

@@ -1,0 +1,69 @@
+"""`hanoi scores rename`, `remove` and `new-season`: each asks first and leaves a backup."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Callable
+from functools import partial
+
+from hanoi.cli import output
+from hanoi.cli.arguments import Parser
+from hanoi.match.players import shown_name
+from hanoi.storage import edits
+from hanoi.storage.paths import ranking_path
+from hanoi.storage.ranking_file import Change
+from hanoi.storage.scorebook import Scorebook
+from hanoi.text.message import Problem
+from hanoi.text.names import checked_name
+from hanoi.text.translator import Translator
+
+_YES = ("y", "yes", "s", "si", "sí")
+
+
+def run_rename(parser: Parser, words: list[str], tr: Translator) -> None:
+    parser.add("old", metavar="OLD")
+    parser.add("new", metavar="NEW", type=checked_name)
+    args = _parse(parser, words)
+    question = partial(tr, "edit.ask_rename", old=shown_name(args.old), new=args.new)
+    nothing = Problem("edit.no_player", name=shown_name(args.old))
+    _edit(args, partial(edits.rename, args.old, args.new), question, nothing, tr)
+
+
+def run_remove(parser: Parser, words: list[str], tr: Translator) -> None:
+    parser.add("id", metavar="ID")
+    args = _parse(parser, words)
+    entry = Scorebook(ranking_path(args.scores)).sync(repair=False).entries.get(args.id, {})
+    name, moves = (shown_name(str(entry.get(field))) for field in ("name", "moves"))
+    question = partial(tr, "edit.ask_remove", name=name, moves=moves)
+    _edit(args, partial(edits.remove, args.id), question, Problem("edit.no_result", id=args.id), tr)
+
+
+def run_new_season(parser: Parser, words: list[str], tr: Translator) -> None:
+    question = partial(tr, "edit.ask_season")
+    _edit(_parse(parser, words), edits.new_season, question, Problem("ranking.empty"), tr)
+
+
+def _parse(parser: Parser, words: list[str]) -> Namespace:
+    parser.add("--yes", action="store_true")
+    return parser.parse_args(words)
+
+
+def _edit(
+    args: Namespace, change: Change, question: Callable[..., str], nothing: Problem, tr: Translator
+) -> None:
+    book = Scorebook(ranking_path(args.scores))
+    if not (count := book.preview(change)):
+        raise nothing
+    if not args.yes:
+        print(question(n=count), tr("edit.yes_no"), end=" ", file=sys.stderr, flush=True)
+        if not (answer := sys.stdin.buffer.readline()):
+            output.tell("")
+            raise Problem("edit.no_answer")
+        if answer.decode(errors="replace").strip().lower() not in _YES:
+            output.tell(tr("edit.cancelled"))
+            return
+    update = book.edit(change, backup=True)
+    if not update.changed:
+        raise nothing
+    for notice in book.repairs:
+        output.tell(tr.say(notice))
+    print(tr("edit.done", n=update.changed, backup=update.backup))

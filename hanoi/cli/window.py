@@ -1,0 +1,52 @@
+"""What the commands that open a window have in common."""
+
+import re
+from argparse import Namespace
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from hanoi.cli.arguments import Parser, number_in
+from hanoi.formats import json_text
+from hanoi.storage.paths import ranking_path
+from hanoi.storage.records import Records
+from hanoi.text.message import Problem
+from hanoi.ui.startup import import_pygame
+
+if TYPE_CHECKING:
+    from hanoi.ui.app import App
+
+_SMALLEST, _LARGEST = 50, 8192
+
+
+def add_window_options(parser: Parser) -> None:
+    parser.add("--windowed", action="store_true")
+    parser.add("--size", metavar="WxH", type=_size)
+    parser.add("--display", metavar="N", type=number_in("--display", 0, 15), default=0)
+    parser.add("--scores", metavar="FILE")
+
+
+def run_window(args: Namespace, first_screen: "Callable[[App], None]") -> int:
+    import_pygame()
+    from hanoi.ui import loop
+    from hanoi.ui.app import App
+    from hanoi.ui.window import Window
+
+    window = Window(args.size, args.display, fullscreen=not (args.windowed or args.size))
+    records = Records(ranking_path(args.scores))
+    try:
+        app = App(window, records, args.lang)
+        first_screen(app)
+        loop.run(app)
+    finally:
+        unsaved = records.close()
+        window.close()
+    if unsaved:
+        raise Problem("ranking.lost", results=json_text.dumps({"version": 1, "results": unsaved}))
+    return 0
+
+
+def _size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", text.strip())
+    if not found or not all(_SMALLEST <= int(side) <= _LARGEST for side in found.groups()):
+        raise Problem("usage.size", value=text, low=str(_SMALLEST), high=str(_LARGEST))
+    return int(found[1]), int(found[2])

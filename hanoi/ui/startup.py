@@ -1,0 +1,22 @@
+"""Imports Pygame without the slow extras that it would otherwise bring along."""
+
+import os
+import sys
+
+from hanoi.text.message import Problem
+
+# Pygame imports these whenever it finds them, which takes longer than all the rest of the start.
+_UNUSED_BY_THE_GAME = ("numpy", "pkg_resources")
+
+
+def import_pygame() -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    hidden = [name for name in _UNUSED_BY_THE_GAME if name not in sys.modules]
+    sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]  # None fails an import
+    try:
+        import pygame  # noqa: F401
+    except ImportError as error:
+        raise Problem("window.no_pygame", cause=error) from None
+    finally:
+        for name in hidden:
+            del sys.modules[name]

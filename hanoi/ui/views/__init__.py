@@ -1,0 +1,1 @@
+"""The panels beside the towers in the demo and the review."""

@@ -1,0 +1,111 @@
+"""Buttons for actions. Each shows its key, so the keys are always on the screen."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from hanoi.ui.canvas import Align, Canvas, Hotspot
+from hanoi.ui.geometry import Box
+from hanoi.ui.keys import PEG_KEYS
+from hanoi.ui.scene import Action
+from hanoi.ui.theme import mix
+
+if TYPE_CHECKING:
+    from hanoi.ui.app import App
+
+_SIZE = 15
+_PADDING = 11
+_KEY_GAP = 7
+_GAP = 8
+_SIGNS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "backspace": "⌫", "-": "−"}
+_WORDS = ("enter", "escape", "space", "tab", "delete", "pageup", "pagedown", "home", "end")
+_PEG_OF_KEY = {key: peg for peg, key in PEG_KEYS.items()}
+
+
+def key_label(app: "App", key: str) -> str:
+    if key in _PEG_OF_KEY:
+        return app.peg_keys[_PEG_OF_KEY[key]]
+    if key.startswith("shift+"):
+        return f"{app.tr('key.shift')}+{key_label(app, key.removeprefix('shift+'))}"
+    return app.tr(f"key.{key}") if key in _WORDS else _SIGNS.get(key, key.title())
+
+
+def action_label(app: "App", action: Action) -> str:
+    return action.label or app.tr(f"action.{action.name}")
+
+
+def draw_button(
+    canvas: Canvas,
+    box: Box,
+    action: Action,
+    label: str,
+    key: str = "",
+    *,
+    primary: bool = False,
+    size: float = _SIZE,
+) -> None:
+    theme = canvas.theme
+    face, ink, key_ink = theme.raised, theme.text, theme.accent
+    if not action.enabled:
+        face, ink, key_ink = mix(theme.raised, theme.background, 0.7), theme.muted, theme.muted
+    elif primary:
+        face, ink, key_ink = theme.accent, theme.on_accent, theme.on_accent
+    hovered = action.enabled and box.contains(canvas.pointer)
+    canvas.panel(box, face, 9, border=theme.text if hovered else None)
+    words = box.inset(3, 0)
+    if key:
+        key_width = canvas.width_of(key, size, bold=True)
+        wanted = key_width + _KEY_GAP + canvas.width_of(label, size)
+        key_box, words = words.centred(min(wanted, words.w), box.h).cut_left(key_width, _KEY_GAP)
+        canvas.text(key, key_box, size, key_ink, bold=True)
+    canvas.text(label, words, size, ink, align="centre", elide=action.label is not None)
+    if action.enabled:
+        canvas.hotspots.append(Hotspot(box, lambda _: action.run()))
+
+
+def draw_action(
+    app: "App",
+    canvas: Canvas,
+    box: Box,
+    action: Action,
+    *,
+    primary: bool = False,
+    size: float = _SIZE,
+) -> None:
+    key = key_label(app, action.keys[0]) if action.keys else ""
+    draw_button(canvas, box, action, action_label(app, action), key, primary=primary, size=size)
+
+
+def draw_actions(
+    app: "App",
+    canvas: Canvas,
+    box: Box,
+    actions: Sequence[Action],
+    *,
+    align: Align = "centre",
+    primary: str = "",
+) -> None:
+    """A row of buttons, each as wide as its words, or narrower if the row is too short."""
+    widths = [
+        canvas.width_of(key_label(app, action.keys[0]), _SIZE, bold=True)
+        + canvas.width_of(action_label(app, action), _SIZE)
+        + (_KEY_GAP + 2 * _PADDING)
+        for action in actions
+    ]
+    spare = box.w - _GAP * (len(actions) - 1) - sum(widths)
+    squeeze = min(1.0, 1 + spare / sum(widths))
+    x = box.x + max(0.0, spare) * {"left": 0, "centre": 0.5, "right": 1}[align]
+    size = _SIZE if squeeze > 0.9 else _SIZE * squeeze
+    for action, width in zip(actions, widths, strict=True):
+        place = Box(x, box.y, width * squeeze, box.h)
+        draw_action(app, canvas, place, action, primary=action.name == primary, size=size)
+        x += place.w + _GAP
+
+
+def draw_stepper(
+    canvas: Canvas, box: Box, less: Action, more: Action, label: str, size: float
+) -> None:
+    minus, rest = box.cut_left(box.h * 1.1, 4)
+    plus, middle = rest.cut_right(box.h * 1.1, 4)
+    draw_button(canvas, minus, less, "−", size=size)
+    canvas.text(label, middle, size, bold=True, align="centre")
+    draw_button(canvas, plus, more, "+", size=size)

@@ -1,0 +1,49 @@
+"""How a disc travels. A place is (peg 0 to 2, height in discs), whatever the board's size."""
+
+import math
+from typing import NamedTuple
+
+from hanoi.ui.geometry import Point
+
+_LANDS_AT = 0.86
+_BOUNCE = 0.16
+_ARC = 0.3
+
+
+class Flight(NamedTuple):
+    start: Point
+    end: Point
+    clearance: float  # the height at which a disc is clear of the pegs
+    begins: float
+    seconds: float
+
+    def place(self, now: float) -> Point:
+        progress = min(1.0, (now - self.begins) / self.seconds)
+        (x0, y0), (x1, y1) = self.start, self.end
+        if x0 == x1:
+            return x1, _rise(y0, y1, progress) if y1 > y0 else _fall(y0, y1, progress)
+        risen = 0.28 if y0 < self.clearance else 0.0
+        crossed = 0.6 if y1 < self.clearance else 1.0
+        if progress < risen:
+            return x0, _rise(y0, self.clearance, progress / risen)
+        if progress <= crossed:
+            share = (progress - risen) / (crossed - risen)
+            eased = share * share * (3 - 2 * share) if risen else 1 - (1 - share) ** 2
+            return x0 + (x1 - x0) * eased, self.clearance + _ARC * math.sin(math.pi * share)
+        return x1, _fall(self.clearance, y1, (progress - crossed) / (1 - crossed))
+
+
+def _rise(low: float, high: float, share: float) -> float:
+    return low + (high - low) * (1 - (1 - share) ** 2)
+
+
+def _fall(high: float, low: float, share: float) -> float:
+    if share < _LANDS_AT:
+        share /= _LANDS_AT
+        return high + (low - high) * share * (0.3 + 0.7 * share)
+    return low + _BOUNCE * math.sin(math.pi * (share - _LANDS_AT) / (1 - _LANDS_AT))
+
+
+def shake(share: float) -> float:
+    """A sideways offset, in pegs, that dies away."""
+    return 0.05 * (1 - share) * math.sin(7 * math.pi * share)
