@@ -29,7 +29,10 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
     add_pegs(parser)
     parser.add("--json", action="store_true")
     parser.add("--csv", action="store_true")
-    args = parser.parse_intermixed_args(words)
+    args, later = parser.parse_known_args(words)  # files may also follow the options
+    if unknown := [word for word in later if word.startswith("-") and word != "-"]:
+        parser.error(f"unrecognized arguments: {unknown[0]}")
+    args.files += later
     if args.json and args.csv:
         raise Problem("usage.either", one="--json", other="--csv")
     if args.source and args.target and args.source.lower() == args.target.lower():

@@ -32,7 +32,7 @@ _HEADINGS = {
 _TITLE = re.compile(
     r"^#|:$|^(class(?! ?\w*,)|list|roster|register|group|grade|year|form|teacher|school|total|date"
     r"|generated|exported|printed|report|source|notes?|clase|lista|listado|grupo|curso|colegio"
-    r"|profesora?|tutora?|fecha|informe|notas?)\b|\b(class|list|roster|students|pupils|alumnos)$"
+    r"|profesora?|tutora?|fecha|informe|notas?)\b|\b(class list|roster|students|pupils|alumnos)$"
 )
 _NUMBERING = re.compile(r"^(\d{1,3}\s*[.)\-–:º]+\s*|\d{1,3}\s+|[-*•·]\s+)(?=[^\W\d])")
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
@@ -78,6 +78,8 @@ def parse(text: str, path: object, name_column: str | None = None) -> ClassList:
     skipped += [row for row in rows if row.line in titles]
     if not body:
         raise Problem("roster.empty", path=path)
+    if not header and _has_unknown_header(body):
+        skipped.append(body.pop(0))
     if name_column:
         columns = _chosen_columns(name_column, header, body, path)
     else:
@@ -149,6 +151,15 @@ def _find_header(rows: list[Row], name_column: str | None) -> Row | None:
     return max(headers, key=lambda row: sum(map(_is_wordy, row.filled)), default=None)
 
 
+def _has_unknown_header(rows: list[Row]) -> bool:
+    """A first row of words, over a column that otherwise holds only numbers."""
+    first, *rest = rows
+    return bool(rest) and any(
+        _is_wordy(cell) and all(row.cell(column)[:1].isdigit() for row in rest)
+        for column, cell in enumerate(first.cells)
+    )
+
+
 def _titles(rows: list[Row], *, has_header: bool) -> set[int]:
     """The lines that hold a title, a comment or a total rather than a pupil."""
     widths = Counter(len(row.filled) for row in rows)
@@ -158,7 +169,9 @@ def _titles(rows: list[Row], *, has_header: bool) -> set[int]:
     for row in rows:
         first = _NUMBERING.sub("", row.filled[0])
         lone = len(row.filled) == 1
-        named = _TITLE.search(folded(first)) and (lone or first.startswith("#"))
+        # Further down, a title word alone is not enough: "Lista" may be someone's name.
+        plausible = at_top or ":" in first or not _is_wordy(first)
+        named = first.startswith("# ") or (lone and plausible and _TITLE.search(folded(first)))
         total = folded(first).rstrip(":") in ("total", "average", "media", "promedio")
         odd_one = at_top and lone and (is_table or (mostly_words and not _is_wordy(first)))
         if named or total or odd_one:
@@ -212,7 +225,8 @@ def _guessed_column(body: list[Row], path: object) -> list[int]:
             if cell:
                 cells.setdefault(column, []).append(_NUMBERING.sub("", cell))
     wordy = [c for c, values in cells.items() if 2 * sum(map(_is_wordy, values)) > len(values)]
-    candidates = sorted(wordy or cells)
+    # Names such as "Player 1" hold digits too, but unlike a group's code they differ.
+    candidates = sorted(wordy or (c for c, values in cells.items() if len(set(values)) > 1))
     if len(candidates) > 1:
         raise AmbiguousColumn(path, [(c + 1, shown_name(cells[c][0])) for c in candidates])
     return candidates

@@ -25,7 +25,17 @@ class Said(NamedTuple):
 class Line(NamedTuple):
     """`form` is how the moves are written or, without moves, how much the line looks like one."""
 
-    form: Literal["sentence", "bare", "digits", "broken", "opening", "stub", "other"]
+    form: Literal[
+        "sentence",
+        "arrow",
+        "bare",
+        "digits",
+        "broken",
+        "opening",
+        "half_arrow",
+        "half_pair",
+        "other",
+    ]
     moves: tuple[Said, ...] = ()
 
 
@@ -48,11 +58,9 @@ def read_line(line: str) -> Line:
         return Line("broken")
     if words.MOVE_OPENING.search(text):
         return Line("opening")
-    items = _ITEM.findall(text)
-    is_stub = (
-        items and _kind(items[0]) != _OTHER and len(items) < 3 and not re.search("[:|\\[]", text)
-    )
-    return Line("stub" if is_stub and all(len(item) < 3 for item in items[1:]) else "other")
+    if words.HALF_ARROW.search(text):
+        return Line("half_arrow")
+    return Line("half_pair" if words.HALF_PAIR.search(text) else "other")
 
 
 def stated_discs(line: str) -> int | None:
@@ -112,9 +120,13 @@ def _sentence(text: str, found: list[re.Match[str]]) -> Line:
         elif (loose := words.LOOSE_NUMBER.search(gaps[index][-60:])) and not loose[1]:
             number = int(loose[2])
         moves.append(Said(*_pegs(match), number, firm))
-        if words.BROKEN_MOVE.search(gaps[index + 1]):
+        gap = gaps[index + 1]
+        if words.BROKEN_MOVE.search(
+            gap if match is found[-1] else words.NEXT_MOVE_OPENING.sub("", gap)
+        ):
             return Line("broken", tuple(moves))
-    return Line("sentence", tuple(moves))
+    is_arrow = "→" in found[0][0] and not words.ABOUT_A_DISC.search(text)
+    return Line("arrow" if is_arrow else "sentence", tuple(moves))
 
 
 def _bare(text: str) -> Line | None:

@@ -27,7 +27,7 @@ _BREAKS = [
         r".*[)}\]](?=,)",
         r".*;",
         r".*\s(?=(?:step|paso)\b)",
-        r".*\s(?=(?:move|mover|mueve)\b)",
+        r".*(?=(?:move|mover|mueve)\b)",
         r".*,",
         r".*\w\s(?=\w+\s*(?:-+>|→))",
         r"(?:\s*+\S++\s++\S++\s)++",
@@ -76,6 +76,10 @@ class MoveList:
             yield ListedMove(line, disc, names[source], names[target])
 
     @property
+    def empty(self) -> bool:
+        return not self._forms
+
+    @property
     def only_pictures(self) -> bool:
         """Rows of digits that open as a tower does ("3 2 1", "1 0 0") and not as a move."""
         first = next(self._records(), None)
@@ -91,18 +95,20 @@ class MoveList:
                 self.stated_discs = stated_discs(text)
             for move in moves:
                 self._store(number, move, form)
-            if form != "sentence" and self._is_broken_move(form, text):
+            if self._is_broken_move(form, text):
                 self.unreadable = number, text.strip()
                 return
 
     def _is_broken_move(self, form: str, text: str) -> bool:
-        if form not in ("stub", "opening"):
-            return form == "broken"
-        count = self._forms.total()
+        forms = self._forms
         if form == "opening":
-            return count > 0
-        # Half a pair is a fault in a list of bare pairs, unless it is the count of moves.
-        return count > 0 and not self._forms["sentence"] and text.strip() != str(count)
+            return bool(forms)
+        if form == "half_arrow":
+            return "arrow" in forms
+        if form == "half_pair":  # unless it is the count of moves
+            bare = bool(forms) and forms.keys() <= {"bare", "digits"}
+            return bare and text.strip() != str(forms.total())
+        return form == "broken"
 
     def _store(self, line: int, move: Said, form: str) -> None:
         self._forms[form] += 1

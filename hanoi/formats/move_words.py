@@ -8,14 +8,15 @@ import re
 from hanoi.formats.decoding import folded
 from hanoi.formats.peg_names import PLACES, ROLES
 
-_COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
+# A terminal's colour code, or the seam where a program forgot its newline.
+_HIDDEN_BREAK = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|(?<=\w)(?=Move|Mueve)")
 _ARROW = re.compile(r"(?<![-=–—])[-=–—]++ ?>++|[⟶➔➜➡⇒⇨▶►]|(?<![>])>(?!>)")
 _BACK_ARROW = re.compile(r"<[-=–—]+")
 _TOKEN = re.compile(r"[^\W\d_]+|\d+|>>|[^\w\s'\"`´‘’“”*#°\ufe0f]")
 
 
 def tokens(line: str) -> str:
-    text = _BACK_ARROW.sub("←", _ARROW.sub("→", folded(_COLOUR.sub("", line))))
+    text = _BACK_ARROW.sub("←", _ARROW.sub("→", folded(_HIDDEN_BREAK.sub(" ", line))))
     return " " + "".join(f"{token} " for token in _TOKEN.findall(text))
 
 
@@ -99,4 +100,11 @@ BROKEN_MOVE = re.compile(
 MOVE_OPENING = re.compile(
     rf"^ (?:[^a-z ]+ |{STEP})*(?:{VERB}(?!\d+ (?:[^\w ] )*$|count |total |number )|{DISC}\d|{FROM}"
     rf"{_LEAD}{KNOWN_PEG}|→ {KNOWN_PEG}$|{KNOWN_PEG}(?:to |a |- )$)"
+)
+NEXT_MOVE_OPENING = re.compile(rf"{VERB}(?:the |el )?{DISC}\d+ (?:[^\w ] )*$")
+# A fault only in a list whose moves have the same shape: elsewhere, these are pictures or prose.
+HALF_ARROW = re.compile(rf"^ (?:{KNOWN_PEG}→ \w+ |\w+ → {KNOWN_PEG})$")
+HALF_PAIR = re.compile(
+    rf"^ (?:[(\-] )?(?:{KNOWN_PEG}(?:[,\-] )?(?:\w\w? |none |null )?|[abc]\w |\w[abc] |[4-9] [0-3] )"
+    r"(?:[),] )*$"
 )

@@ -84,7 +84,7 @@ class Judge:
 
     def _ending(self, towers: Towers, count: int) -> Verdict:
         if self._moves.unreadable:
-            line, why = bad_line(*self._moves.unreadable)
+            line, why = _bad_line(*self._moves.unreadable)
             return self._verdict("unreadable", why, towers, count)._replace(line=line)
         home = self._home(towers)
         if left := distance(towers, target=home):
@@ -175,7 +175,7 @@ class Judge:
         return min(max(named or most_away, self._moves.stated_discs or 0, 1), MAX_DISCS)
 
 
-def bad_line(line: int, text: str) -> tuple[int, Message]:
+def _bad_line(line: int, text: str) -> tuple[int, Message]:
     return line, message("check.why.unreadable", text=shown_name(text))
 
 
@@ -183,7 +183,7 @@ def judge(moves: MoveList, asked: Assignment) -> Verdict:
     try:
         return Judge(moves, asked).verdict()
     except Problem as problem:
-        if moves.unreadable and moves.only_pictures:
-            line, why = bad_line(*moves.unreadable)
+        if moves.unreadable and moves.empty:
+            line, why = _bad_line(*moves.unreadable)
             return Verdict("unreadable", why, line=line)
         return Verdict("unreadable", problem.message)

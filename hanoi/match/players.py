@@ -1,5 +1,6 @@
 """Players and their names."""
 
+import re
 import unicodedata
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ CLASSIC_DISCS = 10
 
 # Persian and Indian names are spelled with these two invisible characters.
 _JOINERS = "\u200c\u200d"
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 
 
 class Player(NamedTuple):
@@ -26,7 +28,7 @@ def printable(text: str) -> str:
         return text
     return "".join(
         " " if char.isspace() else char
-        for char in text
+        for char in _COLOUR_CODE.sub("", text)
         if char.isspace()
         or char in _JOINERS
         or unicodedata.category(char) not in ("Cc", "Cf", "Cs")

@@ -11,6 +11,7 @@ _UNUSED_BY_THE_GAME = ("numpy", "pkg_resources")
 
 def import_pygame() -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "hanoi"  # Pygame would use the name of the script
     hidden = [name for name in _UNUSED_BY_THE_GAME if name not in sys.modules]
     sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]  # None fails an import
     try:

@@ -47,7 +47,7 @@ class Typesetter:
             font = self.font(size, bold)
             line_height = font.get_height()
             lines = _wrapped(text, font, w) if wrap else [text]
-            room = max(1, h // line_height)
+            room = max(1, h // line_height) if wrap else 1
             fits = len(lines) <= room and (wrap or font.size(text)[0] <= w)
             if (fits and line_height <= h) or size <= least:
                 break

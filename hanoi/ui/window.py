@@ -29,7 +29,7 @@ class Window:
     def surface(self) -> pygame.Surface:
         """Made on first use, so that the window opens with its title."""
         surface = pygame.display.get_surface()
-        return self._open() if surface is None else surface
+        return surface if self._opened and surface is not None else self._open()
 
     def toggle_fullscreen(self) -> None:
         if not self.fullscreen:
@@ -60,6 +60,7 @@ class Window:
         pygame.display.quit()
 
     def _start_display(self) -> None:
+        self._opened = False
         try:
             with quiet_libraries():
                 pygame.display.init()
@@ -88,6 +89,7 @@ class Window:
             surface = pygame.display.set_mode(size, flags, display=self._display)
         except pygame.error as error:
             raise Problem("window.failed", cause=error) from None
+        self._opened = True
         self._apply_typing()
         self.repaint_next()
         return surface
@@ -100,7 +102,6 @@ class Window:
 
 
 def _prepare_system() -> None:
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "hanoi")
     # A lesson must stay on the projector while the teacher clicks on the laptop's screen.
     os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")
     if sys.platform == "win32":

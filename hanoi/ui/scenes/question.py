@@ -25,7 +25,8 @@ class QuestionScene(Scene):
         return [*answers, Action("cancel", DISMISS_KEYS, self.back)]
 
     def draw(self, canvas: Canvas, area: Box) -> None:
-        body, footer = dialog(canvas, area, self._title, 640, 220)
+        width = 640 if len(self._answers) < 3 else 780
+        body, footer = dialog(canvas, area, self._title, width, 220)
         canvas.text(self._body, body, 18, canvas.theme.muted, align="centre", wrap=True)
         draw_actions(self.app, canvas, footer, self.actions(), primary=self._answers[0].name)
 

@@ -68,12 +68,13 @@ class TurnEndScene(CelebrationScene):
         draw_title(canvas, header, words, " · ".join(self._remarks()), ink)
         own, ranking = body.cut_left(body.w * 0.45, GAP)
         tiles, table = own.cut_top(62, GAP)
-        rank = tr("end.rank_of", rank=standing.rank, n=standing.total) if standing.rank else "–"
         figures = [
             (tr("column.moves"), tr.number(turn.moves)),
             (tr("column.time"), tr.stopwatch(turn.seconds)),
         ]
-        draw_figures(canvas, tiles, [*figures, (tr("end.rank"), rank)])
+        if standing.rank:
+            figures.append((tr("end.rank_of", n=standing.total), tr.number(standing.rank)))
+        draw_figures(canvas, tiles, figures)
         canvas.panel(table, canvas.theme.panel)
         self._board.draw(canvas, table.inset(12))
         self._draw_ranking(canvas, ranking)

@@ -91,9 +91,13 @@ def draw_actions(
         + (_KEY_GAP + 2 * _PADDING)
         for action in actions
     ]
-    spare = box.w - _GAP * (len(actions) - 1) - sum(widths)
-    squeeze = min(1.0, 1 + spare / sum(widths))
-    x = box.x + max(0.0, spare) * {"left": 0, "centre": 0.5, "right": 1}[align]
+    room = box.w - _GAP * (len(actions) - 1)
+    # Labels that hold a name give way first; after that, all the buttons shrink alike.
+    if sum(widths) > room and (named := [n for n, a in enumerate(actions) if a.label]):
+        share = (room - sum(w for n, w in enumerate(widths) if n not in named)) / len(named)
+        widths = [min(w, max(share, 120)) if n in named else w for n, w in enumerate(widths)]
+    squeeze = min(1.0, room / sum(widths))
+    x = box.x + max(0.0, room - sum(widths)) * {"left": 0, "centre": 0.5, "right": 1}[align]
     size = _SIZE if squeeze > 0.9 else _SIZE * squeeze
     for action, width in zip(actions, widths, strict=True):
         place = Box(x, box.y, width * squeeze, box.h)

@@ -1,0 +1,58 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=120,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def own_folders(tmp_path, monkeypatch):
+    """No test sees the user's files, or the repository's highscores.json."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("HANOI_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("HANOI_SCORES", str(tmp_path / "highscores.json"))
+    monkeypatch.setenv("LANGUAGE", "en")
+
+
+@pytest.fixture
+def ranking(tmp_path):
+    return tmp_path / "highscores.json"
+
+
+@pytest.fixture
+def run(capfd):
+    """Runs the command in this process, and gives its exit code, output and messages."""
+    from hanoi.cli import main
+
+    def run_command(*words):
+        code = main([str(word) for word in words])
+        return (code, *capfd.readouterr())
+
+    return run_command
+
+
+@pytest.fixture
+def start(ranking):
+    """Opens the application without a display, on its set-up screen."""
+    from driver import Driver
+
+    opened = []
+
+    def open_driver(**options):
+        opened.append(Driver(ranking, **options))
+        return opened[-1]
+
+    yield open_driver
+    for driver in opened:
+        driver.close()

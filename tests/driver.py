@@ -1,0 +1,110 @@
+"""Plays the application through events, with no display and no clock."""
+
+import pygame
+from pygame.event import Event
+from support import peg_keys
+
+from hanoi.match.players import Player
+from hanoi.storage.records import Records
+from hanoi.ui import flow
+from hanoi.ui.app import App
+from hanoi.ui.scenes.setup import SetupScene
+from hanoi.ui.window import Window
+
+_NAMES = {"enter": "return", "+": "=", "pageup": "page up", "pagedown": "page down"}
+_MODS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL}
+
+
+def key(name, **overrides):
+    """A press on a US keyboard."""
+    mod = 0
+    if len(name) > 1 and "+" in name:
+        held, name = name.split("+")
+        mod = _MODS[held]
+    position = getattr(pygame, f"KSCAN_{name.upper()}", 200)
+    fields = {"key": pygame.key.key_code(_NAMES.get(name, name)), "scancode": position, "mod": mod}
+    return Event(pygame.KEYDOWN, fields | overrides)
+
+
+class Driver:
+    def __init__(self, ranking, size=(800, 500), language="en"):
+        pygame.display.quit()
+        self.records = Records(ranking)
+        self.app = App(Window(size, 0, fullscreen=False), self.records, language)
+        self.app.push(SetupScene(self.app))
+        self.records.load_ranking()
+        self.now = 0.0
+        self.settle()
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def screen(self):
+        return type(self.scene).__name__.removesuffix("Scene")
+
+    @property
+    def match(self):
+        return self.records.match
+
+    @property
+    def written(self):
+        self.app.lay_out().written = []
+        self.app.redraw()
+        return self.app.lay_out().written
+
+    @property
+    def words(self):
+        return " | ".join(item.text for item in self.written)
+
+    def send(self, *events, after=0.0):
+        self.now += after
+        return self.app.step(events, self.now)
+
+    def wait(self, seconds):
+        return self.send(after=seconds)
+
+    def settle(self, seconds=0.0):
+        """Let the disk work finish."""
+        self.records.wait()
+        self.wait(seconds)
+        self.records.wait()
+
+    def press(self, keys):
+        """All within one frame."""
+        self.send(*map(key, keys.split()))
+
+    def type(self, text):
+        self.send(*(Event(pygame.TEXTINPUT, text=char) for char in text))
+
+    def mouse(self, kind, position):
+        self.send(Event(kind, pos=position, button=1))
+
+    def click(self, target):
+        """On a pixel, or on the last text drawn that equals `target`."""
+        if isinstance(target, str):
+            target = [item for item in self.written if item.text == target][-1].ink.center
+        self.mouse(pygame.MOUSEBUTTONDOWN, target)
+        self.mouse(pygame.MOUSEBUTTONUP, target)
+
+    def drop(self, path):
+        self.send(Event(pygame.DROPFILE, file=str(path)))
+
+    def resize(self, size):
+        pygame.display.set_mode(size, pygame.RESIZABLE)
+        self.send(Event(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1]))
+
+    def play(self, *names, discs=3, rounds=None):
+        counts = discs if isinstance(discs, list) else [discs] * len(names)
+        players = [Player(n, *pair) for n, pair in enumerate(zip(names, counts, strict=True))]
+        flow.play(self.app, players, rounds)
+        self.send()
+        return self
+
+    def solve(self):
+        self.press(peg_keys(self.scene.turn.discs))
+        self.settle()
+
+    def close(self):
+        self.records.close()

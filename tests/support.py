@@ -1,0 +1,54 @@
+import json
+import sys
+from pathlib import Path
+
+from hypothesis import strategies as st
+
+from hanoi import Game, minimum_moves, solve
+from hanoi.rules.replay import to_replay
+
+ROOT = Path(__file__).parent.parent
+FIXTURES = ROOT / "tests" / "fixtures"
+HANOI = [sys.executable, "-m", "hanoi"]
+
+
+def entry(result_id, name="Ana", discs=2, **fields):
+    """A sound result, as the ranking file holds it."""
+    return {
+        "id": result_id,
+        "name": name,
+        "discs": discs,
+        "moves": minimum_moves(discs),
+        "seconds": 4.2,
+        "finished_at": "2026-12-25T10:00:00Z",
+        "replay": to_replay(solve(discs)),
+        **fields,
+    }
+
+
+def ranking_text(entries):
+    lines = ",\n".join(f"  {json.dumps(item, ensure_ascii=False)}" for item in entries)
+    return f'{{"version": 1, "results": [\n{lines}\n]}}\n'
+
+
+def write_ranking(path, entries):
+    path.write_text(ranking_text(entries), encoding="utf-8")
+
+
+def stored(path):
+    return json.loads(path.read_text(encoding="utf-8"))["results"] if path.exists() else []
+
+
+def peg_keys(discs, source="A", target="C"):
+    """The presses of A, S and D that move a tower."""
+    return " ".join("asd"["ABC".index(peg)] for peg in to_replay(solve(discs, source, target)))
+
+
+@st.composite
+def games(draw, most_discs=6):
+    """A game after some random legal moves."""
+    game = Game(draw(st.integers(1, most_discs)))
+    for choice in draw(st.lists(st.integers(0, 5), max_size=60)):
+        moves = game.towers.legal_moves()
+        game.move(*moves[choice % len(moves)][1:])
+    return game

@@ -1,0 +1,105 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from hanoi.formats import class_list
+from hanoi.formats.decoding import decode
+from hanoi.text.message import Problem
+from hanoi.text.translator import Translator
+
+NAMES = ["Iñaki Ríos", "Zoë de la Peña", "Iñaki Ríos"]
+PUPILS = [("Iñaki", "Ríos"), ("Zoë", "de la Peña"), ("Iñaki", "Ríos")]
+
+
+def table(head, row, foot=""):
+    rows = [row.format(n=n, f=first, l=last) for n, (first, last) in enumerate(PUPILS, 1)]
+    return "\n".join([head, *rows, foot])
+
+
+def names_in(text, column=None):
+    return class_list.parse(text, "list.csv", column).names
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        table("", "{f} {l}"),
+        table("", "  {f}\u00a0 {l} \n"),
+        table("", "{n}. {f} {l}"),
+        table("", "{f} {l},,"),
+        table("Name", "{f} {l}", "Total: 3"),
+        table("Class 5B", "{f} {l}"),
+        table("Matemáticas 2º ESO\n", "{f} {l}"),
+        table("Lista de clase\nAlumno/a", "{f} {l}"),
+        table("Students\n\nFirst name,Last name", "{f},{l}"),
+        table("Surname, Forename, Email", "{l}, {f}, x{n}@example.org"),
+        table("Surname, Name", "{l}, {f}"),
+        table("last_name\tfirst_name", "{l}\t{f}"),
+        table("Ciencias, tarde;;\n;;\nNº;APELLIDOS;NOMBRE", "{n};{l};{f}", ";;\nTotal;3;"),
+        table("Title\nTerm one\nRoom 4\nBy someone\nNombre;Apellidos", "{f};{l}"),
+        table("sep=;\nNombre del alumno;Nota", '"{f} {l}";7,5'),
+        table("Student ID,Student name,Parent name", "{n},{f} {l},Someone Else"),
+        table("", "{n};{f} {l};2B"),
+        table("Nº;Nombre;Apellidos", "#N/A;\x1b[1m{f}\x1b[0m;{l}"),
+        table("Who,Mark", "{f} {l},{n}"),
+    ],
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_lists_as_teachers_have_them(text, encoding):
+    assert names_in(decode(text.replace("\n", "\r\n").encode(encoding))) == NAMES
+
+
+def test_two_surnames_and_commas_in_names():
+    assert names_in("Primer apellido;Segundo apellido;Nombre\nRíos;Gil;Eva") == ["Eva Ríos Gil"]
+    for text in ("Pérez, Ana\nRíos, Eva", 'Apellidos y nombre\n"Pérez, Ana"\n"Ríos, Eva"'):
+        assert names_in(text) == ["Pérez, Ana", "Ríos, Eva"]
+
+
+@pytest.mark.parametrize("name", ["Anna List", "Grace Class", "Lista Ríos", "Player 1", "Nota Gil"])
+def test_a_pupil_is_not_mistaken_for_a_title(name):
+    assert names_in(f"Eva Gil\n{name}\nZoë Ríos") == ["Eva Gil", name, "Zoë Ríos"]
+
+
+def test_an_ambiguous_column_says_how_to_choose():
+    text = table("", "{l},{f}")
+    with pytest.raises(Problem) as refusal:
+        names_in(text)
+    said = Translator("en").say(refusal.value.message)
+    assert "1 (Ríos), 2 (Iñaki)" in said and "--name-column" in said
+    assert names_in(text, "2+1") == NAMES
+    assert names_in(table("Nick;Town", "{f} {l};Lugo"), "nick") == NAMES
+
+
+@pytest.mark.parametrize(
+    ("text", "column", "key"),
+    [
+        ("", None, "roster.empty"),
+        ("Group\n2B\n2B", None, "roster.empty"),
+        ("Name\n", None, "roster.empty"),
+        ("PK\3\4junk", None, "roster.not_text"),
+        ("Eva\n" * 41, None, "roster.too_many"),
+        ("Eva\n" + "x" * 41, None, "at_line"),
+        ("Name,Alumno\nEva,Ana", None, "roster.ambiguous"),
+        ("Eva,Gil", "3", "roster.no_column"),
+    ],
+)
+def test_refusals_name_their_cause(text, column, key):
+    with pytest.raises(Problem) as refusal:
+        names_in(text, column)
+    assert refusal.value.message.key == key
+
+
+PIECES = ["Name", "Apellidos", "Eva", "1", ",", ", ", ";", "\t", '"', "\n", "\n", "sep=", "#", "=1"]
+
+
+@given(
+    st.binary(max_size=200) | st.lists(st.sampled_from(PIECES)).map(lambda p: "".join(p).encode()),
+    st.sampled_from([None, "1", "name", "2+1", "+", "²"]),
+)
+def test_any_bytes_give_names_or_a_clear_error(data, column):
+    try:
+        names = names_in(decode(data), column)
+    except Problem as problem:
+        assert Translator("en").say(problem.message)
+    else:
+        assert names and all(0 < len(name) <= 40 for name in names)

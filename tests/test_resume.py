@@ -1,0 +1,166 @@
+import json
+import os
+import shutil
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from support import FIXTURES, stored
+
+from hanoi import Towers
+from hanoi.match.match import Match
+from hanoi.match.players import Player
+from hanoi.storage import paths
+from hanoi.storage.records import Records
+from hanoi.storage.scorebook import Scorebook
+from hanoi.storage.settings import Entrant, Settings
+from hanoi.ui import flow
+
+
+def match_path(ranking):
+    path = paths.private_folder(ranking) / "match.json"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return path
+
+
+def test_a_killed_turn_goes_on_with_its_clock_disc_and_undo(start):
+    game = start().play("Ana", "Luis")
+    game.solve()
+    game.press("x a d a s d")
+    game.wait(3)
+    game.settle(0.6)
+    game.press("p")
+    game.settle(100)
+    again = start()  # without closing the first, as after a kill
+    again.play("Eva")
+    assert "Luis has made 2 moves" in again.words
+    again.press("enter")
+    turn = again.scene.turn
+    assert (turn.held, turn.moves, turn.seconds) == ("C", 2, pytest.approx(3.6))
+    again.press("u u u")
+    assert (turn.towers, again.match.moves_to_beat()) == (Towers.start(3), 7)
+
+
+def test_n_starts_anew(start):
+    game = start().play("Ana")
+    game.press("a d escape enter")
+    assert game.screen == "Setup"
+    game.play("Eva").press("n")
+    assert (game.match.player.name, game.scene.turn.moves) == ("Eva", 0)
+
+
+def test_a_saved_match_belongs_to_one_ranking(start, tmp_path):
+    game = start().play("Ana")
+    game.press("a d")
+    game.close()
+    assert Records(tmp_path / "other.json").unfinished is None
+    assert flow.offer_to_continue(start().app, lambda: None)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs fork")
+@pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+@pytest.mark.parametrize("fatal_step", range(1, 14))
+def test_a_finished_turn_is_recorded_exactly_once_wherever_the_kill_falls(ranking, fatal_step):
+    def finish(records):
+        records.match.turn.play("A", "C")
+        records.close_turn(records.match)
+        records.wait()
+
+    records = Records(ranking)
+    records.start(Match([Player(0, "Ana", 1), Player(1, "Eva", 1)], None, "the-turn"))
+    records.close()
+    if not (child := os.fork()):
+        steps = iter(range(1, 100))
+
+        def or_die(operation):
+            return lambda *args: os._exit(0) if next(steps) == fatal_step else operation(*args)
+
+        try:
+            os.replace, os.fsync = or_die(os.replace), or_die(os.fsync)
+            finish(Records(ranking))
+        finally:
+            os._exit(0)
+    os.waitpid(child, 0)
+    records = Records(ranking)
+    if not records.match.closed:
+        assert stored(ranking) == []
+        finish(records)
+    records.refresh()
+    records.wait()
+    assert [row["id"] for row in stored(ranking)] == ["the-turn"]
+    assert len(records.match.outcomes) == 1
+
+
+def test_version_1_of_each_stored_format_opens_whole(ranking):
+    shutil.copy(FIXTURES / "v1" / "highscores.json", ranking)
+    shutil.copy(FIXTURES / "v1" / "match.json", match_path(ranking))
+    shutil.copy(FIXTURES / "v1" / "settings.json", paths.settings_path())
+    shutil.copytree(FIXTURES / "v1" / "waiting", match_path(ranking).with_name("waiting"))
+    records = Records(ranking)
+    players = Entrant("José"), Entrant("Zoë", 2)
+    assert records.profile.settings == Settings("es", "light", True, True, True, 3, 3, players)
+    match, turn = records.unfinished, records.unfinished.turn
+    assert (len(match.rounds), match.round_limit, match.player) == (2, 3, Player(0, "José", 3))
+    assert (match.rounds_won(), match.outcomes[0].ending) == ({1: 1}, "gave_up")
+    assert (turn.replay, turn.held, turn.seconds, turn.helped) == ("ACABBA", "C", 12.5, True)
+    scores = Scorebook(ranking).sync()
+    assert (scores.unranked, scores.notices, records.profile.notices) == ([], [], [])
+    assert [row.result.name for n in (2, 10) for row in scores.ranking.table(n)] == [
+        "Zoë",
+        "José",
+        "Ana",
+    ]
+
+
+def test_a_damaged_match_is_set_aside_and_a_newer_one_left_alone(start, ranking):
+    path = match_path(ranking)
+    path.write_text('{"version": 1, "players": 3}')
+    assert "was damaged" in start().words
+    assert [copy.read_text() for copy in path.parent.glob("*.damaged-*")] == [
+        '{"version": 1, "players": 3}'
+    ]
+    path.write_text('{"version": 2}')
+    game = start().play("Ana", discs=1, rounds=1)
+    game.solve()
+    assert "newer Hanoi" in game.words and path.read_text() == '{"version": 2}'
+    assert len(stored(ranking)) == 1
+
+
+def test_settings_keep_what_they_do_not_know(start):
+    paths.settings_path().parent.mkdir()
+    paths.settings_path().write_text('{"version": 1, "discs": 99, "theme": "light", "new": 1}')
+    game = start()
+    game.press("right")
+    game.settle()
+    saved = json.loads(paths.settings_path().read_text())
+    assert (saved["discs"], saved["theme"], saved["new"]) == (5, "light", 1)
+
+
+ODD_VALUES = [
+    b"null",
+    b"-1",
+    b"0",
+    b"1e999",
+    b"[]",
+    b"{}",
+    b'""',
+    b'"AB"',
+    b"true",
+    b"[[1]]",
+    b"\xff",
+]
+
+
+@pytest.mark.parametrize("name", ["match.json", "settings.json"])
+@given(st.integers(0, 99), st.sampled_from(ODD_VALUES) | st.binary(max_size=9))
+def test_any_spoiled_private_file_gives_a_game_or_a_notice(ranking, name, place, value):
+    parts = (FIXTURES / "v1" / name).read_bytes().split(b": ")
+    place = 1 + place % (len(parts) - 1)
+    parts[place] = value + b', "was"' + b": " + parts[place]
+    path = match_path(ranking)
+    (path if name == "match.json" else paths.settings_path()).write_bytes(b": ".join(parts))
+    records = Records(ranking)
+    records.close()
+    if name == "match.json":
+        assert (records.match is None) == bool(records.profile.notices)
+    assert 1 <= records.profile.settings.discs <= 12
