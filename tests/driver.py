@@ -32,7 +32,6 @@ class Driver:
         self.records = Records(ranking)
         self.app = App(Window(size, 0, fullscreen=False), self.records, language)
         self.app.push(SetupScene(self.app))
-        self.records.load_ranking()
         self.now = 0.0
         self.settle()
 

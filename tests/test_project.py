@@ -9,7 +9,7 @@ LAYERS = ["rules", "solver", "match", "text", "formats", "storage", "ui", "cli"]
 PURE_MAY_IMPORT = {
     "abc",
     "collections",
-    "fractions",
+    "functools",
     "hanoi",
     "math",
     "re",

@@ -28,7 +28,7 @@ def test_a_killed_turn_goes_on_with_its_clock_disc_and_undo(start):
     game.solve()
     game.press("x a d a s d")
     game.wait(3)
-    game.settle(0.6)
+    game.settle(0.8)
     game.press("p")
     game.settle(100)
     again = start()  # without closing the first, as after a kill
@@ -36,7 +36,7 @@ def test_a_killed_turn_goes_on_with_its_clock_disc_and_undo(start):
     assert "Luis has made 2 moves" in again.words
     again.press("enter")
     turn = again.scene.turn
-    assert (turn.held, turn.moves, turn.seconds) == ("C", 2, pytest.approx(3.6))
+    assert (turn.held, turn.moves, turn.seconds) == ("C", 2, pytest.approx(3.8))
     again.press("u u u")
     assert (turn.towers, again.match.moves_to_beat()) == (Towers.start(3), 7)
 

@@ -139,6 +139,11 @@ def test_terminal_commands_do_not_import_pygame(words):
     assert done.stdout.endswith("False\n")
 
 
+def test_a_pipe_gets_the_same_bytes_as_a_file(run):
+    piped = subprocess.run([*HANOI, "solve", "17"], capture_output=True, text=True, check=True)
+    assert piped.stdout.split("\n") == run("solve", 17)[1].split("\n")
+
+
 @posix_only
 @pytest.mark.parametrize(("stop", "code"), [("close", 0), ("interrupt", 130)])
 def test_an_endless_run_ends_quietly(stop, code):

@@ -117,7 +117,8 @@ def test_the_end_of_a_turn_shows_the_rank_and_the_players_row(start, ranking):
     game.wait(30)
     with FileLock(f"{ranking}.lock"):  # the screen does not wait for the file
         game.press(peg_keys(2))
-        assert "Rank of 9 | 8" in game.words and "8 | Ana | 3 | 0:30.0" in game.words
+        game.records.catch_up()
+        assert "Rank (of 9) | 8" in game.words and "8 | Ana | 3 | 0:30.0" in game.words
         assert "personal best" in game.words and "Saving" in game.words
     game.settle()
     assert "Saved" in game.words and "P4" in game.words and "P5" not in game.words

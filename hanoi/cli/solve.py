@@ -1,12 +1,11 @@
 """`hanoi solve`."""
 
-import os
-import stat
 import sys
 import time
 from contextlib import suppress
 
 from hanoi.cli.arguments import Parser, add_pegs, chosen_pegs, number_in, one_of
+from hanoi.cli.byte_stream import Writer, fastest_writer, is_pipe, write_bytes
 from hanoi.formats import solution
 from hanoi.rules.towers import MAX_DISCS, minimum_moves
 from hanoi.solver.seek import outer_call
@@ -17,7 +16,6 @@ _STREAMS = {"moves": solution.move_list, "trace": solution.trace, "json": soluti
 _FORMATS = ("moves", "trace", "summary", "json")
 _LONGEST_DELAY = 3600
 _PROGRESS_SECONDS = 0.5
-_PIPE_BYTES = 1 << 20
 
 
 def run(parser: Parser, words: list[str], tr: Translator) -> int:
@@ -30,15 +28,15 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
     outer = outer_call(args.discs, *chosen_pegs(args.source, args.target))
     style, total = args.format or "moves", minimum_moves(args.discs)
     if args.at is not None:
-        _write(solution.single_move(outer, number_in("--at", 1, total)(args.at), style))
+        write_bytes(solution.single_move(outer, number_in("--at", 1, total)(args.at), style))
     elif style == "summary":
-        _write(solution.summary(outer))
+        write_bytes(solution.summary(outer))
     elif args.delay:
         _write_slowly(
             _STREAMS[style](outer, line_by_line=True), args.delay, framed=style == "trace"
         )
     else:
-        _write_fast(_STREAMS[style](outer), total, tr)
+        _write_fast(_STREAMS[style](outer), fastest_writer(repeats=style == "moves"), total, tr)
     return 0
 
 
@@ -49,27 +47,21 @@ def _seconds(text: str) -> float:
     raise Problem("usage.delay", value=text, high=str(_LONGEST_DELAY))
 
 
-def _write(data: bytes) -> None:
-    view = memoryview(data)
-    while view:  # unbuffered output may take only a part
-        view = view[sys.stdout.buffer.write(view) :]
-
-
 def _write_slowly(chunks: solution.Chunks, delay: float, *, framed: bool) -> None:
     """A `framed` output opens and closes with towers, which are neither a call nor a move."""
     for index, (data, _) in enumerate(chunks):
-        _write(data)
+        write_bytes(data)
         sys.stdout.buffer.flush()
         if not (framed and (index == 0 or data.startswith(b"FINAL"))):
             time.sleep(delay)
 
 
-def _write_fast(chunks: solution.Chunks, total: int, tr: Translator) -> None:
-    watched = _prepare_output() and sys.stderr.isatty()
+def _write_fast(chunks: solution.Chunks, write: Writer, total: int, tr: Translator) -> None:
+    watched = sys.stderr.isatty() and not (sys.stdout.isatty() or is_pipe())
     due, shown = time.monotonic() + _PROGRESS_SECONDS, ""
     try:
         for data, done in chunks:
-            _write(data)
+            write(data)
             if watched and time.monotonic() >= due:
                 due = time.monotonic() + _PROGRESS_SECONDS
                 shown = tr("solve.progress", done=done, total=total, percent=100 * done // total)
@@ -77,15 +69,3 @@ def _write_fast(chunks: solution.Chunks, total: int, tr: Translator) -> None:
     finally:
         if shown:
             print("\r" + " " * len(shown), end="\r", file=sys.stderr, flush=True)
-
-
-def _prepare_output() -> bool:
-    """Widen a pipe, so that it is filled less often. Returns whether the output is a file."""
-    with suppress(OSError):
-        mode = os.fstat(sys.stdout.fileno()).st_mode
-        if sys.platform == "linux" and stat.S_ISFIFO(mode):
-            import fcntl
-
-            fcntl.fcntl(sys.stdout.fileno(), fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
-        return not stat.S_ISFIFO(mode) and not sys.stdout.isatty()
-    return False

@@ -1,5 +1,6 @@
 """What the commands that open a window have in common."""
 
+import gc
 import re
 from argparse import Namespace
 from collections.abc import Callable
@@ -26,6 +27,7 @@ def add_window_options(parser: Parser) -> None:
 
 
 def run_window(args: Namespace, first_screen: "Callable[[App], None]") -> int:
+    gc.set_threshold(20_000)  # collecting at every 700 new objects only slows the start
     import_pygame()
     from hanoi.ui import loop
     from hanoi.ui.app import App

@@ -105,6 +105,6 @@ NEXT_MOVE_OPENING = re.compile(rf"{VERB}(?:the |el )?{DISC}\d+ (?:[^\w ] )*$")
 # A fault only in a list whose moves have the same shape: elsewhere, these are pictures or prose.
 HALF_ARROW = re.compile(rf"^ (?:{KNOWN_PEG}→ \w+ |\w+ → {KNOWN_PEG})$")
 HALF_PAIR = re.compile(
-    rf"^ (?:[(\-] )?(?:{KNOWN_PEG}(?:[,\-] )?(?:\w\w? |none |null )?|[abc]\w |\w[abc] |[4-9] [0-3] )"
-    r"(?:[),] )*$"
+    rf"^ (?:[(\-] )?(?:{KNOWN_PEG}(?:[,\-] )?(?:\w\w? |none |null )?"
+    r"|[abc]\w |\w[abc] |[4-9] [0-3] )(?:[),] )*$"
 )

@@ -69,8 +69,9 @@ class Match:
 
     def moves_to_beat(self) -> int | None:
         """The round's best unaided finish, scaled to the current player's tower."""
-        shares = [o.share for o in self.outcomes if o.ending == placing.UNAIDED]
-        return int(min(shares) * minimum_moves(self.player.discs)) if shares else None
+        own = minimum_moves(self.player.discs)
+        finishes = (o for o in self.outcomes if o.ending == placing.UNAIDED)
+        return min((o.moves * own // minimum_moves(o.player.discs) for o in finishes), default=None)
 
     def rounds_won(self) -> Counter[int]:
         """By player id."""

@@ -1,7 +1,6 @@
 """How finished turns compare in a round, and players in a match."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from typing import NamedTuple
 
 from hanoi.match.players import Player
@@ -18,15 +17,15 @@ class Outcome(NamedTuple):
     seconds: float
 
     @property
-    def share(self) -> Fraction:
+    def share(self) -> float:
         """Moves as a share of the minimum, which compares across disc counts."""
-        return Fraction(self.moves, minimum_moves(self.player.discs))
+        return self.moves / minimum_moves(self.player.discs)
 
     @property
-    def merit(self) -> tuple[int, Fraction, float]:
+    def merit(self) -> tuple[int, float, float]:
         """Lower is better. Giving up early earns nothing, so those turns are level."""
         if self.ending == GAVE_UP:
-            return ENDINGS.index(GAVE_UP), Fraction(0), 0.0
+            return ENDINGS.index(GAVE_UP), 0.0, 0.0
         pace = self.seconds / minimum_moves(self.player.discs)
         return ENDINGS.index(self.ending), self.share, pace
 

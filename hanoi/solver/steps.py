@@ -1,5 +1,6 @@
 """The recursion as a row of steps: each call begins, makes one move, and returns."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from hanoi.rules.towers import minimum_moves
@@ -30,6 +31,7 @@ def step_count(discs: int) -> int:
     return STEPS_PER_MOVE * minimum_moves(discs)
 
 
+@lru_cache(maxsize=8)  # a frame asks for the same step several times
 def step_at(outer: Call, number: int) -> Step:
     """Step `number`, counted from 1; 0 is the start."""
     if number == 0:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from hanoi.storage.ranking_file import Change
     from hanoi.storage.scorebook import Scorebook, Scores
 
-_AUTOSAVE_SECONDS = 0.5
+_AUTOSAVE_SECONDS = 0.75
 _RETRY_SECONDS = 15.0
 _LOCK_SECONDS = 3.0
 
@@ -33,6 +33,7 @@ class Records:
         self.worker = Worker()
         self.scores: Scores | None = None
         self._book: Scorebook | None = None
+        self._stale = False
         self._told: list[Message] = []
         self._saved_state: object = None
         self._next_save = self._next_retry = 0.0
@@ -73,7 +74,7 @@ class Records:
             name, seconds, now = match.player.name, round(turn.seconds, 2), int(time.time())
             result = Result(turn.id, name, turn.discs, turn.moves, seconds, now, turn.replay)
             self.book.keep(result)
-            self.refresh()
+            self.refresh_soon()
         match.close_turn()
         self.save_match()
         return result
@@ -85,12 +86,16 @@ class Records:
         elif self.match:
             self.profile.save_match(self.match)
 
-    def load_ranking(self) -> None:
-        if self._book is None:
+    def refresh_soon(self) -> None:
+        self._stale = True
+
+    def catch_up(self) -> None:
+        """Call once a frame is shown: reading a large ranking sooner would hold the frame up."""
+        if self._stale:
             self.refresh()
 
     def refresh(self) -> None:
-        book = self.book
+        self._stale, book = False, self.book
         self.worker.submit(lambda: self._sync(book))
 
     def edit(self, change: "Change") -> None:
@@ -119,6 +124,7 @@ class Records:
             self.refresh()
 
     def wait(self) -> None:
+        self.catch_up()
         self.profile.worker.wait()
         self.worker.wait()
 
@@ -127,11 +133,11 @@ class Records:
         if self._state() != self._saved_state:
             self.save_match()
         self.profile.close()
-        if self._book and self._book.outbox.only_in_memory:
-            self.refresh()
         # Only a delivery is worth waiting for; reading a large ranking is not.
         delivering = self._book is not None and bool(self._book.outbox.waiting())
-        self.worker.close(seconds=_LOCK_SECONDS + 1 if delivering else 0.5)
+        if delivering and (self._stale or not self.worker.busy):
+            self.refresh()
+        self.worker.close(seconds=2 * _LOCK_SECONDS if delivering else 0.5)
         return list(self._book.outbox.only_in_memory.values()) if self._book else []
 
     def _state(self) -> object:

@@ -1,9 +1,10 @@
 """What scenes draw on. It turns layout units into a list of pixel patches, and notes hotspots."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 from typing import Literal, NamedTuple
 
-from pygame import Rect, Surface
+from pygame import RLEACCEL, Rect, Surface
 
 from hanoi.ui import sprites
 from hanoi.ui.cache import FrameCache
@@ -15,6 +16,7 @@ from hanoi.ui.typesetter import Setting, Typesetter
 LAYOUT_WIDTH, LAYOUT_HEIGHT = 800, 500
 _CACHE_BYTES = 3 << 20
 _SHRINK = 0.72
+_SMALL_PANEL = 4000  # square units, under which one picture is cheaper than fills and corners
 
 Align = Literal["left", "centre", "right"]
 Pointing = Callable[[Point], object]
@@ -69,16 +71,19 @@ class Canvas:
     def panel(
         self, box: Box, colour: Colour, radius: float = RADIUS, border: Colour | None = None
     ) -> None:
-        key = (box, colour, radius, border)
+        curve = round(radius * self.scale)
+        edge = max(1, round(1.8 * self.scale)) if border else 0
+        if box.w * box.h < _SMALL_PANEL:
+            paint = partial(sprites.rounded, curve, colour, edge, border or colour)
+            self.sprite(box, (colour, curve, border), paint)
+            return
+        key = (box, colour, curve, border)
         patches = self._cache.get(key)
         if patches is None:
             x, y, w, h = self._pixels(box)
-            curve = round(radius * self.scale)
-            edge = max(1, round(1.8 * self.scale)) if border else 0
+            inner = x + edge, y + edge, w - 2 * edge, h - 2 * edge
             patches = self._rounded(x, y, w, h, curve, border) if border else []
-            patches += self._rounded(
-                x + edge, y + edge, w - 2 * edge, h - 2 * edge, curve - edge, colour
-            )
+            patches += self._rounded(*inner, curve - edge, colour)
             self._cache.put(key, patches)
         self.patches += patches
 
@@ -89,8 +94,20 @@ class Canvas:
         picture = self._cache.get((key, w, h))
         if picture is None:
             picture = paint(w, h)
+            if picture.get_alpha() == 255:
+                picture.set_alpha(255, RLEACCEL)  # solid runs are then plain copies
             self._cache.put((key, w, h), picture, 4 * w * h)
         self.patches.append(((round(box.x * scale), round(box.y * scale), w, h), picture))
+
+    def reuse(self, key: Hashable, draw: Callable[[], None]) -> None:
+        """Run `draw`, or repeat what it drew the last time for `key`. It must add no hotspot."""
+        patches = self._cache.get(key)
+        if patches is None or self.written is not None:
+            start = len(self.patches)
+            draw()
+            self._cache.put(key, self.patches[start:])
+        else:
+            self.patches += patches
 
     def dot(self, centre: Point, radius: float, colour: Colour) -> None:
         box = Box(centre[0] - radius, centre[1] - radius, 2 * radius, 2 * radius)

@@ -8,7 +8,6 @@ from hanoi.ui.theme import Colour
 Patch = tuple[tuple[int, int, int, int], Surface | Colour]
 
 _MOST_CHANGES = 400
-_NEAR = 24
 
 
 class Compositor:
@@ -32,7 +31,7 @@ class Compositor:
         places = [Rect(place) for place, _ in patches]
         for area in areas:
             screen.set_clip(area)
-            for index in area.collidelistall(places):
+            for index in _visible(area, places, patches):
                 paint = patches[index][1]
                 if isinstance(paint, tuple):
                     screen.fill(paint, area.clip(places[index]))
@@ -42,11 +41,21 @@ class Compositor:
         return areas
 
 
+def _visible(area: Rect, places: list[Rect], patches: list[Patch]) -> list[int]:
+    """The patches that touch the area, from the last flat colour that covers all of it."""
+    touching = area.collidelistall(places)
+    for count in range(len(touching) - 1, 0, -1):
+        index = touching[count]
+        if isinstance(patches[index][1], tuple) and places[index].contains(area):
+            return touching[count:]
+    return touching
+
+
 def _merged(patches: set[Patch]) -> list[Rect]:
     areas: list[Rect] = []
-    for place, _ in patches:
+    for place in {place for place, _ in patches}:
         area = Rect(place)
-        while (touching := area.inflate(_NEAR, _NEAR).collidelist(areas)) >= 0:
+        while (touching := area.collidelist(areas)) >= 0:
             area.union_ip(areas.pop(touching))
         areas.append(area)
     return areas

@@ -7,8 +7,9 @@ import pygame
 
 from hanoi.ui.app import App
 
-# A little quicker than a 60 Hz screen, so that a key is drawn within one of its frames.
-_BUSY_PERIOD = 1 / 72
+# Both quicker than a 60 Hz screen, so that a key is drawn within one of its frames.
+_BUSY_PERIOD = 1 / 100
+_WATCHFUL_PERIOD = 1 / 68
 # `event.wait` polls every millisecond, which costs far more than sleeping.
 _IDLE_PERIOD = 1 / 20
 _STAY_BUSY_SECONDS = 1.0
@@ -18,7 +19,8 @@ _ASLEEP_SECONDS = 3.0
 def run(app: App) -> None:
     # While another thread reads a large ranking, this one must not wait long for its turn.
     sys.setswitchinterval(0.0005)
-    now, last, busy_until = 0.0, time.monotonic(), 0.0
+    now = busy_until = watchful_until = 0.0
+    last = time.monotonic()
     while app.running:
         started = time.monotonic()
         gap, last = started - last, started
@@ -27,9 +29,13 @@ def run(app: App) -> None:
             events.append(pygame.event.Event(pygame.WINDOWFOCUSLOST))
         else:
             now += gap
-        if app.step(events, now) or events:
+        if app.step(events, now):
+            watchful_until = now + _STAY_BUSY_SECONDS
+        if events:
             busy_until = now + _STAY_BUSY_SECONDS
-        app.records.load_ranking()  # only now, so that the first frame does not wait for it
+        app.records.catch_up()
         app.speaker.flush(muted=app.settings.muted)
-        period = _BUSY_PERIOD if app.scene.urgent or now < busy_until else _IDLE_PERIOD
+        period = _WATCHFUL_PERIOD if app.scene.urgent or now < watchful_until else _IDLE_PERIOD
+        if now < busy_until:
+            period = _BUSY_PERIOD
         time.sleep(max(0.001, started + period - time.monotonic()))

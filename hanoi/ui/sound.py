@@ -3,6 +3,7 @@
 import math
 from array import array
 from contextlib import suppress
+from importlib import import_module
 
 import pygame
 
@@ -65,6 +66,7 @@ class Speaker:
 
     def _open(self) -> None:
         self._tried = True
-        with suppress(pygame.error, NotImplementedError), quiet_libraries():
+        with suppress(pygame.error, ImportError), quiet_libraries():
+            import_module("pygame.mixer")
             pygame.mixer.init(RATE, -16, 1, _BUFFER, allowedchanges=0)
             self._sounds = {}

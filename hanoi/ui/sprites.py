@@ -1,6 +1,7 @@
 """Paints the small pictures that a frame is made of, at the screen's own resolution."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 import pygame
@@ -41,11 +42,30 @@ def shaded(w: int, h: int, radius: int, colour: Colour, *, upright: bool = False
         shade = mix(colour, _WHITE, max(0.0, 0.42 - 1.5 * abs(depth - 0.16)))
         shade = mix(shade, _BLACK, max(0.0, depth - 0.68) ** 1.5 * 2.2)
         surface.fill(shade, (step, 0, 1, h) if upright else (0, step, w, 1))
+    return _round_off(surface, radius)
+
+
+def rounded(radius: int, colour: Colour, edge: int, border: Colour, w: int, h: int) -> Surface:
+    surface = _clear(w, h, border)
+    surface.fill(border)
+    if edge:
+        face = rounded(radius - edge, colour, 0, colour, w - 2 * edge, h - 2 * edge)
+        surface.blit(face, (edge, edge))
+    return _round_off(surface, radius)
+
+
+def _round_off(surface: Surface, radius: int) -> Surface:
+    w, h = surface.get_size()
     if (radius := min(radius, w // 2, h // 2)) > 0:
         places = [(x, y) for y in (0, h - radius) for x in (0, w - radius)]
-        for mask, place in zip(corners(radius, _WHITE), places, strict=True):
+        for mask, place in zip(_corner_masks(radius), places, strict=True):
             surface.blit(mask, place, special_flags=pygame.BLEND_RGBA_MIN)
     return surface
+
+
+@lru_cache(maxsize=16)
+def _corner_masks(radius: int) -> list[Surface]:
+    return corners(radius, _WHITE)
 
 
 def strokes(

@@ -79,8 +79,8 @@ THEMES = {
 
 
 def mix(one: Colour, other: Colour, share: float) -> Colour:
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other, strict=True))
-    return red, green, blue
+    (r, g, b), (r2, g2, b2) = one, other
+    return round(r + (r2 - r) * share), round(g + (g2 - g) * share), round(b + (b2 - b) * share)
 
 
 def disc_colour(disc: int) -> Colour:

@@ -21,6 +21,8 @@ from hanoi.ui.widgets.buttons import draw_actions, draw_stepper
 from hanoi.ui.widgets.cards import page
 from hanoi.ui.widgets.table import Column, Cursor, draw_table
 
+_LONGEST_REVIEW = 100_000  # moves; far beyond any real turn, and still quick to open
+
 
 class RankingScene(Scene):
     def __init__(self, app: App, discs: int) -> None:
@@ -33,7 +35,7 @@ class RankingScene(Scene):
             app.banner.incoming.extend(scores.notices)
             if discs not in scores.ranking.disc_counts:
                 self._discs = min(scores.ranking.disc_counts, default=discs)
-        app.records.refresh()
+        app.records.refresh_soon()
 
     @property
     def _rows(self) -> list[Ranked]:
@@ -49,12 +51,13 @@ class RankingScene(Scene):
 
     def actions(self) -> list[Action]:
         scores, any_row = self.app.records.scores, bool(self._rows)
+        can_review = any_row and 0 < len(self._chosen.replay or "") <= 2 * _LONGEST_REVIEW
         return [
             Action("fewer_discs", ("left", "-"), partial(self._turn_page, -1)),
             Action("more_discs", ("right", "+"), partial(self._turn_page, 1)),
             *self._cursor.actions(),
             Action("show_all" if self._best_only else "show_best", ("b",), self._switch_best),
-            Action("review", ("r", "enter"), self._review, any_row and bool(self._chosen.replay)),
+            Action("review", ("r", "enter"), self._review, can_review),
             Action("rename", ("f2",), self._ask_name, any_row),
             Action("remove", ("delete",), self._remove, any_row),
             Action("new_season", ("n",), self._new_season, bool(scores and scores.entries)),

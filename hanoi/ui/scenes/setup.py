@@ -27,6 +27,7 @@ class SetupScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._list = PlayerList(app)
+        app.records.refresh_soon()
 
     def actions(self) -> list[Action]:
         app, discs, rounds = self.app, self.app.settings.discs, self.app.settings.rounds

@@ -1,6 +1,7 @@
 """The call tree or, when it is large, the four levels round the current call."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -58,7 +59,7 @@ def draw(canvas: Canvas, box: Box, step: Step, tr: Translator) -> None:
         centre = area.x + area.w * (index + 0.5) / 2**level, area.y + pitch * (level + 0.5)
         return around(centre, w, 50)
 
-    for node in shown:
+    def draw_node(node: Node) -> None:
         here = place(node.level, node.place)
         if node.level:
             above = place(node.level - 1, node.place // 2)
@@ -69,6 +70,9 @@ def draw(canvas: Canvas, box: Box, step: Step, tr: Translator) -> None:
         label = f"{node.call.discs}{'✓' if node.state == 'finished' else ''}"
         canvas.text(label, count, _SIZE, ink, bold=True, align="centre")
         canvas.text(f"{node.call.source}→{node.call.target}", pegs, _SIZE, ink, align="centre")
+
+    for node in shown:
+        canvas.reuse((node, area, levels), partial(draw_node, node))
     if above_count := step.outer.discs - shown[0].call.discs:
         corner = Box(box.x, place(0, 0).y, box.w / 2 - w / 2 - 6, 26)
         canvas.text(tr("tree.above", n=above_count), corner, _SIZE, canvas.theme.muted)
