@@ -1,0 +1,1 @@
+"""Every speed and memory figure, each beside its baseline. Run `python -m benchmarks`."""

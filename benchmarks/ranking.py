@@ -1,0 +1,66 @@
+"""The end of a turn, with 1,000 and with 10,000 stored results."""
+
+import os
+import random
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+
+from benchmarks import stage
+from benchmarks.measure import Figure, in_turns, milliseconds
+from hanoi import solve
+from hanoi.formats import ranking_json
+from hanoi.formats.result_entry import to_entry
+from hanoi.match.ranking import Result
+from hanoi.rules.replay import to_replay
+from hanoi.storage.scorebook import Scorebook
+
+_DISCS = 10
+_NOT_NOTICED = 100.0  # milliseconds
+# Ten times the results may cost ten times as much; the rest is room for noise.
+_LINEAR = 12.0
+
+
+def figures(folder: str) -> Iterator[Figure]:
+    small, large = (_measure(Path(folder), count) for count in (1000, 10_000))
+    yield Figure(
+        "End-of-turn screen, 1,000 results, against 0.1 s", small[0], _NOT_NOTICED, "ms", 1
+    )
+    yield Figure(
+        "End-of-turn screen, 10,000 results, against 0.1 s", large[0], _NOT_NOTICED, "ms", 1
+    )
+    yield Figure("Saving (background), 10,000 against 1,000", large[1], small[1], "ms", _LINEAR)
+    yield Figure(
+        "First reading (background), 10,000 against 1,000", large[2], small[2], "ms", _LINEAR
+    )
+
+
+def _measure(folder: Path, count: int) -> tuple[float, float, float]:
+    path = folder / f"{count}.json"
+    entries = [to_entry(result) for result in _results(count)]
+    path.write_bytes(ranking_json.serialise(ranking_json.Document(entries), path))
+    os.environ["HANOI_SCORES"] = str(path)
+    (reading,) = in_turns(3, lambda: milliseconds(Scorebook(path).sync))
+    app, screens, saves = stage.open_app(), [], []
+    *keys, last_key = stage.solution_keys(_DISCS)
+    for _ in range(7):
+        stage.start_turn(app, _DISCS)
+        stage.advance(app, *keys)
+        screens.append(milliseconds(lambda: stage.advance(app, last_key)))
+        saves.append(screens[-1] + milliseconds(app.records.wait))
+        app.pop()
+    scores = app.records.scores
+    if not scores or len(scores.ranking.table(_DISCS)) != count + len(saves):
+        raise RuntimeError("not every result was ranked")
+    app.records.close()
+    return median(screens), median(saves), reading
+
+
+def _results(count: int) -> Iterator[Result]:
+    """Ten-disc turns of 1,023 to 1,423 moves, each with its replay."""
+    chance, best = random.Random(1), to_replay(solve(_DISCS))
+    for number in range(count):
+        replay = "ABBA" * chance.randint(0, 200) + best
+        seconds = round(chance.uniform(900, 3000), 2)
+        name = f"Player {number % 300}"
+        yield Result(f"{number:016x}", name, _DISCS, len(replay) // 2, seconds, 1.7e9, replay)

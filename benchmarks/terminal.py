@@ -1,0 +1,67 @@
+"""`hanoi solve` and `hanoi check`."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from benchmarks.measure import HANOI, Figure, drain, in_turns, milliseconds, peak_megabytes
+
+HERE = Path(__file__).parent
+MEMORY_LIMIT = 100.0
+
+
+def figures(folder: str) -> Iterator[Figure]:
+    os.environ.pop("PYTHONUNBUFFERED", None)  # it would slow the baseline's print unfairly
+    yield from _solve(folder)
+    yield from _check(folder)
+
+
+def _timed(command: list[str], length: int | None = None) -> Callable[[], float]:
+    def work() -> None:
+        if length not in (drain(command), None):
+            raise RuntimeError(f"{command} did not print {length} bytes")
+
+    return lambda: milliseconds(work)
+
+
+def _solve(folder: str) -> Iterator[Figure]:
+    moves, trace = [*HANOI, "solve", "24"], [*HANOI, "solve", "20", "--format", "trace"]
+    plain_c, length = f"{folder}/plain_moves", drain(moves)
+    subprocess.run(["cc", "-O2", "-o", plain_c, HERE / "plain_moves.c"], check=True)
+    dd = ["dd", "if=/dev/zero", f"count={length}", "iflag=count_bytes", "status=none"]
+    commands = (moves, [plain_c, "24"], [*dd, "bs=64K"], [*dd, "bs=1M"])
+    ours, in_c, *dd_times = in_turns(7, *(_timed(command, length) for command in commands))
+    yield Figure("24-disc move list, against `dd`", ours, min(dd_times), "ms", 1.5)
+    yield Figure("24-disc move list, against C", ours, in_c, "ms", 1 / 2)
+    plain, length = [sys.executable, str(HERE / "plain_trace.py"), "20"], drain(trace)
+    ours, in_python = in_turns(3, _timed(trace, length), _timed(plain, length))
+    yield Figure("20-disc trace, against plain Python", ours, in_python, "ms", 1 / 15)
+    summaries = ([*HANOI, "solve", discs, "--format", "summary"] for discs in ("64", "1"))
+    large, small = in_turns(7, *map(_timed, summaries))
+    yield Figure("64-disc summary, against 1 disc", large, small, "ms")
+    styles = ("moves", "json", "trace")
+    peak = max(peak_megabytes([*HANOI, "solve", "24", "--format", style]) for style in styles)
+    yield Figure(
+        "Memory of `solve 24`, worst format, against the limit", peak, MEMORY_LIMIT, "MB", 1
+    )
+
+
+def _check(folder: str) -> Iterator[Figure]:
+    def check(discs: int, style: str) -> list[str]:
+        path = f"{folder}/{discs}-{style}.txt"
+        with open(path, "wb") as file:
+            subprocess.run(
+                [*HANOI, "solve", str(discs), "--format", style], stdout=file, check=True
+            )
+        return [*HANOI, "check", path]
+
+    for style in ("moves", "json"):
+        commands = [check(discs, style) for discs in (20, 17, 1)]
+        long, short, start = in_turns(3, *map(_timed, commands))
+        each_long, each_short = 1000 * (long - start) / 2**20, 1000 * (short - start) / 2**17
+        what = f"`check` of {style}, a move: 20 discs against 17"
+        yield Figure(what, each_long, each_short, "µs", 1.2)
+    peak = peak_megabytes(commands[0])
+    yield Figure("Memory of `check`, 20 discs, against the limit", peak, MEMORY_LIMIT, "MB", 1)
