@@ -124,6 +124,15 @@ def test_the_end_of_a_turn_shows_the_rank_and_the_players_row(start, ranking):
     assert "Saved" in game.words and "P4" in game.words and "P5" not in game.words
 
 
+def test_a_turn_shows_one_time_everywhere(start):
+    game = start().play("Ana", discs=1)
+    game.press("a")
+    game.send(key("d"), after=1.149)
+    assert game.words.count("0:01.2") == 2
+    game.press("x")
+    assert "0:01.2" in game.words
+
+
 def test_a_locked_ranking_is_told_on_screen_and_retried(start, ranking, monkeypatch):
     monkeypatch.setattr(records, "_LOCK_SECONDS", 0.01)
     game = start().play("Ana", discs=1)

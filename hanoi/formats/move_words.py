@@ -8,8 +8,13 @@ import re
 from hanoi.formats.decoding import folded
 from hanoi.formats.peg_names import PLACES, ROLES
 
-# A terminal's colour code, or the seam where a program forgot its newline.
-_HIDDEN_BREAK = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|(?<=\w)(?=Move|Mueve)")
+_HIDDEN_BREAK = re.compile(
+    r"\x1b\[[0-9;]*[A-Za-z]"  # a terminal's colour code
+    r"|(?<=\w)(?=Move|Mueve)"  # a forgotten newline
+    r"|(?:(?<=from)|(?<=to))(?=[A-Z](?:to|\b))|(?<=[A-Z])(?=to ?[A-Z]\b)"  # forgotten spaces
+    r"|<(?=\w+>)|(?<=<\w)>"  # brackets round a peg, which are not arrows
+    r"|(?:(?<=from')|(?<='to')|(?<=disk')),|,(?= '(?:from|to)',)"  # a sentence printed as a tuple
+)
 _ARROW = re.compile(r"(?<![-=–—])[-=–—]++ ?>++|[⟶➔➜➡⇒⇨▶►]|(?<![>])>(?!>)")
 _BACK_ARROW = re.compile(r"<[-=–—]+")
 _TOKEN = re.compile(r"[^\W\d_]+|\d+|>>|[^\w\s'\"`´‘’“”*#°\ufe0f]")
@@ -50,7 +55,7 @@ WORD_PEG = _one_of(" ".join((*ROLES, *PLACES)) + " ii iii")
 KNOWN_PEG = f"(?:{DIGIT_PEG}|{LETTER_PEG}|{WORD_PEG})"
 _KEYWORD = f"(?:{_NOUN}|{DISC}|{DISCS}|{VERB}|{STEP}|{FROM}|(?:to|the|la|el|al|hacia|hasta) )"
 _ANY_PEG = rf"(?!{_KEYWORD})(?:[^\W\d_]{{1,24}}|\d{{1,2}}) "
-_LEAD = rf"(?:(?:the|la|el|top of|:|=|\(|\[|<) |{_NOUN}(?:de |del )?(?:{_NUMBER_SIGN})?){{0,5}}"
+_LEAD = rf"(?:(?:the|la|el|top of|:|=|\(|\[) |{_NOUN}(?:de |del )?(?:{_NUMBER_SIGN})?){{0,5}}"
 _LABEL = rf"(?:{_ROLE}{_LEAD}(?=\w )|[tp] (?=\d ))?"
 
 
@@ -86,7 +91,7 @@ NARRATION_BEFORE = re.compile(
 )
 NARRATION_AFTER = re.compile(
     rf"^ (?:, )?(?:using|via|through|usando|utilizando|{_ROLE})"
-    rf"| \d+ (?:{DISCS}|moves |movimientos )"
+    rf"| \d+ {DISCS}| (?:in|en|takes|took) \d+ (?:moves|movimientos) "
 )
 PROMPT = re.compile(rf"^.{{0,200}}?(?:{DISCS}|(?:enter|number|numero|moves|movimientos) ).*?[?:=] ")
 BARE_LEAD = re.compile(rf"^ (?:\d+ [.):] )?(?:{STEP}\d+ )?{VERB}?(?:{DISC}{_NUMBER_SIGN}?\d+ )?")

@@ -50,7 +50,8 @@ def parse(text: str, path: object) -> Document:
     except ValueError:
         if stated := _STATED_VERSION.search(text):
             _check_version(stated[1], path)
-        return Document(_within_limit(list(_salvage(text)), path), damaged=True)
+        whole = list(_salvage(text)) if '"moves"' in text else []
+        return Document(_within_limit(whole, path), damaged=True)
     if fields in ([], {}):
         return Document([])
     if not isinstance(fields, dict):

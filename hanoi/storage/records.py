@@ -68,11 +68,12 @@ class Records:
         That is harmless, because the result keeps the turn's id.
         """
         turn, result = match.turn, None
+        turn.seconds = round(turn.seconds, 2)  # once, so that the round and the ranking agree
         if turn.solved and not turn.helped:
             self.save_match()
             self.profile.worker.wait(seconds=1)
-            name, seconds, now = match.player.name, round(turn.seconds, 2), int(time.time())
-            result = Result(turn.id, name, turn.discs, turn.moves, seconds, now, turn.replay)
+            name, now = match.player.name, int(time.time())
+            result = Result(turn.id, name, turn.discs, turn.moves, turn.seconds, now, turn.replay)
             self.book.keep(result)
             self.refresh_soon()
         match.close_turn()

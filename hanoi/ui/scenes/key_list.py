@@ -35,7 +35,7 @@ class KeyListScene(Scene):
                 if row.contains(canvas.pointer):
                     canvas.panel(row, canvas.theme.raised, 7)
             keys, label = row.cut_left(128, 10)
-            names = " · ".join(key_label(self.app, key) for key in action.keys[:2])
+            names = " / ".join(key_label(self.app, key) for key in action.keys[:2])
             canvas.text(names, keys, 16, canvas.theme.accent, bold=True, align="right")
             ink = canvas.theme.text if action.enabled else canvas.theme.muted
             canvas.text(action_label(self.app, action), label, 16, ink, elide=bool(action.label))

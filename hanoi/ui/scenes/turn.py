@@ -79,7 +79,7 @@ class TurnScene(PuzzleScene):
     def _draw_handover(self, canvas: Canvas, area: Box) -> None:
         """Over the two empty pegs, until the first lift: whose hands belong on the keys."""
         theme = canvas.theme
-        card = Box(area.x + area.w * 0.42, area.y + area.h * 0.42, area.w * 0.49, 96)
+        card = Box(area.x + area.w * 0.42, area.y + area.h * 0.42, area.w * 0.49, 110)
         canvas.panel(card, theme.accent, 16)
         top, name = card.inset(16, 10).cut_top(26)
         canvas.text(self.tr("turn.yours"), top, 18, theme.on_accent, align="centre")
