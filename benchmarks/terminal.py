@@ -49,19 +49,16 @@ def _solve(folder: str) -> Iterator[Figure]:
 
 
 def _check(folder: str) -> Iterator[Figure]:
-    def check(discs: int, style: str) -> list[str]:
-        path = f"{folder}/{discs}-{style}.txt"
+    def check(discs: int, style: str, copies: int) -> list[str]:
+        path, solve = f"{folder}/{discs}.txt", [*HANOI, "solve", str(discs), "--format", style]
         with open(path, "wb") as file:
-            subprocess.run(
-                [*HANOI, "solve", str(discs), "--format", style], stdout=file, check=True
-            )
-        return [*HANOI, "check", path]
+            subprocess.run(solve, stdout=file, check=True)
+        return [*HANOI, "check", *[path] * copies]
 
     for style in ("moves", "json"):
-        commands = [check(discs, style) for discs in (20, 17, 1)]
-        long, short, start = in_turns(3, *map(_timed, commands))
-        each_long, each_short = 1000 * (long - start) / 2**20, 1000 * (short - start) / 2**17
-        what = f"`check` of {style}, a move: 20 discs against 17"
-        yield Figure(what, each_long, each_short, "µs", 1.2)
-    peak = peak_megabytes(commands[0])
+        # As many moves on both sides, so that both run for as long.
+        one_long, many_short = check(20, style, 1), check(16, style, 16)
+        long, short = in_turns(5, _timed(one_long), _timed(many_short))
+        yield Figure(f"`check` of {style}: 20 discs against 16 lists of 16", long, short, "ms", 1.2)
+    peak = peak_megabytes(one_long)
     yield Figure("Memory of `check`, 20 discs, against the limit", peak, MEMORY_LIMIT, "MB", 1)

@@ -28,7 +28,7 @@ def test_a_whole_match(start, ranking):
     game.press(f"{peg_keys(4)} x g enter x x")
     assert "Luis wins the match!" in game.words
     game.settle()
-    assert [(row["name"], row["moves"]) for row in stored(ranking)] == [
+    assert sorted((row["name"], row["moves"]) for row in stored(ranking)) == [
         ("Ana", 9),
         ("Luis", 7),
         ("Luis", 15),

@@ -42,7 +42,7 @@ class Outbox:
                 entries += ranking_json.parse(text, path).results
             except Problem:
                 continue  # left where it is, for a version that can read it
-        return entries
+        return sorted(entries, key=lambda entry: str(entry.get("finished_at")))
 
     def delivered(self, entries: list[Entry]) -> None:
         for entry in entries:
