@@ -65,6 +65,7 @@ def test_random_input_breaks_nothing(start, ranking, seed):
     def handle_and_check(event):
         turn = game.match and game.match.turn
         handle(event)
+        game.records.wait()  # so that a seed always takes the same path
         app.running = True
         if turn and turn.solved and not turn.helped:
             solved.add(turn.id)
@@ -75,8 +76,9 @@ def test_random_input_breaks_nothing(start, ranking, seed):
             game.resize((chance.randint(50, 1000), chance.randint(40, 700)))
         if chance.random() < 0.03:  # or it would stay for ever in one long turn
             app.scenes[:] = [SetupScene(app)]
-            app.change_settings(discs=chance.randint(1, 2))
-            game.press(chance.choice(["ctrl+g enter n", "ctrl+g enter n", "f5", "f6", "f7", "f8"]))
+            app.change_settings(discs=chance.randint(1, 2), players=())
+            game.records.discard_match()
+            game.press(chance.choice(["ctrl+g ctrl+g enter"] * 4 + ["f5", "f6", "f7", "f8"]))
         batch = [random_event(chance, app.canvas.size) for _ in range(chance.randint(1, 12))]
         game.send(*batch, after=chance.choice([0, 0.016, 0.3, 2]))
         sent += len(batch)
