@@ -31,7 +31,8 @@ def run_rename(parser: Parser, words: list[str], tr: Translator) -> None:
 def run_remove(parser: Parser, words: list[str], tr: Translator) -> None:
     parser.add("id", metavar="ID")
     args = _parse(parser, words)
-    entry = Scorebook(ranking_path(args.scores)).sync(repair=False).entries.get(args.id, {})
+    results = Scorebook(ranking_path(args.scores)).draft().results
+    entry = next((entry for entry in results if entry["id"] == args.id), {})
     name, moves = (shown_name(str(entry.get(field))) for field in ("name", "moves"))
     question = partial(tr, "edit.ask_remove", name=name, moves=moves)
     _edit(args, partial(edits.remove, args.id), question, Problem("edit.no_result", id=args.id), tr)
@@ -51,7 +52,7 @@ def _edit(
     args: Namespace, change: Change, question: Callable[..., str], nothing: Problem, tr: Translator
 ) -> None:
     book = Scorebook(ranking_path(args.scores))
-    if not (count := book.preview(change)):
+    if not (count := change(book.draft())):
         raise nothing
     if not args.yes:
         print(question(n=count), tr("edit.yes_no"), end=" ", file=sys.stderr, flush=True)

@@ -9,6 +9,7 @@ import struct
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import islice
 from tempfile import SpooledTemporaryFile
 from typing import BinaryIO, NamedTuple
 
@@ -140,7 +141,7 @@ class MoveList:
         The smallest disc moves first and soon again; a step number only rises; a quantity
         ("Move 1 from...") never changes.
         """
-        opening = [record for _, record in zip(range(64), self._records(), strict=False)]
+        opening = list(islice(self._records(), 64))
         numbers = [number for _, number, _, _, firm, _ in opening if not firm]
         loose_are_discs = (
             len(numbers) > 2

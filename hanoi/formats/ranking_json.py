@@ -92,16 +92,18 @@ def _check_version(stated: object, path: object) -> None:
 def _salvage(text: str) -> Iterator[Entry]:
     """Whole lines first; between them, results that were re-indented or run together."""
     broken: list[str] = []
-    for line in [*text.split("\n"), None]:
-        entry = None if line is None else _entry(line[line.find("{") : line.rfind("}") + 1])
-        if line is not None and entry is None:
-            broken.append(line)
-            continue
-        pieces = (found[0] for found in _FLAT_OBJECT.finditer("\n".join(broken)))
-        yield from filter(None, map(_entry, pieces))
-        broken.clear()
-        if entry:
+    for line in text.split("\n"):
+        if entry := _entry(line[line.find("{") : line.rfind("}") + 1]):
+            yield from _entries_among(broken)
             yield entry
+            broken = []
+        else:
+            broken.append(line)
+    yield from _entries_among(broken)
+
+
+def _entries_among(lines: list[str]) -> Iterator[Entry]:
+    return filter(None, (_entry(found[0]) for found in _FLAT_OBJECT.finditer("\n".join(lines))))
 
 
 def _entry(text: str) -> Entry | None:

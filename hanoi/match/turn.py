@@ -34,6 +34,11 @@ class Turn:
         return self._game.solved
 
     @property
+    def unaided_finish(self) -> bool:
+        """Only these enter the ranking."""
+        return self.solved and not self.helped
+
+    @property
     def over(self) -> bool:
         return self.gave_up or self.solved
 

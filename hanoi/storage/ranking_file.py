@@ -20,6 +20,7 @@ Change = Callable[[Document], int]
 
 class Update(NamedTuple):
     document: Document
+    found: int  # entries, before the change
     changed: int
     damaged_copy: Path | None = None
     backup: Path | None = None
@@ -40,9 +41,10 @@ class RankingFile:
     def update(self, change: Change, *, backup: bool = False) -> Update:
         with self._lock():
             original, document = self._load()
+            found = len(document.entries)
             changed = change(document)
             if not changed and not document.damaged:
-                return Update(document, 0)
+                return Update(document, found, 0)
             data = ranking_json.serialise(document, self.path)
             damaged_copy = backup_copy = None
             if document.damaged:
@@ -58,7 +60,7 @@ class RankingFile:
                 raise
             files.sweep_drafts(self.path)
         document.damaged = False
-        return Update(document, changed, damaged_copy, backup_copy)
+        return Update(document, found, changed, damaged_copy, backup_copy)
 
     def _load(self) -> tuple[bytes, Document]:
         data = files.read_if_there(self.path, ranking_json.MAX_BYTES)

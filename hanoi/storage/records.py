@@ -69,7 +69,7 @@ class Records:
         """
         turn, result = match.turn, None
         turn.seconds = round(turn.seconds, 2)  # once, so that the round and the ranking agree
-        if turn.solved and not turn.helped:
+        if turn.unaided_finish:
             self.save_match()
             self.profile.worker.wait(seconds=1)
             name, now = match.player.name, int(time.time())

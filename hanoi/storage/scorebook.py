@@ -45,9 +45,10 @@ class Scorebook:
         waiting, notices = self.outbox.waiting(), []
         document, unreadable = Document([]), None
         try:
-            document = self._file.read() if not waiting else document
+            if not waiting:
+                document = self._file.read()
             if waiting or (repair and document.damaged):
-                document, waiting = self._update(lambda _: 0, waiting).document, []
+                document, waiting = self._deliver(waiting), []
         except Problem as problem:
             notices.append(problem.message)
             try:
@@ -66,29 +67,26 @@ class Scorebook:
         ids = frozenset(entry["id"] for entry in waiting)
         return Scores(ranking, entries, unranked, self.repairs + notices, ids, unreadable)
 
-    def preview(self, change: Change) -> int:
-        """How many results the change would touch."""
+    def draft(self) -> Document:
+        """The ranking with the waiting results, to try a change on. Nothing is written."""
         document = self._file.read()
         document.add(self.outbox.waiting())
-        return change(document)
+        return document
 
     def edit(self, change: Change, *, backup: bool) -> Update:
         if waiting := self.outbox.waiting():
-            self._update(lambda _: 0, waiting)  # first, so that the backup holds them
-        return self._update(change, [], backup=backup)
+            self._deliver(waiting)  # first, so that the backup holds them
+        return self._update(change, backup=backup)
 
-    def _update(self, change: Change, waiting: list[Entry], *, backup: bool = False) -> Update:
-        recovered = 0
-
-        def deliver_and_change(document: Document) -> int:
-            nonlocal recovered
-            recovered = len(document.entries)
-            return document.add(waiting) + change(document)
-
-        update = self._file.update(deliver_and_change, backup=backup)
+    def _deliver(self, waiting: list[Entry]) -> Document:
+        update = self._update(lambda document: document.add(waiting))
         self.outbox.delivered(waiting)
+        return update.document
+
+    def _update(self, change: Change, *, backup: bool = False) -> Update:
+        update = self._file.update(change, backup=backup)
         if update.damaged_copy:
-            self.repairs = [message("ranking.repaired", copy=update.damaged_copy, n=recovered)]
+            self.repairs = [message("ranking.repaired", copy=update.damaged_copy, n=update.found)]
         return update
 
     def _sort_out(self, document: Document) -> tuple[Ranking, list[Unranked]]:

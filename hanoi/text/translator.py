@@ -5,8 +5,8 @@ from functools import cache
 
 from hanoi.match.players import printable
 from hanoi.resources import asset_path
-from hanoi.rules.towers import Move, Towers
-from hanoi.text.message import Message, message
+from hanoi.rules.towers import Move
+from hanoi.text.message import Message
 
 _YEAR = 31_557_600
 _SPANS = (
@@ -72,8 +72,3 @@ def clock(seconds: float) -> str:
     minutes, rest = divmod(int(seconds), 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"
-
-
-def too_large(towers: Towers, source: str, target: str) -> Message:
-    """Why the top disc of `source` may not go on `target`."""
-    return message("illegal.larger_on_smaller", disc=towers[source][-1], below=towers[target][-1])

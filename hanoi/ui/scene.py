@@ -42,9 +42,13 @@ class Scene(ABC):
     def draw(self, canvas: Canvas, area: Box) -> None:
         """Changes nothing but the canvas."""
 
+    def actions_by_name(self) -> dict[str, Action]:
+        """Of this scene and of every scene. Where two share a name, the first has it."""
+        return {action.name: action for action in reversed(self.app.actions_of(self))}
+
     def pick(self, *names: str) -> list[Action]:
-        """The named actions, of this scene or of every scene, for buttons."""
-        table = {action.name: action for action in reversed(self.app.actions_of(self))}
+        """Those of the named actions that exist, for buttons."""
+        table = self.actions_by_name()
         return [table[name] for name in names if name in table]
 
     @property

@@ -12,7 +12,7 @@ from hanoi.ui import flow
 from hanoi.ui.app import App
 from hanoi.ui.scene import Action
 from hanoi.ui.scenes.puzzle import PuzzleScene
-from hanoi.ui.scenes.question import QuestionScene
+from hanoi.ui.scenes.question import confirm
 from hanoi.ui.sound import disc_tune
 
 _SLOWEST_FINISH = 2.0  # moves a second
@@ -101,7 +101,6 @@ class PracticeScene(PuzzleScene):
 
     def _before_losing_work(self, then: Callable[[], None]) -> None:
         if self.turn.solved or not self.turn.moves:
-            return then()
-        title, body = self.tr("ask.abandon"), self.tr("ask.abandon.note")
-        answer = Action("abandon", ("enter",), then)
-        return self.app.push(QuestionScene(self.app, title, body, [answer]))
+            then()
+        else:
+            confirm(self.app, "abandon", "abandon", then)

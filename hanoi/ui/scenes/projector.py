@@ -3,7 +3,7 @@
 from hanoi.ui.canvas import Canvas, Hotspot
 from hanoi.ui.geometry import Box
 from hanoi.ui.scene import Action, Scene
-from hanoi.ui.scenes.question import DISMISS_KEYS, QuestionScene
+from hanoi.ui.scenes.question import DISMISS_KEYS, confirm
 from hanoi.ui.scenes.watch import WatchScene
 
 
@@ -35,8 +35,5 @@ class ProjectorScene(WatchScene):
         """A clicker's play button sends F5 and Esc in turn, so Esc alone never leaves."""
         if self.playback.playing:
             self.playback.playing = False
-            return
-        title, body = self.tr("ask.leave_demo"), self.tr("ask.leave_demo.note")
-        self.app.push(
-            QuestionScene(self.app, title, body, [Action("leave", ("enter",), self.app.pop)])
-        )
+        else:
+            confirm(self.app, "leave_demo", "leave", self.app.pop)

@@ -7,7 +7,6 @@ from hanoi.match.turn import Turn
 from hanoi.rules.towers import PEGS, IllegalMoveError, Move, spare_peg
 from hanoi.solver.home import best_move, goals
 from hanoi.text.message import Message, message
-from hanoi.text.translator import too_large
 from hanoi.ui.app import App
 from hanoi.ui.canvas import Canvas, Hotspot
 from hanoi.ui.geometry import Box, Point
@@ -20,7 +19,7 @@ from hanoi.ui.widgets.board_shape import BoardShape
 from hanoi.ui.widgets.buttons import draw_actions
 from hanoi.ui.widgets.cards import draw_figures, page
 
-_IDEA, _MOVE = 1, 2
+_MOVE = 2  # the second stage of a hint; the first is the idea
 _DRAG_THRESHOLD = 8
 _FIGURE_WIDTH = 98
 
@@ -72,8 +71,7 @@ class PuzzleScene(Scene):
         try:
             move = turn.touch(peg)
         except IllegalMoveError:
-            empty = message("illegal.empty_peg", peg=peg)
-            self.refusal = too_large(turn.towers, held, peg) if held else empty
+            self.refusal = _refusal(turn, peg)
             self.board.show(turn.towers, held)
             self.board.refuse()
             self.app.speaker.play(TUNES["refuse"])
@@ -185,6 +183,13 @@ class PuzzleScene(Scene):
                 self.board.show(self.turn.towers, peg)
             else:
                 self.touch(peg)
+
+
+def _refusal(turn: Turn, peg: str) -> Message:
+    if turn.held is None:
+        return message("illegal.empty_peg", peg=peg)
+    disc, below = turn.towers[turn.held][-1], turn.towers[peg][-1]
+    return message("illegal.larger_on_smaller", disc=disc, below=below)
 
 
 def _idea(waiting: list[Move]) -> Message:

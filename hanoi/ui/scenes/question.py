@@ -1,6 +1,6 @@
 """A question over any screen. Esc, and every clicker button, leaves things as they were."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from hanoi.ui.app import App
@@ -33,3 +33,9 @@ class QuestionScene(Scene):
     def _answer(self, answer: Action) -> None:
         self.app.pop()
         answer.run()
+
+
+def confirm(app: App, topic: str, answer: str, then: Callable[[], object]) -> None:
+    """Asks `ask.<topic>`. Enter gives the action named `answer`, which runs `then`."""
+    title, body = app.tr(f"ask.{topic}"), app.tr(f"ask.{topic}.note")
+    app.push(QuestionScene(app, title, body, [Action(answer, ("enter",), then)]))

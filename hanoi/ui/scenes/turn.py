@@ -1,7 +1,5 @@
 """A ranked turn."""
 
-from collections.abc import Callable
-
 from hanoi.match.match import Match
 from hanoi.rules.towers import minimum_moves
 from hanoi.text.message import Message, message
@@ -12,7 +10,7 @@ from hanoi.ui.geometry import Box
 from hanoi.ui.scene import Action
 from hanoi.ui.scenes.pause import PauseScene
 from hanoi.ui.scenes.puzzle import PuzzleScene
-from hanoi.ui.scenes.question import QuestionScene
+from hanoi.ui.scenes.question import confirm
 from hanoi.ui.sound import TUNES
 
 
@@ -32,7 +30,7 @@ class TurnScene(PuzzleScene):
             Action("undo", ("u", "backspace"), self.undo, self.turn.can_undo, undo),
             Action("hint", ("h",), self.hint if self.turn.helped else self._ask_hint),
             Action("pause", ("p", "space"), self._pause),
-            Action("give_up", ("g",), lambda: self._ask("give_up", self._give_up)),
+            Action("give_up", ("g",), self._ask_give_up),
             Action("leave", ("escape",), self.back),
         ]
 
@@ -72,7 +70,7 @@ class TurnScene(PuzzleScene):
 
     def back(self) -> None:
         if self._match.begun:
-            self._ask("leave", self.app.pop)
+            confirm(self.app, "leave", "leave", self.app.pop)
         else:
             self.app.pop()
 
@@ -92,11 +90,10 @@ class TurnScene(PuzzleScene):
         self.app.push(PauseScene(self.app))
 
     def _ask_hint(self) -> None:
-        self._ask("hint", self.hint)
+        confirm(self.app, "hint", "hint", self.hint)
 
-    def _ask(self, name: str, then: Callable[[], None]) -> None:
-        title, body = self.tr(f"ask.{name}"), self.tr(f"ask.{name}.note")
-        self.app.push(QuestionScene(self.app, title, body, [Action(name, ("enter",), then)]))
+    def _ask_give_up(self) -> None:
+        confirm(self.app, "give_up", "give_up", self._give_up)
 
     def _give_up(self) -> None:
         self.turn.gave_up, self.turn.held = True, None

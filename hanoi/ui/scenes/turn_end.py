@@ -39,7 +39,7 @@ class TurnEndScene(CelebrationScene):
         self._board = board or Board(match.turn.towers)
         self._scores: Scores | None = None
         self._standing = Standing([])
-        self._ranked = self._turn.solved and not self._turn.helped
+        self._ranked = self._turn.unaided_finish
         self._perfect = self._ranked and self._turn.moves == minimum_moves(self._turn.discs)
         if self._turn.solved:
             app.speaker.play(TUNES["solved"])

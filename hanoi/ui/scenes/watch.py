@@ -126,7 +126,7 @@ class WatchScene(Scene):
         self._draw_controls(canvas, controls)
 
     def _draw_controls(self, canvas: Canvas, box: Box) -> None:
-        table = {action.name: action for action in reversed(self.app.actions_of(self))}
+        table = self.actions_by_name()
         rest = self.playback.draw_buttons(canvas, box, self.tr, table)
         leave, rest = rest.cut_right(38, 4)
         keys, rest = rest.cut_right(38, 4)

@@ -4,8 +4,8 @@ from hanoi.solver.steps import Step
 from hanoi.text.translator import Translator
 from hanoi.ui.canvas import Canvas
 from hanoi.ui.geometry import Box
+from hanoi.ui.theme import PROJECTOR_TEXT
 
-_SIZE = 19
 _MOST_LABELLED = 20
 
 
@@ -17,12 +17,12 @@ def draw(canvas: Canvas, box: Box, step: Step, tr: Translator) -> None:
     theme, k = canvas.theme, step.moves_done
     discs, moving = step.outer.discs, moving_disc(k)
     heading, rest = box.cut_top(28, 4)
-    canvas.text(tr("binary.heading"), heading, _SIZE, bold=True, align="centre")
+    canvas.text(tr("binary.heading"), heading, PROJECTOR_TEXT, bold=True, align="centre")
     why, rest = rest.cut_bottom(72)
-    canvas.text(tr("binary.why"), why, _SIZE, theme.muted, align="centre", wrap=True)
+    canvas.text(tr("binary.why"), why, PROJECTOR_TEXT, theme.muted, align="centre", wrap=True)
     which, grid = rest.cut_bottom(48, 2)
     sentence = tr("binary.disc", disc=moving) if k else tr("binary.start")
-    canvas.text(sentence, which, _SIZE, theme.accent, align="centre", wrap=True)
+    canvas.text(sentence, which, PROJECTOR_TEXT, theme.accent, align="centre", wrap=True)
     labelled = discs <= _MOST_LABELLED
     per_row = min(discs, 10 if labelled else 16)
     row_count = -(-discs // per_row)
@@ -33,7 +33,7 @@ def draw(canvas: Canvas, box: Box, step: Step, tr: Translator) -> None:
         cell = Box(grid.right - (column + 1) * w, grid.bottom - (row + 1) * h, w, h).inset(2)
         if labelled:
             label, cell = cell.cut_bottom(24)
-            canvas.text(str(disc), label, _SIZE, theme.muted, align="centre")
+            canvas.text(str(disc), label, PROJECTOR_TEXT, theme.muted, align="centre")
         lit, bit = disc == moving, k >> (disc - 1) & 1
         canvas.panel(cell, theme.accent if lit else theme.raised, 7)
         ink = theme.on_accent if lit else theme.text if bit else theme.muted

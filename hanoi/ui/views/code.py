@@ -11,8 +11,8 @@ from hanoi.solver.steps import Step
 from hanoi.text.translator import Translator
 from hanoi.ui.canvas import Canvas
 from hanoi.ui.geometry import Box
+from hanoi.ui.theme import PROJECTOR_TEXT
 
-_SIZE = 19
 _INDENT = 18
 
 
@@ -63,27 +63,29 @@ def _parts(line: str) -> tuple[int, str, str]:
 def _draw_line(canvas: Canvas, row: Box, line: str) -> None:
     depth, keywords, rest = _parts(line)
     row = row.cut_left(2 + depth * _INDENT)[1]
-    keyword_box, row = row.cut_left(canvas.width_of(keywords, _SIZE), 4)
-    canvas.text(keywords, keyword_box, _SIZE, canvas.theme.info)
-    canvas.text(rest, row, _SIZE)
+    keyword_box, row = row.cut_left(canvas.width_of(keywords, PROJECTOR_TEXT), 4)
+    canvas.text(keywords, keyword_box, PROJECTOR_TEXT, canvas.theme.info)
+    canvas.text(rest, row, PROJECTOR_TEXT)
 
 
 def _draw_stack(canvas: Canvas, box: Box, step: Step, tr: Translator) -> None:
     theme = canvas.theme
     side, frames = box.cut_left(170, 8)
-    canvas.text(tr("code.stack"), side.cut_top(26)[0], _SIZE, bold=True)
+    canvas.text(tr("code.stack"), side.cut_top(26)[0], PROJECTOR_TEXT, bold=True)
     depth = tr("code.depth", n=len(step.stack))
-    canvas.text(depth, side.cut_top(26)[1].cut_top(26)[0], _SIZE, theme.muted)
+    canvas.text(depth, side.cut_top(26)[1].cut_top(26)[0], PROJECTOR_TEXT, theme.muted)
     calls = [*step.stack, step.call] if step.kind == "return" else list(step.stack)
     rows = frames.rows(int((frames.h + 3) // 29), 3)
     if (hidden := len(calls) - len(rows) + 1) > 1:
-        canvas.text(tr("code.hidden", n=hidden), rows.pop(0), _SIZE, theme.muted, align="centre")
+        canvas.text(
+            tr("code.hidden", n=hidden), rows.pop(0), PROJECTOR_TEXT, theme.muted, align="centre"
+        )
         calls = calls[hidden:]
     for call, row in zip(calls, rows, strict=False):
         if call not in step.stack:
-            canvas.text(f"✓ {frame_text(call)}", row, _SIZE, theme.good, align="centre")
+            canvas.text(f"✓ {frame_text(call)}", row, PROJECTOR_TEXT, theme.good, align="centre")
             continue
         on_top = call == step.stack[-1]
         canvas.panel(row, theme.accent if on_top else theme.raised, 7)
         ink = theme.on_accent if on_top else theme.text
-        canvas.text(frame_text(call), row, _SIZE, ink, bold=on_top, align="centre")
+        canvas.text(frame_text(call), row, PROJECTOR_TEXT, ink, bold=on_top, align="centre")

@@ -15,8 +15,8 @@ from hanoi.text.translator import Translator
 from hanoi.ui import sprites
 from hanoi.ui.canvas import Canvas
 from hanoi.ui.geometry import Box, Point
+from hanoi.ui.theme import PROJECTOR_TEXT
 
-_SIZE = 19
 _PAD = 10
 
 
@@ -30,11 +30,13 @@ def draw(canvas: Canvas, box: Box, step: Step, tr: Translator) -> None:
     outer = step.outer
     if outer.discs > MAX_GRAPH_DISCS:
         words = tr("graph.too_large", n=3**outer.discs, limit=MAX_GRAPH_DISCS)
-        canvas.text(words, box.inset(10), _SIZE, canvas.theme.muted, align="centre", wrap=True)
+        canvas.text(
+            words, box.inset(10), PROJECTOR_TEXT, canvas.theme.muted, align="centre", wrap=True
+        )
         return
     note, area = box.cut_bottom(48, 2)
     words = tr("graph.note", n=3**outer.discs)
-    canvas.text(words, note, _SIZE, canvas.theme.muted, align="centre", wrap=True)
+    canvas.text(words, note, PROJECTOR_TEXT, canvas.theme.muted, align="centre", wrap=True)
     draw_graph(canvas, area, outer.discs, shortest_path(outer)[: step.moves_done + 1])
 
 
@@ -64,7 +66,7 @@ def draw_graph(
     canvas.dot(_point(frame, path[-1]), 5.5, theme.accent)
     spots = ((frame.x - 32, frame.bottom - 16), (frame.centre[0] - 12, frame.y - 29))
     for peg, (x, y) in zip(PEGS, (*spots, (frame.right + 8, frame.bottom - 16)), strict=True):
-        canvas.text(peg, Box(x, y, 24, 24), _SIZE, bold=True, align="centre")
+        canvas.text(peg, Box(x, y, 24, 24), PROJECTOR_TEXT, bold=True, align="centre")
 
 
 def _point(frame: Box, place: Place) -> Point:

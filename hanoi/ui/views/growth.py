@@ -5,9 +5,9 @@ from hanoi.solver.steps import Step
 from hanoi.text.translator import Translator
 from hanoi.ui.canvas import Canvas
 from hanoi.ui.geometry import Box
+from hanoi.ui.theme import PROJECTOR_TEXT
 
 LANDMARKS = (1, 2, 3, 4, 10, 20, 30, MAX_DISCS)
-_SIZE = 19
 _LONGEST_ON_ONE_LINE = 32
 
 
@@ -18,7 +18,7 @@ def draw(canvas: Canvas, box: Box, step: Step, tr: Translator) -> None:
     height = box.h / (1 + sum(lines))
     heading, rest = box.cut_top(height)
     for text, cell in zip(("n", "2ⁿ − 1", tr("growth.time")), _cells(heading), strict=True):
-        canvas.text(text, cell, _SIZE, theme.muted, align="right")
+        canvas.text(text, cell, PROJECTOR_TEXT, theme.muted, align="right")
     for discs, line_count in zip(counts, lines, strict=True):
         row, rest = rest.cut_top(height * line_count)
         moves = minimum_moves(discs)
@@ -30,9 +30,9 @@ def draw(canvas: Canvas, box: Box, step: Step, tr: Translator) -> None:
         if line_count > 1:
             number = number._replace(w=time.right - number.x)
             time = number._replace(y=number.bottom)
-        canvas.text(str(discs), count, _SIZE, bold=True, align="right")
-        canvas.text(tr.number(moves), number, _SIZE, align="right")
-        canvas.text(tr.span(moves), time, _SIZE, theme.accent, align="right")
+        canvas.text(str(discs), count, PROJECTOR_TEXT, bold=True, align="right")
+        canvas.text(tr.number(moves), number, PROJECTOR_TEXT, align="right")
+        canvas.text(tr.span(moves), time, PROJECTOR_TEXT, theme.accent, align="right")
 
 
 def _cells(row: Box) -> tuple[Box, Box, Box]:

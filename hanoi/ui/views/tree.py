@@ -10,10 +10,9 @@ from hanoi.solver.steps import Step
 from hanoi.text.translator import Translator
 from hanoi.ui.canvas import Canvas
 from hanoi.ui.geometry import Box, around, clamp
-from hanoi.ui.theme import Colour, Theme
+from hanoi.ui.theme import PROJECTOR_TEXT, Colour, Theme
 
 _LEVELS = 4
-_SIZE = 19
 _STATES = ("finished", "running", "coming")
 
 
@@ -68,17 +67,19 @@ def draw(canvas: Canvas, box: Box, step: Step, tr: Translator) -> None:
         ink = _draw_frame(canvas, here, node.state)
         count, pegs = here.inset(0, 2).rows(2)
         label = f"{node.call.discs}{'✓' if node.state == 'finished' else ''}"
-        canvas.text(label, count, _SIZE, ink, bold=True, align="centre")
-        canvas.text(f"{node.call.source}→{node.call.target}", pegs, _SIZE, ink, align="centre")
+        canvas.text(label, count, PROJECTOR_TEXT, ink, bold=True, align="centre")
+        canvas.text(
+            f"{node.call.source}→{node.call.target}", pegs, PROJECTOR_TEXT, ink, align="centre"
+        )
 
     for node in shown:
         canvas.reuse((node, area, levels), partial(draw_node, node))
     if above_count := step.outer.discs - shown[0].call.discs:
         corner = Box(box.x, place(0, 0).y, box.w / 2 - w / 2 - 6, 26)
-        canvas.text(tr("tree.above", n=above_count), corner, _SIZE, canvas.theme.muted)
+        canvas.text(tr("tree.above", n=above_count), corner, PROJECTOR_TEXT, canvas.theme.muted)
     for state, cell in zip(_STATES, legend.columns(3, 6), strict=True):
         ink = _draw_frame(canvas, cell, state)
-        canvas.text(tr(f"tree.{state}"), cell, _SIZE, ink, align="centre")
+        canvas.text(tr(f"tree.{state}"), cell, PROJECTOR_TEXT, ink, align="centre")
 
 
 def _colours(theme: Theme, state: str) -> tuple[Colour, Colour | None, Colour]:

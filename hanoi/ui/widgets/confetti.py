@@ -11,8 +11,6 @@ _PIECES = 70
 
 
 def draw_confetti(canvas: Canvas, area: Box, age: float) -> None:
-    if age >= SECONDS:
-        return
     for piece in range(_PIECES):
         # Multiples of irrational numbers scatter evenly, with no random state to keep.
         across, lateness, speed = (piece * step % 1 for step in (0.618034, 0.414214, 0.732051))

@@ -145,10 +145,9 @@ class PlayerList:
         self._store(players, index)
 
     def _ask_to_clear(self) -> None:
-        from hanoi.ui.scenes.question import QuestionScene
+        from hanoi.ui.scenes.question import confirm
 
-        tr, clear = self._app.tr, Action("remove_all", ("enter",), lambda: self._store([], 0))
-        self._app.push(QuestionScene(self._app, tr("setup.clear"), tr("setup.clear_note"), [clear]))
+        confirm(self._app, "remove_all", "remove_all", lambda: self._store([], 0))
 
     def _own_discs(self, change: int) -> None:
         players, index, shared = self.players, self.cursor.index, self._app.settings.discs
