@@ -187,6 +187,31 @@ def test_the_ranking_screen_pages_filters_and_edits(start, ranking):
     assert len(list(ranking.parent.glob("*.backup-*"))) == 3
 
 
+def test_a_ranking_that_arrives_in_mid_frame_waits_for_the_next(start, ranking):
+    write_ranking(ranking, [entry("a")])
+    game = start()
+    game.press("f8")
+    game.settle()
+    write_ranking(ranking, [])
+    game.records.refresh()
+    game.records.wait()
+    assert "Ana" in game.words
+    game.wait(0)
+    assert "Ana" not in game.words
+
+
+def test_a_rename_asks_about_every_result_that_it_changes(start, ranking):
+    write_ranking(ranking, [entry("a", "x" * 50), entry("b", "x" * 39 + "…")])
+    game = start()
+    game.press("f8 f2 " + "backspace " * 40)
+    game.type("Eva")
+    game.press("enter")
+    assert "in 2 results" in game.words
+    game.press("y")
+    game.settle()
+    assert [row["name"] for row in stored(ranking)] == ["Eva", "Eva"]
+
+
 def test_nothing_is_drawn_while_nothing_changes(start):
     game = start().play("Ana")
     assert not game.wait(5)

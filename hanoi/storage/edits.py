@@ -1,12 +1,19 @@
 """A teacher's changes to the ranking."""
 
+from collections.abc import Iterable
+
 from hanoi.formats.ranking_json import Document
+from hanoi.formats.result_entry import Entry
 from hanoi.match.players import name_key, shown_name
 
 
+def results_of(name: str, results: Iterable[Entry]) -> list[Entry]:
+    keys = {name_key(name), name_key(shown_name(name))}
+    return [entry for entry in results if name_key(str(entry.get("name"))) in keys]
+
+
 def rename(old: str, new: str, document: Document) -> int:
-    keys = {name_key(old), name_key(shown_name(old))}
-    named = [entry for entry in document.results if name_key(str(entry.get("name"))) in keys]
+    named = results_of(old, document.results)
     for entry in named:
         entry["name"] = new
     return len(named)

@@ -32,7 +32,8 @@ class App:
         window.set_title(self.tr("title"))
         self.canvas = Canvas(window.surface.get_size(), THEMES[self.settings.theme])
         self._laid_out = self._shown = False
-        self._scores_seen = records.scores
+        # Another thread replaces `records.scores` at any moment, so scenes read this copy.
+        self.scores = records.scores
         self._peg_keys: dict[str, str] | None = None
 
     @property
@@ -95,6 +96,9 @@ class App:
     def step(self, events: Iterable[Event], now: float) -> bool:
         """Let time reach `now`, handle the events, and draw if need be. Returns whether it drew."""
         seconds, self.now = max(0.0, now - self.now), now
+        if self.records.scores is not self.scores:
+            self.scores = self.records.scores
+            self.redraw()
         self.scene.age += seconds
         changed = self.scene.update(seconds) | self.banner.update(seconds)
         for event in events:
@@ -102,8 +106,7 @@ class App:
                 self.controls.handle(event)
         self.controls.repeat()
         self.records.tick(now)
-        if changed or self.records.scores is not self._scores_seen:
-            self._scores_seen = self.records.scores
+        if changed:
             self.redraw()
         if self._shown or not self.running:
             return False

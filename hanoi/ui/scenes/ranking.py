@@ -3,7 +3,7 @@
 from functools import partial
 
 from hanoi.formats.result_entry import local_date
-from hanoi.match.players import MAX_GAME_DISCS, name_key, shown_name
+from hanoi.match.players import MAX_GAME_DISCS, shown_name
 from hanoi.match.ranking import Ranked, Result
 from hanoi.rules.towers import minimum_moves
 from hanoi.storage import edits
@@ -31,7 +31,7 @@ class RankingScene(Scene):
         self._cursor = Cursor(lambda: len(self._rows))
         self._table: list[Ranked] = []
         self._table_of: tuple[object, int, bool] | None = None
-        if scores := app.records.scores:
+        if scores := app.scores:
             app.banner.incoming.extend(scores.notices)
             if discs not in scores.ranking.disc_counts:
                 self._discs = min(scores.ranking.disc_counts, default=discs)
@@ -39,7 +39,7 @@ class RankingScene(Scene):
 
     @property
     def _rows(self) -> list[Ranked]:
-        scores = self.app.records.scores
+        scores = self.app.scores
         if scores and self._table_of != (wanted := (scores.ranking, self._discs, self._best_only)):
             self._table = scores.ranking.table(self._discs, best_only=self._best_only)
             self._table_of = wanted
@@ -50,7 +50,7 @@ class RankingScene(Scene):
         return self._rows[self._cursor.index].result
 
     def actions(self) -> list[Action]:
-        scores, any_row = self.app.records.scores, bool(self._rows)
+        scores, any_row = self.app.scores, bool(self._rows)
         can_review = any_row and 0 < len(self._chosen.replay or "") <= 2 * _LONGEST_REVIEW
         return [
             Action("fewer_discs", ("left", "-"), partial(self._turn_page, -1)),
@@ -67,7 +67,7 @@ class RankingScene(Scene):
         self._cursor.move(rows)
 
     def draw(self, canvas: Canvas, area: Box) -> None:
-        tr, theme, scores = self.tr, canvas.theme, self.app.records.scores
+        tr, theme, scores = self.tr, canvas.theme, self.app.scores
         header, body, footer = page(area)
         title, rest = header.cut_left(190, GAP)
         canvas.text(tr("action.ranking"), title, 28, theme.accent, bold=True)
@@ -111,7 +111,7 @@ class RankingScene(Scene):
         draw_table(canvas, box, columns, len(rows), cells, marked=marked, select=select, size=17)
 
     def _turn_page(self, step: int) -> None:
-        scores = self.app.records.scores
+        scores = self.app.scores
         stored = scores.ranking.disc_counts if scores else []
         pages = sorted({*range(1, MAX_GAME_DISCS + 1), *stored, self._discs})
         self._discs = pages[(pages.index(self._discs) + step) % len(pages)]
@@ -131,9 +131,8 @@ class RankingScene(Scene):
         self.app.push(PromptScene(self.app, title, checked_name, then, shown_name(old)))
 
     def _rename(self, old: str, new: str) -> None:
-        scores = self.app.records.scores
-        names = [str(entry.get("name")) for entry in scores.entries.values()] if scores else []
-        count = list(map(name_key, names)).count(name_key(old))
+        scores = self.app.scores
+        count = len(edits.results_of(old, scores.entries.values())) if scores else 0
         question = self.tr("edit.ask_rename", old=shown_name(old), new=new, n=count)
         self._confirm("rename", question, partial(edits.rename, old, new))
 
@@ -143,7 +142,7 @@ class RankingScene(Scene):
         self._confirm("remove", question, partial(edits.remove, result.id))
 
     def _new_season(self) -> None:
-        scores = self.app.records.scores
+        scores = self.app.scores
         question = self.tr("edit.ask_season", n=len(scores.entries) if scores else 0)
         self._confirm("new_season", question, edits.new_season)
 

@@ -40,7 +40,7 @@ class TurnScene(PuzzleScene):
         return self._match.player.name, f"{self.tr.say(round_label(self._match))} · {who}"
 
     def figures(self) -> list[tuple[str, str]]:
-        tr, turn, scores = self.tr, self.turn, self.app.records.scores
+        tr, turn, scores = self.tr, self.turn, self.app.scores
         record = scores.ranking.record(turn.discs) if scores else None
         to_beat = self._match.moves_to_beat() or (record.moves if record else None)
         return [

@@ -129,7 +129,7 @@ class TurnEndScene(CelebrationScene):
 
     def _look_at_ranking(self) -> bool:
         """The ranking already in memory, with this result added, shows at once."""
-        scores = self.app.records.scores
+        scores = self.app.scores
         if scores is None or scores is self._scores:
             return False
         self._scores = scores
