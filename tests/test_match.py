@@ -143,3 +143,60 @@ def test_names_are_cleaned_but_stay_themselves():
         None,
     ]
     assert (shown_name("\0"), len(shown_name("x" * 10**6))) == ("?", 40)
+
+
+def test_a_hinted_turn_is_placed_after_a_longer_unaided_one():
+    match = Match([Player(0, "Ana", 2), Player(1, "Eva", 2)], 1, "1")
+    match.turn.helped = True
+    finish(match)
+    match.next_turn("2")
+    assert match.moves_to_beat() is None
+    finish(match, detours=3)
+    assert [outcome.ending for outcome in match.outcomes] == ["helped", "unaided"]
+    assert [player.name for player in placing.winners(match.outcomes)] == ["Eva"]
+
+
+def test_the_champion_is_whoever_won_most_rounds_even_with_more_moves():
+    match = Match([Player(0, "Ana", 2), Player(1, "Eva", 2)], 3, "first")
+    for number, detours in enumerate(([1, 0], [0, 1], [0, 20])):
+        if number:
+            match.next_round(f"{number}a")
+        finish(match, detours[0])
+        assert sum(match.rounds_won().values()) == number  # half a round has no winner
+        match.next_turn(f"{number}b")
+        finish(match, detours[1])
+    assert [player.name for player in match.final_order()] == ["Eva", "Ana"]
+
+
+def test_to_beat_is_scaled_to_the_players_own_tower():
+    match = Match([Player(0, "Ana", 2), Player(1, "Eva", 4)], None, "1")
+    finish(match, detours=1)
+    match.next_turn("2")
+    assert match.moves_to_beat() == 25
+
+
+def test_level_turns_share_a_place_and_the_round():
+    match = Match([Player(n, "Ana", 2) for n in range(5)], None, "first")
+    for detours in (1, 0, 0):
+        finish(match, detours)
+        match.next_turn("next")
+    for pegs in ("AB", ""):
+        touch(match.turn, pegs).gave_up = True
+        match.close_turn()
+        if match.next_player:
+            match.next_turn("last")
+    assert [place for place, _ in placing.placed(match.outcomes)] == [1, 1, 3, 4, 4]
+    assert match.rounds_won() == {1: 1, 2: 1}
+
+
+def test_a_new_move_ends_what_could_be_redone():
+    turn = touch(Turn("t", 3, free_undo=True), "ACAB")
+    turn.undo()
+    touch(turn, "CB").redo()
+    assert (turn.can_redo, turn.replay) == (False, "ACCB")
+
+
+def test_the_clock_stops_when_the_turn_is_over():
+    turn = touch(Turn("t", 1), "AC")
+    turn.tick(5)
+    assert turn.seconds == 0

@@ -261,3 +261,9 @@ def test_any_bytes_give_a_ranking_or_a_clear_error(run, ranking, data):
         code, _, err = run("scores", *words)
         assert code == 0 or (code == 2 and err.splitlines()[-1].startswith("hanoi: "))
     assert ranking.read_bytes() == data
+
+
+def test_a_delivered_result_that_is_removed_does_not_return(ranking):
+    save(ranking)
+    write_ranking(ranking, [])
+    assert not Scorebook(ranking).sync().entries and ids(ranking) == []

@@ -1,8 +1,10 @@
 import json
 import os
 import shutil
+import time
 
 import pytest
+from driver import key
 from hypothesis import given
 from hypothesis import strategies as st
 from support import FIXTURES, stored
@@ -10,11 +12,11 @@ from support import FIXTURES, stored
 from hanoi import Towers
 from hanoi.match.match import Match
 from hanoi.match.players import Player
-from hanoi.storage import paths
+from hanoi.storage import files, paths
 from hanoi.storage.records import Records
 from hanoi.storage.scorebook import Scorebook
 from hanoi.storage.settings import Entrant, Settings
-from hanoi.ui import flow
+from hanoi.ui import flow, loop
 
 
 def match_path(ranking):
@@ -164,3 +166,49 @@ def test_any_spoiled_private_file_gives_a_game_or_a_notice(ranking, name, place,
     if name == "match.json":
         assert (records.match is None) == bool(records.profile.notices)
     assert 1 <= records.profile.settings.discs <= 12
+
+
+def solved_match(records):
+    records.start(Match([Player(0, "Ana", 1), Player(1, "Eva", 1)], None, "the-turn"))
+    records.wait()
+    records.match.turn.play("A", "C")
+    return records.match
+
+
+def test_the_finished_turn_is_on_disk_before_its_result_is(ranking, monkeypatch):
+    records, found = Records(ranking), []
+    match, write = solved_match(records), files.write_atomically
+
+    def slow_match(path, data, **options):
+        if path.name == "match.json":
+            time.sleep(0.05)
+        else:
+            found.append(json.loads(match_path(ranking).read_bytes()))
+        write(path, data, **options)
+
+    monkeypatch.setattr(files, "write_atomically", slow_match)
+    records.close_turn(match)
+    records.close()
+    assert (found[0]["turn"]["log"], found[0]["closed"]) == ("AC", False)
+
+
+def test_closing_delivers_the_last_result_and_saves_the_last_move(ranking):
+    records = Records(ranking)
+    match = solved_match(records)
+    records.close_turn(match)
+    match.next_turn("second")
+    match.turn.play("A", "B")
+    assert records.close() == []
+    assert [row["id"] for row in stored(ranking)] == ["the-turn"]
+    assert Records(ranking).match.turn.replay == "AB"
+
+
+def test_a_result_that_can_be_written_nowhere_is_printed_at_exit(run, tmp_path, monkeypatch):
+    def play_and_quit(app):
+        app.step([key("a"), key("d")], 0)
+
+    (tmp_path / "home").write_text("a file where the folder should be")
+    monkeypatch.setattr(loop, "run", play_and_quit)
+    code, _, err = run("play", "--player", "Zoë", "--discs", 1, "--scores", "gone/scores.json")
+    (result,) = json.loads(err[err.index("{") :])["results"]
+    assert (code, result["name"], result["replay"]) == (2, "Zoë", "AC")

@@ -89,3 +89,14 @@ def test_the_fast_replay_check_agrees_with_the_rules(game, place, slip):
     except ValueError:
         expected = False
     assert replay_solves(towers.discs, replay) == expected
+
+
+@pytest.mark.parametrize(("source", "target"), list(itertools.permutations("ABC", 2)))
+def test_a_game_goes_from_its_own_source_to_its_own_target(source, target):
+    (other,) = set("ABC") - {source, target}
+    game = Game(1, source=source, target=target)
+    assert not game.solved
+    game.move(source, other)
+    assert not game.solved
+    game.move(other, target)
+    assert game.solved

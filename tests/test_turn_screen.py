@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pygame
 import pytest
 from driver import key
@@ -6,6 +8,7 @@ from pygame.event import Event
 from support import entry, peg_keys, stored, write_ranking
 
 from hanoi.storage import records
+from hanoi.ui import loop
 
 
 def test_2046_keys_in_one_frame_are_1023_moves(start, ranking):
@@ -235,3 +238,29 @@ def test_the_next_frame_shows_a_key_and_reduced_motion_needs_no_more(start, redu
     first = picture()
     game.wait(0.5)
     assert first != before and (picture() == first) == reduced
+
+
+def test_a_sleeping_laptop_is_not_playing_time(start, monkeypatch):
+    game = start().play("Ana")
+    game.press("a")
+    turn, naps, clock = game.scene.turn, [1, 1, 600, 1], [0.0]
+
+    def sleep(_):
+        game.app.running = bool(naps)
+        clock[0] += naps.pop(0) if naps else 0
+
+    pygame.event.clear()
+    monkeypatch.setattr(loop, "time", SimpleNamespace(monotonic=lambda: clock[0], sleep=sleep))
+    loop.run(game.app)
+    assert (turn.seconds, game.screen) == (2, "Pause")
+
+
+def test_leftovers_of_the_last_move_do_not_leave_its_screen(start):
+    game = start().play("Ana", "Luis", discs=1)
+    game.press("a d")
+    game.send(key("x", scancode=pygame.KSCAN_S))  # a layout with X on a peg key
+    game.click("Next: Luis")
+    assert game.screen == "TurnEnd"
+    game.wait(0.6)
+    game.click("Next: Luis")
+    assert game.screen == "Turn"
