@@ -11,9 +11,9 @@ import pygame
 
 from benchmarks import stage
 from benchmarks.measure import megabytes
-from hanoi.ui import loop
 from hanoi.ui.app import App
-from hanoi.ui.compositor import Patch
+from hanoi.ui.stage import loop
+from hanoi.ui.stage.compositor import Patch
 
 
 def _beside_the_loop(app: App, work: Callable[[], float]) -> None:
@@ -22,7 +22,7 @@ def _beside_the_loop(app: App, work: Callable[[], float]) -> None:
             time.sleep(3)
             print(work())
         finally:
-            app.running = False
+            app.stack.running = False
 
     threading.Thread(target=run).start()
     loop.run(app)
@@ -47,8 +47,8 @@ def ticking(app: App) -> None:
 def latency(app: App) -> None:
     """From posting a key to the end of the first frame drawn after the key took effect."""
     stage.start_turn(app, 10)
-    assert app.records.match
-    turn, show = app.records.match.turn, app.window.show
+    assert app.stores.saved.match
+    turn, show = app.stores.saved.match.turn, app.window.show
     shown_at: dict[int, float] = {}
 
     def show_and_note(patches: list[Patch]) -> None:
@@ -74,13 +74,13 @@ def memory(app: App) -> None:
         stage.start_turn(app, 4)
         for event in stage.solution_keys(4):
             stage.advance(app, event, seconds=0.2)
-            app.speaker.flush(muted=False)
-        app.records.wait()
+            app.context.speaker.flush(muted=False)
+        app.stores.wait()
         for size in ((chance.randint(800, 1920), chance.randint(500, 1080)), stage.SIZE):
             pygame.display.set_mode(size, pygame.RESIZABLE)
             stage.advance(app)
         used.append(megabytes("VmRSS"))
-        app.pop()
+        app.stack.pop()
     print(used[-1], used[0])
 
 

@@ -12,10 +12,12 @@ from hanoi import solve
 from hanoi.formats import ranking_json
 from hanoi.formats.result_entry import to_entry
 from hanoi.match.ranking import Result
+from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.replay import to_replay
-from hanoi.storage.scorebook import Scorebook
+from hanoi.storage.ranking.sync import RankingSync
 
 _DISCS = 10
+_PUZZLE = Puzzle.tower(_DISCS)
 _NOT_NOTICED = 100.0  # milliseconds
 # Ten times the results may cost ten times as much; the rest is room for noise.
 _LINEAR = 12.0
@@ -40,19 +42,20 @@ def _measure(folder: Path, count: int) -> tuple[float, float, float]:
     entries = [to_entry(result) for result in _results(count)]
     path.write_bytes(ranking_json.serialise(ranking_json.Document(entries), path))
     os.environ["HANOI_SCORES"] = str(path)
-    (reading,) = in_turns(3, lambda: milliseconds(Scorebook(path).sync))
+    (reading,) = in_turns(3, lambda: milliseconds(RankingSync(path).sync))
     app, screens, saves = stage.open_app(), [], []
     *keys, last_key = stage.solution_keys(_DISCS)
     for _ in range(7):
         stage.start_turn(app, _DISCS)
         stage.advance(app, *keys)
         screens.append(milliseconds(lambda: stage.advance(app, last_key)))
-        saves.append(screens[-1] + milliseconds(app.records.wait))
-        app.pop()
-    scores = app.records.scores
-    if not scores or len(scores.ranking.table(_DISCS)) != count + len(saves):
+        saves.append(screens[-1] + milliseconds(app.stores.wait))
+        app.stack.pop()
+    stage.advance(app)
+    scores = app.stores.ranking.scores
+    if not scores or len(scores.ranking.table(_PUZZLE)) != count + len(saves):
         raise RuntimeError("not every result was ranked")
-    app.records.close()
+    app.stores.close()
     return median(screens), median(saves), reading
 
 
@@ -63,4 +66,4 @@ def _results(count: int) -> Iterator[Result]:
         replay = "ABBA" * chance.randint(0, 200) + best
         seconds = round(chance.uniform(900, 3000), 2)
         name = f"Player {number % 300}"
-        yield Result(f"{number:016x}", name, _DISCS, len(replay) // 2, seconds, 1.7e9, replay)
+        yield Result(f"{number:016x}", name, _PUZZLE, len(replay) // 2, seconds, 1.7e9, replay)

@@ -8,11 +8,11 @@ from hanoi.match.match import Match
 from hanoi.match.players import Player
 from hanoi.rules.replay import to_replay
 from hanoi.storage.paths import ranking_path
-from hanoi.storage.records import Records, new_id
-from hanoi.ui import flow
+from hanoi.storage.stores import Stores
+from hanoi.storage.turn_recording import new_id
+from hanoi.ui import destinations as to
 from hanoi.ui.app import App
-from hanoi.ui.scenes.setup import SetupScene
-from hanoi.ui.window import Window
+from hanoi.ui.stage.window import Window
 
 SIZE = (1920, 1080)
 FRAME = 1 / 60
@@ -20,17 +20,17 @@ _PEG_KEYS = {"A": pygame.K_a, "B": pygame.K_s, "C": pygame.K_d}
 
 
 def open_app() -> App:
-    app = App(Window(SIZE, 0, fullscreen=False), Records(ranking_path()), "en")
-    app.push(SetupScene(app))
-    app.records.wait()
+    app = App(Window(SIZE, 0, fullscreen=False), Stores(ranking_path()), "en")
+    app.context.go(to.Setup())
+    app.stores.wait()
     advance(app)
     return app
 
 
 def start_turn(app: App, discs: int) -> None:
     match = Match([Player(0, "Ana", discs), Player(1, "Luis", discs)], None, new_id())
-    app.records.start(match)
-    app.push(flow.match_scene(app, match))
+    app.stores.saved.start(match)
+    app.context.go(to.CurrentTurn(match))
     advance(app)
 
 

@@ -11,10 +11,10 @@ import pygame
 
 from benchmarks import stage
 from benchmarks.measure import Figure, in_turns, milliseconds
-from hanoi.solver.seek import outer_call
-from hanoi.ui import flow
+from hanoi.rules.puzzle import Puzzle
+from hanoi.ui import destinations as to
 from hanoi.ui.app import App
-from hanoi.ui.scenes.demo import DemoScene
+from hanoi.ui.classroom.recursion_show import VIEWS
 
 _BATCH = 30
 _BARE = f"""
@@ -27,11 +27,11 @@ print(flush=True)
 _WITHOUT_EXTRAS = "import sys; sys.modules.update(numpy=None, pkg_resources=None)"
 # The loop asks for the ranking as soon as its first frame is on the screen.
 _GAME = """
-import os, hanoi.cli, hanoi.storage.records
-def first_frame_shown(records):
+import os, hanoi.cli, hanoi.storage.ranking.live
+def first_frame_shown(ranking):
     print(flush=True)
     os._exit(0)
-hanoi.storage.records.Records.catch_up = first_frame_shown
+hanoi.storage.ranking.live.LiveRanking.catch_up = first_frame_shown
 hanoi.cli.main(["--size", "{}x{}"])
 """.format(*stage.SIZE)
 
@@ -44,7 +44,7 @@ def figures(folder: str) -> Iterator[Figure]:
     app = stage.open_app()
     yield _moving_disc(app)
     yield from _demo_views(app)
-    app.records.close()
+    app.stores.close()
     app.window.close()
     worst = _probe(folder, "latency")[0]
     yield Figure("Key to its frame, 99th percentile, against 60 Hz", worst, 1000 / 60, "ms", 1)
@@ -102,10 +102,10 @@ def _moving_disc(app: App) -> Figure:
 
 
 def _demo_views(app: App) -> Iterator[Figure]:
-    flow.demo(app, outer_call(20, "A", "C"))
+    app.context.go(to.Demo(Puzzle.tower(20)))
     stage.advance(app, *[stage.key(pygame.K_UP)] * 20)
     whole_run = [[stage.key(pygame.K_HOME), stage.key(pygame.K_SPACE)], *[[]] * 389]
-    for view in DemoScene.views:
+    for view in VIEWS:
         ours, plain = _frames(app, whole_run * 2)
         yield Figure(f"Frame of the demo at top speed: {view}", ours, plain, "ms", 3)
         stage.advance(app, stage.key(pygame.K_TAB))

@@ -12,11 +12,11 @@ from PIL import Image
 from hanoi import solve
 from hanoi.match.players import Player
 from hanoi.rules.replay import to_replay
-from hanoi.storage.records import Records
-from hanoi.ui import flow
+from hanoi.storage.stores import Stores
+from hanoi.ui import destinations as to
 from hanoi.ui.app import App
-from hanoi.ui.scenes.setup import SetupScene
-from hanoi.ui.window import Window
+from hanoi.ui.game import starting
+from hanoi.ui.stage.window import Window
 
 IMAGES = Path(__file__).parent / "images"
 FRAME_SECONDS = 0.04
@@ -28,17 +28,17 @@ PEG_KEYS = str.maketrans("ABC", "asd")
 def opened(size: tuple[int, int], language: str) -> Iterator[App]:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["HANOI_HOME"] = folder
-        records = Records(Path(folder) / "highscores.json")
-        app = App(Window(size, 0, fullscreen=False), records, language)
-        app.push(SetupScene(app))
+        stores = Stores(Path(folder) / "highscores.json")
+        app = App(Window(size, 0, fullscreen=False), stores, language)
+        app.context.go(to.Setup())
         yield app
-        records.close()
+        stores.close()
 
 
 def press(app: App, *names: str) -> None:
     events = [pygame.event.Event(pygame.KEYDOWN, key=pygame.key.key_code(name)) for name in names]
     app.step(events, app.now)
-    app.records.wait()
+    app.stores.wait()
 
 
 def picture(app: App, after: float) -> Image.Image:
@@ -53,7 +53,12 @@ def film(app: App, seconds: float) -> list[Image.Image]:
 
 def game() -> None:
     with opened((800, 500), "en") as app:
-        flow.play(app, [Player(n, app.tr("setup.guest_name", n=n + 1), 4) for n in range(2)], None)
+        starting.start_match(
+            app.context,
+            app.stores.saved,
+            [Player(n, app.context.tr("setup.guest_name", n=n + 1), 4) for n in range(2)],
+            None,
+        )
         for key in WITH_DETOURS.translate(PEG_KEYS):
             press(app, key)
             picture(app, 0.6)
@@ -76,7 +81,7 @@ def game() -> None:
 
 def lesson(language: str) -> None:
     with opened((1024, 768), language) as app:
-        flow.lesson(app)
+        app.context.go(to.Lesson())
         press(app, *["page down"] * 16)
         picture(app, 1).save(IMAGES / f"lesson-code-{language}.png", optimize=True)
         press(app, "t", "n", *["page down"] * 13)

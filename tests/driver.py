@@ -5,11 +5,11 @@ from pygame.event import Event
 from support import peg_keys
 
 from hanoi.match.players import Player
-from hanoi.storage.records import Records
-from hanoi.ui import flow
+from hanoi.storage.stores import Stores
+from hanoi.ui import destinations as to
 from hanoi.ui.app import App
-from hanoi.ui.scenes.setup import SetupScene
-from hanoi.ui.window import Window
+from hanoi.ui.game import starting
+from hanoi.ui.stage.window import Window
 
 _NAMES = {"enter": "return", "+": "=", "pageup": "page up", "pagedown": "page down"}
 _MODS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL}
@@ -29,15 +29,15 @@ def key(name, **overrides):
 class Driver:
     def __init__(self, ranking, size=(800, 500), language="en"):
         pygame.display.quit()
-        self.records = Records(ranking)
-        self.app = App(Window(size, 0, fullscreen=False), self.records, language)
-        self.app.push(SetupScene(self.app))
+        self.stores = Stores(ranking)
+        self.app = App(Window(size, 0, fullscreen=False), self.stores, language)
+        self.app.context.go(to.Setup())
         self.now = 0.0
         self.settle()
 
     @property
     def scene(self):
-        return self.app.scene
+        return self.app.stack.top
 
     @property
     def screen(self):
@@ -45,13 +45,13 @@ class Driver:
 
     @property
     def match(self):
-        return self.records.match
+        return self.stores.saved.match
 
     @property
     def written(self):
-        self.app.lay_out().written = []
-        self.app.redraw()
-        return self.app.lay_out().written
+        self.app.painter.lay_out().written = []
+        self.app.painter.redraw()
+        return self.app.painter.lay_out().written
 
     @property
     def words(self):
@@ -66,9 +66,9 @@ class Driver:
 
     def settle(self, seconds=0.0):
         """Let the disk work finish."""
-        self.records.wait()
+        self.stores.wait()
         self.wait(seconds)
-        self.records.wait()
+        self.stores.wait()
 
     def press(self, keys):
         """All within one frame."""
@@ -97,13 +97,13 @@ class Driver:
     def play(self, *names, discs=3, rounds=None):
         counts = discs if isinstance(discs, list) else [discs] * len(names)
         players = [Player(n, *pair) for n, pair in enumerate(zip(names, counts, strict=True))]
-        flow.play(self.app, players, rounds)
+        starting.start_match(self.app.context, self.app.stores.saved, players, rounds)
         self.send()
         return self
 
     def solve(self):
-        self.press(peg_keys(self.scene.turn.discs))
+        self.press(peg_keys(self.scene.turn.puzzle.discs))
         self.settle()
 
     def close(self):
-        self.records.close()
+        self.stores.close()

@@ -2,10 +2,12 @@ import json
 import sys
 from pathlib import Path
 
+import pytest
 from hypothesis import strategies as st
 
 from hanoi import Game, minimum_moves, solve
 from hanoi.rules.replay import to_replay
+from hanoi.solver import recursion
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -52,3 +54,25 @@ def games(draw, most_discs=6):
         moves = game.towers.legal_moves()
         game.move(*moves[choice % len(moves)][1:])
     return game
+
+
+def real_steps(discs, source="A", target="C"):
+    """Each call, move and return of the real recursion, with its stack and its line."""
+    events, stack, original = [], [], recursion.hanoi
+
+    def watched(*arguments):
+        stack.append(arguments)
+        events.append(("call", tuple(stack), 0))
+        inner = original(*arguments)
+        for move in inner:
+            if move.disc == arguments[0]:
+                line = inner.gi_frame.f_lineno - original.__code__.co_firstlineno
+                events.append(("move", tuple(stack), line))
+            yield move
+        stack.pop()
+        events.append(("return", tuple(stack), None))
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(sys.modules[recursion.__name__], "hanoi", watched)
+        list(solve(discs, source, target))
+    return events

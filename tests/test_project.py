@@ -1,16 +1,37 @@
 import ast
 import doctest
+import graphlib
 import json
 import re
 
 from support import ROOT
 
-LAYERS = ["rules", "solver", "match", "text", "formats", "storage", "ui", "cli"]
+LAYERS = [
+    "resources",
+    "printable",
+    "rules",
+    "solver",
+    "match",
+    "text",
+    "formats",
+    "homework",
+    "storage",
+    "ui.stage",
+    "ui.destinations",
+    "ui.widgets",
+    "ui.game",
+    "ui.classroom",
+    "ui.routes",
+    "ui.app",
+    "cli",
+]
+PURE = ("rules", "solver", "match")
 PURE_MAY_IMPORT = {
     "abc",
     "collections",
     "functools",
     "hanoi",
+    "itertools",
     "math",
     "re",
     "typing",
@@ -18,25 +39,77 @@ PURE_MAY_IMPORT = {
 }
 
 
-def imports():
-    for layer in LAYERS:
-        for path in (ROOT / "hanoi" / layer).rglob("*.py"):
-            for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-                if isinstance(node, ast.Import):
-                    yield from ((layer, alias.name.split(".")) for alias in node.names)
-                elif isinstance(node, ast.ImportFrom):
-                    yield layer, node.module.split(".")
+SOURCES = {
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): ast.parse(
+        path.read_text(encoding="utf-8")
+    )
+    for path in (ROOT / "hanoi").rglob("*.py")
+}
+
+
+def imports_of(tree):
+    """Also those inside functions and under TYPE_CHECKING."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            assert not node.level, "a relative import would escape these checks"
+            for alias in node.names:
+                whole = f"{node.module}.{alias.name}"
+                yield whole if whole in SOURCES else node.module
+
+
+IMPORTS = {module: set(imports_of(tree)) for module, tree in SOURCES.items()}
+
+
+def layer_of(module):
+    return next((layer for layer in LAYERS if f"{module}.".startswith(f"hanoi.{layer}.")), None)
+
+
+def imported_by(*layers):
+    return {name for module in IMPORTS if layer_of(module) in layers for name in IMPORTS[module]}
 
 
 def test_each_layer_imports_only_from_those_above_it():
-    for layer, module in imports():
-        if module[0] == "hanoi":
-            assert module[1] in ["resources", *LAYERS[: LAYERS.index(layer) + 1]], (layer, module)
+    assert {m for m in SOURCES if not layer_of(m)} == {"hanoi", "hanoi.__main__", "hanoi.ui"}
+    for index, layer in enumerate(LAYERS):
+        used = {layer_of(name) for name in imported_by(layer) if name in SOURCES}
+        assert used <= set(LAYERS[: index + 1]), layer
+
+
+def test_no_files_import_each_other_in_a_circle():
+    graphlib.TopologicalSorter(IMPORTS).prepare()
 
 
 def test_only_the_ui_imports_pygame_and_the_first_layers_are_pure():
-    assert {layer for layer, module in imports() if module[0] == "pygame"} == {"ui"}
-    assert {module[0] for layer, module in imports() if layer in LAYERS[:3]} <= PURE_MAY_IMPORT
+    others = [layer for layer in LAYERS if not layer.startswith("ui.")]
+    assert not [name for name in imported_by(*others) if name.startswith("pygame")]
+    assert {name.split(".")[0] for name in imported_by(*PURE)} <= PURE_MAY_IMPORT
+
+
+def test_the_stage_knows_nothing_of_the_puzzle():
+    assert not {layer_of(name) for name in imported_by("ui.stage")} & set(PURE)
+
+
+def test_scenes_extend_only_scene_and_only_routes_imports_them():
+    for module, tree in SOURCES.items():
+        for node in ast.walk(tree):
+            if isinstance(node, ast.ClassDef) and re.fullmatch(r"\w+Scene", node.name):
+                assert [base.id for base in node.bases] == ["Scene"], node.name
+            elif isinstance(node, ast.alias) and re.fullmatch(r"\w+Scene", node.name):
+                assert module == "hanoi.ui.routes", node.name
+
+
+def test_gaps_and_paddings_come_from_the_theme():
+    for module, tree in SOURCES.items():
+        if layer_of(module) not in ("ui.widgets", "ui.game", "ui.classroom"):
+            continue
+        for node in ast.walk(tree):
+            name = getattr(getattr(node, "func", None), "attr", "")
+            if name in ("inset", "rows", "columns") or name.startswith("cut_"):
+                gaps = [getattr(gap, "operand", gap) for gap in node.args[name != "inset" :]]
+                literal = any(isinstance(gap, ast.Constant) and gap.value for gap in gaps)
+                assert not literal, f"{module}:{node.lineno}"
 
 
 def test_the_examples_in_the_docs_run():

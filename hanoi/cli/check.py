@@ -9,13 +9,13 @@ from contextlib import closing, contextmanager, nullcontext
 from hanoi.cli import output
 from hanoi.cli.arguments import Parser, add_pegs, number_in
 from hanoi.formats import json_text
-from hanoi.formats.move_list import MoveList
 from hanoi.formats.solution import picture
 from hanoi.formats.spreadsheet import Cell
-from hanoi.formats.verdict import Assignment, Verdict, judge
-from hanoi.match.players import printable
-from hanoi.rules.towers import MAX_DISCS, PEGS, minimum_moves
-from hanoi.solver.home import distance
+from hanoi.homework.move_list import MoveList
+from hanoi.homework.verdict import Assignment, Verdict, judge
+from hanoi.printable import printable
+from hanoi.rules.towers import MAX_DISCS
+from hanoi.solver.guide import guide_for, minimum_of
 from hanoi.text.message import Problem, os_cause
 from hanoi.text.translator import Translator
 
@@ -81,18 +81,17 @@ def _check(name: str, asked: Assignment) -> Verdict:
 
 
 def _facts(name: str, verdict: Verdict, tr: Translator) -> dict[str, Cell]:
-    labels: dict[str | None, str] = dict(zip(PEGS, verdict.labels, strict=True))
-    towers, waste = verdict.towers, verdict.first_waste
-    left = distance(towers, target=verdict.target) if towers and verdict.target else None
+    towers, waste, puzzle = verdict.towers, verdict.first_waste, verdict.puzzle
+    left = guide_for(puzzle).distance(towers) if puzzle and towers else None
     return {
         "file": name,
         "verdict": verdict.kind,
         "discs": towers.discs if towers else None,
         "moves": verdict.moves,
         "line": verdict.line,
-        "from": labels.get(verdict.source),
-        "to": labels.get(verdict.target),
-        "extra": verdict.moves - minimum_moves(towers.discs) if towers and left == 0 else None,
+        "from": verdict.labels.get(puzzle.source or "") if puzzle else None,
+        "to": verdict.labels.get(puzzle.home or "") if puzzle else None,
+        "extra": verdict.moves - minimum_of(puzzle) if puzzle and left == 0 else None,
         "first_wasted_line": waste.line if waste else None,
         "remaining": left,
         "detail": tr.say(verdict.detail),
@@ -104,7 +103,7 @@ def _print_one(verdict: Verdict, tr: Translator) -> None:
     print(tr.say(verdict.sentence))
     if verdict.towers and verdict.kind in ("illegal", "unfinished"):
         print(tr("check.towers", n=verdict.moves))
-        print(picture(verdict.towers, verdict.labels), end="")
+        print(picture(verdict.towers, tuple(verdict.labels.values())), end="")
     for assumption in verdict.assumed:
         print(tr.say(assumption))
 

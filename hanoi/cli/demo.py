@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING
 
 from hanoi.cli.arguments import Parser, add_pegs, chosen_pegs, number_in
 from hanoi.cli.window import add_window_options, run_window
+from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.towers import MAX_DISCS
-from hanoi.solver.seek import outer_call
+from hanoi.rules.variants import CLASSIC
 from hanoi.solver.tracks import Recording
 from hanoi.text.message import Problem
 from hanoi.text.translator import Translator
+from hanoi.ui import destinations as to
 
 if TYPE_CHECKING:
     from hanoi.ui.app import App
@@ -31,22 +33,19 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
 
 
 def _solution(args: Namespace) -> "Callable[[App], None]":
-    outer = outer_call(args.discs or _DEFAULT_DISCS, *chosen_pegs(args.source, args.target))
+    puzzle = Puzzle.tower(
+        args.discs or _DEFAULT_DISCS, CLASSIC, *chosen_pegs(args.source, args.target)
+    )
 
     def first_screen(app: "App") -> None:
-        from hanoi.ui import flow
-
-        if args.lesson:
-            flow.lesson(app)
-        else:
-            flow.demo(app, outer)
+        app.context.go(to.Lesson() if args.lesson else to.Demo(puzzle))
 
     return first_screen
 
 
 def _move_list(args: Namespace) -> "Callable[[App], None]":
     from hanoi.cli.check import move_list_in
-    from hanoi.formats.verdict import Assignment, Judge
+    from hanoi.homework.verdict import Assignment, Judge
 
     with move_list_in(args.moves) as moves:
         judge = Judge(moves, Assignment(args.discs, args.source, args.target))
@@ -54,8 +53,6 @@ def _move_list(args: Namespace) -> "Callable[[App], None]":
         recording = Recording(judge.start, judge.legal_pairs(verdict.moves))
 
     def first_screen(app: "App") -> None:
-        from hanoi.ui.scenes.pupil_list import PupilListScene
-
-        app.push(PupilListScene(app, args.moves, recording, verdict))
+        app.context.go(to.PupilList(args.moves, recording, verdict))
 
     return first_screen

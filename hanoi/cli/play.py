@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from hanoi.cli.arguments import Parser, number_in
 from hanoi.cli.window import add_window_options, run_window
 from hanoi.match.players import CLASSIC_DISCS, MAX_GAME_DISCS, MAX_PLAYERS, Player
+from hanoi.rules.puzzle import Puzzle
 from hanoi.text.message import Problem
 from hanoi.text.names import checked_name
 from hanoi.text.translator import Translator
@@ -30,18 +31,20 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
     discs = args.discs or (CLASSIC_DISCS if names else None)
 
     def first_screen(app: "App") -> None:
-        from hanoi.ui import flow
-        from hanoi.ui.scenes.setup import SetupScene
+        from hanoi.ui import destinations as to
+        from hanoi.ui.game import starting
 
+        ctx, saved = app.context, app.stores.saved
         if args.discs and not names:
-            app.change_settings(discs=args.discs)
-        app.push(SetupScene(app))
+            ctx.change_settings(discs=args.discs)
+        ctx.go(to.Setup())
         if args.practice:
-            flow.practise(app, discs or app.settings.discs)
+            ctx.go(to.Practice(Puzzle.tower(discs or ctx.settings.discs)))
         elif names and discs:
-            flow.play(app, [Player(n, name, discs) for n, name in enumerate(names)], None)
+            players = [Player(n, name, discs) for n, name in enumerate(names)]
+            starting.start_match(ctx, saved, players, None)
         else:
-            flow.offer_to_continue(app, start_anew=app.records.discard_match)
+            starting.offer_to_continue(ctx, saved, start_anew=saved.discard)
 
     return run_window(args, first_screen)
 

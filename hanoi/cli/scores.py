@@ -9,9 +9,11 @@ from hanoi.formats import json_text
 from hanoi.formats.result_entry import local_date, to_entry
 from hanoi.match.players import shown_name
 from hanoi.match.ranking import TOP, Ranked
-from hanoi.rules.towers import MAX_DISCS, minimum_moves
+from hanoi.rules.puzzle import Puzzle
+from hanoi.rules.towers import MAX_DISCS
+from hanoi.solver.guide import minimum_of
 from hanoi.storage.paths import ranking_path
-from hanoi.storage.scorebook import Scorebook, Scores
+from hanoi.storage.ranking.sync import RankingSync, Scores
 from hanoi.text.message import Problem
 from hanoi.text.translator import Translator
 
@@ -39,8 +41,8 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
     for flag in ("--all", "--best", "--json"):
         parser.add(flag, action="store_true")
     args = parser.parse_args(words)
-    book = Scorebook(ranking_path(args.scores))
-    scores = scores_files.read_scores(book, tr)
+    ranking_sync = RankingSync(ranking_path(args.scores))
+    scores = scores_files.read_scores(ranking_sync, tr)
     tables = _tables(scores, args)
     if args.json:
         rows = [
@@ -51,21 +53,21 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
         lines = ",".join(f"\n  {json_text.dumps(row)}" for row in rows)
         output.print_data(f"[{lines}\n]\n" if rows else "[]\n")
         return 0
-    for discs, table in tables.items():
-        print(tr("ranking.heading", n=discs, minimum=minimum_moves(discs)))
+    for puzzle, table in tables.items():
+        print(tr("ranking.heading", n=puzzle.discs, minimum=minimum_of(puzzle)))
         _print_table(table, tr, with_ids=args.all)
         print()
     if not tables:
         print(tr("ranking.empty"))
-    output.tell(tr("ranking.file", path=os.fspath(book.path)))
+    output.tell(tr("ranking.file", path=os.fspath(ranking_sync.path)))
     return 0
 
 
-def _tables(scores: Scores, args: Namespace) -> dict[int, list[Ranked]]:
+def _tables(scores: Scores, args: Namespace) -> dict[Puzzle, list[Ranked]]:
     return {
-        discs: scores.ranking.table(discs, best_only=args.best)[: None if args.all else TOP]
-        for discs in scores.ranking.disc_counts
-        if args.discs in (None, discs)
+        puzzle: scores.ranking.table(puzzle, best_only=args.best)[: None if args.all else TOP]
+        for puzzle in scores.ranking.puzzles
+        if args.discs in (None, puzzle.discs)
     }
 
 

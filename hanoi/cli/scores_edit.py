@@ -8,10 +8,10 @@ from functools import partial
 from hanoi.cli import output
 from hanoi.cli.arguments import Parser
 from hanoi.match.players import shown_name
-from hanoi.storage import edits
 from hanoi.storage.paths import ranking_path
-from hanoi.storage.ranking_file import Change
-from hanoi.storage.scorebook import Scorebook
+from hanoi.storage.ranking import edits
+from hanoi.storage.ranking.locked_file import Change
+from hanoi.storage.ranking.sync import RankingSync
 from hanoi.text.message import Problem
 from hanoi.text.names import checked_name
 from hanoi.text.translator import Translator
@@ -31,7 +31,7 @@ def run_rename(parser: Parser, words: list[str], tr: Translator) -> None:
 def run_remove(parser: Parser, words: list[str], tr: Translator) -> None:
     parser.add("id", metavar="ID")
     args = _parse(parser, words)
-    results = Scorebook(ranking_path(args.scores)).draft().results
+    results = RankingSync(ranking_path(args.scores)).draft().results
     entry = next((entry for entry in results if entry["id"] == args.id), {})
     name, moves = (shown_name(str(entry.get(field))) for field in ("name", "moves"))
     question = partial(tr, "edit.ask_remove", name=name, moves=moves)
@@ -51,8 +51,8 @@ def _parse(parser: Parser, words: list[str]) -> Namespace:
 def _edit(
     args: Namespace, change: Change, question: Callable[..., str], nothing: Problem, tr: Translator
 ) -> None:
-    book = Scorebook(ranking_path(args.scores))
-    if not (count := change(book.draft())):
+    ranking_sync = RankingSync(ranking_path(args.scores))
+    if not (count := change(ranking_sync.draft())):
         raise nothing
     if not args.yes:
         print(question(n=count), tr("edit.yes_no"), end=" ", file=sys.stderr, flush=True)
@@ -62,9 +62,9 @@ def _edit(
         if answer.decode(errors="replace").strip().lower() not in _YES:
             output.tell(tr("edit.cancelled"))
             return
-    update = book.edit(change, backup=True)
+    update = ranking_sync.edit(change, backup=True)
     if not update.changed:
         raise nothing
-    for notice in book.repairs:
+    for notice in ranking_sync.repairs:
         output.tell(tr.say(notice))
     print(tr("edit.done", n=update.changed, backup=update.backup))

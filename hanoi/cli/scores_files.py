@@ -10,19 +10,19 @@ from hanoi.formats.decoding import decode
 from hanoi.formats.result_entry import local_date
 from hanoi.formats.spreadsheet import Cell
 from hanoi.match.players import shown_name
-from hanoi.rules.towers import minimum_moves
+from hanoi.solver.guide import minimum_of
 from hanoi.storage import files
 from hanoi.storage.paths import ranking_path
-from hanoi.storage.scorebook import Scorebook, Scores, Unranked
+from hanoi.storage.ranking.sync import RankingSync, Scores, Unranked
 from hanoi.text.message import Problem
 from hanoi.text.translator import Translator
 
 _COLUMNS = ("discs", "rank", "name", "moves", "minimum", "seconds", "date", "id", "note")
 
 
-def read_scores(book: Scorebook, tr: Translator) -> Scores:
+def read_scores(ranking_sync: RankingSync, tr: Translator) -> Scores:
     """Reads the ranking, and says what is wrong with it."""
-    scores = book.sync(repair=False)
+    scores = ranking_sync.sync(repair=False)
     if scores.unreadable:
         raise scores.unreadable
     for notice in scores.notices:
@@ -50,25 +50,27 @@ def run_import(parser: Parser, words: list[str], tr: Translator) -> None:
             output.tell(tr("import.strays", n=strays))
     else:
         entries = old_ranking.parse(text, args.file)
-    book = Scorebook(ranking_path(args.scores))
-    added = book.edit(lambda ranking: ranking.add(entries), backup=False).changed
-    read_scores(book, tr)
+    ranking_sync = RankingSync(ranking_path(args.scores))
+    added = ranking_sync.edit(lambda ranking: ranking.add(entries), backup=False).changed
+    read_scores(ranking_sync, tr)
     print(tr("import.done", n=added, known=len(entries) - added))
 
 
 def run_export(parser: Parser, words: list[str], tr: Translator) -> None:
     parser.add("file", "export_file", metavar="FILE")
     args = parser.parse_args(words)
-    book = Scorebook(ranking_path(args.scores))
-    if Path(os.path.realpath(args.file)) == book.path or args.file.lower().endswith(".json"):
+    ranking_sync = RankingSync(ranking_path(args.scores))
+    if Path(os.path.realpath(args.file)) == ranking_sync.path or args.file.lower().endswith(
+        ".json"
+    ):
         raise Problem("export.over_ranking", path=args.file)
-    scores = read_scores(book, tr)
+    scores = read_scores(ranking_sync, tr)
     rows: list[list[Cell]] = [[tr(f"column.{name}") for name in _COLUMNS]]
-    for discs in scores.ranking.disc_counts:
-        for rank, result in scores.ranking.table(discs):
+    for puzzle in scores.ranking.puzzles:
+        for rank, result in scores.ranking.table(puzzle):
             date = local_date(result, "%Y-%m-%d %H:%M")
-            played = [result.moves, minimum_moves(discs), result.seconds]
-            rows.append([discs, rank, result.name, *played, date, result.id, None])
+            played = [result.moves, minimum_of(puzzle), result.seconds]
+            rows.append([puzzle.discs, rank, result.name, *played, date, result.id, None])
     for item in scores.unranked:
         name, moves, result_id = (_field(item, field) for field in ("name", "moves", "id"))
         why = tr.say(item.why)

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 from hanoi.cli.arguments import Parser, number_in
 from hanoi.formats import json_text
 from hanoi.storage.paths import ranking_path
-from hanoi.storage.records import Records
+from hanoi.storage.stores import Stores
 from hanoi.text.message import Problem
-from hanoi.ui.startup import import_pygame
+from hanoi.ui.stage.startup import import_pygame
 
 if TYPE_CHECKING:
     from hanoi.ui.app import App
@@ -29,18 +29,18 @@ def add_window_options(parser: Parser) -> None:
 def run_window(args: Namespace, first_screen: "Callable[[App], None]") -> int:
     gc.set_threshold(20_000)  # collecting at every 700 new objects only slows the start
     import_pygame()
-    from hanoi.ui import loop
     from hanoi.ui.app import App
-    from hanoi.ui.window import Window
+    from hanoi.ui.stage import loop
+    from hanoi.ui.stage.window import Window
 
     window = Window(args.size, args.display, fullscreen=not (args.windowed or args.size))
-    records = Records(ranking_path(args.scores))
+    stores = Stores(ranking_path(args.scores))
     try:
-        app = App(window, records, args.lang)
+        app = App(window, stores, args.lang)
         first_screen(app)
         loop.run(app)
     finally:
-        unsaved = records.close()
+        unsaved = stores.close()
         window.close()
     if unsaved:
         raise Problem("ranking.lost", results=json_text.dumps({"version": 1, "results": unsaved}))

@@ -1,1 +1,1 @@
-"""Text in and out: solutions, move lists, class lists, rankings and saved matches."""
+"""Text in and out: solutions, class lists, rankings, saved matches and spreadsheets."""

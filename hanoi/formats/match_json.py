@@ -3,12 +3,13 @@
 from typing import Any
 
 from hanoi.formats.json_text import duration, whole_number
+from hanoi.match.endings import ENDINGS
 from hanoi.match.match import Match
-from hanoi.match.placing import ENDINGS, Outcome
+from hanoi.match.placing import Outcome
 from hanoi.match.players import MAX_GAME_DISCS, MAX_PLAYERS, Player, shown_name
 from hanoi.match.turn import UNDO, Turn
+from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.replay import peg_pairs
-from hanoi.rules.towers import PEGS
 
 VERSION = 1
 _ANY_COUNT = 1 << 40
@@ -19,10 +20,7 @@ def to_fields(match: Match) -> dict[str, Any]:
     return {
         "players": [player._asdict() for player in match.players],
         "round_limit": match.round_limit,
-        "rounds": [
-            [{**o._asdict(), "player": o.player.id, "discs": o.player.discs} for o in outcomes]
-            for outcomes in match.rounds
-        ],
+        "rounds": [[_outcome_fields(outcome) for outcome in outcomes] for outcomes in match.rounds],
         "closed": match.closed,
         "turn": {
             "id": turn.id,
@@ -34,6 +32,12 @@ def to_fields(match: Match) -> dict[str, Any]:
             "gave_up": turn.gave_up,
         },
     }
+
+
+def _outcome_fields(outcome: Outcome) -> dict[str, Any]:
+    player, puzzle, ending, moves, seconds = outcome
+    played = {"ending": ending, "moves": moves, "seconds": seconds}
+    return {"player": player.id, **played, "discs": puzzle.discs}
 
 
 def to_match(fields: dict[str, Any]) -> Match:
@@ -54,7 +58,7 @@ def _match(fields: dict[str, Any]) -> Match:
     limit = fields["round_limit"] and whole_number(fields["round_limit"], len(rounds), _ANY_COUNT)
     match = Match(players, limit or None, "")
     match.rounds, match.closed = rounds, bool(fields["closed"])
-    match.turn = _turn(fields["turn"], match.player.discs)
+    match.turn = _turn(fields["turn"], Puzzle.tower(match.player.discs))
     if not (
         len(by_id) == len(players) <= MAX_PLAYERS
         and all(len(outcomes) == len(players) for outcomes in rounds[:-1])
@@ -72,14 +76,15 @@ def _discs(fields: dict[str, Any]) -> int:
 def _outcome(fields: dict[str, Any], players: dict[int, Player]) -> Outcome:
     return Outcome(
         players[fields["player"]]._replace(discs=_discs(fields)),
+        Puzzle.tower(_discs(fields)),
         ENDINGS[ENDINGS.index(fields["ending"])],
         whole_number(fields["moves"], 0, _ANY_COUNT),
         duration(fields["seconds"]),
     )
 
 
-def _turn(fields: dict[str, Any], discs: int) -> Turn:
-    turn = Turn(fields["id"].strip(), discs)
+def _turn(fields: dict[str, Any], puzzle: Puzzle) -> Turn:
+    turn = Turn(fields["id"].strip(), puzzle)
     if not turn.id:
         raise ValueError("the turn has no id")
     for source, target in peg_pairs(fields["log"]):
@@ -87,7 +92,7 @@ def _turn(fields: dict[str, Any], discs: int) -> Turn:
             turn.undo()
         else:
             turn.play(source, target)
-    if fields["held"] in PEGS:
+    if fields["held"] in puzzle.pegs:
         turn.touch(fields["held"])
     turn.seconds = duration(fields["seconds"])
     turn.started = turn.started or bool(fields["started"])

@@ -3,6 +3,7 @@
 from hanoi.formats.result_entry import Entry, give_ids, to_entry
 from hanoi.match.players import CLASSIC_DISCS, clean_name, shown_name
 from hanoi.match.ranking import Result
+from hanoi.rules.puzzle import Puzzle
 from hanoi.text.message import Problem
 
 
@@ -20,7 +21,7 @@ def parse(text: str, path: object) -> list[Entry]:
     if len(scores) != len(names):
         raise Problem("import.unpaired", path=path, scores=len(scores), names=len(names))
     entries = [
-        to_entry(Result("", clean_name(name), CLASSIC_DISCS, int(score)))
+        to_entry(Result("", clean_name(name), Puzzle.tower(CLASSIC_DISCS), int(score)))
         for score, name in zip(scores, names, strict=True)
     ]
     give_ids(entries)

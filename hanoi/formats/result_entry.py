@@ -4,10 +4,12 @@ import hashlib
 from collections import Counter
 from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
+from functools import cache
 from typing import Any, TypeVar
 
 from hanoi.formats import json_text
 from hanoi.match.ranking import Result
+from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.towers import MAX_DISCS
 
 Entry = dict[str, Any]
@@ -15,6 +17,7 @@ _Value = TypeVar("_Value")
 
 _CONTENT = ("name", "discs", "moves", "seconds", "finished_at", "replay")
 _LATEST_DATE = 32_000_000_000  # Windows cannot show a date past the year 3000
+_tower = cache(Puzzle.tower)
 
 
 class BadFieldError(ValueError):
@@ -22,7 +25,8 @@ class BadFieldError(ValueError):
 
 
 def to_entry(result: Result) -> Entry:
-    entry = result._asdict()
+    entry: Entry = {"id": result.id, "name": result.name, "discs": result.puzzle.discs}
+    entry |= {name: getattr(result, name) for name in _CONTENT[2:]}
     if result.finished_at is not None:
         moment = datetime.fromtimestamp(result.finished_at, UTC)
         entry["finished_at"] = moment.strftime("%Y-%m-%dT%H:%M:%SZ")
@@ -39,7 +43,7 @@ def to_result(entry: Entry) -> Result:
     return Result(
         id=field("id", _text),
         name=field("name", _text),
-        discs=field("discs", lambda value: json_text.whole_number(value, 1, MAX_DISCS)),
+        puzzle=_tower(field("discs", lambda value: json_text.whole_number(value, 1, MAX_DISCS))),
         moves=field("moves", lambda value: json_text.whole_number(value, 0, 1 << 80)),
         seconds=field("seconds", lambda v: None if v in (None, "") else json_text.duration(v)),
         finished_at=_moment(entry.get("finished_at")),

@@ -68,8 +68,8 @@ def single_move(outer: Call, k: int, style: str) -> bytes:
     }[style]
 
 
-def picture(towers: Towers, labels: tuple[str, ...] = PEGS) -> str:
-    rows = zip(labels, PEGS, strict=True)
+def picture(towers: Towers, labels: tuple[str, ...] = ()) -> str:
+    rows = zip(labels or towers.pegs, towers.pegs, strict=True)
     return "".join(f"{label}>>{_stack(towers[peg])}\n" for label, peg in rows)
 
 

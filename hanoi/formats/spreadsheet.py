@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 
-from hanoi.match.players import printable
+from hanoi.printable import printable
 
 Cell = str | int | float | None
 

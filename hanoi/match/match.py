@@ -4,10 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 
 from hanoi.match import placing
+from hanoi.match.endings import UNAIDED
 from hanoi.match.placing import Outcome
 from hanoi.match.players import MAX_GAME_DISCS, Player
+from hanoi.match.ranking import Result
 from hanoi.match.turn import Turn
-from hanoi.rules.towers import minimum_moves
+from hanoi.rules.puzzle import Puzzle
+from hanoi.solver.guide import minimum_of
 
 
 class Match:
@@ -17,7 +20,7 @@ class Match:
         self.players = list(players)
         self.round_limit = round_limit
         self.rounds: list[list[Outcome]] = [[]]
-        self.turn = Turn(turn_id, self.players[0].discs)
+        self.turn = Turn(turn_id, Puzzle.tower(self.players[0].discs))
         self.closed = False
 
     @property
@@ -53,14 +56,19 @@ class Match:
 
     def close_turn(self) -> None:
         turn = self.turn
-        finish = placing.HELPED if turn.helped else placing.UNAIDED
-        ending = finish if turn.solved else placing.GAVE_UP
-        self.outcomes.append(Outcome(self.player, ending, turn.moves, turn.seconds))
+        self.outcomes.append(
+            Outcome(self.player, turn.puzzle, turn.ending, turn.moves, turn.seconds)
+        )
         self.closed = True
+
+    def result(self, now: float) -> Result:
+        """Of the turn that has just ended."""
+        turn, name = self.turn, self.player.name
+        return Result(turn.id, name, turn.puzzle, turn.moves, turn.seconds, now, turn.replay)
 
     def next_turn(self, turn_id: str) -> None:
         self.closed = False
-        self.turn = Turn(turn_id, self.player.discs)
+        self.turn = Turn(turn_id, Puzzle.tower(self.player.discs))
 
     def next_round(self, turn_id: str, extra_discs: int = 0) -> None:
         self.players = [p._replace(discs=p.discs + extra_discs) for p in self.players]
@@ -69,9 +77,9 @@ class Match:
 
     def moves_to_beat(self) -> int | None:
         """The round's best unaided finish, scaled to the current player's tower."""
-        own = minimum_moves(self.player.discs)
-        finishes = (o for o in self.outcomes if o.ending == placing.UNAIDED)
-        return min((o.moves * own // minimum_moves(o.player.discs) for o in finishes), default=None)
+        own = minimum_of(self.turn.puzzle)
+        finishes = (o for o in self.outcomes if o.ending == UNAIDED)
+        return min((o.moves * own // minimum_of(o.puzzle) for o in finishes), default=None)
 
     def rounds_won(self) -> Counter[int]:
         """By player id."""

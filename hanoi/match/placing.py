@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from hanoi.match.endings import ENDINGS, GAVE_UP
 from hanoi.match.players import Player
-from hanoi.rules.towers import minimum_moves
-
-# In the order in which they are placed.
-UNAIDED, HELPED, GAVE_UP = ENDINGS = ("unaided", "helped", "gave_up")
+from hanoi.rules.puzzle import Puzzle
+from hanoi.solver.guide import minimum_of
 
 
 class Outcome(NamedTuple):
     player: Player
+    puzzle: Puzzle
     ending: str
     moves: int
     seconds: float
@@ -19,15 +19,19 @@ class Outcome(NamedTuple):
     @property
     def share(self) -> float:
         """Moves as a share of the minimum, which compares across disc counts."""
-        return self.moves / minimum_moves(self.player.discs)
+        return self.moves / minimum_of(self.puzzle)
 
     @property
     def merit(self) -> tuple[int, float, float]:
         """Lower is better. Giving up early earns nothing, so those turns are level."""
         if self.ending == GAVE_UP:
             return ENDINGS.index(GAVE_UP), 0.0, 0.0
-        pace = self.seconds / minimum_moves(self.player.discs)
+        pace = self.seconds / minimum_of(self.puzzle)
         return ENDINGS.index(self.ending), self.share, pace
+
+
+def minimums_differ(outcomes: Sequence[Outcome]) -> bool:
+    return len({minimum_of(outcome.puzzle) for outcome in outcomes}) > 1
 
 
 def placed(outcomes: Sequence[Outcome]) -> list[tuple[int, Outcome]]:

@@ -1,17 +1,15 @@
 """Players and their names."""
 
-import re
 import unicodedata
 from typing import NamedTuple
 
+from hanoi.printable import printable
+from hanoi.rules.variants import CLASSIC
+
 MAX_PLAYERS = 40
 MAX_NAME_LENGTH = 40
-MAX_GAME_DISCS = 12
+MAX_GAME_DISCS = CLASSIC.game_discs
 CLASSIC_DISCS = 10
-
-# Persian and Indian names are spelled with these two invisible characters.
-_JOINERS = "\u200c\u200d"
-_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 
 
 class Player(NamedTuple):
@@ -20,19 +18,6 @@ class Player(NamedTuple):
     id: int
     name: str
     discs: int
-
-
-def printable(text: str) -> str:
-    """Text that is safe on a terminal and in a font: no control or direction characters."""
-    if text.isprintable():
-        return text
-    return "".join(
-        " " if char.isspace() else char
-        for char in _COLOUR_CODE.sub("", text)
-        if char.isspace()
-        or char in _JOINERS
-        or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
-    )
 
 
 def clean_name(text: str) -> str:

@@ -1,27 +1,32 @@
 """One player's attempt: the held disc, the clock, undo and help."""
 
-from hanoi.rules.game import Game
+from hanoi.match.endings import GAVE_UP, HELPED, UNAIDED
+from hanoi.rules.game import Attempt
+from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.replay import to_replay
 from hanoi.rules.towers import IllegalMoveError, Move, Towers
+from hanoi.solver.guide import minimum_of
 
 UNDO = "UU"
+NO_HINT, HINT_IDEA, HINT_MOVE = range(3)
 
 
 class Turn:
     """`log` holds each move as two peg letters and each undo as UNDO; playing it restores all."""
 
-    def __init__(self, turn_id: str, discs: int, *, free_undo: bool = False) -> None:
+    def __init__(self, turn_id: str, puzzle: Puzzle, *, free_undo: bool = False) -> None:
         self.id = turn_id
-        self.discs = discs
+        self.puzzle = puzzle
         self.free_undo = free_undo
         self.held: str | None = None  # the peg whose top disc is in the air
         self.moves = 0
         self.seconds = 0.0
         self.started = False
         self.helped = False
+        self.hint_stage = NO_HINT
         self.gave_up = False
         self.log: list[str] = []
-        self._game = Game(discs)
+        self._game = Attempt(puzzle)
         self._undoable: list[Move] = []
         self._redoable: list[Move] = []
 
@@ -34,9 +39,13 @@ class Turn:
         return self._game.solved
 
     @property
-    def unaided_finish(self) -> bool:
-        """Only these enter the ranking."""
-        return self.solved and not self.helped
+    def ending(self) -> str:
+        """Of a turn that is over."""
+        return GAVE_UP if not self.solved else HELPED if self.helped else UNAIDED
+
+    @property
+    def extra_moves(self) -> int:
+        return self.moves - minimum_of(self.puzzle)
 
     @property
     def over(self) -> bool:
@@ -53,6 +62,18 @@ class Turn:
     @property
     def can_redo(self) -> bool:
         return bool(self._redoable)
+
+    @property
+    def landings(self) -> tuple[str, ...]:
+        """Where the held disc may go."""
+        return self.puzzle.rules.landings(self.towers, self.held)
+
+    def hint(self) -> None:
+        """First the idea, then the move."""
+        self.helped, self.hint_stage = True, min(self.hint_stage + 1, HINT_MOVE)
+
+    def give_up(self) -> None:
+        self.gave_up, self.held = True, None
 
     def tick(self, seconds: float) -> None:
         if self.started and not self.over:
@@ -72,7 +93,7 @@ class Turn:
 
     def play(self, source: str, target: str) -> Move:
         move = self._game.move(source, target)
-        self.held, self.started = None, True
+        self.held, self.started, self.hint_stage = None, True, NO_HINT
         self.moves += 1
         self.log.append(source + target)
         self._undoable.append(move)
@@ -81,6 +102,7 @@ class Turn:
 
     def undo(self) -> None:
         """Put back the held disc, or else take back one more move."""
+        self.hint_stage = NO_HINT
         if self.held or not self._undoable:
             self.held = None
             return

@@ -1,15 +1,15 @@
 """A puzzle being played: a position and the moves that led to it."""
 
+from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.towers import IllegalMoveError, Move, Towers, spare_peg
 
 
-class Game:
-    """The tower starts on `source` and must reach `target`. `len(history)` counts the moves."""
+class Attempt:
+    """Of any puzzle. `len(history)` counts the moves."""
 
-    def __init__(self, discs: int, *, source: str = "A", target: str = "C") -> None:
-        spare_peg(source, target)  # refuses equal or unknown pegs
-        self._target = target
-        self._towers = Towers.start(discs, source)
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._puzzle = puzzle
+        self._towers = puzzle.start
         self._history: list[Move] = []
 
     @property
@@ -22,11 +22,11 @@ class Game:
 
     @property
     def solved(self) -> bool:
-        return self._towers.is_solved(self._target)
+        return self._towers == self._puzzle.goal
 
     def move(self, source: str, target: str) -> Move:
         """Move the top disc of `source`, or raise IllegalMoveError and change nothing."""
-        self._towers = self._towers.after(source, target)
+        self._towers = self._puzzle.after(self._towers, source, target)
         move = Move(self._towers[target][-1], source, target)
         self._history.append(move)
         return move
@@ -38,3 +38,11 @@ class Game:
         move = self._history.pop()
         self._towers = self._towers.after(move.target, move.source)
         return move
+
+
+class Game(Attempt):
+    """The classic puzzle: the tower starts on `source` and must reach `target`."""
+
+    def __init__(self, discs: int, *, source: str = "A", target: str = "C") -> None:
+        spare_peg(source, target)  # refuses equal or unknown pegs
+        super().__init__(Puzzle.tower(discs, source=source, target=target))

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 PEGS = ("A", "B", "C")
 MAX_DISCS = 64
-_PEG_INDEX = {"A": 0, "B": 1, "C": 2}
+ALL_PEGS = (*PEGS, "D")
+_PEG_INDEX = {peg: index for index, peg in enumerate(ALL_PEGS)}
 
 
 class Move(NamedTuple):
@@ -38,11 +39,12 @@ def check_discs(discs: int) -> None:
         raise ValueError(f"discs must be a whole number from 1 to {MAX_DISCS}, not {discs!r}")
 
 
-def peg_index(peg: str) -> int:
-    try:
-        return _PEG_INDEX[peg]
-    except KeyError:
-        raise IllegalMoveError("unknown_peg", f"the pegs are A, B and C, not {peg!r}") from None
+def peg_index(peg: str, count: int = len(PEGS)) -> int:
+    index = _PEG_INDEX.get(peg, count)
+    if index >= count:
+        pegs = f"{', '.join(ALL_PEGS[: count - 1])} and {ALL_PEGS[count - 1]}"
+        raise IllegalMoveError("unknown_peg", f"the pegs are {pegs}, not {peg!r}")
+    return index
 
 
 def spare_peg(source: str, target: str) -> str:
@@ -70,28 +72,31 @@ class Towers:
     @classmethod
     def start(cls, discs: int, peg: str = "A") -> "Towers":
         """The whole tower on one peg."""
-        check_discs(discs)
-        home = peg_index(peg)
-        return cls(*(range(discs, 0, -1) if index == home else () for index in range(3)))
+        return cls(*tower_on(peg, discs)._stacks)
+
+    @property
+    def pegs(self) -> tuple[str, ...]:
+        return ALL_PEGS[: len(self._stacks)]
 
     @property
     def discs(self) -> int:
         return sum(map(len, self._stacks))
 
     def __getitem__(self, peg: str) -> tuple[int, ...]:
-        return self._stacks[peg_index(peg)]
+        return self._stacks[peg_index(peg, len(self._stacks))]
 
     def legal_moves(self) -> list[Move]:
         return [
             Move(stack[-1], source, target)
-            for source, stack in zip(PEGS, self._stacks, strict=True)
-            for target, below in zip(PEGS, self._stacks, strict=True)
+            for source, stack in zip(ALL_PEGS, self._stacks, strict=False)
+            for target, below in zip(ALL_PEGS, self._stacks, strict=False)
             if stack and (not below or stack[-1] < below[-1])
         ]
 
     def after(self, source: str, target: str) -> "Towers":
         """The position after the top disc of `source` goes to `target`."""
-        start, end = peg_index(source), peg_index(target)
+        count = len(self._stacks)
+        start, end = peg_index(source, count), peg_index(target, count)
         lifted, below = self._stacks[start], self._stacks[end]
         if not lifted:
             raise IllegalMoveError("empty_peg", f"peg {source} has no disc")
@@ -102,10 +107,7 @@ class Towers:
             raise IllegalMoveError("larger_on_smaller", message)
         stacks = list(self._stacks)
         stacks[start], stacks[end] = lifted[:-1], below + lifted[-1:]
-        # A legal move keeps the position valid, so the constructor's checks are skipped.
-        towers = object.__new__(Towers)
-        towers._stacks = tuple(stacks)
-        return towers
+        return _known_valid(tuple(stacks))
 
     def is_solved(self, target: str = "C") -> bool:
         return len(self[target]) == self.discs
@@ -120,6 +122,35 @@ class Towers:
         return f"Towers{self._stacks}"
 
 
+def towers_from(position: str, pegs: tuple[str, ...] = PEGS) -> Towers:
+    """A position is one peg letter for each disc, the largest first."""
+    check_discs(len(position))
+    stacks: list[list[int]] = [[] for _ in pegs]
+    for disc, peg in zip(range(len(position), 0, -1), position, strict=True):
+        stacks[peg_index(peg, len(pegs))].append(disc)
+    return _known_valid(tuple(map(tuple, stacks)))
+
+
+def position_of(towers: Towers) -> str:
+    letters = [""] * towers.discs
+    for peg, stack in zip(ALL_PEGS, towers._stacks, strict=False):
+        for disc in stack:
+            letters[-disc] = peg
+    return "".join(letters)
+
+
+def tower_on(peg: str, discs: int, pegs: tuple[str, ...] = PEGS) -> Towers:
+    check_discs(discs)
+    return towers_from(pegs[peg_index(peg, len(pegs))] * discs, pegs)
+
+
+def _known_valid(stacks: tuple[tuple[int, ...], ...]) -> Towers:
+    """Skips the constructor's checks."""
+    towers = object.__new__(Towers)
+    towers._stacks = stacks
+    return towers
+
+
 def pegs_by_disc(towers: Towers) -> list[tuple[int, str]]:
     """Each disc with its peg, the largest first."""
-    return sorted(((disc, peg) for peg in PEGS for disc in towers[peg]), reverse=True)
+    return sorted(((disc, peg) for peg in towers.pegs for disc in towers[peg]), reverse=True)

@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
+from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.towers import Move, Towers
-from hanoi.solver.home import best_move, distance
+from hanoi.solver.guide import guide_for
 from hanoi.solver.tracks import Recording
 
 
 class Waste(NamedTuple):
-    """A move that came no nearer home. It costs 1, or 2 when it led away."""
+    """A move that came no nearer the goal. It costs 1, and as much more as it led away."""
 
     number: int
     move: Move
@@ -19,22 +20,22 @@ class Waste(NamedTuple):
 class Review(NamedTuple):
     """`positions` and `distances` run from the start to after the last move."""
 
+    puzzle: Puzzle
     positions: list[Towers]
     distances: list[int]
     wasted: list[Waste]
 
 
-def review(recording: Recording) -> Review:
+def review(puzzle: Puzzle, recording: Recording) -> Review:
     """The costs add up to the moves made, plus those still needed, less the minimum."""
-    positions = [recording.towers_at(0)]
-    distances = [distance(positions[0])]
-    wasted = []
+    guide = guide_for(puzzle)
+    positions, distances, wasted = [puzzle.start], [guide.minimum], []
     for number in range(1, recording.length + 1):
         before = positions[-1]
         source, target = recording.pair_at(number)
         positions.append(before.after(source, target))
-        distances.append(distance(positions[-1]))
+        distances.append(guide.distance(positions[-1]))
         if cost := 1 + distances[-1] - distances[-2]:
             move = Move(before[source][-1], source, target)
-            wasted.append(Waste(number, move, cost, best_move(before)))
-    return Review(positions, distances, wasted)
+            wasted.append(Waste(number, move, cost, guide.best_move(before)))
+    return Review(puzzle, positions, distances, wasted)

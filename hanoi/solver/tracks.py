@@ -1,12 +1,13 @@
 """Things that can be played back: the solution by moves or by steps, and recorded moves."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from hanoi.rules.towers import PEGS, Move, Towers, minimum_moves, peg_index
-from hanoi.solver import seek, steps
+from hanoi.rules.towers import ALL_PEGS, Move, Towers, minimum_moves, position_of, towers_from
+from hanoi.solver import plan, seek, steps
 
 _CHECKPOINT_EVERY = 128
+_PAIRS = [(source, target) for source in ALL_PEGS for target in ALL_PEGS]
 
 
 class Track(ABC):
@@ -30,8 +31,32 @@ class Track(ABC):
         return k
 
 
+class Planned(Track):
+    """A shortest solution of any puzzle."""
+
+    def __init__(self, start: Towers, parts: Sequence[plan.Part]) -> None:
+        self._start, self._parts = start, parts
+        self.length = sum(map(plan.length, parts))
+
+    def towers_at(self, k: int) -> Towers:
+        pegs = list(position_of(self._start))[::-1]
+        for part in plan.split_at(self._parts, k)[0]:
+            if isinstance(part, Move):
+                pegs[part.disc - 1] = part.target
+            else:
+                count = part.largest - part.smallest + 1
+                pegs[part.smallest - 1 : part.largest] = part.target * count
+        return towers_from("".join(reversed(pegs)), self._start.pegs)
+
+    def move_at(self, k: int) -> Move:
+        move = plan.split_at(self._parts, k - 1)[1]
+        if move is None:
+            raise ValueError(f"the solution has {self.length} moves, not {k}")
+        return move
+
+
 class Solution(Track):
-    """The shortest solution, a move at a time."""
+    """The classic recursion, a move at a time."""
 
     def __init__(self, outer: seek.Call) -> None:
         self.outer = outer
@@ -59,7 +84,7 @@ class Solution(Track):
 
 
 class SteppedSolution(Solution):
-    """The shortest solution, a call, move or return at a time."""
+    """The classic recursion, a call, move or return at a time."""
 
     positions_per_move = steps.STEPS_PER_MOVE
 
@@ -85,14 +110,13 @@ class Recording(Track):
         towers = start
         for source, target in pairs:
             towers = towers.after(source, target)
-            self._moves.append(3 * peg_index(source) + peg_index(target))
+            self._moves.append(_PAIRS.index((source, target)))
             if len(self._moves) % _CHECKPOINT_EVERY == 0:
                 self._checkpoints.append(towers)
         self.length = len(self._moves)
 
     def pair_at(self, k: int) -> tuple[str, str]:
-        source, target = divmod(self._moves[k - 1], 3)
-        return PEGS[source], PEGS[target]
+        return _PAIRS[self._moves[k - 1]]
 
     def towers_at(self, k: int) -> Towers:
         checkpoint, rest = divmod(k, _CHECKPOINT_EVERY)

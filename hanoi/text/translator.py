@@ -1,9 +1,10 @@
 """Sentences, numbers and times in one language."""
 
 import json
+import os
 from functools import cache
 
-from hanoi.match.players import printable
+from hanoi.printable import printable
 from hanoi.resources import asset_path
 from hanoi.rules.towers import Move
 from hanoi.text.message import Message
@@ -22,8 +23,11 @@ _SPANS = (
 @cache
 def catalogue(language: str) -> dict[str, str | list[str]]:
     """A list holds the singular and the plural, chosen by the field `n`."""
-    with open(asset_path("text", f"{language}.json"), encoding="utf-8") as file:
-        entries: dict[str, str | list[str]] = json.load(file)
+    entries: dict[str, str | list[str]] = {}
+    for area in os.listdir(asset_path("text", language)):
+        if area.endswith(".json") and not area.startswith("."):
+            with open(asset_path("text", language, area), encoding="utf-8") as file:
+                entries |= json.load(file)
     return entries
 
 

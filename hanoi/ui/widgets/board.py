@@ -1,14 +1,15 @@
 """The one board: it draws any position of 1 to 64 discs, and animates the way to the next."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import Surface
 
-from hanoi.rules.towers import PEGS, Towers
-from hanoi.ui import sprites
-from hanoi.ui.canvas import Canvas
-from hanoi.ui.geometry import Box, Point
-from hanoi.ui.theme import DISC_INK, Colour, disc_colour, mix
+from hanoi.rules.towers import Towers
+from hanoi.ui.stage import sprites
+from hanoi.ui.stage.canvas import Canvas
+from hanoi.ui.stage.geometry import Box, Point
+from hanoi.ui.stage.theme import DISC_INK, SMALL, TIGHT, Colour, disc_colour, mix
 from hanoi.ui.widgets.board_shape import HOVER, BoardShape
 from hanoi.ui.widgets.motion import Flight, shake
 
@@ -66,25 +67,30 @@ class Board:
             self._flights = {d: f for d, f in self._flights.items() if _ends(f) > self._now}
         return moving
 
-    def draw(self, canvas: Canvas, box: Box, *, outline: int = 0) -> None:
-        """Discs 1 to `outline` are framed."""
-        shape, theme = BoardShape(box, len(self._places)), canvas.theme
+    def shape(self, box: Box) -> BoardShape:
+        return BoardShape(box, len(self._places), len(self.towers.pegs))
+
+    def draw(
+        self, canvas: Canvas, box: Box, *, outline: int = 0, landings: Sequence[str] = ()
+    ) -> None:
+        """Discs 1 to `outline` are framed. The held disc may go to the pegs of `landings`."""
+        shape, theme = self.shape(box), canvas.theme
         if outline:
             self._draw_outline(canvas, shape, outline)
         if self.held:
-            self._draw_landings(canvas, shape, self.held)
-        for peg in range(3):
+            self._draw_landings(canvas, shape, self.held, landings)
+        for peg in range(shape.pegs):
             canvas.sprite(shape.peg_box(peg), "peg", partial(_paint_wood, theme.wood, True))
         canvas.sprite(shape.base, "base", partial(_paint_wood, theme.wood, False))
         if self.held:
-            self._draw_ban(canvas, shape, self.towers[self.held][-1])
+            self._draw_ban(canvas, shape, self.held, landings)
         for disc in sorted(self._places, key=lambda d: (d in self._flights, -d)):
             self._draw_disc(canvas, shape.disc_box(disc, self._place(disc, shaking=True)), disc)
 
     def draw_arrow(self, canvas: Canvas, box: Box, source: str, target: str) -> None:
-        shape, colour = BoardShape(box, len(self._places)), canvas.theme.accent
+        shape, colour = self.shape(box), canvas.theme.accent
         y = shape.base.y - shape.peg_height - 12
-        start, end = shape.peg_x(PEGS.index(source)), shape.peg_x(PEGS.index(target))
+        start, end = (shape.peg_x(self.towers.pegs.index(peg)) for peg in (source, target))
         back = 1 if end < start else -1
         canvas.line((start, y), (end, y), 4, colour)
         for rise in (-9, 9):
@@ -105,44 +111,49 @@ class Board:
             canvas.text(str(disc), box, size, DISC_INK, bold=True, align="centre")
 
     def _draw_outline(self, canvas: Canvas, shape: BoardShape, largest: int) -> None:
-        for peg in PEGS:
+        for peg in self.towers.pegs:
             if discs := [disc for disc in self.towers[peg] if disc <= largest]:
                 low = shape.disc_box(discs[0], self._places[discs[0]])
                 top = low.bottom - len(discs) * low.h
-                frame = Box(low.x, top, low.w, low.bottom - top).inset(-4, -5)
+                frame = Box(low.x, top, low.w, low.bottom - top).inset(-TIGHT, -SMALL)
                 canvas.panel(frame, canvas.theme.highlight, 9, border=canvas.theme.accent)
 
-    def _draw_ban(self, canvas: Canvas, shape: BoardShape, held_disc: int) -> None:
+    def _draw_ban(
+        self, canvas: Canvas, shape: BoardShape, held: str, landings: Sequence[str]
+    ) -> None:
         """A cross on each peg where the held disc may not go."""
         reach = min(shape.disc_height * 0.3, 12)
-        for index, peg in enumerate(PEGS):
-            if (stack := self.towers[peg]) and stack[-1] < held_disc:
-                x, y = shape.disc_box(held_disc, (index, len(stack))).centre
+        for index, peg in enumerate(self.towers.pegs):
+            if peg != held and peg not in landings:
+                x, y = shape.disc_box(1, (index, len(self.towers[peg]))).centre
                 canvas.dot((x, y - 2), 1.5 * reach, canvas.theme.background)
                 for side in (-reach, reach):
                     canvas.line(
                         (x - reach, y - 2 - side), (x + reach, y - 2 + side), 4, canvas.theme.bad
                     )
 
-    def _draw_landings(self, canvas: Canvas, shape: BoardShape, held: str) -> None:
+    def _draw_landings(
+        self, canvas: Canvas, shape: BoardShape, held: str, landings: Sequence[str]
+    ) -> None:
         """The shadow of the held disc, wherever it may go."""
-        good = canvas.theme.good
-        for disc, source, target in self.towers.legal_moves():
-            if source == held:
-                box = shape.disc_box(disc, (PEGS.index(target), len(self.towers[target])))
-                canvas.panel(
-                    box, mix(canvas.theme.background, good, 0.16), box.h * 0.42, border=good
-                )
+        good, towers = canvas.theme.good, self.towers
+        for target in landings:
+            place = towers.pegs.index(target), len(towers[target])
+            box = shape.disc_box(towers[held][-1], place)
+            canvas.panel(box, mix(canvas.theme.background, good, 0.16), box.h * 0.42, border=good)
 
 
 def _places(towers: Towers, held: str | None, over: float | None) -> dict[int, Point]:
     places: dict[int, Point] = {
         disc: (index, level)
-        for index, peg in enumerate(PEGS)
+        for index, peg in enumerate(towers.pegs)
         for level, disc in enumerate(towers[peg])
     }
     if held:
-        places[towers[held][-1]] = PEGS.index(held) if over is None else over, towers.discs + HOVER
+        places[towers[held][-1]] = (
+            towers.pegs.index(held) if over is None else over,
+            towers.discs + HOVER,
+        )
     return places
 
 

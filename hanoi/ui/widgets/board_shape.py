@@ -1,15 +1,15 @@
 """Where the pegs and discs of any tower go in any box."""
 
-from hanoi.ui.geometry import Box, Point, around
+from hanoi.ui.stage.geometry import Box, Point, around
 
 HOVER = 1.5  # in discs above a full tower
 _BASE_HEIGHT = 14
 
 
 class BoardShape:
-    def __init__(self, box: Box, discs: int) -> None:
-        self.box, self.discs = box, discs
-        self.column = box.w / 3
+    def __init__(self, box: Box, discs: int, pegs: int) -> None:
+        self.box, self.discs, self.pegs = box, discs, pegs
+        self.column = box.w / pegs
         self.base = Box(box.x, box.bottom - _BASE_HEIGHT, box.w, _BASE_HEIGHT)
         room = box.h - _BASE_HEIGHT
         self.disc_height = min(48.0, self.column * 0.3, room / (discs + 2.3), (room - 24) / discs)
@@ -28,8 +28,8 @@ class BoardShape:
         return around(centre, self.peg_width, self.peg_height + 8)
 
     def peg_under(self, point: Point) -> float:
-        """From 0 to 2, with fractions between the pegs."""
-        return max(0.0, min((point[0] - self.box.x) / self.column - 0.5, 2.0))
+        """From 0, with fractions between the pegs."""
+        return max(0.0, min((point[0] - self.box.x) / self.column - 0.5, self.pegs - 1.0))
 
     def disc_box(self, disc: int, place: Point) -> Box:
         peg, level = place

@@ -1,16 +1,13 @@
 """Buttons for actions. Each shows its key, so the keys are always on the screen."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from hanoi.ui.canvas import Align, Canvas, Hotspot
-from hanoi.ui.geometry import Box
-from hanoi.ui.keys import PEG_KEYS
-from hanoi.ui.scene import Action
-from hanoi.ui.theme import mix
-
-if TYPE_CHECKING:
-    from hanoi.ui.app import App
+from hanoi.ui.stage.action import Action
+from hanoi.ui.stage.canvas import Align, Canvas, Hotspot
+from hanoi.ui.stage.context import Context
+from hanoi.ui.stage.geometry import Box
+from hanoi.ui.stage.keys import PLACE_KEYS
+from hanoi.ui.stage.theme import TIGHT, mix
 
 _SIZE = 15
 _PADDING = 11
@@ -18,19 +15,18 @@ _KEY_GAP = 7
 _GAP = 8
 _SIGNS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "backspace": "⌫", "-": "−"}
 _WORDS = ("enter", "escape", "space", "tab", "delete", "pageup", "pagedown", "home", "end")
-_PEG_OF_KEY = {key: peg for peg, key in PEG_KEYS.items()}
 
 
-def key_label(app: "App", key: str) -> str:
-    if key in _PEG_OF_KEY:
-        return app.peg_keys[_PEG_OF_KEY[key]]
+def key_label(ctx: Context, key: str) -> str:
+    if key in PLACE_KEYS:
+        return ctx.keyboard.labels[key]
     if key.startswith("shift+"):
-        return f"{app.tr('key.shift')}+{key_label(app, key.removeprefix('shift+'))}"
-    return app.tr(f"key.{key}") if key in _WORDS else _SIGNS.get(key, key.title())
+        return f"{ctx.tr('key.shift')}+{key_label(ctx, key.removeprefix('shift+'))}"
+    return ctx.tr(f"key.{key}") if key in _WORDS else _SIGNS.get(key, key.title())
 
 
-def action_label(app: "App", action: Action) -> str:
-    return action.label or app.tr(f"action.{action.name}")
+def action_label(ctx: Context, action: Action) -> str:
+    return action.label or ctx.tr(f"action.{action.name}")
 
 
 def draw_button(
@@ -51,7 +47,7 @@ def draw_button(
         face, ink, key_ink = theme.accent, theme.on_accent, theme.on_accent
     hovered = action.enabled and box.contains(canvas.pointer)
     canvas.panel(box, face, 9, border=theme.text if hovered else None)
-    words = box.inset(3, 0)
+    words = box.inset(TIGHT, 0)
     if key:
         key_width = canvas.width_of(key, size, bold=True)
         wanted = key_width + _KEY_GAP + canvas.width_of(label, size)
@@ -63,7 +59,7 @@ def draw_button(
 
 
 def draw_action(
-    app: "App",
+    ctx: Context,
     canvas: Canvas,
     box: Box,
     action: Action,
@@ -71,12 +67,12 @@ def draw_action(
     primary: bool = False,
     size: float = _SIZE,
 ) -> None:
-    key = key_label(app, action.keys[0]) if action.keys else ""
-    draw_button(canvas, box, action, action_label(app, action), key, primary=primary, size=size)
+    key = key_label(ctx, action.keys[0]) if action.keys else ""
+    draw_button(canvas, box, action, action_label(ctx, action), key, primary=primary, size=size)
 
 
 def draw_actions(
-    app: "App",
+    ctx: Context,
     canvas: Canvas,
     box: Box,
     actions: Sequence[Action],
@@ -86,8 +82,8 @@ def draw_actions(
 ) -> None:
     """A row of buttons, each as wide as its words, or narrower if the row is too short."""
     widths = [
-        canvas.width_of(key_label(app, action.keys[0]), _SIZE, bold=True)
-        + canvas.width_of(action_label(app, action), _SIZE)
+        canvas.width_of(key_label(ctx, action.keys[0]), _SIZE, bold=True)
+        + canvas.width_of(action_label(ctx, action), _SIZE)
         + (_KEY_GAP + 2 * _PADDING)
         for action in actions
     ]
@@ -101,15 +97,15 @@ def draw_actions(
     size = _SIZE if squeeze > 0.9 else _SIZE * squeeze
     for action, width in zip(actions, widths, strict=True):
         place = Box(x, box.y, width * squeeze, box.h)
-        draw_action(app, canvas, place, action, primary=action.name == primary, size=size)
+        draw_action(ctx, canvas, place, action, primary=action.name == primary, size=size)
         x += place.w + _GAP
 
 
 def draw_stepper(
     canvas: Canvas, box: Box, less: Action, more: Action, label: str, size: float
 ) -> None:
-    minus, rest = box.cut_left(box.h * 1.1, 4)
-    plus, middle = rest.cut_right(box.h * 1.1, 4)
+    minus, rest = box.cut_left(box.h * 1.1, TIGHT)
+    plus, middle = rest.cut_right(box.h * 1.1, TIGHT)
     draw_button(canvas, minus, less, "−", size=size)
     canvas.text(label, middle, size, bold=True, align="centre")
     draw_button(canvas, plus, more, "+", size=size)

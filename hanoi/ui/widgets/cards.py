@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from hanoi.ui.canvas import Canvas
-from hanoi.ui.geometry import Box
-from hanoi.ui.theme import BUTTON_HEIGHT, GAP, MARGIN, Colour
+from hanoi.ui.stage.canvas import Canvas
+from hanoi.ui.stage.geometry import Box
+from hanoi.ui.stage.theme import BUTTON_HEIGHT, GAP, MARGIN, SMALL, TIGHT, WIDE, Colour
 
 
 def page(area: Box, header_height: float = 44) -> tuple[Box, Box, Box]:
@@ -18,7 +18,7 @@ def dialog(canvas: Canvas, area: Box, title: str, w: float, h: float) -> tuple[B
     """Draws a titled card in the middle, and returns its body and its row of buttons."""
     card = area.centred(w, h)
     canvas.panel(card, canvas.theme.panel, 16, border=canvas.theme.line)
-    heading, rest = card.inset(22, 16).cut_top(36, 6)
+    heading, rest = card.inset(WIDE + SMALL, WIDE).cut_top(36, SMALL)
     canvas.text(title, heading, 24, bold=True, align="centre")
     footer, body = rest.cut_bottom(38, GAP)
     return body, footer
@@ -35,8 +35,8 @@ def draw_title(
 
 def draw_figures(canvas: Canvas, box: Box, figures: Sequence[tuple[str, str]]) -> None:
     """A row of tiles, each a label over a number."""
-    for tile, (label, value) in zip(box.columns(len(figures), 6), figures, strict=True):
+    for tile, (label, value) in zip(box.columns(len(figures), SMALL), figures, strict=True):
         canvas.panel(tile, canvas.theme.panel, 10)
-        caption, number = tile.inset(5, 4).cut_top(17)
+        caption, number = tile.inset(SMALL, TIGHT).cut_top(17)
         canvas.text(label, caption, 13, canvas.theme.muted, align="centre")
         canvas.text(value, number, 24, bold=True, align="centre")

@@ -1,9 +1,9 @@
-"""How a disc travels. A place is (peg 0 to 2, height in discs), whatever the board's size."""
+"""How a disc travels. A place is (peg number, height in discs), whatever the board's size."""
 
 import math
 from typing import NamedTuple
 
-from hanoi.ui.geometry import Point
+from hanoi.ui.stage.geometry import Point
 
 _LANDS_AT = 0.86
 _BOUNCE = 0.16

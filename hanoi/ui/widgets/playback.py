@@ -4,9 +4,10 @@ from functools import partial
 
 from hanoi.solver.tracks import Track
 from hanoi.text.translator import Translator
-from hanoi.ui.canvas import Canvas, Hotspot
-from hanoi.ui.geometry import Box, Point, clamp
-from hanoi.ui.scene import Action
+from hanoi.ui.stage.action import Action
+from hanoi.ui.stage.canvas import Canvas, Hotspot
+from hanoi.ui.stage.geometry import Box, Point, clamp
+from hanoi.ui.stage.theme import GAP, TIGHT
 from hanoi.ui.widgets.buttons import draw_button, draw_stepper
 
 # Moves a second. The last plays the 20-disc solution in under seven seconds.
@@ -103,9 +104,9 @@ class Playback:
         """Buttons for the scene's own `table`, which may override ours. Returns the room left."""
         signs = {"to_start": "⇤", "step_back": "←", "play": "▮▮" if self.playing else "▶"}
         for name, sign in (signs | {"step": "→", "to_end": "⇥"}).items():
-            place, box = box.cut_left(_BUTTON_WIDTH, 4)
+            place, box = box.cut_left(_BUTTON_WIDTH, TIGHT)
             draw_button(canvas, place, table[name], sign, primary=name == "play", size=19)
-        place, box = box.cut_left(6)[1].cut_left(192, 10)
+        place, box = box.cut_left(6)[1].cut_left(192, GAP)
         label = tr("speed.fast", n=int(self.speed))
         if self.speed < 1:
             label = tr("speed.slow", n=round(1 / self.speed))

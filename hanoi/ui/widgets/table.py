@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from hanoi.ui.canvas import Align, Canvas, Hotspot
-from hanoi.ui.geometry import Box, Point, clamp
-from hanoi.ui.scene import Action
+from hanoi.ui.stage.action import Action
+from hanoi.ui.stage.canvas import Align, Canvas, Hotspot
+from hanoi.ui.stage.geometry import Box, Point, clamp
+from hanoi.ui.stage.theme import HAIR, SMALL, TIGHT
 
 _SCROLL_BAR = 12
 _PAGE_ROWS = 8
@@ -64,7 +65,7 @@ def draw_table(
     per_page = max(1, int(body.h / row_height + 0.01))
     first = (marked or 0) // per_page * per_page
     if count > per_page and select:
-        bar, body = body.cut_right(_SCROLL_BAR, 4)
+        bar, body = body.cut_right(_SCROLL_BAR, TIGHT)
         _draw_scroll_bar(canvas, bar, first, per_page, count, select)
     if has_headings:
         for column, cell in zip(columns, _cells(head._replace(w=body.w), columns), strict=True):
@@ -90,7 +91,7 @@ def _cells(row: Box, columns: Sequence[Column]) -> list[Box]:
     rest = row.w - 8 - sum(column.width for column in columns)
     boxes, x = [], row.x + 4
     for column in columns:
-        boxes.append(Box(x, row.y, column.width or rest, row.h).inset(5, 0))
+        boxes.append(Box(x, row.y, column.width or rest, row.h).inset(SMALL, 0))
         x += column.width or rest
     return boxes
 
@@ -101,10 +102,10 @@ def _draw_scroll_bar(
     pages = -(-count // per_page)
     length = max(18, bar.h / pages)
     top = bar.y + (bar.h - length) * (first // per_page) / (pages - 1)
-    canvas.panel(bar.inset(2, 0), canvas.theme.raised, 4)
-    canvas.panel(Box(bar.x, top, bar.w, length).inset(2, 0), canvas.theme.muted, 4)
+    canvas.panel(bar.inset(HAIR, 0), canvas.theme.raised, 4)
+    canvas.panel(Box(bar.x, top, bar.w, length).inset(HAIR, 0), canvas.theme.muted, 4)
 
     def scroll(point: Point) -> None:
         select(per_page * clamp(int((point[1] - bar.y) / bar.h * pages), 0, pages - 1))
 
-    canvas.hotspots.append(Hotspot(bar.inset(-4, 0), scroll, scroll))
+    canvas.hotspots.append(Hotspot(bar.inset(-TIGHT, 0), scroll, scroll))

@@ -1,0 +1,1 @@
+"""A pupil's output: reading it and judging it."""

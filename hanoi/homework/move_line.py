@@ -1,0 +1,177 @@
+"""Reads the moves on one line of a program's output."""
+
+import re
+from typing import Literal, NamedTuple
+
+from hanoi.homework import move_words as words
+
+_KINDS = [re.compile(kind) for kind in (words.DIGIT_PEG, words.LETTER_PEG, words.WORD_PEG)]
+_DIGIT, _LETTER, _WORD, _OTHER = range(4)
+_GROUP = re.compile(r"[(\[{]([^()\[\]{}]*)[)\]}]")
+_RUN_OF_PAIRS = re.compile(r"(?:[abc]{2})+|(?:[xyz]{2})+")
+_ITEM = re.compile(r"\w+")
+_NOT_BARE = re.compile(r"[^\w ,;:.\-|/()\[\]{}]")
+
+
+class Said(NamedTuple):
+    """A move as it was written. A `number` that is not `firm` may be a disc or a step."""
+
+    source: str
+    target: str
+    number: int | None = None
+    firm: bool = False
+
+
+class Line(NamedTuple):
+    """`form` is how the moves are written or, without moves, how much the line looks like one."""
+
+    form: Literal[
+        "sentence",
+        "arrow",
+        "bare",
+        "digits",
+        "broken",
+        "opening",
+        "half_arrow",
+        "half_pair",
+        "other",
+    ]
+    moves: tuple[Said, ...] = ()
+
+
+def read_line(line: str) -> Line:
+    text = words.tokens(line)
+    narrated = False
+    for pattern in words.SENTENCES:
+        found = [match for match in pattern.finditer(text) if _names_two_pegs(match)]
+        if found and not _is_narration(text, found):
+            return _sentence(text, found)
+        narrated = narrated or bool(found)
+    if narrated:
+        return Line("other")
+    if bare := _bare(text):
+        return bare
+    clause = re.split(r"\? ", text)[-1]
+    if words.NARRATION_BEFORE.search(" " + clause) and not words.NAMED_DISC.search(text):
+        return Line("other")
+    if words.BROKEN_MOVE.search(text):
+        return Line("broken")
+    if words.MOVE_OPENING.search(text):
+        return Line("opening")
+    if words.HALF_ARROW.search(text):
+        return Line("half_arrow")
+    return Line("half_pair" if words.HALF_PAIR.search(text) else "other")
+
+
+def stated_discs(line: str) -> int | None:
+    """The disc count in a line such as "Solving 3 disks"."""
+    found = words.STATED_DISCS.search(words.tokens(line[:500]))
+    return int(found[1] or found[2]) if found else None
+
+
+def _kind(name: str) -> int:
+    return next((kind for kind, peg in enumerate(_KINDS) if peg.fullmatch(f"{name} ")), _OTHER)
+
+
+def _pegs(match: re.Match[str]) -> tuple[str, str]:
+    return match["source"].strip(), match["target"].strip()
+
+
+def _names_two_pegs(match: re.Match[str]) -> bool:
+    """Ordinary prose also has "from" and "to", so unknown words need more evidence."""
+    source, target = _pegs(match)
+    before = match.string[max(0, match.start() - 80) : match.start()]
+    after = match.string[match.end() : match.end() + 80]
+    spelled_out = match.re in words.SENTENCES[:2]
+    if not spelled_out and source.isdigit() and re.search(rf"{words.DISC}$", before):
+        return False  # "disc 1 to 3" names one peg
+    if _kind(source) == _kind(target) != _OTHER:
+        return True
+    if spelled_out and words.ABOUT_A_DISC.search(before):
+        return True
+    alike = source.isdigit() == target.isdigit() and (len(source) > 1) == (len(target) > 1)
+    prose = re.search("[a-z]", re.sub(words.STEP, "", before + after))
+    if spelled_out or "→" in match[0]:
+        return alike and (not prose or bool(words.ABOUT_A_DISC.search(before)))
+    return alike and bool(words.ABOUT_A_DISC.search(before))
+
+
+def _is_narration(text: str, found: list[re.Match[str]]) -> bool:
+    before = " " + re.split(r"[?:] ", text[: found[0].start()])[-1]
+    if len(found) > 2 or re.search(words.DISC, before) or words.NAMED_DISC.search(text):
+        return False
+    after = " " + text[found[-1].end() :]
+    return bool(
+        words.NARRATION_BEFORE.search(before + found[0][0])
+        or (len(found) == 1 and words.NARRATION_AFTER.search(after))
+    )
+
+
+def _sentence(text: str, found: list[re.Match[str]]) -> Line:
+    starts = [0, *(match.end() - 1 for match in found)]
+    ends = [*(match.start() for match in found), len(text)]
+    gaps = [text[start:end] for start, end in zip(starts, ends, strict=True)]
+    disc_follows = not words.NAMED_DISC.search(gaps[0])
+    moves = []
+    for index, match in enumerate(found):
+        number, firm = None, False
+        if named := words.NAMED_DISC.search(gaps[index + disc_follows]):
+            number, firm = int(named[1]), True
+        elif (loose := words.LOOSE_NUMBER.search(gaps[index][-60:])) and not loose[1]:
+            number = int(loose[2])
+        moves.append(Said(*_pegs(match), number, firm))
+        gap = gaps[index + 1]
+        if words.BROKEN_MOVE.search(
+            gap if match is found[-1] else words.NEXT_MOVE_OPENING.sub("", gap)
+        ):
+            return Line("broken", tuple(moves))
+    is_arrow = "→" in found[0][0] and not words.ABOUT_A_DISC.search(text)
+    return Line("arrow" if is_arrow else "sentence", tuple(moves))
+
+
+def _bare(text: str) -> Line | None:
+    """Pegs with no words between them: `1 3`, `AC AB`, `[('A', 'C'), ...]`, `2,A,B`."""
+    named = words.NAMED_DISC.search(text)
+    rest = words.BARE_LEAD.sub("", " " + words.PROMPT.sub("", text).lstrip())
+    if _NOT_BARE.search(rest):
+        return None
+    groups = _GROUP.findall(rest)
+    if not groups or re.search("[a-z]", _GROUP.sub("", rest)) or _is_counter(groups, rest):
+        groups = [rest]
+    moves: list[Said] = []
+    for group in groups:
+        read = _bare_group(_ITEM.findall(group))
+        if not read:
+            cut_short = len(moves) > 1 or (moves and not moves[0].source.isdigit())
+            return Line("broken", tuple(moves)) if cut_short and group.strip() else None
+        moves += read
+    if moves[-1].target == "":
+        return Line("broken", tuple(moves[:-1]))
+    if named and len(moves) == 1:
+        return Line("sentence", (moves[0]._replace(number=int(named[1]), firm=True),))
+    if moves[0].source.isdigit():
+        return None if "|" in rest else Line("digits", tuple(moves))
+    return Line("bare", tuple(moves))
+
+
+def _is_counter(groups: list[str], text: str) -> bool:
+    """As the bracket of `(4) 1 3`."""
+    return len(groups) == 1 and len(_ITEM.findall(_GROUP.sub("", text))) == 2
+
+
+def _bare_group(items: list[str]) -> list[Said]:
+    """A half pair at the end of a run comes back with an empty target."""
+    pegs = [p for item in items for p in (item if _RUN_OF_PAIRS.fullmatch(item) else [item])]
+    kinds = [_kind(peg) for peg in pegs]
+    if len(pegs) < 2 or any(len(peg) > 9 and peg.isdigit() for peg in pegs):
+        return []
+    if len(set(kinds)) == 1 and kinds[0] != _OTHER and (len(pegs) != 3 or len(items) == 2):
+        if len(pegs) % 2:
+            pegs.append("")
+        return [Said(source, target) for source, target in zip(pegs[::2], pegs[1::2], strict=True)]
+    numbers = pegs[:-2]
+    if kinds[-1] == kinds[-2] != _OTHER and len(numbers) < 3 and all(map(str.isdecimal, numbers)):
+        return [Said(pegs[-2], pegs[-1], int(numbers[-1]))]
+    if len(pegs) == 3 and kinds[0] == kinds[1] == _LETTER and pegs[2].isdecimal():
+        return [Said(pegs[0], pegs[1], int(pegs[2]))]
+    return []

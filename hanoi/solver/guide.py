@@ -1,0 +1,117 @@
+"""The answers for one puzzle: by a closed form where one is known, else by search."""
+
+from abc import ABC, abstractmethod
+from functools import lru_cache
+
+from hanoi.rules.puzzle import Puzzle
+from hanoi.rules.towers import Move, Towers, position_of
+from hanoi.solver import plan, search
+from hanoi.solver.plan import Part, Transfer
+from hanoi.solver.three_pegs import shortest_plan
+from hanoi.solver.tracks import Planned
+
+
+class Guide(ABC):
+    """There may be several shortest ways, and a wrong move may cost more than 2."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+
+    @property
+    def minimum(self) -> int:
+        return sum(map(plan.length, self.plan()))
+
+    @property
+    def measures(self) -> bool:
+        """Whether `distance` and `best_move` are known. They are for every size in the game."""
+        return True
+
+    @property
+    def ready(self) -> bool:
+        """Whether every answer comes at once. If not, `prepare` can run on another thread."""
+        return True
+
+    def prepare(self) -> "Guide":
+        return self
+
+    def track(self) -> Planned:
+        return Planned(self.puzzle.start, self.plan())
+
+    def plan(self) -> list[Part]:
+        """One shortest solution."""
+        return self.plan_from(self.puzzle.start)
+
+    @abstractmethod
+    def plan_from(self, towers: Towers) -> list[Part]: ...
+
+    def distance(self, towers: Towers) -> int:
+        return sum(map(plan.length, self.plan_from(towers)))
+
+    def best_move(self, towers: Towers) -> Move | None:
+        """The first move of a shortest way, or None when the puzzle is solved."""
+        return next(plan.moves(self.plan_from(towers)), None)
+
+
+class _ThreePegGuide(Guide):
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__(puzzle)
+        self._goal = position_of(puzzle.goal)
+
+    def plan_from(self, towers: Towers) -> list[Part]:
+        return shortest_plan(self.puzzle.rules, position_of(towers), self._goal)
+
+
+class _SearchGuide(Guide):
+    _found: search.Distances | None = None
+
+    @property
+    def measures(self) -> bool:
+        return self.puzzle.discs <= search.MAX_SEARCH_DISCS
+
+    @property
+    def ready(self) -> bool:
+        return self._found is not None or not self.measures
+
+    def prepare(self) -> Guide:
+        if self.measures:
+            self._distances()
+        return self
+
+    def plan(self) -> list[Part]:
+        puzzle = self.puzzle
+        if puzzle.source and puzzle.home:
+            return [Transfer(puzzle.rules, puzzle.discs, puzzle.source, puzzle.home)]
+        return super().plan()
+
+    def plan_from(self, towers: Towers) -> list[Part]:
+        way: list[Part] = []
+        while move := self.best_move(towers):
+            way.append(move)
+            towers = towers.after(move.source, move.target)
+        return way
+
+    def distance(self, towers: Towers) -> int:
+        return self._distances()[towers]
+
+    def best_move(self, towers: Towers) -> Move | None:
+        nearer = self.distance(towers) - 1
+        moves = self.puzzle.legal_moves(towers)
+        return next((m for m in moves if self.distance(towers.after(*m[1:])) == nearer), None)
+
+    def _distances(self) -> search.Distances:
+        if self._found is None:
+            if not self.measures:
+                raise ValueError(f"too many discs to search: {self.puzzle.discs}")
+            self._found = search.Distances(self.puzzle.rules, self.puzzle.goal)
+        return self._found
+
+
+@lru_cache(maxsize=16)
+def guide_for(puzzle: Puzzle) -> Guide:
+    return (_ThreePegGuide if len(puzzle.pegs) == 3 else _SearchGuide)(puzzle)
+
+
+@lru_cache(maxsize=1 << 14)
+def minimum_of(puzzle: Puzzle) -> int:
+    """Remembered for far more puzzles than whole guides are."""
+    return guide_for(puzzle).minimum

@@ -1,0 +1,98 @@
+"""The ranking of a running game, read and written on a thread so that no key waits for it."""
+
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from hanoi.match.ranking import Result
+from hanoi.storage.worker import Worker
+from hanoi.text.message import Message, Problem, message
+
+if TYPE_CHECKING:
+    from hanoi.storage.ranking.locked_file import Change
+    from hanoi.storage.ranking.sync import RankingSync, Scores
+
+_RETRY_SECONDS = 15.0
+_LOCK_SECONDS = 3.0
+
+
+class LiveRanking:
+    """`scores` is None until the ranking has been read. It changes only in `tick`."""
+
+    def __init__(self, path: Path, notices: list[Message]) -> None:
+        self.path = path
+        self.scores: Scores | None = None
+        self._latest: Scores | None = None  # the other thread replaces this at any moment
+        self._notices = notices
+        self._worker = Worker()
+        self._stale = False
+        self._told: list[Message] = []
+        self._next_retry = 0.0
+
+    def keep(self, result: Result) -> None:
+        """Safe on disk at once, and in the ranking soon."""
+        self._sync.keep(result)
+        self.refresh_soon()
+
+    def refresh_soon(self) -> None:
+        self._stale = True
+
+    def catch_up(self) -> None:
+        """Call once a frame is shown: reading a large ranking sooner would hold the frame up."""
+        if self._stale:
+            self._refresh()
+
+    def edit(self, change: "Change") -> None:
+        sync = self._sync
+
+        def job() -> None:
+            try:
+                update = sync.edit(change, backup=True)
+                if update.backup:
+                    done = message("edit.done", n=update.changed, backup=update.backup)
+                    self._notices.append(done)
+            except Problem as problem:
+                self._notices.append(problem.message)
+            self._read(sync)
+
+        self._worker.submit(job)
+
+    def tick(self, now: float) -> bool:
+        """Returns whether `scores` changed."""
+        before, self.scores = self.scores, self._latest
+        if self._worker.busy or not (self.scores and self.scores.waiting):
+            self._next_retry = now + _RETRY_SECONDS
+        elif now >= self._next_retry:
+            self._refresh()
+        return self.scores is not before
+
+    def wait(self) -> None:
+        self.catch_up()
+        self._worker.wait()
+
+    def close(self) -> list[dict[str, object]]:
+        """Returns the results that could be written nowhere."""
+        if "_sync" not in vars(self):
+            return []
+        # Only a delivery is worth waiting for; reading a large ranking is not.
+        delivering = bool(self._sync.outbox.waiting())
+        if delivering and (self._stale or not self._worker.busy):
+            self._refresh()
+        self._worker.close(seconds=2 * _LOCK_SECONDS if delivering else 0.5)
+        return list(self._sync.outbox.only_in_memory.values())
+
+    @cached_property
+    def _sync(self) -> "RankingSync":
+        from hanoi.storage.ranking.sync import RankingSync  # not needed for the first frame
+
+        return RankingSync(self.path, _LOCK_SECONDS)
+
+    def _refresh(self) -> None:
+        self._stale, sync = False, self._sync
+        self._worker.submit(lambda: self._read(sync))
+
+    def _read(self, sync: "RankingSync") -> None:
+        scores = sync.sync()
+        if any(notice not in self._told for notice in scores.notices):
+            self._notices.extend(scores.notices)
+        self._told, self._latest = scores.notices, scores

@@ -1,0 +1,114 @@
+"""Keeps the ranking's file and the outbox in step, and says what is wrong with either."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from hanoi.formats.ranking_json import Document
+from hanoi.formats.result_entry import BadFieldError, Entry, to_entry, to_result
+from hanoi.match.ranking import Ranking, Result, result_fault
+from hanoi.solver.guide import minimum_of
+from hanoi.storage import paths
+from hanoi.storage.ranking.locked_file import LOCK_SECONDS, Change, LockedFile, Update
+from hanoi.storage.ranking.outbox import Outbox
+from hanoi.text.message import Message, Problem, message
+
+
+class Unranked(NamedTuple):
+    number: int  # its place in the file, from 1
+    entry: Entry
+    why: Message
+
+
+class Scores(NamedTuple):
+    ranking: Ranking
+    entries: dict[str, Entry]  # by id
+    unranked: list[Unranked]
+    notices: list[Message]
+    waiting: frozenset[str]  # the ids that are not yet in the file
+    unreadable: Problem | None
+
+
+class RankingSync:
+    def __init__(self, path: Path, lock_seconds: float = LOCK_SECONDS) -> None:
+        self.path = path
+        self.outbox = Outbox(paths.private_folder(path) / "waiting")
+        self._file = LockedFile(path, lock_seconds)
+        self._faults: dict[Result, str | None] = {}
+        self.repairs: list[Message] = []
+
+    def keep(self, result: Result) -> None:
+        """Quick and local. The next `sync` takes the result to the ranking."""
+        self.outbox.put(to_entry(result))
+
+    def sync(self, *, repair: bool = True) -> Scores:
+        """Deliver the waiting results and read the ranking. Faults come back as notices."""
+        waiting, notices = self.outbox.waiting(), []
+        document, unreadable = Document([]), None
+        try:
+            if not waiting:
+                document = self._file.read()
+            if waiting or (repair and document.damaged):
+                document, waiting = self._deliver(waiting), []
+        except Problem as problem:
+            notices.append(problem.message)
+            try:
+                document = self._file.read()
+            except Problem as read_problem:
+                unreadable = read_problem
+        if document.damaged:
+            notices.append(message("ranking.damaged", path=self.path, n=len(document.entries)))
+        if self.outbox.only_in_memory:
+            notices.append(message("ranking.in_memory", n=len(self.outbox.only_in_memory)))
+        elif waiting:
+            notices.append(message("ranking.waiting", n=len(waiting), folder=self.outbox.folder))
+        document.add(waiting)
+        ranking, unranked = self._sort_out(document)
+        entries = {entry["id"]: entry for entry in document.results}
+        ids = frozenset(entry["id"] for entry in waiting)
+        return Scores(ranking, entries, unranked, self.repairs + notices, ids, unreadable)
+
+    def draft(self) -> Document:
+        """The ranking with the waiting results, to try a change on. Nothing is written."""
+        document = self._file.read()
+        document.add(self.outbox.waiting())
+        return document
+
+    def edit(self, change: Change, *, backup: bool) -> Update:
+        if waiting := self.outbox.waiting():
+            self._deliver(waiting)  # first, so that the backup holds them
+        return self._update(change, backup=backup)
+
+    def _deliver(self, waiting: list[Entry]) -> Document:
+        update = self._update(lambda document: document.add(waiting))
+        self.outbox.delivered(waiting)
+        return update.document
+
+    def _update(self, change: Change, *, backup: bool = False) -> Update:
+        update = self._file.update(change, backup=backup)
+        if update.damaged_copy:
+            self.repairs = [message("ranking.repaired", copy=update.damaged_copy, n=update.found)]
+        return update
+
+    def _sort_out(self, document: Document) -> tuple[Ranking, list[Unranked]]:
+        """Replaying is the slow part, so each result is replayed only once."""
+        faults: dict[Result, str | None] = {}
+        sound, unranked = [], []
+        for number, entry in enumerate(document.entries, 1):
+            if not isinstance(entry, dict):
+                unranked.append(Unranked(number, {}, message("unranked.not_a_result")))
+                continue
+            try:
+                result = to_result(entry)
+            except BadFieldError as error:
+                unranked.append(Unranked(number, entry, message("unranked.bad_field", field=error)))
+                continue
+            fault = self._faults[result] if result in self._faults else result_fault(result)
+            faults[result] = fault
+            if fault:
+                least = minimum_of(result.puzzle)
+                why = message(f"unranked.{fault}", moves=result.moves, minimum=least)
+                unranked.append(Unranked(number, entry, why))
+            else:
+                sound.append(result)
+        self._faults = faults
+        return Ranking(sound), unranked

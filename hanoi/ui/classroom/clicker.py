@@ -1,0 +1,39 @@
+"""What makes a classroom scene safe under any button of a clicker."""
+
+from hanoi.ui import destinations as to
+from hanoi.ui.stage.action import Action
+from hanoi.ui.stage.canvas import Canvas, Hotspot
+from hanoi.ui.stage.context import Context
+from hanoi.ui.stage.dialogs import DISMISS_KEYS
+from hanoi.ui.stage.geometry import Box
+from hanoi.ui.stage.scene import Scene
+from hanoi.ui.widgets.playback import Playback
+
+
+class BlankScene(Scene):
+    """A black screen, so that the class looks at the teacher."""
+
+    projector = True
+
+    def actions(self) -> list[Action]:
+        keys = (".", "b", "space", "enter", "left", "right", *DISMISS_KEYS)
+        return [Action("close", keys, self.back)]
+
+    def draw(self, canvas: Canvas, area: Box) -> None:
+        canvas.fill(area, (0, 0, 0))
+        canvas.hotspots.append(Hotspot(area, lambda _: self.back()))
+
+
+def projector_actions(ctx: Context) -> list[Action]:
+    return [
+        Action("blank", (".", "b"), lambda: ctx.go(to.Blank())),
+        Action("theme", ("t",), ctx.switch_theme),
+    ]
+
+
+def pause_or_leave(ctx: Context, playback: Playback) -> None:
+    """A clicker's play button sends F5 and Esc in turn, so Esc alone never leaves."""
+    if playback.playing:
+        playback.playing = False
+    else:
+        ctx.confirm("leave_demo", "leave", ctx.back)

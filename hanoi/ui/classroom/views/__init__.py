@@ -1,0 +1,1 @@
+"""The panels beside the towers that show the classic recursion."""

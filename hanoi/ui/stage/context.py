@@ -1,0 +1,66 @@
+"""All that a scene may use of the program around it."""
+
+from collections.abc import Callable
+from typing import Any, Protocol
+
+from hanoi.storage.settings import Settings
+from hanoi.storage.settings_store import SettingsStore
+from hanoi.text.message import Message
+from hanoi.text.translator import Translator
+from hanoi.ui.stage.action import Action
+from hanoi.ui.stage.dialogs import Question
+from hanoi.ui.stage.keys import Keyboard
+from hanoi.ui.stage.sound import Speaker
+
+
+class Navigator(Protocol):
+    def push(self, destination: object) -> None: ...
+    def replace(self, destination: object) -> None: ...
+    def pop(self) -> None: ...
+
+
+class Display(Protocol):
+    fullscreen: bool
+
+    def toggle_fullscreen(self) -> None: ...
+    def set_title(self, title: str) -> None: ...
+
+
+class Context:
+    def __init__(
+        self,
+        tr: Translator,
+        settings: SettingsStore,
+        notices: list[Message],
+        display: Display,
+        navigator: Navigator,
+    ) -> None:
+        self.tr, self.display = tr, display
+        self.speaker, self.keyboard = Speaker(), Keyboard()
+        self.go, self.replace, self.back = navigator.push, navigator.replace, navigator.pop
+        self.tell = notices.append
+        self._settings = settings
+        display.set_title(tr("title"))
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.current
+
+    def change_settings(self, **changes: Any) -> None:
+        self._settings.change(**changes)
+
+    def switch_language(self) -> None:
+        self.tr.language = "es" if self.tr.language == "en" else "en"
+        self.change_settings(language=self.tr.language)
+        self.display.set_title(self.tr("title"))
+
+    def switch_theme(self) -> None:
+        self.change_settings(theme="light" if self.settings.theme == "dark" else "dark")
+
+    def switch_sound(self) -> None:
+        self.change_settings(muted=not self.settings.muted)
+
+    def confirm(self, topic: str, answer: str, then: Callable[[], object]) -> None:
+        """Asks `ask.<topic>`. Enter gives the action named `answer`, which runs `then`."""
+        title, body = self.tr(f"ask.{topic}"), self.tr(f"ask.{topic}.note")
+        self.go(Question(title, body, [Action(answer, ("enter",), then)]))

@@ -1,0 +1,56 @@
+"""Runs a stack of scenes: gives them time and events, and draws them only when they change."""
+
+from collections.abc import Callable, Iterable
+
+from pygame.event import Event
+
+from hanoi.storage.settings_store import SettingsStore
+from hanoi.text.message import Message
+from hanoi.text.translator import Translator
+from hanoi.ui.stage.banner import Banner
+from hanoi.ui.stage.context import Context
+from hanoi.ui.stage.controls import Controls
+from hanoi.ui.stage.painter import Painter
+from hanoi.ui.stage.scene import Scene
+from hanoi.ui.stage.stack import SceneStack
+from hanoi.ui.stage.window import Window
+
+
+class Director:
+    def __init__(
+        self,
+        window: Window,
+        tr: Translator,
+        settings: SettingsStore,
+        notices: list[Message],
+        route: Callable[[Context, object], Scene],
+    ) -> None:
+        self.now = 0.0
+        self.window = window
+        self.stack = SceneStack(lambda place: route(self.context, place), self._scene_changed)
+        self.context = Context(tr, settings, notices, window, self.stack)
+        self._banner = Banner(tr, notices)
+        self.painter = Painter(window, self.stack, self._banner, settings)
+        self.controls = Controls(self.stack, self.painter, self.context.keyboard)
+
+    def step(self, events: Iterable[Event], now: float) -> bool:
+        """Let time reach `now`, handle the events, and draw if need be. Returns whether it drew."""
+        seconds, self.now = max(0.0, now - self.now), now
+        scene = self.stack.top
+        scene.age += seconds
+        if scene.update(seconds) | self._banner.update(seconds):
+            self.painter.redraw()
+        for event in events:
+            if self.stack.running:
+                self.controls.handle(event, now)
+        self.controls.repeat(now)
+        return self.stack.running and self.painter.show()
+
+    def after_frame(self) -> None:
+        """The work that would hold a frame up."""
+        self.context.speaker.flush(muted=self.context.settings.muted)
+
+    def _scene_changed(self) -> None:
+        self.controls.let_go()
+        self.window.set_typing(self.stack.top.typing)
+        self.painter.redraw()

@@ -1,0 +1,77 @@
+"""A screen, and the table of actions that feeds its keys, its buttons and F1."""
+
+from abc import ABC, abstractmethod
+from functools import partial
+
+from hanoi.ui.stage.action import Action
+from hanoi.ui.stage.canvas import Canvas
+from hanoi.ui.stage.context import Context
+from hanoi.ui.stage.dialogs import KeyList
+from hanoi.ui.stage.geometry import Box
+
+SETTLE_SECONDS = 0.5
+
+
+class Scene(ABC):
+    overlay = False  # the scene beneath shows through
+    typing = False  # letters are text, not commands
+    projector = False  # no text smaller than the back row can read
+    urgent = False  # keys are looked for on every frame
+    settle_seconds = 0.0  # for this long, place keys and clicks are leftovers of the last move
+
+    def __init__(self, ctx: Context) -> None:
+        self.ctx = ctx
+        self.tr = ctx.tr
+        self.age = 0.0
+        self.covered = False  # by another scene
+
+    @abstractmethod
+    def actions(self) -> list[Action]:
+        """Where two enabled actions share a key, the first has it."""
+
+    @abstractmethod
+    def draw(self, canvas: Canvas, area: Box) -> None:
+        """Changes nothing but the canvas."""
+
+    def all_actions(self) -> list[Action]:
+        """Of this scene, then of every scene."""
+        ctx, mute_keys = self.ctx, ("ctrl+m",) if self.typing else ("m",)
+        return [
+            *self.actions(),
+            Action("keys", ("f1",), partial(ctx.go, KeyList(self.all_actions))),
+            Action("fullscreen", ("f11",), ctx.display.toggle_fullscreen),
+            Action("unmute" if ctx.settings.muted else "mute", mute_keys, ctx.switch_sound),
+            Action("back", ("escape",), self.back),
+        ]
+
+    def actions_by_name(self) -> dict[str, Action]:
+        """Where two share a name, the first has it."""
+        return {action.name: action for action in reversed(self.all_actions())}
+
+    def pick(self, *names: str) -> list[Action]:
+        """Those of the named actions that exist, for buttons."""
+        table = self.actions_by_name()
+        return [table[name] for name in names if name in table]
+
+    def back(self) -> None:
+        self.ctx.back()
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass, on the top scene only. Returns whether the picture changed."""
+        return False
+
+    def prepare(self) -> None:
+        """Before each drawing: start the animations that the latest changes call for."""
+        return
+
+    def on_text(self, text: str) -> None:
+        return
+
+    def on_wheel(self, rows: int) -> None:
+        return
+
+    def on_file(self, path: str) -> None:
+        return
+
+    def on_focus_lost(self) -> None:
+        return

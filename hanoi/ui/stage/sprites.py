@@ -1,0 +1,101 @@
+"""Paints the small pictures that a frame is made of, at the screen's own resolution."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+import pygame
+from pygame import Surface
+
+from hanoi.ui.stage.geometry import Point
+from hanoi.ui.stage.theme import Colour, disc_colour, mix
+
+_WHITE, _BLACK = (255, 255, 255), (0, 0, 0)
+_CIRCLE_ZOOM = 4
+
+
+def _clear(w: int, h: int, colour: Colour) -> Surface:
+    """Transparent but already coloured, so that smoothed edges get no dark fringe."""
+    surface = Surface((max(w, 1), max(h, 1)), pygame.SRCALPHA)
+    surface.fill((*colour, 0))
+    return surface
+
+
+def circle(radius: int, colour: Colour) -> Surface:
+    large = _clear(2 * radius * _CIRCLE_ZOOM, 2 * radius * _CIRCLE_ZOOM, colour)
+    pygame.draw.ellipse(large, colour, large.get_rect())
+    return pygame.transform.smoothscale(large, (2 * radius, 2 * radius))
+
+
+def corners(radius: int, colour: Colour) -> list[Surface]:
+    """Top left, top right, bottom left, bottom right."""
+    whole = circle(radius, colour)
+    return [whole.subsurface(x, y, radius, radius) for y in (0, radius) for x in (0, radius)]
+
+
+def shaded(w: int, h: int, radius: int, colour: Colour, *, upright: bool = False) -> Surface:
+    """A rounded bar lit from above, or from the left when `upright`."""
+    surface = _clear(w, h, colour)
+    across = w if upright else h
+    for step in range(across):
+        depth = (step + 0.5) / across
+        shade = mix(colour, _WHITE, max(0.0, 0.42 - 1.5 * abs(depth - 0.16)))
+        shade = mix(shade, _BLACK, max(0.0, depth - 0.68) ** 1.5 * 2.2)
+        surface.fill(shade, (step, 0, 1, h) if upright else (0, step, w, 1))
+    return _round_off(surface, radius)
+
+
+def rounded(radius: int, colour: Colour, edge: int, border: Colour, w: int, h: int) -> Surface:
+    surface = _clear(w, h, border)
+    surface.fill(border)
+    if edge:
+        face = rounded(radius - edge, colour, 0, colour, w - 2 * edge, h - 2 * edge)
+        surface.blit(face, (edge, edge))
+    return _round_off(surface, radius)
+
+
+def _round_off(surface: Surface, radius: int) -> Surface:
+    w, h = surface.get_size()
+    if (radius := min(radius, w // 2, h // 2)) > 0:
+        places = [(x, y) for y in (0, h - radius) for x in (0, w - radius)]
+        for mask, place in zip(_corner_masks(radius), places, strict=True):
+            surface.blit(mask, place, special_flags=pygame.BLEND_RGBA_MIN)
+    return surface
+
+
+@lru_cache(maxsize=16)
+def _corner_masks(radius: int) -> list[Surface]:
+    return corners(radius, _WHITE)
+
+
+def strokes(
+    w: int, h: int, lines: Sequence[Sequence[Point]], width: float, colour: Colour
+) -> Surface:
+    """Lines through points given in pixels. Drawn double and halved, to smooth them."""
+    large = _clear(2 * w, 2 * h, colour)
+    for points in lines:
+        doubled = [pygame.Vector2(2 * x, 2 * y) for x, y in points]
+        for start, end in pairwise(doubled):
+            if start != end:
+                side = (end - start).normalize().rotate(90) * max(width - 0.5, 0.5)
+                outline = [start + side, end + side, end - side, start - side]
+                pygame.draw.polygon(large, colour, outline)
+            pygame.draw.circle(large, colour, end, width)
+    return pygame.transform.smoothscale(large, (max(w, 1), max(h, 1)))
+
+
+def veil(w: int, h: int, colour: Colour) -> Surface:
+    surface = Surface((w, h))
+    surface.fill(colour)
+    surface.set_alpha(215)
+    return surface
+
+
+def icon() -> Surface:
+    surface = _clear(64, 64, _BLACK)
+    pygame.draw.rect(surface, (176, 128, 88), (29, 2, 6, 58), border_radius=3)
+    for disc in range(1, 5):
+        w = 12 + 13 * disc
+        box = (32 - w // 2, 13 * disc - 2, w, 12)
+        pygame.draw.rect(surface, disc_colour(disc), box, border_radius=6)
+    return surface

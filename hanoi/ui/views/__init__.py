@@ -1,1 +1,0 @@
-"""The panels beside the towers in the demo and the review."""

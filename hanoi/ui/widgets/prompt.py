@@ -1,0 +1,51 @@
+"""Asks for one line of text over any screen."""
+
+from hanoi.text.message import Problem
+from hanoi.ui.stage.action import Action
+from hanoi.ui.stage.canvas import Canvas
+from hanoi.ui.stage.context import Context
+from hanoi.ui.stage.dialogs import DISMISS_KEYS, Prompt
+from hanoi.ui.stage.geometry import Box
+from hanoi.ui.stage.scene import Scene
+from hanoi.ui.stage.theme import TIGHT
+from hanoi.ui.widgets.buttons import draw_actions
+from hanoi.ui.widgets.cards import dialog
+from hanoi.ui.widgets.text_field import TextField
+
+
+class PromptScene(Scene):
+    """It stays open until its text can be read."""
+
+    overlay = typing = True
+
+    def __init__(self, ctx: Context, prompt: Prompt) -> None:
+        super().__init__(ctx)
+        self._title, self._read, self._then, text = prompt
+        self._field, self._fault = TextField(text), ""
+
+    def actions(self) -> list[Action]:
+        return [
+            Action("accept", ("enter",), self._accept),
+            Action("cancel", DISMISS_KEYS, self.back),
+            self._field.erase_action(),
+        ]
+
+    def on_text(self, text: str) -> None:
+        self._field.type(text)
+        self._fault = ""
+
+    def draw(self, canvas: Canvas, area: Box) -> None:
+        body, footer = dialog(canvas, area, self._title, 640, 226)
+        field, fault = body.cut_top(42, TIGHT)
+        self._field.draw(canvas, field)
+        canvas.text(self._fault, fault, 16, canvas.theme.bad, align="centre", wrap=True)
+        draw_actions(self.ctx, canvas, footer, self.pick("accept", "cancel"), primary="accept")
+
+    def _accept(self) -> None:
+        try:
+            value = self._read(self._field.text)
+        except Problem as problem:
+            self._fault = self.tr.say(problem.message)
+        else:
+            self.ctx.back()
+            self._then(value)

@@ -1,0 +1,153 @@
+"""Plays any track on a board, beside a panel: for the demo, the review and a pupil's list."""
+
+import re
+from typing import NamedTuple
+
+from hanoi.rules.towers import Towers
+from hanoi.rules.variants import Rules
+from hanoi.solver.tracks import Track
+from hanoi.text.message import Problem
+from hanoi.ui.stage.action import Action
+from hanoi.ui.stage.canvas import Canvas
+from hanoi.ui.stage.context import Context
+from hanoi.ui.stage.dialogs import Prompt
+from hanoi.ui.stage.geometry import Box
+from hanoi.ui.stage.sound import TUNES
+from hanoi.ui.stage.theme import BUTTON_HEIGHT, GAP, HAIR, PAD, SNUG, TIGHT, Colour
+from hanoi.ui.widgets.board import Board
+from hanoi.ui.widgets.buttons import draw_button
+from hanoi.ui.widgets.discs import disc_tune
+from hanoi.ui.widgets.playback import Playback
+
+NO_PANEL = "towers"
+_LONG_COUNT = 10**12
+_FASTEST_AUDIBLE = 10  # moves a second
+
+
+class Pose(NamedTuple):
+    """What the board shows: a position, perhaps with a disc in the air over some peg."""
+
+    towers: Towers
+    held: str | None = None
+    over: str | None = None
+
+
+class Viewer:
+    def __init__(
+        self,
+        ctx: Context,
+        rules: Rules,
+        track: Track,
+        speed: float,
+        views: tuple[str, ...] = (NO_PANEL,),
+    ) -> None:
+        self._ctx, self._tr, self._rules, self._views = ctx, ctx.tr, rules, views
+        self.playback = Playback(track, speed)
+        self.view = views[0]
+        self.labels = rules.pegs
+        self.board = Board(track.towers_at(0))
+        self.board.still = ctx.settings.reduced_motion
+        self._pose = Pose(self.board.towers)
+        self._moves_shown = 0
+
+    @property
+    def towers(self) -> Towers:
+        return self.playback.track.towers_at(self.playback.moves_done)
+
+    def actions(self) -> list[Action]:
+        prompt = Prompt(self._tr("action.jump"), self._move_number, self.playback.seek_move)
+        return [
+            *self.playback.actions(),
+            Action("jump", ("j",), lambda: self._ctx.go(prompt)),
+            Action("next_view", ("tab",), self._next_view, len(self._views) > 1),
+        ]
+
+    def update(self, seconds: float) -> bool:
+        was_playing, position = self.playback.playing, self.playback.position
+        self.playback.update(seconds)
+        changed = (was_playing, position) != (self.playback.playing, self.playback.position)
+        return self.board.update(seconds) or changed
+
+    def show(self, pose: Pose | None = None) -> None:
+        """Start the board on its way to `pose`, by default the playback's position."""
+        pose, moves = pose or Pose(self.towers), self.playback.moves_done
+        if pose == self._pose:
+            return
+        over = self._rules.pegs.index(pose.over) if pose.over else None
+        self.board.show(pose.towers, pose.held, over)
+        hurried = self.playback.playing and self.playback.speed > _FASTEST_AUDIBLE
+        if pose.over:
+            self.board.refuse()
+            self._ctx.speaker.play(TUNES["refuse"])
+        elif moves == self._moves_shown + 1 and not hurried:
+            self._ctx.speaker.play(disc_tune(self.playback.track.move_at(moves).disc))
+        self._pose, self._moves_shown = pose, moves
+
+    def draw_board(self, canvas: Canvas, box: Box, *, outline: int = 0) -> None:
+        labels, table = box.cut_bottom(28, HAIR)
+        landings = (
+            self._rules.landings(self.board.towers, self.board.held) if self.board.held else ()
+        )
+        self.board.draw(canvas, table, outline=outline, landings=landings)
+        for label, column in zip(self.labels, labels.columns(len(self.labels)), strict=True):
+            canvas.text(label, column, 22, bold=True, align="centre", elide=True)
+
+    def draw_frame(
+        self,
+        canvas: Canvas,
+        area: Box,
+        words: tuple[str, Colour],
+        table: dict[str, Action],
+        extra: Action,
+    ) -> tuple[Box, Box, Box | None]:
+        """Draws the caption and the controls, with one `extra` button, for the scene's `table`.
+
+        Returns the room for the title, for the board and, if the view has one, for the panel.
+        """
+        theme, playback = canvas.theme, self.playback
+        header, rest = area.inset(PAD, SNUG).cut_top(28)
+        caption, rest = rest.cut_top(52, TIGHT)
+        controls, rest = rest.cut_bottom(BUTTON_HEIGHT)
+        timeline, body = rest.cut_bottom(26)
+        count = self._tr("watch.count", k=playback.moves_done, total=playback.moves)
+        if playback.moves > _LONG_COUNT:
+            count = f"{self._tr.number(playback.moves_done)} / {self._tr.number(playback.moves)}"
+        counter, title = header.cut_right(canvas.width_of(count, 19), GAP)
+        canvas.text(count, counter, 19, theme.muted, align="right")
+        canvas.text(words[0], caption, 22, words[1], wrap=True)
+        inside = None
+        if self.view != NO_PANEL:
+            panel, body = body.cut_right(max(452, body.w * 0.52), GAP)
+            canvas.panel(panel, theme.panel)
+            inside = panel.inset(GAP, SNUG)
+        playback.draw_timeline(canvas, timeline)
+        self._draw_controls(canvas, controls, table, extra)
+        return title, body, inside
+
+    def _draw_controls(
+        self, canvas: Canvas, box: Box, table: dict[str, Action], action: Action
+    ) -> None:
+        rest = self.playback.draw_buttons(canvas, box, self._tr, table)
+        leave, rest = rest.cut_right(38, TIGHT)
+        keys, rest = rest.cut_right(38, TIGHT)
+        extra, view = rest.cut_right(rest.w * 0.48, TIGHT)
+        draw_button(canvas, leave, table["back"], "✕", size=17)
+        draw_button(canvas, keys, table["keys"], "F1", size=17)
+        draw_button(
+            canvas, extra, action, self._tr(f"button.{action.name}"), action.keys[0].upper()
+        )
+        if len(self._views) > 1:
+            draw_button(canvas, view, table["next_view"], self._tr(f"view.{self.view}"), "Tab")
+
+    def _next_view(self) -> None:
+        self.view = self._views[(self._views.index(self.view) + 1) % len(self._views)]
+
+    def _move_number(self, text: str) -> int:
+        digits = re.sub(r"[.,\s](?=\d{3})", "", text.strip())
+        if not (digits.isdecimal() and int(digits) <= self.playback.moves):
+            raise Problem("watch.bad_number", last=self.playback.moves)
+        return int(digits)
+
+
+def draw_viewer_title(canvas: Canvas, box: Box, title: str) -> None:
+    canvas.text(title, box, 20, canvas.theme.accent, bold=True, elide=True)

@@ -1,0 +1,102 @@
+import random
+from collections import Counter
+from pathlib import Path
+
+import pygame
+import pytest
+from driver import key
+from pygame.event import Event
+from support import stored
+
+from hanoi import Game, Towers
+from hanoi.rules.replay import peg_pairs
+from hanoi.ui import destinations as to
+
+EVENTS_A_SEED = 25_000
+KEYS = (
+    "a s d " * 14
+    + "enter escape x " * 4
+    + "1 2 3 b c f g h j k l m n o p q r t u y . + - space tab backspace delete left left right up"
+    " down pageup pagedown home end f1 f2 f3 f4 f5 f6 f7 f8 f9 f10 f11 f12 shift+up shift+down"
+    " shift+left shift+right shift+delete ctrl+g ctrl+g ctrl+m"
+).split()
+TEXTS = [
+    "Ana",
+    "é",
+    "Дмитрий",
+    "名",
+    "7",
+    "12",
+    " ",
+    "\0",
+    "\u200d",
+    "\u0301",
+    "😀",
+    "=1",
+    "W" * 50,
+]
+WINDOW_EVENTS = [pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWEXPOSED]
+MOUSE_EVENTS = [pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION]
+
+
+def random_event(chance, size):
+    roll = chance.random()
+    if roll < 0.74:
+        return key(chance.choice(KEYS))
+    if roll < 0.92:
+        position = tuple(chance.randint(-5, side + 5) for side in size)
+        return Event(chance.choice(MOUSE_EVENTS), pos=position, button=chance.choice([1, 1, 3]))
+    if roll < 0.96:
+        return Event(pygame.TEXTINPUT, text=chance.choice(TEXTS))
+    if roll < 0.98:
+        return Event(pygame.MOUSEWHEEL, y=chance.randint(-3, 3))
+    if roll < 0.982:
+        return Event(pygame.DROPFILE, file=chance.choice(["list.txt", "missing", "."]))
+    return Event(chance.choice(WINDOW_EVENTS))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_random_input_breaks_nothing(start, ranking, seed):
+    Path("list.txt").write_text("Eva\nLuis\n")
+    game, chance = start(), random.Random(seed)
+    app, sent, screens, solved = game.app, 0, Counter(), set()
+    handle = app.controls.handle
+
+    def handle_and_check(event, now):
+        turn = game.match and game.match.turn
+        handle(event, now)
+        game.stores.wait()  # so that a seed always takes the same path
+        app.stack.running = True
+        if turn and turn.solved and not turn.helped:
+            solved.add(turn.id)
+
+    app.controls.handle = handle_and_check
+    while sent < EVENTS_A_SEED:
+        if chance.random() < 0.02:
+            game.resize((chance.randint(50, 1000), chance.randint(40, 700)))
+        if chance.random() < 0.03:  # or it would stay for ever in one long turn
+            app.stack.scenes.clear()
+            app.context.go(to.Setup())
+            app.context.change_settings(discs=chance.randint(1, 2), players=())
+            game.stores.saved.discard()
+            game.press(chance.choice(["ctrl+g ctrl+g enter"] * 4 + ["f5", "f6", "f7", "f8"]))
+        batch = [
+            random_event(chance, app.painter.canvas.size) for _ in range(chance.randint(1, 12))
+        ]
+        game.send(*batch, after=chance.choice([0, 0.016, 0.3, 2]))
+        sent += len(batch)
+        screens[game.screen] += 1
+        if play := getattr(game.scene, "play", None):
+            board = play.board
+            assert board.towers == play.turn.towers
+            assert Towers(*(board.towers[peg] for peg in "ABC")) == board.towers
+    game.settle()
+    assert len(screens) >= 12 and len(solved) > 5
+    results = stored(ranking)
+    results += [row for backup in ranking.parent.glob("*.backup-*") for row in stored(backup)]
+    assert {row["id"] for row in results} == solved
+    for row in results:
+        replayed = Game(row["discs"])
+        for pair in peg_pairs(row["replay"]):
+            replayed.move(*pair)
+        assert replayed.solved and len(replayed.history) == row["moves"]

@@ -1,0 +1,130 @@
+"""The installed game in a real X window, played with xdotool."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+
+import pytest
+from support import HANOI, peg_keys, stored
+
+from hanoi.storage import paths
+
+needs_x = pytest.mark.skipif(
+    not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
+)
+
+
+def until(condition):
+    deadline = time.monotonic() + 30
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "gave up waiting"
+        time.sleep(0.05)
+    return value
+
+
+def without_display():
+    hidden = ("SDL_VIDEODRIVER", "SDL_AUDIODRIVER", "DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR")
+    return {name: value for name, value in os.environ.items() if name not in hidden}
+
+
+class Desktop:
+    def __init__(self, display):
+        self.env = without_display() | {"DISPLAY": display}
+        self.game = None
+
+    def xdotool(self, *words):
+        done = subprocess.run(["xdotool", *words], env=self.env, capture_output=True, timeout=120)
+        return done.stdout.decode().strip()
+
+    def open(self, *words):
+        self.game = subprocess.Popen([*HANOI, *words], env=self.env, stderr=subprocess.PIPE)
+        self.focus()
+
+    def focus(self):
+        time.sleep(0.5)
+        self.window = until(lambda: self.xdotool("search", "--onlyvisible", "--class", "hanoi"))
+        self.xdotool("windowfocus", "--sync", self.window)
+        time.sleep(0.5)
+
+    def press(self, keys, delay=12):
+        self.xdotool("key", "--delay", str(delay), *keys.split())
+
+    def size(self):
+        window = self.xdotool("search", "--onlyvisible", "--class", "hanoi")
+        return window and self.xdotool("getwindowgeometry", window).rpartition(" ")[2]
+
+    def ending(self):
+        messages = self.game.communicate(timeout=30)[1]
+        return self.game.returncode, b"Traceback" in messages
+
+
+@pytest.fixture
+def desktop():
+    reading, writing = os.pipe()
+    command = ["Xvfb", "-displayfd", str(writing), "-screen", "0", "1280x800x24", "-noreset"]
+    server = subprocess.Popen(command, pass_fds=[writing], stderr=subprocess.DEVNULL)
+    os.close(writing)
+    with open(reading) as pipe:
+        desktop = Desktop(f":{pipe.readline().strip()}")
+    yield desktop
+    if desktop.game and desktop.game.returncode is None:
+        desktop.game.kill()
+        desktop.game.communicate()
+    server.terminate()
+    server.wait()
+
+
+@needs_x
+def test_two_new_players_finish_a_round_and_are_in_the_top_five(desktop, run):
+    desktop.open("--lang", "es")
+    assert desktop.size() == "1280x800"
+    desktop.press("A n a Return L u i s Return Left Return Return")
+    desktop.press(f"a s s a {peg_keys(3)} x Caps_Lock {peg_keys(3)} Caps_Lock x Escape Escape")
+    assert desktop.ending() == (0, False)
+    top = json.loads(run("scores", "--json")[1])
+    assert [(row["rank"], row["name"], row["moves"]) for row in top] == [
+        (1, "Luis", 7),
+        (2, "Ana", 9),
+    ]
+
+
+@needs_x
+def test_ten_discs_at_full_speed_across_a_kill_and_f11(desktop, ranking):
+    saved, keys = paths.private_folder(ranking) / "match.json", peg_keys(10)
+    desktop.open("play", "--player", "Zoë", "--size", "800x500")
+    desktop.press(keys[:400], delay=4)
+    until(lambda: saved.exists() and len(json.loads(saved.read_bytes())["turn"]["log"]) == 200)
+    desktop.game.kill()
+    desktop.ending()
+    desktop.open("--size", "800x500")
+    for size in ("1280x800", "800x500"):
+        desktop.press("F11")
+        until(lambda size=size: desktop.size() == size)
+        desktop.focus()
+    desktop.press(f"Return {keys[400:]}", delay=4)
+    assert [(row["name"], row["moves"]) for row in until(lambda: stored(ranking))] == [
+        ("Zoë", 1023)
+    ]
+
+
+@needs_x
+@pytest.mark.skipif(not shutil.which("setxkbmap"), reason="needs setxkbmap")
+@pytest.mark.parametrize(("layout", "labels"), [("us", "ASDF"), ("fr", "QSDF"), ("ru", "ФЫВА")])
+def test_the_peg_keys_are_labelled_as_on_the_keyboard(desktop, layout, labels):
+    subprocess.run(["setxkbmap", layout], env=desktop.env, check=True)
+    program = (
+        "import pygame; from hanoi.ui.stage.keys import Keyboard; pygame.display.init();"
+        "print(ascii(''.join(Keyboard().labels.values())))"
+    )
+    done = subprocess.run([sys.executable, "-c", program], env=desktop.env, capture_output=True)
+    assert done.stdout.decode().strip() == ascii(labels)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_no_display_is_one_line_and_an_error():
+    done = subprocess.run(HANOI, env=without_display(), capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert "no display" in done.stderr
