@@ -11,7 +11,7 @@ from benchmarks.measure import Figure, in_turns, milliseconds
 from hanoi import solve
 from hanoi.formats import ranking_json
 from hanoi.formats.result_entry import to_entry
-from hanoi.match.ranking import Result
+from hanoi.match.result import Result
 from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.replay import to_replay
 from hanoi.storage.ranking.sync import RankingSync

@@ -67,6 +67,7 @@ class Driver:
     def settle(self, seconds=0.0):
         """Let the disk work finish."""
         self.stores.wait()
+        self.app.context.background.wait()
         self.wait(seconds)
         self.stores.wait()
 

@@ -28,6 +28,7 @@ LAYERS = [
 PURE = ("rules", "solver", "match")
 PURE_MAY_IMPORT = {
     "abc",
+    "bisect",
     "collections",
     "functools",
     "hanoi",

@@ -9,9 +9,8 @@ from hanoi.formats import json_text
 from hanoi.formats.result_entry import local_date, to_entry
 from hanoi.match.players import shown_name
 from hanoi.match.ranking import TOP, Ranked
-from hanoi.rules.puzzle import Puzzle
+from hanoi.match.result import Table, table_minimum
 from hanoi.rules.towers import MAX_DISCS
-from hanoi.solver.guide import minimum_of
 from hanoi.storage.paths import ranking_path
 from hanoi.storage.ranking.sync import RankingSync, Scores
 from hanoi.text.message import Problem
@@ -54,7 +53,7 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
         output.print_data(f"[{lines}\n]\n" if rows else "[]\n")
         return 0
     for puzzle, table in tables.items():
-        print(tr("ranking.heading", n=puzzle.discs, minimum=minimum_of(puzzle)))
+        print(tr("ranking.heading", n=puzzle.discs, minimum=table_minimum(puzzle)))
         _print_table(table, tr, with_ids=args.all)
         print()
     if not tables:
@@ -63,10 +62,10 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
     return 0
 
 
-def _tables(scores: Scores, args: Namespace) -> dict[Puzzle, list[Ranked]]:
+def _tables(scores: Scores, args: Namespace) -> dict[Table, list[Ranked]]:
     return {
         puzzle: scores.ranking.table(puzzle, best_only=args.best)[: None if args.all else TOP]
-        for puzzle in scores.ranking.puzzles
+        for puzzle in scores.ranking.tables
         if args.discs in (None, puzzle.discs)
     }
 

@@ -10,7 +10,7 @@ from hanoi.formats.decoding import decode
 from hanoi.formats.result_entry import local_date
 from hanoi.formats.spreadsheet import Cell
 from hanoi.match.players import shown_name
-from hanoi.solver.guide import minimum_of
+from hanoi.match.result import table_minimum
 from hanoi.storage import files
 from hanoi.storage.paths import ranking_path
 from hanoi.storage.ranking.sync import RankingSync, Scores, Unranked
@@ -66,10 +66,10 @@ def run_export(parser: Parser, words: list[str], tr: Translator) -> None:
         raise Problem("export.over_ranking", path=args.file)
     scores = read_scores(ranking_sync, tr)
     rows: list[list[Cell]] = [[tr(f"column.{name}") for name in _COLUMNS]]
-    for puzzle in scores.ranking.puzzles:
+    for puzzle in scores.ranking.tables:
         for rank, result in scores.ranking.table(puzzle):
             date = local_date(result, "%Y-%m-%d %H:%M")
-            played = [result.moves, minimum_of(puzzle), result.seconds]
+            played = [result.moves, table_minimum(puzzle), result.seconds]
             rows.append([puzzle.discs, rank, result.name, *played, date, result.id, None])
     for item in scores.unranked:
         name, moves, result_id = (_field(item, field) for field in ("name", "moves", "id"))

@@ -3,15 +3,17 @@
 from typing import Any
 
 from hanoi.formats.json_text import duration, whole_number
+from hanoi.match.choice import Choice
 from hanoi.match.endings import ENDINGS
 from hanoi.match.match import Match
 from hanoi.match.placing import Outcome
 from hanoi.match.players import MAX_GAME_DISCS, MAX_PLAYERS, Player, shown_name
 from hanoi.match.turn import UNDO, Turn
+from hanoi.rules.codes import parse_code
 from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.replay import peg_pairs
 
-VERSION = 1
+VERSION = 2
 _ANY_COUNT = 1 << 40
 
 
@@ -20,10 +22,13 @@ def to_fields(match: Match) -> dict[str, Any]:
     return {
         "players": [player._asdict() for player in match.players],
         "round_limit": match.round_limit,
+        "choice": match.choice.text,
         "rounds": [[_outcome_fields(outcome) for outcome in outcomes] for outcomes in match.rounds],
         "closed": match.closed,
         "turn": {
             "id": turn.id,
+            "puzzle": turn.puzzle.code,
+            "moments": [round(moment, 2) for moment in turn.moments],
             "log": "".join(turn.log),
             "held": turn.held,
             "seconds": round(turn.seconds, 3),
@@ -37,15 +42,31 @@ def to_fields(match: Match) -> dict[str, Any]:
 def _outcome_fields(outcome: Outcome) -> dict[str, Any]:
     player, puzzle, ending, moves, seconds = outcome
     played = {"ending": ending, "moves": moves, "seconds": seconds}
-    return {"player": player.id, **played, "discs": puzzle.discs}
+    return {"player": player.id, **played, "discs": player.discs, "puzzle": puzzle.code}
 
 
 def to_match(fields: dict[str, Any]) -> Match:
     """Raises ValueError unless the fields describe a match that could have been played."""
     try:
-        return _match(fields)
+        return _match(fields if "choice" in fields else _from_version_1(fields))
     except (KeyError, IndexError, TypeError, AttributeError) as error:
         raise ValueError(error) from None
+
+
+def _from_version_1(fields: dict[str, Any]) -> dict[str, Any]:
+    """Every puzzle was the player's classic tower, and moves had no times."""
+
+    def with_tower(part: dict[str, Any], sized: dict[str, Any]) -> dict[str, Any]:
+        return {**part, "puzzle": Puzzle.tower(_discs(sized)).code}
+
+    players, rounds = fields["players"], fields["rounds"]
+    seat = (len(rounds) - 1 + len(rounds[-1]) - bool(fields["closed"])) % max(len(players), 1)
+    return {
+        **fields,
+        "choice": Choice().text,
+        "rounds": [[with_tower(outcome, outcome) for outcome in played] for played in rounds],
+        "turn": {**with_tower(fields["turn"], players[seat]), "moments": []},
+    }
 
 
 def _match(fields: dict[str, Any]) -> Match:
@@ -56,11 +77,12 @@ def _match(fields: dict[str, Any]) -> Match:
     by_id = {player.id: player for player in players}
     rounds = [[_outcome(o, by_id) for o in outcomes] for outcomes in fields["rounds"]]
     limit = fields["round_limit"] and whole_number(fields["round_limit"], len(rounds), _ANY_COUNT)
-    match = Match(players, limit or None, "")
+    match = Match(players, limit or None, "", Choice.from_text(fields["choice"]))
     match.rounds, match.closed = rounds, bool(fields["closed"])
-    match.turn = _turn(fields["turn"], Puzzle.tower(match.player.discs))
+    match.turn = _turn(fields["turn"])
     if not (
         len(by_id) == len(players) <= MAX_PLAYERS
+        and match.player in players
         and all(len(outcomes) == len(players) for outcomes in rounds[:-1])
         and [o.player for o in match.outcomes] == match.order[: len(match.outcomes)]
         and (not match.closed or (match.outcomes and match.turn.over))
@@ -73,18 +95,24 @@ def _discs(fields: dict[str, Any]) -> int:
     return whole_number(fields["discs"], 1, MAX_GAME_DISCS)
 
 
+def _puzzle(fields: dict[str, Any]) -> Puzzle:
+    puzzle = parse_code(fields["puzzle"])
+    whole_number(puzzle.discs, 1, puzzle.rules.game_discs)
+    return puzzle
+
+
 def _outcome(fields: dict[str, Any], players: dict[int, Player]) -> Outcome:
     return Outcome(
         players[fields["player"]]._replace(discs=_discs(fields)),
-        Puzzle.tower(_discs(fields)),
+        _puzzle(fields),
         ENDINGS[ENDINGS.index(fields["ending"])],
         whole_number(fields["moves"], 0, _ANY_COUNT),
         duration(fields["seconds"]),
     )
 
 
-def _turn(fields: dict[str, Any], puzzle: Puzzle) -> Turn:
-    turn = Turn(fields["id"].strip(), puzzle)
+def _turn(fields: dict[str, Any]) -> Turn:
+    turn = Turn(fields["id"].strip(), _puzzle(fields))
     if not turn.id:
         raise ValueError("the turn has no id")
     for source, target in peg_pairs(fields["log"]):
@@ -92,9 +120,10 @@ def _turn(fields: dict[str, Any], puzzle: Puzzle) -> Turn:
             turn.undo()
         else:
             turn.play(source, target)
-    if fields["held"] in puzzle.pegs:
+    if fields["held"] in turn.puzzle.pegs:
         turn.touch(fields["held"])
     turn.seconds = duration(fields["seconds"])
+    turn.moments = [duration(moment) for moment in fields["moments"]][: turn.moves]
     turn.started = turn.started or bool(fields["started"])
     turn.helped, turn.gave_up = bool(fields["helped"]), bool(fields["gave_up"])
     return turn

@@ -2,7 +2,7 @@
 
 from hanoi.formats.result_entry import Entry, give_ids, to_entry
 from hanoi.match.players import CLASSIC_DISCS, clean_name, shown_name
-from hanoi.match.ranking import Result
+from hanoi.match.result import Result
 from hanoi.rules.puzzle import Puzzle
 from hanoi.text.message import Problem
 

@@ -4,11 +4,13 @@ import hashlib
 from collections import Counter
 from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, TypeVar
 
 from hanoi.formats import json_text
-from hanoi.match.ranking import Result
+from hanoi.match.endings import ENDINGS, UNAIDED
+from hanoi.match.result import Result
+from hanoi.rules.codes import parse_code
 from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.towers import MAX_DISCS
 
@@ -16,8 +18,9 @@ Entry = dict[str, Any]
 _Value = TypeVar("_Value")
 
 _CONTENT = ("name", "discs", "moves", "seconds", "finished_at", "replay")
+_OPTIONAL = ("mode", "round", "move_seconds")
 _LATEST_DATE = 32_000_000_000  # Windows cannot show a date past the year 3000
-_tower = cache(Puzzle.tower)
+_classic, _parsed = cache(Puzzle.tower), lru_cache(maxsize=1024)(parse_code)
 
 
 class BadFieldError(ValueError):
@@ -25,8 +28,14 @@ class BadFieldError(ValueError):
 
 
 def to_entry(result: Result) -> Entry:
-    entry: Entry = {"id": result.id, "name": result.name, "discs": result.puzzle.discs}
+    """Only a ranked classic result has `discs`: the first release ranks whatever has it."""
+    entry: Entry = {"id": result.id, "name": result.name}
+    if result.ranked and result.puzzle.is_classic:
+        entry["discs"] = result.puzzle.discs
+    else:
+        entry |= {"puzzle": result.puzzle.code, "ending": result.ending}
     entry |= {name: getattr(result, name) for name in _CONTENT[2:]}
+    entry |= {name: value for name in _OPTIONAL if (value := getattr(result, name)) is not None}
     if result.finished_at is not None:
         moment = datetime.fromtimestamp(result.finished_at, UTC)
         entry["finished_at"] = moment.strftime("%Y-%m-%dT%H:%M:%SZ")
@@ -43,11 +52,15 @@ def to_result(entry: Entry) -> Result:
     return Result(
         id=field("id", _text),
         name=field("name", _text),
-        puzzle=_tower(field("discs", lambda value: json_text.whole_number(value, 1, MAX_DISCS))),
+        puzzle=field("discs", _tower) if entry.get("puzzle") is None else field("puzzle", _coded),
         moves=field("moves", lambda value: json_text.whole_number(value, 0, 1 << 80)),
         seconds=field("seconds", lambda v: None if v in (None, "") else json_text.duration(v)),
         finished_at=_moment(entry.get("finished_at")),
         replay=field("replay", lambda v: None if v in (None, "") else _text(v).strip().upper()),
+        ending=field("ending", lambda v: UNAIDED if v is None else ENDINGS[ENDINGS.index(v)]),
+        mode=_if_a(str, entry.get("mode")),
+        round=_if_a(int, entry.get("round")),
+        move_seconds=_if_a(str, entry.get("move_seconds")),
     )
 
 
@@ -78,6 +91,19 @@ def give_ids(entries: Iterable[object]) -> None:
                 break
         entry["id"] = digest
         taken.add(digest)
+
+
+def _tower(discs: object) -> Puzzle:
+    return _classic(json_text.whole_number(discs, 1, MAX_DISCS))
+
+
+def _coded(code: object) -> Puzzle:
+    return _parsed(_text(code))
+
+
+def _if_a(kind: type[_Value], value: object) -> _Value | None:
+    """These fields only describe a turn, so one that makes no sense counts as unknown."""
+    return value if type(value) is kind else None
 
 
 def _text(value: object) -> str:

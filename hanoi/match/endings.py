@@ -2,3 +2,4 @@
 
 # In the order in which they are placed.
 UNAIDED, HELPED, GAVE_UP = ENDINGS = ("unaided", "helped", "gave_up")
+FINISHES = (UNAIDED, HELPED)

@@ -4,24 +4,33 @@ from collections import Counter
 from collections.abc import Sequence
 
 from hanoi.match import placing
+from hanoi.match.choice import DAILY, JOURNEY, SHUFFLE, Choice
+from hanoi.match.dice import Dice
 from hanoi.match.endings import UNAIDED
 from hanoi.match.placing import Outcome
-from hanoi.match.players import MAX_GAME_DISCS, Player
-from hanoi.match.ranking import Result
+from hanoi.match.players import Player
+from hanoi.match.result import Result, Table, table_of
 from hanoi.match.turn import Turn
-from hanoi.rules.puzzle import Puzzle
 from hanoi.solver.guide import minimum_of
+
+_CLASSIC = Choice()
 
 
 class Match:
     """`turn` is being played, or was the last one played; it is `closed` once it has an outcome."""
 
-    def __init__(self, players: Sequence[Player], round_limit: int | None, turn_id: str) -> None:
+    def __init__(
+        self,
+        players: Sequence[Player],
+        round_limit: int | None,
+        turn_id: str,
+        choice: Choice = _CLASSIC,
+    ) -> None:
         self.players = list(players)
         self.round_limit = round_limit
         self.rounds: list[list[Outcome]] = [[]]
-        self.turn = Turn(turn_id, Puzzle.tower(self.players[0].discs))
-        self.closed = False
+        self.choice = choice
+        self.next_turn(turn_id)
 
     @property
     def outcomes(self) -> list[Outcome]:
@@ -52,7 +61,21 @@ class Match:
 
     @property
     def can_add_disc(self) -> bool:
-        return all(player.discs < MAX_GAME_DISCS for player in self.players)
+        return all(player.discs < self.choice.sizes[-1] for player in self.players)
+
+    @property
+    def kind(self) -> str:
+        """Of this round's puzzle."""
+        return self.choice.in_round(len(self.rounds), self.player.discs)[0].kind
+
+    @property
+    def mode(self) -> str | None:
+        """What a result must add to its puzzle to say how it was played."""
+        return self.kind if self.kind in (SHUFFLE, DAILY, JOURNEY) else None
+
+    @property
+    def table(self) -> Table:
+        return table_of(self.turn.puzzle, self.mode)
 
     def close_turn(self) -> None:
         turn = self.turn
@@ -64,14 +87,22 @@ class Match:
     def result(self, now: float) -> Result:
         """Of the turn that has just ended."""
         turn, name = self.turn, self.player.name
-        return Result(turn.id, name, turn.puzzle, turn.moves, turn.seconds, now, turn.replay)
+        played = turn.moves, turn.seconds, now, turn.replay, turn.ending
+        return Result(
+            turn.id, name, turn.puzzle, *played, self.mode, len(self.rounds), turn.move_seconds
+        )
 
     def next_turn(self, turn_id: str) -> None:
+        """The id, which is random, also decides a deal."""
         self.closed = False
-        self.turn = Turn(turn_id, Puzzle.tower(self.player.discs))
+        choice, discs = self.choice.in_round(len(self.rounds), self.player.discs)
+        used = [outcome.puzzle for outcomes in self.rounds for outcome in outcomes]
+        self.turn: Turn = Turn(turn_id, choice.deal(discs, Dice.from_text(turn_id), used))
 
-    def next_round(self, turn_id: str, extra_discs: int = 0) -> None:
-        self.players = [p._replace(discs=p.discs + extra_discs) for p in self.players]
+    def next_round(self, turn_id: str, extra_discs: int = 0, choice: Choice | None = None) -> None:
+        self.choice = choice or self.choice
+        sized = (Choice().fitted(player.discs + extra_discs) for player in self.players)
+        self.players = [p._replace(discs=n) for p, n in zip(self.players, sized, strict=True)]
         self.rounds.append([])
         self.next_turn(turn_id)
 

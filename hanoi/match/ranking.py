@@ -1,25 +1,15 @@
-"""Results, and their order within a puzzle."""
+"""The stored turns, and the order of the ranked ones within each table."""
 
 from collections.abc import Iterable
 from math import inf
 from typing import NamedTuple
 
+from hanoi.match.choice import JOURNEY, ROTATION, SHUFFLE
 from hanoi.match.players import name_key
-from hanoi.rules.puzzle import Puzzle
-from hanoi.rules.replay import replay_solves
-from hanoi.solver.guide import minimum_of
+from hanoi.match.result import Result, Table
+from hanoi.match.shuffle import Shuffle
 
 TOP = 5
-
-
-class Result(NamedTuple):
-    id: str
-    name: str
-    puzzle: Puzzle
-    moves: int
-    seconds: float | None = None
-    finished_at: float | None = None  # seconds since 1970
-    replay: str | None = None
 
 
 class Ranked(NamedTuple):
@@ -40,15 +30,12 @@ class Standing(NamedTuple):
         return self.rank is not None and self.rank <= TOP
 
 
-def result_fault(result: Result) -> str | None:
-    """Why a result cannot be ranked, if it cannot."""
-    if result.moves < minimum_of(result.puzzle):
-        return "below_minimum"
-    if result.replay is None:
-        return None
-    if len(result.replay) != 2 * result.moves:
-        return "wrong_count"
-    return None if replay_solves(result.puzzle, result.replay) else "not_solved"
+def table_order(table: Table) -> tuple[int, int, str]:
+    """Whole towers and shuffles by kind and size, then the codes."""
+    if isinstance(table, Shuffle):
+        return ROTATION.index(SHUFFLE), table.discs, ""
+    kind = ROTATION.index(table.rules.name) + (0 if table.is_plain_tower else len(ROTATION))
+    return kind, table.discs, table.code
 
 
 def _merit(result: Result) -> tuple[int, float, float]:
@@ -58,48 +45,53 @@ def _merit(result: Result) -> tuple[int, float, float]:
 
 
 class Ranking:
-    """Sound results, in order. Never changed once made, so threads can share it."""
+    """`turns` holds every sound turn, ranked or not. Never changed, so threads can share it."""
 
-    def __init__(self, results: Iterable[Result] = ()) -> None:
-        self._tables: dict[Puzzle, list[Result]] = {}
-        for result in sorted(results, key=_merit):
-            self._tables.setdefault(result.puzzle, []).append(result)
+    def __init__(self, turns: Iterable[Result] = ()) -> None:
+        self.turns = list(turns)
+        self.journey_turns = [turn for turn in self.turns if turn.mode == JOURNEY]
+        self._tables: dict[Table, list[Result]] = {}
+        for result in sorted((turn for turn in self.turns if turn.ranked), key=_merit):
+            self._tables.setdefault(result.table, []).append(result)
 
     @property
-    def puzzles(self) -> list[Puzzle]:
-        return sorted(self._tables, key=lambda puzzle: puzzle.discs)
+    def tables(self) -> list[Table]:
+        return sorted(self._tables, key=table_order)
 
     def including(self, result: Result) -> "Ranking":
-        table = self._tables.get(result.puzzle, [])
-        if any(other.id == result.id for other in table):
+        if any(other.id == result.id for other in reversed(self.turns)):
             return self
-        ranking = Ranking([*table, result])
+        ranking = Ranking([*self._tables.get(result.table, []), result])
         ranking._tables = self._tables | ranking._tables
+        ranking.turns = [*self.turns, result]
+        ranking.journey_turns = self.journey_turns + [result] * (result.mode == JOURNEY)
         return ranking
 
-    def table(self, puzzle: Puzzle, *, best_only: bool = False) -> list[Ranked]:
-        results = self._tables.get(puzzle, [])
+    def table(self, table: Table, *, best_only: bool = False) -> list[Ranked]:
+        results = self._tables.get(table, [])
         if best_only:
+            by_spelling = {result.name: result for result in reversed(results)}
             best: dict[str, Result] = {}
             for result in results:
-                best.setdefault(name_key(result.name), result)
+                if by_spelling[result.name] is result:
+                    best.setdefault(name_key(result.name), result)
             results = list(best.values())
         return [Ranked(rank, result) for rank, result in enumerate(results, 1)]
 
-    def record(self, puzzle: Puzzle) -> Result | None:
-        return self._tables[puzzle][0] if puzzle in self._tables else None
+    def record(self, table: Table) -> Result | None:
+        return self._tables[table][0] if table in self._tables else None
 
-    def standing(self, puzzle: Puzzle, result_id: str) -> Standing:
-        table = self.table(puzzle)
-        own = next((row for row in table if row.result.id == result_id), None)
+    def standing(self, table: Table, result_id: str) -> Standing:
+        rows = self.table(table)
+        own = next((row for row in rows if row.result.id == result_id), None)
         if own is None:
-            return Standing(table[:TOP])
-        rows = table[:TOP] + ([own] if own.rank > TOP else [])
-        return Standing(rows, own.rank, len(table), self.is_personal_best(own.result))
+            return Standing(rows[:TOP])
+        shown = rows[:TOP] + ([own] if own.rank > TOP else [])
+        return Standing(shown, own.rank, len(rows), self.is_personal_best(own.result))
 
     def is_personal_best(self, result: Result) -> bool:
         """Whether it beats the same player's other results. A first result beats nothing."""
-        table, key = self._tables.get(result.puzzle, []), name_key(result.name)
+        table, key = self._tables.get(result.table, []), name_key(result.name)
         spellings = {name for name in {other.name for other in table} if name_key(name) == key}
         own = [other.id for other in table if other.name in spellings]
         return len(own) > 1 and own[0] == result.id

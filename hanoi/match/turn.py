@@ -1,6 +1,7 @@
 """One player's attempt: the held disc, the clock, undo and help."""
 
 from hanoi.match.endings import GAVE_UP, HELPED, UNAIDED
+from hanoi.match.move_times import to_move_seconds
 from hanoi.rules.game import Attempt
 from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.replay import to_replay
@@ -26,6 +27,7 @@ class Turn:
         self.hint_stage = NO_HINT
         self.gave_up = False
         self.log: list[str] = []
+        self.moments: list[float] = []  # the clock at each move; fewer if some are unknown
         self._game = Attempt(puzzle)
         self._undoable: list[Move] = []
         self._redoable: list[Move] = []
@@ -56,8 +58,16 @@ class Turn:
         return to_replay(self._game.history)
 
     @property
+    def move_seconds(self) -> str | None:
+        return to_move_seconds(self.moments) if len(self.moments) == self.moves else None
+
+    @property
     def can_undo(self) -> bool:
-        return bool(self.held or self._undoable)
+        """Where the rules forbid the reverse of a move, only a free undo takes it back."""
+        if self.held or not self._undoable:
+            return bool(self.held)
+        _, source, target = self._undoable[-1]
+        return self.free_undo or (target, source) in self.puzzle.rules.pairs
 
     @property
     def can_redo(self) -> bool:
@@ -96,6 +106,7 @@ class Turn:
         self.held, self.started, self.hint_stage = None, True, NO_HINT
         self.moves += 1
         self.log.append(source + target)
+        self.moments.append(self.seconds)
         self._undoable.append(move)
         self._redoable.clear()
         return move
@@ -103,7 +114,7 @@ class Turn:
     def undo(self) -> None:
         """Put back the held disc, or else take back one more move."""
         self.hint_stage = NO_HINT
-        if self.held or not self._undoable:
+        if self.held or not self.can_undo:
             self.held = None
             return
         move = self._undoable.pop()
@@ -111,9 +122,11 @@ class Turn:
         if self.free_undo:
             self._redoable.append(self._game.undo())
             self.moves -= 1
+            self.moments.pop()
         else:
             self._game.move(move.target, move.source)
             self.moves += 1
+            self.moments.append(self.seconds)
 
     def redo(self) -> None:
         if self._redoable:

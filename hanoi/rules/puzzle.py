@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
-from hanoi.rules.towers import Move, Towers, position_of, tower_on
+from hanoi.rules.towers import MAX_DISCS, Move, Towers, position_of, tower_on
 from hanoi.rules.variants import CLASSIC, Rules
+
+MAX_SCRAMBLED_DISCS = 10
 
 
 class Puzzle(NamedTuple):
@@ -49,6 +51,12 @@ class Puzzle(NamedTuple):
     @property
     def is_classic(self) -> bool:
         return self.rules == CLASSIC and self.is_plain_tower
+
+    @property
+    def solvable_discs(self) -> int:
+        """The most discs with which a puzzle like this one is solved, checked or stored."""
+        whole = self.source and self.home
+        return MAX_DISCS if whole or self.rules == CLASSIC else MAX_SCRAMBLED_DISCS
 
     def after(self, towers: Towers, source: str, target: str) -> Towers:
         return self.rules.after(towers, source, target)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from functools import lru_cache
 
-from hanoi.rules.puzzle import Puzzle
+from hanoi.rules.puzzle import MAX_SCRAMBLED_DISCS, Puzzle
 from hanoi.rules.towers import Move, Towers, position_of
 from hanoi.solver import plan, search
 from hanoi.solver.plan import Part, Transfer
@@ -66,7 +66,7 @@ class _SearchGuide(Guide):
 
     @property
     def measures(self) -> bool:
-        return self.puzzle.discs <= search.MAX_SEARCH_DISCS
+        return self.puzzle.discs <= MAX_SCRAMBLED_DISCS
 
     @property
     def ready(self) -> bool:
@@ -106,9 +106,12 @@ class _SearchGuide(Guide):
         return self._found
 
 
-@lru_cache(maxsize=16)
-def guide_for(puzzle: Puzzle) -> Guide:
+def new_guide(puzzle: Puzzle) -> Guide:
+    """For a puzzle that is only being tried, and should not push others out of memory."""
     return (_ThreePegGuide if len(puzzle.pegs) == 3 else _SearchGuide)(puzzle)
+
+
+guide_for = lru_cache(maxsize=16)(new_guide)
 
 
 @lru_cache(maxsize=1 << 14)

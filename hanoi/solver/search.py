@@ -10,8 +10,6 @@ from functools import lru_cache
 from hanoi.rules.towers import Towers, position_of
 from hanoi.rules.variants import Rules
 
-MAX_SEARCH_DISCS = 10
-
 _DIGITS = str.maketrans("ABCD", "0123")
 
 

@@ -12,9 +12,9 @@ _AUTOSAVE_SECONDS = 0.75
 
 
 class SavedMatch:
-    def __init__(self, ranking: Path, writer: PrivateWriter) -> None:
+    def __init__(self, ranking: Path, writer: PrivateWriter, name: str = "match") -> None:
         self._writer = writer
-        self._file = PrivateFile(paths.private_folder(ranking) / "match.json", match_json.VERSION)
+        self._file = PrivateFile(paths.private_folder(ranking) / f"{name}.json", match_json.VERSION)
         self._saved_state: object = None
         self._next_save = 0.0
         self.match = self._load()

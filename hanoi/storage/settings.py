@@ -1,7 +1,9 @@
 """The choices that are remembered from one start to the next."""
 
+from contextlib import suppress
 from typing import Any, NamedTuple
 
+from hanoi.match.choice import Choice
 from hanoi.match.players import MAX_GAME_DISCS, MAX_PLAYERS, shown_name
 from hanoi.text.language import LANGUAGES
 
@@ -27,6 +29,8 @@ class Settings(NamedTuple):
     discs: int = 4
     rounds: int | None = None
     players: tuple[Entrant, ...] = ()
+    puzzle: Choice = Choice()
+    solo_name: str | None = None  # who last played the journey or the daily puzzle
 
 
 _CHOICES: dict[str, tuple[object, ...]] = {
@@ -41,7 +45,8 @@ _CHOICES: dict[str, tuple[object, ...]] = {
 
 
 def to_fields(settings: Settings) -> dict[str, Any]:
-    return {**settings._asdict(), "players": [player._asdict() for player in settings.players]}
+    players = [player._asdict() for player in settings.players]
+    return {**settings._asdict(), "players": players, "puzzle": settings.puzzle.text}
 
 
 def to_settings(fields: dict[str, Any]) -> Settings:
@@ -53,6 +58,10 @@ def to_settings(fields: dict[str, Any]) -> Settings:
         for player in (listed[:MAX_PLAYERS] if isinstance(listed, list) else [])
         if isinstance(player, dict) and isinstance(player.get("name"), str)
     )
+    with suppress(ValueError):
+        known["puzzle"] = Choice.from_text(str(fields.get("puzzle")))
+    if isinstance(fields.get("solo_name"), str):
+        known["solo_name"] = shown_name(fields["solo_name"])
     return Settings(**{name: value for name, value in known.items() if value is not None})
 
 

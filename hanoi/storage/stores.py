@@ -18,8 +18,15 @@ class Stores:
         self._writer = PrivateWriter(self.notices)
         self.settings = SettingsStore(self._writer)
         self.saved = SavedMatch(ranking, self._writer)
+        # A level or the daily puzzle, played alone, must not push the family's match out.
+        self.solo = SavedMatch(ranking, self._writer, "solo")
         self.ranking = LiveRanking(ranking, self.notices)
-        record_turn(self.saved, self.ranking)  # in case the game was killed while recording one
+        for saved in (self.saved, self.solo):
+            record_turn(saved, self.ranking)  # in case the game was killed while recording one
+
+    def autosave(self, now: float) -> None:
+        self.saved.tick(now)
+        self.solo.tick(now)
 
     def wait(self) -> None:
         self._writer.worker.wait()
@@ -28,5 +35,6 @@ class Stores:
     def close(self) -> list[dict[str, object]]:
         """Returns the results that could be written nowhere."""
         self.saved.close()
+        self.solo.close()
         self._writer.worker.close(seconds=5)
         return self.ranking.close()

@@ -1,4 +1,4 @@
-"""Runs disk work off the thread that reads the keys."""
+"""Runs slow work off the thread that reads the keys."""
 
 import threading
 from collections.abc import Callable
@@ -17,10 +17,13 @@ class Worker:
 
     @property
     def busy(self) -> bool:
-        """Also raises what a job raised, so that a bug is not lost on the other thread."""
+        self.raise_any_crash()
+        return self._finished < self._submitted
+
+    def raise_any_crash(self) -> None:
+        """So that a bug is not lost on the other thread."""
         if self._crash:
             raise self._crash
-        return self._finished < self._submitted
 
     def submit(self, job: Callable[[], object]) -> None:
         if self._thread is None:

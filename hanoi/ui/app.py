@@ -23,7 +23,7 @@ class App(Director):
         if self.stores.ranking.tick(now):
             self.painter.redraw()
         drew = super().step(events, now)
-        self.stores.saved.tick(now)
+        self.stores.autosave(now)
         return drew
 
     def after_frame(self) -> None:

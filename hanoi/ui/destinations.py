@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from hanoi.match.match import Match
-from hanoi.match.ranking import Result
+from hanoi.match.result import Result
 from hanoi.rules.puzzle import Puzzle
 
 if TYPE_CHECKING:

@@ -8,7 +8,8 @@ from hanoi.match import placing
 from hanoi.match.match import Match
 from hanoi.match.placing import Outcome
 from hanoi.match.players import Player, clean_name, name_fault, shown_name
-from hanoi.match.ranking import Ranking, Result
+from hanoi.match.ranking import Ranking
+from hanoi.match.result import Result
 from hanoi.match.turn import Turn
 from hanoi.rules.puzzle import Puzzle
 

@@ -94,6 +94,7 @@ def test_random_input_breaks_nothing(start, ranking, seed):
     assert len(screens) >= 12 and len(solved) > 5
     results = stored(ranking)
     results += [row for backup in ranking.parent.glob("*.backup-*") for row in stored(backup)]
+    results = [row for row in results if row.get("ending", "unaided") == "unaided"]
     assert {row["id"] for row in results} == solved
     for row in results:
         replayed = Game(row["discs"])

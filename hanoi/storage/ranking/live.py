@@ -4,7 +4,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from hanoi.match.ranking import Result
+from hanoi.match.result import Result
 from hanoi.storage.worker import Worker
 from hanoi.text.message import Message, Problem, message
 

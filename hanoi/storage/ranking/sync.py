@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from hanoi.formats.ranking_json import Document
 from hanoi.formats.result_entry import BadFieldError, Entry, to_entry, to_result
-from hanoi.match.ranking import Ranking, Result, result_fault
+from hanoi.match.ranking import Ranking
+from hanoi.match.result import Result, result_fault
 from hanoi.solver.guide import minimum_of
 from hanoi.storage import paths
 from hanoi.storage.ranking.locked_file import LOCK_SECONDS, Change, LockedFile, Update

@@ -3,9 +3,9 @@
 from functools import partial
 
 from hanoi.match.players import MAX_GAME_DISCS, shown_name
-from hanoi.match.ranking import Ranked, Result
+from hanoi.match.ranking import Ranked
+from hanoi.match.result import Result, Table, table_minimum
 from hanoi.rules.puzzle import Puzzle
-from hanoi.solver.guide import minimum_of
 from hanoi.storage.ranking import edits
 from hanoi.storage.ranking.live import LiveRanking
 from hanoi.storage.ranking.locked_file import Change
@@ -29,15 +29,16 @@ _LONGEST_REVIEW = 100_000  # moves; far beyond any real turn, and still quick to
 class RankingScene(Scene):
     def __init__(self, ctx: Context, puzzle: Puzzle, ranking: LiveRanking) -> None:
         super().__init__(ctx)
-        self._ranking, self._puzzle, self._best_only = ranking, puzzle, False
+        self._ranking, self._best_only = ranking, False
+        self._puzzle: Table = puzzle
         self._cursor = Cursor(lambda: len(self._rows))
         self._table: list[Ranked] = []
-        self._table_of: tuple[object, Puzzle, bool] | None = None
+        self._table_of: tuple[object, Table, bool] | None = None
         if scores := ranking.scores:
             for notice in scores.notices:
                 ctx.tell(notice)
-            if puzzle not in scores.ranking.puzzles:
-                self._puzzle = next(iter(scores.ranking.puzzles), puzzle)
+            if puzzle not in scores.ranking.tables:
+                self._puzzle = next(iter(scores.ranking.tables), puzzle)
         ranking.refresh_soon()
 
     @property
@@ -75,7 +76,7 @@ class RankingScene(Scene):
         title, rest = header.cut_left(190, GAP)
         canvas.text(tr("action.ranking"), title, 28, theme.accent, bold=True)
         pager, switch = rest.centred(rest.w, BUTTON_HEIGHT).cut_left(330, GAP)
-        label = tr("ranking.heading", n=self._puzzle.discs, minimum=minimum_of(self._puzzle))
+        label = tr("ranking.heading", n=self._puzzle.discs, minimum=table_minimum(self._puzzle))
         fewer, more = self.pick("fewer_discs", "more_discs")
         if self._puzzle.discs > MAX_GAME_DISCS:
             label = tr("discs", n=self._puzzle.discs)
@@ -111,7 +112,7 @@ class RankingScene(Scene):
 
     def _turn_page(self, step: int) -> None:
         scores = self._ranking.scores
-        stored = scores.ranking.puzzles if scores else []
+        stored = scores.ranking.tables if scores else []
         towers = (Puzzle.tower(discs) for discs in range(1, MAX_GAME_DISCS + 1))
         pages = sorted({*towers, *stored, self._puzzle}, key=lambda puzzle: puzzle.discs)
         self._puzzle = pages[(pages.index(self._puzzle) + step) % len(pages)]

@@ -2,7 +2,8 @@
 
 from hanoi.match.endings import UNAIDED
 from hanoi.match.match import Match
-from hanoi.match.ranking import TOP, Result, Standing
+from hanoi.match.ranking import TOP, Standing
+from hanoi.match.result import Result
 from hanoi.storage.ranking.live import LiveRanking
 from hanoi.storage.ranking.sync import Scores
 from hanoi.storage.turn_recording import new_id

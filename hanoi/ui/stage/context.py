@@ -8,6 +8,7 @@ from hanoi.storage.settings_store import SettingsStore
 from hanoi.text.message import Message
 from hanoi.text.translator import Translator
 from hanoi.ui.stage.action import Action
+from hanoi.ui.stage.background import Background
 from hanoi.ui.stage.dialogs import Question
 from hanoi.ui.stage.keys import Keyboard
 from hanoi.ui.stage.sound import Speaker
@@ -38,6 +39,7 @@ class Context:
         self.tr, self.display = tr, display
         self.speaker, self.keyboard = Speaker(), Keyboard()
         self.go, self.replace, self.back = navigator.push, navigator.replace, navigator.pop
+        self.background = Background()
         self.tell = notices.append
         self._settings = settings
         display.set_title(tr("title"))

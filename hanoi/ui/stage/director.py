@@ -38,7 +38,7 @@ class Director:
         seconds, self.now = max(0.0, now - self.now), now
         scene = self.stack.top
         scene.age += seconds
-        if scene.update(seconds) | self._banner.update(seconds):
+        if self.context.background.collect() | scene.update(seconds) | self._banner.update(seconds):
             self.painter.redraw()
         for event in events:
             if self.stack.running:
@@ -48,6 +48,7 @@ class Director:
 
     def after_frame(self) -> None:
         """The work that would hold a frame up."""
+        self.context.background.start()
         self.context.speaker.flush(muted=self.context.settings.muted)
 
     def _scene_changed(self) -> None:

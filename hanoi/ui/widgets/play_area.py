@@ -59,7 +59,9 @@ class PlayArea:
         try:
             turn.touch(peg)
         except IllegalMoveError as error:
-            self.refusal = refusal_message(error.reason, turn.towers, turn.held or peg, peg)
+            self.refusal = refusal_message(
+                error.reason, turn.puzzle.rules, turn.towers, turn.held or peg, peg
+            )
             self.board.show(turn.towers, turn.held)
             self.board.refuse()
             speaker.play(TUNES["refuse"])

@@ -15,6 +15,7 @@ from hanoi.ui.stage.geometry import Box
 from hanoi.ui.stage.sound import TUNES
 from hanoi.ui.stage.theme import BUTTON_HEIGHT, GAP, HAIR, PAD, SNUG, TIGHT, Colour
 from hanoi.ui.widgets.board import Board
+from hanoi.ui.widgets.board_shape import BoardShape
 from hanoi.ui.widgets.buttons import draw_button
 from hanoi.ui.widgets.discs import disc_tune
 from hanoi.ui.widgets.playback import Playback
@@ -83,7 +84,7 @@ class Viewer:
             self._ctx.speaker.play(disc_tune(self.playback.track.move_at(moves).disc))
         self._pose, self._moves_shown = pose, moves
 
-    def draw_board(self, canvas: Canvas, box: Box, *, outline: int = 0) -> None:
+    def draw_board(self, canvas: Canvas, box: Box, *, outline: int = 0) -> BoardShape:
         labels, table = box.cut_bottom(28, HAIR)
         landings = (
             self._rules.landings(self.board.towers, self.board.held) if self.board.held else ()
@@ -91,6 +92,7 @@ class Viewer:
         self.board.draw(canvas, table, outline=outline, landings=landings)
         for label, column in zip(self.labels, labels.columns(len(self.labels)), strict=True):
             canvas.text(label, column, 22, bold=True, align="centre", elide=True)
+        return self.board.shape(table)
 
     def draw_frame(
         self,

@@ -25,7 +25,7 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs fork, links an
 WRITER = """
 import sys
 from pathlib import Path
-from hanoi.match.ranking import Result
+from hanoi.match.result import Result
 from hanoi.rules.puzzle import Puzzle
 from hanoi.storage.ranking.sync import RankingSync
 ranking_sync = RankingSync(Path(sys.argv[1]), lock_seconds=120)

@@ -32,6 +32,7 @@ def test_a_whole_match(start, ranking):
     assert "Luis wins the match!" in game.words
     game.settle()
     assert sorted((row["name"], row["moves"]) for row in stored(ranking)) == [
+        ("Ana", 0),
         ("Ana", 9),
         ("Luis", 7),
         ("Luis", 15),
@@ -108,7 +109,8 @@ def test_a_hint_asks_first_comes_in_two_steps_and_unranks_the_turn(start, rankin
     game.press("h")
     assert "Move disc 1 from A to B" in game.words
     game.solve()
-    assert "not ranked" in game.words and stored(ranking) == []
+    assert "not ranked" in game.words
+    assert [(row["ending"], "discs" in row) for row in stored(ranking)] == [("helped", False)]
 
 
 def test_the_end_of_a_turn_shows_the_rank_and_the_players_row(start, ranking):

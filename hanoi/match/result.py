@@ -1,0 +1,65 @@
+"""A turn that has ended, as it is stored."""
+
+from typing import NamedTuple
+
+from hanoi.match import shuffle
+from hanoi.match.choice import SHUFFLE
+from hanoi.match.endings import FINISHES, UNAIDED
+from hanoi.match.shuffle import Shuffle
+from hanoi.match.stars import stars
+from hanoi.rules.puzzle import Puzzle
+from hanoi.rules.replay import replay_is_legal, replay_solves
+from hanoi.solver.guide import minimum_of
+
+# What has a top 5 of its own.
+Table = Puzzle | Shuffle
+
+
+class Result(NamedTuple):
+    id: str
+    name: str
+    puzzle: Puzzle
+    moves: int
+    seconds: float | None = None
+    finished_at: float | None = None  # seconds since 1970
+    replay: str | None = None
+    ending: str = UNAIDED
+    mode: str | None = None  # shuffle, daily or journey
+    round: int | None = None
+    move_seconds: str | None = None  # kept as text: a ranking holds millions of moves
+
+    @property
+    def ranked(self) -> bool:
+        return self.ending == UNAIDED
+
+    @property
+    def table(self) -> Table:
+        return table_of(self.puzzle, self.mode)
+
+    @property
+    def stars(self) -> int:
+        return stars(self.ending, self.moves, minimum_of(self.puzzle))
+
+
+def table_of(puzzle: Puzzle, mode: str | None) -> Table:
+    return Shuffle(puzzle.discs) if mode == SHUFFLE else puzzle
+
+
+def table_minimum(table: Table) -> int:
+    return table.minimum if isinstance(table, Shuffle) else minimum_of(table)
+
+
+def result_fault(result: Result) -> str | None:
+    """Why a result cannot be believed, if it cannot."""
+    finished = result.ending in FINISHES
+    if result.mode == SHUFFLE and not shuffle.is_deal(result.puzzle):
+        return "not_a_deal"
+    if result.moves < minimum_of(result.puzzle) and finished:
+        return "below_minimum"
+    if result.replay is None:
+        return None
+    if len(result.replay) != 2 * result.moves:
+        return "wrong_count"
+    if finished:
+        return None if replay_solves(result.puzzle, result.replay) else "not_solved"
+    return None if replay_is_legal(result.puzzle, result.replay) else "illegal"

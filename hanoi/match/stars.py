@@ -1,0 +1,16 @@
+"""How many stars a turn earns."""
+
+from hanoi.match.endings import FINISHES, UNAIDED
+
+MOST_STARS = 3
+
+
+def stars(ending: str, moves: int, minimum: int) -> int:
+    if ending != UNAIDED:
+        return int(ending in FINISHES)
+    return MOST_STARS if moves == minimum else 2 if moves <= two_star_limit(minimum) else 1
+
+
+def two_star_limit(minimum: int) -> int:
+    """A quarter over the minimum."""
+    return minimum + minimum // 4

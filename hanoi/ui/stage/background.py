@@ -1,0 +1,49 @@
+"""Thinking that may take longer than a frame, done on another thread."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from hanoi.storage.worker import Worker
+
+_Value = TypeVar("_Value")
+
+
+class Pending(Generic[_Value]):
+    """`value` is None until the work is done. It appears between frames, never within one."""
+
+    def __init__(self, value: _Value | None = None) -> None:
+        self.value = value
+
+
+class Background:
+    def __init__(self) -> None:
+        self._worker = Worker()
+        self._queued: list[Callable[[], None]] = []
+        self._done: list[Callable[[], None]] = []
+
+    def later(self, work: Callable[[], _Value]) -> Pending[_Value]:
+        pending: Pending[_Value] = Pending()
+
+        def job() -> None:
+            value = work()
+            self._done.append(lambda: setattr(pending, "value", value))
+
+        self._queued.append(job)
+        return pending
+
+    def start(self) -> None:
+        """Call once the frame is shown."""
+        while self._queued:
+            self._worker.submit(self._queued.pop(0))
+
+    def collect(self) -> bool:
+        """Returns whether any value appeared."""
+        self._worker.raise_any_crash()
+        done = [self._done.pop(0) for _ in range(len(self._done))]
+        for deliver in done:
+            deliver()
+        return bool(done)
+
+    def wait(self) -> None:
+        self.start()
+        self._worker.wait()

@@ -1,0 +1,88 @@
+import itertools
+from collections import Counter
+from datetime import date
+
+import pytest
+
+from hanoi.match import shuffle
+from hanoi.match.choice import Choice
+from hanoi.match.daily import daily_puzzle
+from hanoi.match.dice import Dice
+from hanoi.match.match import Match
+from hanoi.match.players import Player
+from hanoi.rules.puzzle import Puzzle
+from hanoi.rules.towers import towers_from
+from hanoi.rules.variants import CLASSIC, RULES
+from hanoi.solver.guide import minimum_of
+
+
+def played(match, turns):
+    for number in range(turns):
+        yield match.turn.puzzle
+        match.turn.give_up()
+        match.close_turn()
+        (match.next_turn if match.next_player else match.next_round)(f"turn {number}")
+
+
+def test_the_dice_are_splitmix64():
+    dice = Dice(0)
+    assert [dice.below(1 << 64) for _ in range(2)] == [0xE220A8397B1DCDAF, 0x6E789E6AA1B965F4]
+
+
+@pytest.mark.parametrize("discs", shuffle.SIZES)
+def test_a_class_gets_different_scrambles_with_one_minimum(discs):
+    match = Match([Player(n, "P", discs) for n in range(40)], None, "a", Choice("shuffle"))
+    deals = list(played(match, 40))
+    assert len(set(deals)) == 40
+    assert {minimum_of(deal) for deal in deals} == {2 ** (discs - 1) + 1}
+    assert not any(deal.source or deal.home for deal in deals)
+
+
+def test_no_deal_repeats_until_all_are_used():
+    positions = [towers_from("".join(word)) for word in itertools.product("ABC", repeat=3)]
+    pairs = (Puzzle(CLASSIC, *pair) for pair in itertools.product(positions, repeat=2))
+    every = {p for p in pairs if minimum_of(p) == 5 and not (p.source or p.home)}
+    match = Match([Player(0, "P", 3), Player(1, "Q", 3)], None, "a", Choice("shuffle"))
+    deals = list(played(match, len(every) + 3))
+    assert set(deals[: len(every)]) == every == set(deals)
+
+
+def test_a_deal_with_its_pegs_renamed_waits_until_the_others_are_used():
+    def shape(deal):
+        letters = deal.code.partition(":")[2]
+        return tuple(map(letters.index, letters))
+
+    match = Match([Player(0, "P", 3)], None, "a", Choice("shuffle"))
+    assert len({shape(deal) for deal in played(match, 10)}) == 10
+
+
+def test_a_year_of_daily_puzzles_is_varied_and_of_10_to_30_moves():
+    first = date(2027, 1, 1).toordinal()
+    year = [daily_puzzle(day) for day in range(first, first + 365)]
+    assert all(10 <= minimum_of(puzzle) <= 30 for puzzle in year)
+    assert Counter(puzzle.rules.name for puzzle in year).keys() == RULES.keys()
+    assert len(set(year)) > 355
+
+
+def test_the_daily_puzzles_never_change():
+    first = date(2026, 12, 25).toordinal()
+    assert [daily_puzzle(first + n).code for n in range(5)] == [
+        "classic:BCBCB-CBABC",
+        "four-pegs:DAABDA-BCADDB",
+        "circle:AACA-BAAB",
+        "four-pegs:BBBBB-CBBCB",
+        "line:CBBC-BBBA",
+    ]
+
+
+def test_a_mix_changes_each_round_and_keeps_about_the_same_length():
+    match = Match([Player(0, "P", 4)], None, "a", Choice("mix"))
+    rounds = [(match.kind, minimum_of(puzzle)) for puzzle in played(match, 6)]
+    assert rounds == [
+        ("classic", 15),
+        ("shuffle", 17),
+        ("four-pegs", 17),
+        ("circle", 21),
+        ("line", 26),
+        ("classic", 15),
+    ]
