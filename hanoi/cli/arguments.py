@@ -5,7 +5,6 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
-from hanoi.rules.towers import PEGS
 from hanoi.text.language import LANGUAGES, system_language
 from hanoi.text.message import Problem
 from hanoi.text.translator import Translator
@@ -70,7 +69,7 @@ def one_of(name: str, choices: Sequence[str]) -> Callable[[str], str]:
 
 def number_in(name: str, lowest: int, highest: int) -> Callable[[str], int]:
     def convert(text: str) -> int:
-        if re.fullmatch(r"\s*\+?[0-9]{1,30}\s*", text) and lowest <= int(text) <= highest:
+        if re.fullmatch(r"\s*\+?[0-9]{1,40}\s*", text) and lowest <= int(text) <= highest:
             return int(text)
         raise Problem("usage.range", name=name, value=text, low=str(lowest), high=str(highest))
 
@@ -82,9 +81,14 @@ def add_pegs(parser: Parser) -> None:
     parser.add("--to", dest="target", metavar="C")
 
 
-def chosen_pegs(source: str | None, target: str | None) -> tuple[str, str]:
-    source = one_of("--from", PEGS)("A" if source is None else source)
-    target = one_of("--to", PEGS)(("A" if source == "C" else "C") if target is None else target)
-    if source == target:
-        raise Problem("usage.same_pegs", peg=source)
+def chosen_pegs(source: str | None, target: str | None, pegs: Sequence[str]) -> tuple[str, str]:
+    source = one_of("--from", pegs)(pegs[0] if source is None else source)
+    far_end = pegs[0] if source == pegs[-1] else pegs[-1]
+    target = one_of("--to", pegs)(far_end if target is None else target)
+    require_two_pegs(source, target, pegs)
     return source, target
+
+
+def require_two_pegs(source: str | None, target: str | None, pegs: Sequence[str]) -> None:
+    if source and target and source.lower() == target.lower():
+        raise Problem("usage.same_pegs" if len(pegs) == 3 else "usage.same_of_four", peg=source)

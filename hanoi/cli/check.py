@@ -3,19 +3,22 @@
 import glob
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, nullcontext
 
 from hanoi.cli import output
-from hanoi.cli.arguments import Parser, add_pegs, number_in
+from hanoi.cli.arguments import Parser, add_pegs, number_in, require_two_pegs
+from hanoi.cli.puzzle_option import add_puzzle, rules_or_code
 from hanoi.formats import json_text
 from hanoi.formats.solution import picture
 from hanoi.formats.spreadsheet import Cell
+from hanoi.homework.assignment import Assignment
 from hanoi.homework.move_list import MoveList
-from hanoi.homework.verdict import Assignment, Verdict, judge
+from hanoi.homework.verdict import Verdict, judge
 from hanoi.printable import printable
 from hanoi.rules.towers import MAX_DISCS
-from hanoi.solver.guide import guide_for, minimum_of
+from hanoi.solver.guide import minimum_of
 from hanoi.text.message import Problem, os_cause
 from hanoi.text.translator import Translator
 
@@ -26,6 +29,7 @@ _COLUMNS = ("file", "verdict", "discs", "from", "to", "moves", "line", "detail")
 def run(parser: Parser, words: list[str], tr: Translator) -> int:
     parser.add("files", nargs="*", metavar="FILE")
     parser.add("--discs", "check_discs", metavar="N", type=number_in("--discs", 1, MAX_DISCS))
+    add_puzzle(parser)
     add_pegs(parser)
     parser.add("--json", action="store_true")
     parser.add("--csv", action="store_true")
@@ -35,11 +39,9 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
     args.files += later
     if args.json and args.csv:
         raise Problem("usage.either", one="--json", other="--csv")
-    if args.source and args.target and args.source.lower() == args.target.lower():
-        raise Problem("usage.same_pegs", peg=args.source)
+    asked = assignment_in(args)
     if not args.files and sys.stdin.isatty():
         raise Problem("check.no_input")
-    asked = Assignment(args.discs, args.source, args.target)
     verdicts = [(name, _check(name, asked)) for name in _expanded(args.files or ["-"])]
     facts = [_facts(name, verdict, tr) for name, verdict in verdicts]
     if args.json:
@@ -54,12 +56,20 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
     return max(_EXIT_CODES[verdict.kind] for _, verdict in verdicts)
 
 
+def assignment_in(args: Namespace) -> Assignment:
+    rules, puzzle = rules_or_code(args)
+    if puzzle:
+        return Assignment.fixed(puzzle)
+    require_two_pegs(args.source, args.target, rules.pegs)
+    return Assignment(args.discs, args.source, args.target, rules)
+
+
 @contextmanager
-def move_list_in(name: str) -> Iterator[MoveList]:
+def move_list_in(name: str, asked: Assignment) -> Iterator[MoveList]:
     """Of a file, or of the standard input for "-"."""
     try:
         with nullcontext(sys.stdin.buffer) if name == "-" else open(name, "rb") as stream:
-            moves = MoveList(stream)
+            moves = MoveList(stream, len(asked.rules.pegs), scrambled=asked.scrambled)
     except OSError as error:
         raise Problem("file.unreadable", path=name, cause=os_cause(error)) from None
     with closing(moves):
@@ -74,7 +84,7 @@ def _expanded(names: list[str]) -> Iterator[str]:
 
 def _check(name: str, asked: Assignment) -> Verdict:
     try:
-        with move_list_in(name) as moves:
+        with move_list_in(name, asked) as moves:
             return judge(moves, asked)
     except Problem as problem:
         return Verdict("unreadable", problem.message)
@@ -82,7 +92,7 @@ def _check(name: str, asked: Assignment) -> Verdict:
 
 def _facts(name: str, verdict: Verdict, tr: Translator) -> dict[str, Cell]:
     towers, waste, puzzle = verdict.towers, verdict.first_waste, verdict.puzzle
-    left = guide_for(puzzle).distance(towers) if puzzle and towers else None
+    left = verdict.remaining
     return {
         "file": name,
         "verdict": verdict.kind,
@@ -118,5 +128,5 @@ def _print_table(
     output.print_table(rows, "<<><<>><")
     if assumed := {note.key for _, verdict in verdicts for note in verdict.assumed}:
         print(f"\n{tr('check.table_assumed')}")
-        if "check.cannot_tell" in assumed:
-            print(tr("check.cannot_tell", discs=3, more=4))
+        for key in assumed & {"check.cannot_tell", "check.cannot_tell_start"}:
+            print(tr(key, discs=3, more=4))

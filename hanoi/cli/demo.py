@@ -4,11 +4,10 @@ from argparse import Namespace
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from hanoi.cli.arguments import Parser, add_pegs, chosen_pegs, number_in
+from hanoi.cli.arguments import Parser, add_pegs, number_in
+from hanoi.cli.puzzle_option import add_puzzle, chosen_puzzle, require_classic_tower
 from hanoi.cli.window import add_window_options, run_window
-from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.towers import MAX_DISCS
-from hanoi.rules.variants import CLASSIC
 from hanoi.solver.tracks import Recording
 from hanoi.text.message import Problem
 from hanoi.text.translator import Translator
@@ -22,6 +21,7 @@ _DEFAULT_DISCS = 3
 
 def run(parser: Parser, words: list[str], tr: Translator) -> int:
     parser.add("discs", "tower", metavar="DISCS", nargs="?", type=number_in("DISCS", 1, MAX_DISCS))
+    add_puzzle(parser)
     add_pegs(parser)
     parser.add("--moves", metavar="FILE")
     parser.add("--lesson", action="store_true")
@@ -33,9 +33,10 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
 
 
 def _solution(args: Namespace) -> "Callable[[App], None]":
-    puzzle = Puzzle.tower(
-        args.discs or _DEFAULT_DISCS, CLASSIC, *chosen_pegs(args.source, args.target)
-    )
+    puzzle = chosen_puzzle(args, _DEFAULT_DISCS)
+    assert puzzle
+    if args.lesson:
+        require_classic_tower(puzzle, "--lesson")
 
     def first_screen(app: "App") -> None:
         app.context.go(to.Lesson() if args.lesson else to.Demo(puzzle))
@@ -44,11 +45,12 @@ def _solution(args: Namespace) -> "Callable[[App], None]":
 
 
 def _move_list(args: Namespace) -> "Callable[[App], None]":
-    from hanoi.cli.check import move_list_in
-    from hanoi.homework.verdict import Assignment, Judge
+    from hanoi.cli.check import assignment_in, move_list_in
+    from hanoi.homework.verdict import Judge
 
-    with move_list_in(args.moves) as moves:
-        judge = Judge(moves, Assignment(args.discs, args.source, args.target))
+    asked = assignment_in(args)
+    with move_list_in(args.moves, asked) as moves:
+        judge = Judge(moves, asked)
         verdict = judge.verdict()
         recording = Recording(judge.start, judge.legal_pairs(verdict.moves))
 

@@ -2,42 +2,76 @@
 
 import sys
 import time
+from argparse import Namespace
 from contextlib import suppress
 
-from hanoi.cli.arguments import Parser, add_pegs, chosen_pegs, number_in, one_of
+from hanoi.cli.arguments import Parser, add_pegs, number_in, one_of
 from hanoi.cli.byte_stream import Writer, fastest_writer, is_pipe, write_bytes
-from hanoi.formats import solution
+from hanoi.cli.puzzle_option import add_puzzle, chosen_puzzle, require_classic_tower
+from hanoi.formats import listing, solution
+from hanoi.formats.listing import Chunks
+from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.towers import MAX_DISCS, minimum_moves
+from hanoi.solver import plan
 from hanoi.solver.seek import outer_call
 from hanoi.text.message import Problem
 from hanoi.text.translator import Translator
 
-_STREAMS = {"moves": solution.move_list, "trace": solution.trace, "json": solution.json_lines}
+_LISTS = {"moves": listing.move_list, "json": listing.json_lines}
 _FORMATS = ("moves", "trace", "summary", "json")
 _LONGEST_DELAY = 3600
 _PROGRESS_SECONDS = 0.5
 
 
 def run(parser: Parser, words: list[str], tr: Translator) -> int:
-    parser.add("discs", "tower", metavar="DISCS", type=number_in("DISCS", 1, MAX_DISCS))
+    parser.add("discs", "tower", metavar="DISCS", nargs="?", type=number_in("DISCS", 1, MAX_DISCS))
+    add_puzzle(parser)
     add_pegs(parser)
     parser.add("--format", metavar="|".join(_FORMATS), type=one_of("--format", _FORMATS))
     parser.add("--delay", metavar="SECONDS", type=_seconds, default=0.0)
     parser.add("--at", metavar="K")
     args = parser.parse_args(words)
-    outer = outer_call(args.discs, *chosen_pegs(args.source, args.target))
-    style, total = args.format or "moves", minimum_moves(args.discs)
+    puzzle, style = chosen_puzzle(args), args.format or "moves"
+    if puzzle is None:
+        raise Problem("usage.missing", word="DISCS", command=parser.prog)
+    (_list_moves if style in _LISTS else _show_kata)(puzzle, style, args, tr)
+    return 0
+
+
+def _list_moves(puzzle: Puzzle, style: str, args: Namespace, tr: Translator) -> None:
+    parts = _plan(puzzle)
+    total = sum(map(plan.length, parts))
     if args.at is not None:
-        write_bytes(solution.single_move(outer, number_in("--at", 1, total)(args.at), style))
+        k = number_in("--at", 1, total)(args.at)
+        _, move = plan.split_at(parts, k - 1)
+        assert move
+        write_bytes(listing.single_move(move, k, style))
+    elif args.delay:
+        _write_slowly(_LISTS[style](parts, line_by_line=True), args.delay, framed=False)
+    else:
+        _write_fast(_LISTS[style](parts), fastest_writer(repeats=style == "moves"), total, tr)
+
+
+def _plan(puzzle: Puzzle) -> list[plan.Part]:
+    if puzzle.source and puzzle.home:
+        return [plan.Transfer(puzzle.rules, puzzle.discs, puzzle.source, puzzle.home)]
+    from hanoi.solver.guide import guide_for  # a whole tower starts sooner without it
+
+    return guide_for(puzzle).plan()
+
+
+def _show_kata(puzzle: Puzzle, style: str, args: Namespace, tr: Translator) -> None:
+    require_classic_tower(puzzle, f"--format {style}")
+    outer = outer_call(puzzle.discs, puzzle.source or "", puzzle.home or "")
+    total = minimum_moves(puzzle.discs)
+    if args.at is not None:
+        write_bytes(solution.after_move(outer, number_in("--at", 1, total)(args.at), style))
     elif style == "summary":
         write_bytes(solution.summary(outer))
     elif args.delay:
-        _write_slowly(
-            _STREAMS[style](outer, line_by_line=True), args.delay, framed=style == "trace"
-        )
+        _write_slowly(solution.trace(outer, line_by_line=True), args.delay, framed=True)
     else:
-        _write_fast(_STREAMS[style](outer), fastest_writer(repeats=style == "moves"), total, tr)
-    return 0
+        _write_fast(solution.trace(outer), fastest_writer(repeats=False), total, tr)
 
 
 def _seconds(text: str) -> float:
@@ -47,7 +81,7 @@ def _seconds(text: str) -> float:
     raise Problem("usage.delay", value=text, high=str(_LONGEST_DELAY))
 
 
-def _write_slowly(chunks: solution.Chunks, delay: float, *, framed: bool) -> None:
+def _write_slowly(chunks: Chunks, delay: float, *, framed: bool) -> None:
     """A `framed` output opens and closes with towers, which are neither a call nor a move."""
     for index, (data, _) in enumerate(chunks):
         write_bytes(data)
@@ -56,7 +90,7 @@ def _write_slowly(chunks: solution.Chunks, delay: float, *, framed: bool) -> Non
             time.sleep(delay)
 
 
-def _write_fast(chunks: solution.Chunks, write: Writer, total: int, tr: Translator) -> None:
+def _write_fast(chunks: Chunks, write: Writer, total: int, tr: Translator) -> None:
     watched = sys.stderr.isatty() and not (sys.stdout.isatty() or is_pipe())
     due, shown = time.monotonic() + _PROGRESS_SECONDS, ""
     try:

@@ -1,34 +1,21 @@
-"""The output of `hanoi solve`.
+"""The classic kata's output: its trace, its summary, and its picture of the towers.
 
 The moves of the smallest discs repeat, so each kind of sub-tower is written out once and then
-reused as a block. The long formats yield bytes with the count of moves written so far.
+reused as a block.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
 
-from hanoi.rules.towers import PEGS, Move, Towers, minimum_moves
-from hanoi.solver.seek import Call, inner_calls, move_at, towers_at
-
-Chunks = Iterator[tuple[bytes, int]]
+from hanoi.formats.listing import Chunks
+from hanoi.rules.towers import PEGS, Towers, minimum_moves
+from hanoi.solver.seek import Call, inner_calls, towers_at
 
 _MOVING = "--> MOVING DISC!\n"
 # Sized so that a block is large to write yet stays in the processor's cache.
-_LIST_BLOCK_DISCS = 14
 _TRACE_BLOCK_DISCS = 9
 # Marks, in a block of the trace, where the larger discs of a peg go.
 _GAP = "\0"
-
-
-def move_list(outer: Call, *, line_by_line: bool = False) -> Chunks:
-    return _listing(outer, _move_line, 1 if line_by_line else _LIST_BLOCK_DISCS)
-
-
-def json_lines(outer: Call, *, line_by_line: bool = False) -> Chunks:
-    written = 0
-    for template, done in _listing(outer, _json_line, 1 if line_by_line else _LIST_BLOCK_DISCS):
-        yield template % tuple(range(written + 1, done + 1)), done
-        written = done
 
 
 def summary(outer: Call) -> bytes:
@@ -57,15 +44,9 @@ def trace(outer: Call, *, line_by_line: bool = False) -> Chunks:
     yield _closing(outer).encode(), done
 
 
-def single_move(outer: Call, k: int, style: str) -> bytes:
-    move = move_at(outer.discs, k, outer.source, outer.target)
+def after_move(outer: Call, k: int, style: str) -> bytes:
     towers = picture(towers_at(outer.discs, k, outer.source, outer.target))
-    return {
-        "moves": _move_line(move),
-        "json": _json_line(move) % k,
-        "trace": (_MOVING + towers).encode(),
-        "summary": towers.encode(),
-    }[style]
+    return (_MOVING + towers if style == "trace" else towers).encode()
 
 
 def picture(towers: Towers, labels: tuple[str, ...] = ()) -> str:
@@ -85,24 +66,6 @@ def _walk(call: Call, block_discs: int) -> Iterator[tuple[str, Call]]:
     yield from _walk(first, block_discs)
     yield "move", call
     yield from _walk(second, block_discs)
-
-
-def _listing(outer: Call, line: Callable[[Move], bytes], block_discs: int) -> Chunks:
-    @cache
-    def block(call: Call) -> bytes:
-        if call.discs == 0:
-            return b""
-        first, second = inner_calls(call)
-        return block(first) + line(Move(*call[:3])) + block(second)
-
-    done = 0
-    for kind, call in _walk(outer, block_discs):
-        if kind == "block":
-            done += minimum_moves(call.discs)
-            yield block(call), done
-        elif kind == "move":
-            done += 1
-            yield line(Move(*call[:3])), done
 
 
 @cache
@@ -125,15 +88,6 @@ _LABELS = [f"{disc:^3}" for disc in range(65)]
 
 def _stack(discs: tuple[int, ...]) -> str:
     return "".join([_LABELS[disc] for disc in discs])
-
-
-def _move_line(move: Move) -> bytes:
-    return f"Move disc {move.disc} from {move.source} to {move.target}\n".encode()
-
-
-def _json_line(move: Move) -> bytes:
-    fields = f'"disc": {move.disc}, "from": "{move.source}", "to": "{move.target}"'
-    return f'{{"move": %d, {fields}}}\n'.encode()
 
 
 def _call_line(call: Call) -> str:

@@ -4,11 +4,10 @@ import re
 from typing import Literal, NamedTuple
 
 from hanoi.homework import move_words as words
+from hanoi.homework.move_words import PegWords
 
-_KINDS = [re.compile(kind) for kind in (words.DIGIT_PEG, words.LETTER_PEG, words.WORD_PEG)]
 _DIGIT, _LETTER, _WORD, _OTHER = range(4)
 _GROUP = re.compile(r"[(\[{]([^()\[\]{}]*)[)\]}]")
-_RUN_OF_PAIRS = re.compile(r"(?:[abc]{2})+|(?:[xyz]{2})+")
 _ITEM = re.compile(r"\w+")
 _NOT_BARE = re.compile(r"[^\w ,;:.\-|/()\[\]{}]")
 
@@ -39,28 +38,28 @@ class Line(NamedTuple):
     moves: tuple[Said, ...] = ()
 
 
-def read_line(line: str) -> Line:
-    text = words.tokens(line)
+def read_line(line: str, pegs: int) -> Line:
+    text, known = words.tokens(line), words.peg_words(pegs)
     narrated = False
     for pattern in words.SENTENCES:
-        found = [match for match in pattern.finditer(text) if _names_two_pegs(match)]
+        found = [match for match in pattern.finditer(text) if _names_two_pegs(match, known)]
         if found and not _is_narration(text, found):
-            return _sentence(text, found)
+            return _sentence(text, found, known)
         narrated = narrated or bool(found)
     if narrated:
         return Line("other")
-    if bare := _bare(text):
+    if bare := _bare(text, known):
         return bare
     clause = re.split(r"\? ", text)[-1]
     if words.NARRATION_BEFORE.search(" " + clause) and not words.NAMED_DISC.search(text):
         return Line("other")
-    if words.BROKEN_MOVE.search(text):
+    if known.broken_move.search(text):
         return Line("broken")
-    if words.MOVE_OPENING.search(text):
+    if known.move_opening.search(text):
         return Line("opening")
-    if words.HALF_ARROW.search(text):
+    if known.half_arrow.search(text):
         return Line("half_arrow")
-    return Line("half_pair" if words.HALF_PAIR.search(text) else "other")
+    return Line("half_pair" if known.half_pair.search(text) else "other")
 
 
 def stated_discs(line: str) -> int | None:
@@ -69,15 +68,15 @@ def stated_discs(line: str) -> int | None:
     return int(found[1] or found[2]) if found else None
 
 
-def _kind(name: str) -> int:
-    return next((kind for kind, peg in enumerate(_KINDS) if peg.fullmatch(f"{name} ")), _OTHER)
+def _kind(name: str, known: PegWords) -> int:
+    return next((kind for kind, peg in enumerate(known.kinds) if peg.fullmatch(f"{name} ")), _OTHER)
 
 
 def _pegs(match: re.Match[str]) -> tuple[str, str]:
     return match["source"].strip(), match["target"].strip()
 
 
-def _names_two_pegs(match: re.Match[str]) -> bool:
+def _names_two_pegs(match: re.Match[str], known: PegWords) -> bool:
     """Ordinary prose also has "from" and "to", so unknown words need more evidence."""
     source, target = _pegs(match)
     before = match.string[max(0, match.start() - 80) : match.start()]
@@ -85,7 +84,7 @@ def _names_two_pegs(match: re.Match[str]) -> bool:
     spelled_out = match.re in words.SENTENCES[:2]
     if not spelled_out and source.isdigit() and re.search(rf"{words.DISC}$", before):
         return False  # "disc 1 to 3" names one peg
-    if _kind(source) == _kind(target) != _OTHER:
+    if _kind(source, known) == _kind(target, known) != _OTHER:
         return True
     if spelled_out and words.ABOUT_A_DISC.search(before):
         return True
@@ -107,7 +106,7 @@ def _is_narration(text: str, found: list[re.Match[str]]) -> bool:
     )
 
 
-def _sentence(text: str, found: list[re.Match[str]]) -> Line:
+def _sentence(text: str, found: list[re.Match[str]], known: PegWords) -> Line:
     starts = [0, *(match.end() - 1 for match in found)]
     ends = [*(match.start() for match in found), len(text)]
     gaps = [text[start:end] for start, end in zip(starts, ends, strict=True)]
@@ -121,7 +120,7 @@ def _sentence(text: str, found: list[re.Match[str]]) -> Line:
             number = int(loose[2])
         moves.append(Said(*_pegs(match), number, firm))
         gap = gaps[index + 1]
-        if words.BROKEN_MOVE.search(
+        if known.broken_move.search(
             gap if match is found[-1] else words.NEXT_MOVE_OPENING.sub("", gap)
         ):
             return Line("broken", tuple(moves))
@@ -129,7 +128,7 @@ def _sentence(text: str, found: list[re.Match[str]]) -> Line:
     return Line("arrow" if is_arrow else "sentence", tuple(moves))
 
 
-def _bare(text: str) -> Line | None:
+def _bare(text: str, known: PegWords) -> Line | None:
     """Pegs with no words between them: `1 3`, `AC AB`, `[('A', 'C'), ...]`, `2,A,B`."""
     named = words.NAMED_DISC.search(text)
     rest = words.BARE_LEAD.sub("", " " + words.PROMPT.sub("", text).lstrip())
@@ -140,7 +139,7 @@ def _bare(text: str) -> Line | None:
         groups = [rest]
     moves: list[Said] = []
     for group in groups:
-        read = _bare_group(_ITEM.findall(group))
+        read = _bare_group(_ITEM.findall(group), known)
         if not read:
             cut_short = len(moves) > 1 or (moves and not moves[0].source.isdigit())
             return Line("broken", tuple(moves)) if cut_short and group.strip() else None
@@ -159,10 +158,11 @@ def _is_counter(groups: list[str], text: str) -> bool:
     return len(groups) == 1 and len(_ITEM.findall(_GROUP.sub("", text))) == 2
 
 
-def _bare_group(items: list[str]) -> list[Said]:
+def _bare_group(items: list[str], known: PegWords) -> list[Said]:
     """A half pair at the end of a run comes back with an empty target."""
-    pegs = [p for item in items for p in (item if _RUN_OF_PAIRS.fullmatch(item) else [item])]
-    kinds = [_kind(peg) for peg in pegs]
+    is_run = known.run_of_pairs.fullmatch
+    pegs = [p for item in items for p in (item if is_run(item) else [item])]
+    kinds = [_kind(peg, known) for peg in pegs]
     if len(pegs) < 2 or any(len(peg) > 9 and peg.isdigit() for peg in pegs):
         return []
     if len(set(kinds)) == 1 and kinds[0] != _OTHER and (len(pegs) != 3 or len(items) == 2):

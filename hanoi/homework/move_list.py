@@ -47,7 +47,9 @@ class ListedMove(NamedTuple):
 class MoveList:
     """The moves up to the first line that looks like one but cannot be read. Close it after use."""
 
-    def __init__(self, stream: BinaryIO) -> None:
+    def __init__(self, stream: BinaryIO, pegs: int = 3, *, scrambled: bool = False) -> None:
+        """From a `scrambled` start, any disc may move first."""
+        self._pegs, self._scrambled = pegs, scrambled
         self.unreadable: tuple[int, str] | None = None
         self.stated_discs: int | None = None
         self._spool = SpooledTemporaryFile(max_size=1 << 22)  # noqa: SIM115
@@ -87,11 +89,12 @@ class MoveList:
         if first is None:
             return True
         _, number, source, target, _, digits = first
-        return digits and number != _NO_NUMBER and (number > 1 or source == target)
+        too_large = number > 1 and not self._scrambled
+        return digits and number != _NO_NUMBER and (too_large or source == target)
 
     def _read(self, pieces: Iterable[tuple[int, str]]) -> None:
         for number, text in pieces:
-            form, moves = _read(text)
+            form, moves = _read(text, self._pegs)
             if not self._forms and self.stated_discs is None:
                 self.stated_discs = stated_discs(text)
             for move in moves:
@@ -138,27 +141,30 @@ class MoveList:
     def _numbering(self) -> tuple[bool, int]:
         """Whether unlabelled numbers are discs, and what the smallest disc is called.
 
-        The smallest disc moves first and soon again; a step number only rises; a quantity
-        ("Move 1 from...") never changes.
+        The smallest disc moves first (or, from a scrambled start, soon) and then again; a step
+        number only rises; a quantity ("Move 1 from...") never changes.
         """
         opening = list(islice(self._records(), 64))
         numbers = [number for _, number, _, _, firm, _ in opening if not firm]
+        early = len(opening) if self._scrambled else 1
         loose_are_discs = (
             len(numbers) > 2
-            and numbers[0] in (0, 1)
+            and min(numbers[:early]) in (0, 1)
             and _NO_NUMBER not in numbers
             and numbers != sorted(numbers)
         )
-        from_zero = bool(opening) and opening[0][1] == 0 and (opening[0][4] or loose_are_discs)
+        from_zero = any(
+            n == 0 and (firm or loose_are_discs) for _, n, _, _, firm, _ in opening[:early]
+        )
         return loose_are_discs, 0 if from_zero else 1
 
 
-def _read(text: str) -> Line:
+def _read(text: str, pegs: int) -> Line:
     if len(text) > 200:
-        return read_line(text)
-    line = _read_cached(_COUNTER.sub(str(_ANY_COUNT), text))
+        return read_line(text, pegs)
+    line = _read_cached(_COUNTER.sub(str(_ANY_COUNT), text), pegs)
     if line.moves and line.moves[0].firm and line.moves[0].number == _ANY_COUNT:
-        return read_line(text)
+        return read_line(text, pegs)
     return line
 
 

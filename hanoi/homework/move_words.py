@@ -4,9 +4,10 @@ They match a line after `tokens`: lower case, no accents, and a space after ever
 """
 
 import re
+from functools import cache
 
 from hanoi.formats.decoding import folded
-from hanoi.homework.peg_names import PLACES, ROLES
+from hanoi.homework.peg_names import FOURTH, PLACES, ROLES
 
 _HIDDEN_BREAK = re.compile(
     r"\x1b\[[0-9;]*[A-Za-z]"  # a terminal's colour code
@@ -49,10 +50,6 @@ _FROM_KEY = _one_of("source src origin origen")
 _TO_KEY = _one_of("target destination dest dst destino")
 _BETWEEN = _one_of(r", - \| and then put place move it y ponlo colocalo muevelo")
 
-DIGIT_PEG = "[0-3] "
-LETTER_PEG = "[a-z] "
-WORD_PEG = _one_of(" ".join((*ROLES, *PLACES)) + " ii iii")
-KNOWN_PEG = f"(?:{DIGIT_PEG}|{LETTER_PEG}|{WORD_PEG})"
 _KEYWORD = f"(?:{_NOUN}|{DISC}|{DISCS}|{VERB}|{STEP}|{FROM}|(?:to|the|la|el|al|hacia|hasta) )"
 _ANY_PEG = rf"(?!{_KEYWORD})(?:[^\W\d_]{{1,24}}|\d{{1,2}}) "
 _LEAD = rf"(?:(?:the|la|el|top of|:|=|\(|\[) |{_NOUN}(?:de |del )?(?:{_NUMBER_SIGN})?){{0,5}}"
@@ -96,20 +93,34 @@ NARRATION_AFTER = re.compile(
 PROMPT = re.compile(rf"^.{{0,200}}?(?:{DISCS}|(?:enter|number|numero|moves|movimientos) ).*?[?:=] ")
 BARE_LEAD = re.compile(rf"^ (?:\d+ [.):] )?(?:{STEP}\d+ )?{VERB}?(?:{DISC}{_NUMBER_SIGN}?\d+ )?")
 
-# Parts of a move, found on a line in which no whole move could be read.
-BROKEN_MOVE = re.compile(
-    rf" {FROM}{_LEAD}{KNOWN_PEG}(?:{_TO}|{_NOUN}|$)| {VERB}(?:the |el )?{DISC}\d"
-    rf"| (?:{VERB}|{DISC}\d+ ).{{0,40}}?(?<= )(?:{FROM}|{_TO}){_LEAD}{KNOWN_PEG}"
-    rf"| {KNOWN_PEG}→ (?:[^\w\[ ] )*$"
-)
-MOVE_OPENING = re.compile(
-    rf"^ (?:[^a-z ]+ |{STEP})*(?:{VERB}(?!\d+ (?:[^\w ] )*$|count |total |number )|{DISC}\d|{FROM}"
-    rf"{_LEAD}{KNOWN_PEG}|→ {KNOWN_PEG}$|{KNOWN_PEG}(?:to |a |- )$)"
-)
 NEXT_MOVE_OPENING = re.compile(rf"{VERB}(?:the |el )?{DISC}\d+ (?:[^\w ] )*$")
-# A fault only in a list whose moves have the same shape: elsewhere, these are pictures or prose.
-HALF_ARROW = re.compile(rf"^ (?:{KNOWN_PEG}→ \w+ |\w+ → {KNOWN_PEG})$")
-HALF_PAIR = re.compile(
-    rf"^ (?:[(\-] )?(?:{KNOWN_PEG}(?:[,\-] )?(?:\w\w? |none |null )?"
-    r"|[abc]\w |\w[abc] |[4-9] [0-3] )(?:[),] )*$"
-)
+
+
+class PegWords:
+    """The patterns that depend on the number of pegs: with three, "4 3" is part of a picture."""
+
+    def __init__(self, pegs: int) -> None:
+        digit, letter = f"[0-{pegs}] ", f"[{'abcd'[:pegs]}]"
+        word = _one_of(" ".join((*ROLES, *PLACES, "ii iii", FOURTH if pegs > 3 else "")))
+        known = f"(?:{digit}|[a-z] |{word})"
+        self.kinds = [re.compile(kind) for kind in (digit, "[a-z] ", word)]
+        self.run_of_pairs = re.compile(rf"(?:{letter}{{2}})+|(?:[{'wxyz'[-pegs:]}]{{2}})+")
+        # Parts of a move, found on a line in which no whole move could be read.
+        self.broken_move = re.compile(
+            rf" {FROM}{_LEAD}{known}(?:{_TO}|{_NOUN}|$)| {VERB}(?:the |el )?{DISC}\d"
+            rf"| (?:{VERB}|{DISC}\d+ ).{{0,40}}?(?<= )(?:{FROM}|{_TO}){_LEAD}{known}"
+            rf"| {known}→ (?:[^\w\[ ] )*$"
+        )
+        self.move_opening = re.compile(
+            rf"^ (?:[^a-z ]+ |{STEP})*(?:{VERB}(?!\d+ (?:[^\w ] )*$|count |total |number )"
+            rf"|{DISC}\d|{FROM}{_LEAD}{known}|→ {known}$|{known}(?:to |a |- )$)"
+        )
+        # A fault only in a list whose moves have the same shape: elsewhere, pictures or prose.
+        self.half_arrow = re.compile(rf"^ (?:{known}→ \w+ |\w+ → {known})$")
+        self.half_pair = re.compile(
+            rf"^ (?:[(\-] )?(?:{known}(?:[,\-] )?(?:\w\w? |none |null )?"
+            rf"|{letter}\w |\w{letter} |[4-9] {digit})(?:[),] )*$"
+        )
+
+
+peg_words = cache(PegWords)

@@ -1,8 +1,7 @@
-"""What programs call the three pegs, and which of A, B and C each name stands for."""
+"""What programs call the pegs, and which of A, B, C and D each name stands for."""
 
-from collections.abc import Sequence
-
-from hanoi.rules.towers import PEGS
+from collections.abc import Iterator, Sequence
+from itertools import permutations
 
 # Each family lists the words for the first, the middle and the last peg.
 ROLES = (
@@ -17,23 +16,41 @@ PLACES = (
     "right third last three derecha derecho der tercera tercero tres",
 )
 _SHORT = ("abc", "123", "012", "xyz", "lmr", "lcr", "sad", "shd", "std", "sat", "oad", "icd", "iaf")
+_OF_FOUR = (
+    "abcd",
+    "1234",
+    "0123",
+    "wxyz",
+    ("i", "ii", "iii", "iv"),
+    (
+        "first one primera primero uno",
+        "second two segunda segundo dos",
+        "third three tercera tercero tres",
+        "fourth four cuarta cuarto cuatro",
+    ),
+)
+FOURTH = "iv " + _OF_FOUR[-1][-1]
 _FAMILIES = [
-    [words.split() for words in family] for family in (*_SHORT, ROLES, PLACES, ("i", "ii", "iii"))
+    [words.split() for words in family]
+    for family in (*_SHORT, ROLES, PLACES, ("i", "ii", "iii"), *_OF_FOUR)
 ]
 
 
-def arrange(names: Sequence[str]) -> tuple[tuple[str, ...], bool]:
-    """Up to three names as pegs A, B and C, and whether their order is known or only guessed."""
+def known_orders(names: Sequence[str], pegs: int) -> Iterator[tuple[str, ...]]:
+    """The names as pegs A, B, C…, the likeliest reading first: "1, 2" may count from 0 or 1."""
     for family in _FAMILIES:
         slots = [[name for name in names if name in words] for words in family]
-        if sum(map(len, slots)) == len(names) and all(len(slot) < 2 for slot in slots):
-            return tuple(
-                (slot or words)[0] for slot, words in zip(slots, family, strict=True)
-            ), True
+        fits = sum(map(len, slots)) == len(names) and all(len(slot) < 2 for slot in slots)
+        if fits and len(family) == pegs:
+            yield tuple((slot or words)[0] for slot, words in zip(slots, family, strict=True))
     # Names that differ only in their last character, as "p, q, r", have an order of their own.
-    if len({name[:-1] for name in names}) == 1 and len(names) == len(PEGS):
-        return tuple(sorted(names)), True
-    return (*names, "?", "?")[: len(PEGS)], False
+    if len({name[:-1] for name in names}) == 1 and len(names) == pegs:
+        yield tuple(sorted(names))
+
+
+def every_order(names: Sequence[str], pegs: int) -> Iterator[tuple[str, ...]]:
+    """For names such as colours, starting with the order given. A peg never named is "?"."""
+    return permutations((*names, *"?" * pegs)[:pegs])
 
 
 def display(name: str) -> str:

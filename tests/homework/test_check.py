@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 from support import HANOI, games
 
 from hanoi import distance, solve
+from hanoi.homework.assignment import Assignment
 from hanoi.homework.move_list import MoveList
-from hanoi.homework.verdict import Assignment, judge
+from hanoi.homework.verdict import judge
 from hanoi.text.translator import Translator
 
 LETTERS, DIGITS = "ABC", "123"
