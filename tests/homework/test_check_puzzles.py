@@ -142,8 +142,8 @@ def test_a_code_leaves_nothing_to_assume(check):
 
 @pytest.mark.parametrize("style", ["Move disk {z} from {s} to {t}", "{d} {s} {t}", "{z},{s},{t}"])
 def test_a_scrambled_start_may_move_a_larger_disc_first(check, style):
-    text = written(parse_code("classic:AAC-BBB"), style, "123")
-    assert brief(check(text, "--puzzle", "classic:AAC-BBB")) == ("optimal", text.count("\n"), None)
+    text = written(parse_code("classic:AAB-BBB"), style, "123")
+    assert brief(check(text, "--puzzle", "classic:AAB-BBB")) == ("optimal", text.count("\n"), None)
 
 
 def test_names_without_an_order_are_read_in_the_one_that_fits(check):
