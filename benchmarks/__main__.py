@@ -9,7 +9,7 @@ from importlib import import_module
 
 import hanoi
 
-GROUPS = ("terminal", "ranking", "window")
+GROUPS = ("terminal", "solver", "ranking", "window")
 
 
 def main() -> int:

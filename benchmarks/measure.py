@@ -1,5 +1,6 @@
 """Measuring, and one row of the table. Memory and CPU are read from Linux's /proc."""
 
+import math
 import re
 import subprocess
 import sys
@@ -10,6 +11,7 @@ from statistics import median
 from typing import NamedTuple
 
 HANOI = [sys.executable, "-m", "hanoi"]
+MEMORY_LIMIT = 100.0
 
 
 class Figure(NamedTuple):
@@ -63,10 +65,25 @@ def megabytes(field: str, process: int | str = "self") -> float:
     return int(found[1]) * 1024 / 1e6 if found else 0.0
 
 
-def peak_megabytes(command: Sequence[str]) -> float:
-    peak = 0.0
+def until_first_line(command: Sequence[str]) -> float:
+    """In milliseconds. The command ends when it finds its output closed."""
+    started = time.perf_counter()
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        if not (process.stdout and process.stdout.readline()):
+            raise RuntimeError(f"{command} printed nothing")
+        return 1000 * (time.perf_counter() - started)
+
+
+def peak_megabytes(command: Sequence[str], seconds: float = math.inf) -> float:
+    """A command that is still running after `seconds` is stopped."""
+    peak, deadline = 0.0, time.monotonic() + seconds
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
         while process.poll() is None:
             peak = max(peak, megabytes("VmHWM", process.pid))
+            if time.monotonic() > deadline:
+                process.terminate()
+                return peak
             time.sleep(0.002)
+    if process.returncode:
+        raise subprocess.CalledProcessError(process.returncode, command)
     return peak

@@ -4,17 +4,29 @@ import os
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
-from benchmarks.measure import HANOI, Figure, drain, in_turns, milliseconds, peak_megabytes
+from benchmarks.measure import (
+    HANOI,
+    MEMORY_LIMIT,
+    Figure,
+    drain,
+    in_turns,
+    milliseconds,
+    peak_megabytes,
+    until_first_line,
+)
+from hanoi.rules.variants import RULES
 
 HERE = Path(__file__).parent
-MEMORY_LIMIT = 100.0
+_LONG_CODE = f"classic:{'ABCB' * 16}-{'CABA' * 16}"
 
 
 def figures(folder: str) -> Iterator[Figure]:
     os.environ.pop("PYTHONUNBUFFERED", None)  # it would slow the baseline's print unfairly
     yield from _solve(folder)
+    yield from _solve_puzzles()
     yield from _check(folder)
 
 
@@ -46,6 +58,23 @@ def _solve(folder: str) -> Iterator[Figure]:
     yield Figure(
         "Memory of `solve 24`, worst format, against the limit", peak, MEMORY_LIMIT, "MB", 1
     )
+
+
+def _solve_puzzles() -> Iterator[Figure]:
+    solve = [*HANOI, "solve", "--puzzle"]
+    starts = [*solve, _LONG_CODE], [*solve, "classic:ABB-BAA"], [*HANOI, "solve", "3"]
+    large, small, plain = in_turns(15, *(partial(until_first_line, start) for start in starts))
+    yield Figure("First move of a 64-disc code, against a 3-disc code", large, small, "ms", 1.5)
+    yield Figure("First move of a 64-disc code, against `solve 3`", large, plain, "ms", 1.5)
+    # The largest of each kind. Most would never end, so each gets two seconds.
+    puzzles = [[name, "64"] for name in RULES] + [[_LONG_CODE], ["four-pegs:ABCDABCDAB-DCBADCBADC"]]
+    puzzles += [[f"{name}:ABCABCABCA-CABCABCABC"] for name in ("line", "circle")]
+    peak = max(
+        peak_megabytes([*solve, *puzzle, "--format", style], seconds=2)
+        for puzzle in puzzles
+        for style in ("moves", "json")
+    )
+    yield Figure("Memory of `solve`, worst puzzle, against the limit", peak, MEMORY_LIMIT, "MB", 1)
 
 
 def _check(folder: str) -> Iterator[Figure]:
