@@ -28,7 +28,7 @@ def to_fields(match: Match) -> dict[str, Any]:
         "turn": {
             "id": turn.id,
             "puzzle": turn.puzzle.code,
-            "moments": [round(moment, 2) for moment in turn.moments],
+            "moments": [round(moment, 3) for moment in turn.moments],
             "log": "".join(turn.log),
             "held": turn.held,
             "seconds": round(turn.seconds, 3),
@@ -48,8 +48,9 @@ def _outcome_fields(outcome: Outcome) -> dict[str, Any]:
 def to_match(fields: dict[str, Any]) -> Match:
     """Raises ValueError unless the fields describe a match that could have been played."""
     try:
-        return _match(fields if "choice" in fields else _from_version_1(fields))
-    except (KeyError, IndexError, TypeError, AttributeError) as error:
+        old = "choice" not in fields and whole_number(fields.get("version", 1), 1, VERSION) == 1
+        return _match(_from_version_1(fields) if old else fields)
+    except (KeyError, IndexError, TypeError, AttributeError, ZeroDivisionError) as error:
         raise ValueError(error) from None
 
 
@@ -60,7 +61,7 @@ def _from_version_1(fields: dict[str, Any]) -> dict[str, Any]:
         return {**part, "puzzle": Puzzle.tower(_discs(sized)).code}
 
     players, rounds = fields["players"], fields["rounds"]
-    seat = (len(rounds) - 1 + len(rounds[-1]) - bool(fields["closed"])) % max(len(players), 1)
+    seat = (len(rounds) - 1 + len(rounds[-1]) - _flag(fields["closed"])) % len(players)
     return {
         **fields,
         "choice": Choice().text,
@@ -78,7 +79,7 @@ def _match(fields: dict[str, Any]) -> Match:
     rounds = [[_outcome(o, by_id) for o in outcomes] for outcomes in fields["rounds"]]
     limit = fields["round_limit"] and whole_number(fields["round_limit"], len(rounds), _ANY_COUNT)
     match = Match(players, limit or None, "", Choice.from_text(fields["choice"]))
-    match.rounds, match.closed = rounds, bool(fields["closed"])
+    match.rounds, match.closed = rounds, _flag(fields["closed"])
     match.turn = _turn(fields["turn"])
     if not (
         len(by_id) == len(players) <= MAX_PLAYERS
@@ -89,6 +90,13 @@ def _match(fields: dict[str, Any]) -> Match:
     ):
         raise ValueError("the turns do not fit the players")
     return match
+
+
+def _flag(value: object) -> bool:
+    """Not `bool`, to which "false" is true."""
+    if value not in (False, True):
+        raise ValueError(value)
+    return bool(value)
 
 
 def _discs(fields: dict[str, Any]) -> int:
@@ -103,7 +111,7 @@ def _puzzle(fields: dict[str, Any]) -> Puzzle:
 
 def _outcome(fields: dict[str, Any], players: dict[int, Player]) -> Outcome:
     return Outcome(
-        players[fields["player"]]._replace(discs=_discs(fields)),
+        players[whole_number(fields["player"], 0, _ANY_COUNT)]._replace(discs=_discs(fields)),
         _puzzle(fields),
         ENDINGS[ENDINGS.index(fields["ending"])],
         whole_number(fields["moves"], 0, _ANY_COUNT),
@@ -123,7 +131,17 @@ def _turn(fields: dict[str, Any]) -> Turn:
     if fields["held"] in turn.puzzle.pegs:
         turn.touch(fields["held"])
     turn.seconds = duration(fields["seconds"])
-    turn.moments = [duration(moment) for moment in fields["moments"]][: turn.moves]
-    turn.started = turn.started or bool(fields["started"])
-    turn.helped, turn.gave_up = bool(fields["helped"]), bool(fields["gave_up"])
+    turn.moments = _moments(fields["moments"], turn.moves)
+    turn.started = turn.started or _flag(fields["started"])
+    turn.helped, turn.gave_up = _flag(fields["helped"]), _flag(fields["gave_up"])
     return turn
+
+
+def _moments(listed: object, moves: int) -> list[float]:
+    """A turn that began in version 1 has fewer than it has moves."""
+    if not isinstance(listed, list) or len(listed) > moves:
+        raise ValueError("the times do not fit the moves")
+    moments = [duration(moment) for moment in listed]
+    if moments != sorted(moments):
+        raise ValueError("the clock runs backwards")
+    return moments

@@ -2,12 +2,14 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
 from functools import cache, lru_cache
 from typing import Any, TypeVar
 
 from hanoi.formats import json_text
+from hanoi.match.choice import DAILY, JOURNEY, SHUFFLE
 from hanoi.match.endings import ENDINGS, UNAIDED
 from hanoi.match.result import Result
 from hanoi.rules.codes import parse_code
@@ -18,6 +20,8 @@ Entry = dict[str, Any]
 _Value = TypeVar("_Value")
 
 _CONTENT = ("name", "discs", "moves", "seconds", "finished_at", "replay")
+_KIND = ("puzzle", "ending", "mode")
+_MODES = (SHUFFLE, DAILY, JOURNEY)
 _OPTIONAL = ("mode", "round", "move_seconds")
 _LATEST_DATE = 32_000_000_000  # Windows cannot show a date past the year 3000
 _classic, _parsed = cache(Puzzle.tower), lru_cache(maxsize=1024)(parse_code)
@@ -49,19 +53,30 @@ def to_result(entry: Entry) -> Result:
         except ValueError:
             raise BadFieldError(name) from None
 
+    coded = entry.get("puzzle") is not None
     return Result(
         id=field("id", _text),
         name=field("name", _text),
-        puzzle=field("discs", _tower) if entry.get("puzzle") is None else field("puzzle", _coded),
+        puzzle=field("puzzle", _coded) if coded else field("discs", _tower),
         moves=field("moves", lambda value: json_text.whole_number(value, 0, 1 << 80)),
         seconds=field("seconds", lambda v: None if v in (None, "") else json_text.duration(v)),
         finished_at=_moment(entry.get("finished_at")),
         replay=field("replay", lambda v: None if v in (None, "") else _text(v).strip().upper()),
-        ending=field("ending", lambda v: UNAIDED if v is None else ENDINGS[ENDINGS.index(v)]),
-        mode=_if_a(str, entry.get("mode")),
-        round=_if_a(int, entry.get("round")),
-        move_seconds=_if_a(str, entry.get("move_seconds")),
+        ending=field("ending", _ending),
+        # A code's mode decides its table. Beside `discs`, it may be a field of the user's own.
+        mode=field("mode", _mode) if coded else _or_unknown(_mode, entry.get("mode")),
+        round=_or_unknown(_round, entry.get("round")),
+        move_seconds=_or_unknown(_text, entry.get("move_seconds")),
     )
+
+
+def hide_from_classic(entry: Entry) -> Entry:
+    """Without a `discs` that the first release would rank it by, as `scores --json` rows have."""
+    if "discs" in entry and "puzzle" in entry:
+        with suppress(BadFieldError):
+            if "discs" not in to_entry(to_result(entry)):
+                return {name: value for name, value in entry.items() if name != "discs"}
+    return entry
 
 
 def local_date(result: Result, pattern: str = "%Y-%m-%d") -> str:
@@ -83,7 +98,8 @@ def give_ids(entries: Iterable[object]) -> None:
                 lacking.append(entry)
     equal_so_far: Counter[str] = Counter()
     for entry in lacking:
-        content = json_text.dumps([entry.get(name) for name in _CONTENT])
+        names = _CONTENT + (_KIND if "puzzle" in entry else ())  # classic ids must never change
+        content = json_text.dumps([entry.get(name) for name in names])
         while True:
             equal_so_far[content] += 1
             digest = hashlib.sha256(f"{content}#{equal_so_far[content]}".encode()).hexdigest()[:16]
@@ -101,9 +117,28 @@ def _coded(code: object) -> Puzzle:
     return _parsed(_text(code))
 
 
-def _if_a(kind: type[_Value], value: object) -> _Value | None:
-    """These fields only describe a turn, so one that makes no sense counts as unknown."""
-    return value if type(value) is kind else None
+def _ending(value: object) -> str:
+    return UNAIDED if value is None else _word(value, ENDINGS)
+
+
+def _mode(value: object) -> str | None:
+    return None if value in (None, "") else _word(value, _MODES)
+
+
+def _word(value: object, words: Sequence[str]) -> str:
+    return words[words.index(_text(value).strip().lower())]
+
+
+def _round(value: object) -> int:
+    return json_text.whole_number(value, 1, 1 << 40)
+
+
+def _or_unknown(read: Callable[[object], _Value], value: object) -> _Value | None:
+    """For a field that only describes a turn, and is not worth its place in the ranking."""
+    try:
+        return None if value is None else read(value)
+    except ValueError:
+        return None
 
 
 def _text(value: object) -> str:
