@@ -1,19 +1,19 @@
 """`hanoi scores`: prints the ranking. Its subcommands are in `scores_files` and `scores_edit`."""
 
 import os
-from argparse import Namespace
 
 from hanoi.cli import output, scores_edit, scores_files
-from hanoi.cli.arguments import Parser, number_in
+from hanoi.cli.arguments import Parser
+from hanoi.cli.scores_selection import add_selection, selection_in
 from hanoi.formats import json_text
 from hanoi.formats.result_entry import local_date, to_entry
 from hanoi.match.players import shown_name
 from hanoi.match.ranking import TOP, Ranked
 from hanoi.match.result import Table, table_minimum
-from hanoi.rules.towers import MAX_DISCS
 from hanoi.storage.paths import ranking_path
 from hanoi.storage.ranking.sync import RankingSync, Scores
 from hanoi.text.message import Problem
+from hanoi.text.puzzles import table_name
 from hanoi.text.translator import Translator
 
 _SUBCOMMANDS = {
@@ -36,38 +36,48 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
         return 0
     parser.epilog = "\n".join(f"  {name:12}{tr(f'help.scores.{name}')}" for name in _SUBCOMMANDS)
     parser.add("--scores", metavar="FILE")
-    parser.add("--discs", "only_discs", metavar="N", type=number_in("--discs", 1, MAX_DISCS))
-    for flag in ("--all", "--best", "--json"):
+    add_selection(parser)
+    for flag in ("--all", "--json"):
         parser.add(flag, action="store_true")
     args = parser.parse_args(words)
+    selection = selection_in(args)
     ranking_sync = RankingSync(ranking_path(args.scores))
     scores = scores_files.read_scores(ranking_sync, tr)
-    tables = _tables(scores, args)
+    tables = {
+        table: rows[: None if args.all else TOP]
+        for table, rows in selection.tables(scores.ranking).items()
+    }
     if args.json:
-        rows = [
-            {**to_entry(result), **scores.entries[result.id], "rank": rank}
-            for table in tables.values()
-            for rank, result in table
-        ]
-        lines = ",".join(f"\n  {json_text.dumps(row)}" for row in rows)
-        output.print_data(f"[{lines}\n]\n" if rows else "[]\n")
+        _print_json(tables, scores, with_puzzles=selection.names_puzzles)
         return 0
-    for puzzle, table in tables.items():
-        print(tr("ranking.heading", n=puzzle.discs, minimum=table_minimum(puzzle)))
-        _print_table(table, tr, with_ids=args.all)
+    for table, rows in tables.items():
+        minimum = table_minimum(table)
+        if selection.names_puzzles:
+            print(tr("scores.heading", table=table_name(table), minimum=minimum))
+        else:
+            print(tr("ranking.heading", n=table.discs, minimum=minimum))
+        _print_table(rows, tr, with_ids=args.all)
         print()
     if not tables:
         print(tr("ranking.empty"))
+    if not selection.names_puzzles:
+        any_size = selection._replace(discs=None)
+        if others := sum(not any_size.has(table) for table in scores.ranking.tables):
+            output.tell(tr("scores.other_tables", n=others))
     output.tell(tr("ranking.file", path=os.fspath(ranking_sync.path)))
     return 0
 
 
-def _tables(scores: Scores, args: Namespace) -> dict[Table, list[Ranked]]:
-    return {
-        puzzle: scores.ranking.table(puzzle, best_only=args.best)[: None if args.all else TOP]
-        for puzzle in scores.ranking.tables
-        if args.discs in (None, puzzle.discs)
-    }
+def _print_json(tables: dict[Table, list[Ranked]], scores: Scores, *, with_puzzles: bool) -> None:
+    lines = []
+    for table, rows in tables.items():
+        for rank, result in rows:
+            row = {**to_entry(result), **scores.entries[result.id], "rank": rank}
+            if with_puzzles:
+                code, minimum = result.puzzle.code, table_minimum(table)
+                row |= {"discs": table.discs, "puzzle": code, "minimum": minimum}
+            lines.append(f"\n  {json_text.dumps(row)}")
+    output.print_data(f"[{','.join(lines)}\n]\n" if lines else "[]\n")
 
 
 def _print_table(table: list[Ranked], tr: Translator, *, with_ids: bool) -> None:

@@ -39,8 +39,13 @@ def run_remove(parser: Parser, words: list[str], tr: Translator) -> None:
 
 
 def run_new_season(parser: Parser, words: list[str], tr: Translator) -> None:
-    question = partial(tr, "edit.ask_season")
-    _edit(_parse(parser, words), edits.new_season, question, Problem("ranking.empty"), tr)
+    args = _parse(parser, words)
+
+    def question(n: int) -> str:
+        results = RankingSync(ranking_path(args.scores)).draft().results
+        return tr("edit.ask_season_stars" if edits.hold_stars(results) else "edit.ask_season", n=n)
+
+    _edit(args, edits.new_season, question, Problem("ranking.empty"), tr)
 
 
 def _parse(parser: Parser, words: list[str]) -> Namespace:

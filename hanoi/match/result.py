@@ -38,7 +38,8 @@ class Result(NamedTuple):
 
     @property
     def stars(self) -> int:
-        return stars(self.ending, self.moves, minimum_of(self.puzzle))
+        # Only ranked turns need the minimum, and only theirs was worked out on reading.
+        return stars(self.ending, self.moves, minimum_of(self.puzzle) if self.ranked else 0)
 
 
 def table_of(puzzle: Puzzle, mode: str | None) -> Table:
@@ -54,7 +55,7 @@ def result_fault(result: Result) -> str | None:
     finished = result.ending in FINISHES
     if result.mode == SHUFFLE and not shuffle.is_deal(result.puzzle):
         return "not_a_deal"
-    if result.moves < minimum_of(result.puzzle) and finished:
+    if finished and _worth_a_minimum(result) and result.moves < minimum_of(result.puzzle):
         return "below_minimum"
     if result.replay is None:
         return None
@@ -63,3 +64,10 @@ def result_fault(result: Result) -> str | None:
     if finished:
         return None if replay_solves(result.puzzle, result.replay) else "not_solved"
     return None if replay_is_legal(result.puzzle, result.replay) else "illegal"
+
+
+def _worth_a_minimum(result: Result) -> bool:
+    """A four-peg scramble's takes a search, and a replay that solves it proves as much."""
+    puzzle = result.puzzle
+    searched = len(puzzle.pegs) > 3 and not (puzzle.source and puzzle.home)
+    return not searched or (result.ranked and result.replay is None)

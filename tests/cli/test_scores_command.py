@@ -5,9 +5,13 @@ import sys
 from pathlib import Path
 
 import pytest
+from formats.sample_turns import DAY, TURNS, entries, turn
 from hypothesis import given
 from hypothesis import strategies as st
 from support import entry, stored, write_ranking
+
+from hanoi.formats.result_entry import to_entry
+from hanoi.text import puzzles
 
 
 def answer(monkeypatch, text):
@@ -129,3 +133,150 @@ def test_an_edit_asks_first_and_leaves_a_backup(run, ranking, monkeypatch, words
     assert run("scores", *words.split())[0] == 0
     assert [row["name"] for row in stored(ranking)] == left
     assert [path.read_bytes() for path in ranking.parent.glob("*.backup-*")] == [before]
+
+
+@pytest.fixture
+def every_kind(ranking, monkeypatch):
+    monkeypatch.setattr(puzzles, "today", lambda: DAY)
+    write_ranking(ranking, entries())
+
+
+def exported(run, *words):
+    return list(csv.DictReader(io.StringIO(run("scores", "export", "-", *words)[1][1:])))
+
+
+@pytest.mark.parametrize(
+    ("words", "ids"),
+    [
+        ("", "classic"),
+        ("--puzzle Classic", "classic"),
+        ("--puzzle classic:aaa-ccc --discs 3", "classic"),
+        ("--puzzle classic:AAA-BBB", "to-b"),
+        ("--puzzle FOUR-PEGS", "four four-big"),
+        ("--puzzle four-pegs --discs 4", "four-big"),
+        ("--puzzle line", "line"),
+        ("--puzzle line:AB-CC", ""),
+        ("--puzzle shuffle", "shuffle-a shuffle-b"),
+        ("--puzzle shuffle --best", "shuffle-a"),
+        ("--puzzle daily", "daily"),
+        ("--puzzle all --discs 2", "circle line"),
+        (
+            "--puzzle ALL",
+            "classic shuffle-a shuffle-b four four-big circle line to-b journey daily",
+        ),
+    ],
+)
+def test_which_tables_are_listed(run, every_kind, words, ids):
+    code, out, err = run("scores", "--json", *words.split())
+    assert (code, [row["id"] for row in json.loads(out)], err) == (0, ids.split(), "")
+    assert [row["Id"] for row in exported(run, *words.split())] == ids.split()
+    lines = run("scores", "--all", *words.split())[1].splitlines()
+    assert [line.split()[-1] for line in lines if "Ana" in line] == ids.split()
+
+
+def test_rows_name_their_puzzle_only_with_the_flag(run, every_kind):
+    assert json.loads(run("scores", "--json")[1]) == [entries()[0] | {"rank": 1}]
+    assert list(exported(run)[0])[-1] == "Note"
+    rows = json.loads(run("scores", "--json", "--puzzle", "all")[1])
+    for row, line in zip(rows, exported(run, "--puzzle", "all"), strict=True):
+        result = TURNS[row["id"]]
+        expected = result.puzzle.discs, result.puzzle.code, result.moves
+        assert (row["discs"], row["puzzle"], row["minimum"]) == expected
+        assert (int(line["Discs"]), line["Puzzle"], int(line["Minimum"])) == expected
+    assert exported(run, "--puzzle", "shuffle")[1]["Table"] == "Shuffle, 4 discs"
+
+
+def test_another_puzzle_has_its_own_top_five(run, ranking):
+    write_ranking(ranking, [to_entry(turn(str(n), "line:A-C", seconds=n)) for n in range(7)])
+    words = "scores", "--json", "--puzzle", "line"
+    assert [len(json.loads(run(*words, *more)[1])) for more in ([], ["--all"])] == [5, 7]
+
+
+def test_the_plain_table_names_its_puzzle_and_points_to_the_others(run, every_kind):
+    _, out, err = run("scores")
+    assert out.startswith("3 discs · minimum 7\n") and "8 tables of other puzzles" in err
+    _, out, err = run("scores", "--puzzle", "four-pegs")
+    assert out.startswith("Four pegs, 3 discs · minimum 5\n") and "other" not in err
+
+
+@pytest.mark.parametrize("command", [[], ["export", "out.csv"]])
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["hexagon"], "shuffle, daily, all"),
+        ([""], "is not a puzzle"),
+        (["line:AA-DD"], "no peg D"),
+        (["line:AA-CC", "--discs", 3], "has 2 discs, but --discs says 3"),
+    ],
+)
+def test_a_bad_puzzle_gets_one_line(run, command, words, cause):
+    code, out, err = run("scores", *command, "--puzzle", *words)
+    assert (code, out, err.count("\n")) == (2, "", 1) and cause in err
+    assert not Path("out.csv").exists()
+
+
+def test_an_unsound_entry_is_exported_with_its_own_puzzle(run, ranking):
+    line = to_entry(TURNS["line"])
+    helped = to_entry(TURNS["helped"]) | {"moves": 99}
+    bad = [entry("few", moves=1), entry("odd", discs=2, seconds=-1), line | {"moves": 1}, helped]
+    write_ranking(ranking, [*bad, line | {"id": "code", "puzzle": "line"}])
+
+    def noted(*words):
+        return [row["Id"] for row in exported(run, *words) if row["Note"]]
+
+    assert (noted(), noted("--puzzle", "line"), noted("--best")) == (["few", "odd"], ["line"], [])
+    assert noted("--puzzle", "all") == ["few", "odd", "line", "code"]
+
+
+@pytest.mark.parametrize("field", ["puzzle", "ending", "mode", "round", "move_seconds"])
+@pytest.mark.parametrize("value", ["?", -1, 1e999, True, [[]], {"a": 1}, "\ud800"], ids=ascii)
+def test_a_spoiled_new_field_never_stops_the_listing(run, ranking, field, value):
+    spoiled = to_entry(TURNS["shuffle-a"]) | {field: value}
+    ranking.write_text(json.dumps({"results": [spoiled, entry("good")]}))
+    only_describes = field in ("round", "move_seconds")
+    for words in (["--all"], ["--json"], ["export", "-"]):
+        code, out, err = run("scores", *words, "--puzzle", "all")
+        assert (code, "good" in out, f'"{field}"' in err) == (0, True, not only_describes)
+
+
+def test_import_and_the_edits_reach_every_kind_of_entry(run, ranking):
+    write_ranking(Path("other.json"), entries())
+    assert run("scores", "import", "other.json")[1:] == (
+        "Added 12 results; already there: 0.\n",
+        "",
+    )
+    assert stored(ranking) == entries()
+    run("scores", "rename", "ana", "Eva", "--yes")
+    assert stored(ranking) == [item | {"name": "Eva"} for item in entries()]
+    for left, result_id in enumerate(("gave-up", "helped", "shuffle-a"), 1):
+        run("scores", "remove", result_id, "--yes")
+        assert len(stored(ranking)) == len(TURNS) - left
+    run("scores", "new-season", "--yes")
+    assert stored(ranking) == []
+
+
+def test_listed_rows_are_imported_without_discs_unless_they_are_classic(run, every_kind):
+    rows = json.loads(run("scores", "--json", "--puzzle", "all")[1])
+    write_ranking(Path("rows.json"), rows)
+    run("scores", "import", "rows.json", "--scores", "new.json")
+    imported = stored(Path("new.json"))
+    assert len(imported) == len(rows)
+    assert [item["id"] for item in imported if "discs" in item] == ["classic"]
+
+
+@pytest.mark.parametrize(
+    ("fields", "warned"),
+    [
+        ({}, True),
+        ({"ending": "helped"}, True),
+        ({"ending": "gave_up"}, False),
+        ({"mode": "daily"}, False),
+        ({"moves": 1}, False),
+        ({"puzzle": 7}, False),
+    ],
+)
+def test_a_new_season_says_when_stars_go_with_it(run, ranking, monkeypatch, fields, warned):
+    write_ranking(ranking, [entry("a"), to_entry(TURNS["journey"]) | fields])
+    answer(monkeypatch, "n\n")
+    err = run("scores", "new-season")[2]
+    assert "2 results leave" in err and ("stars" in err) == warned

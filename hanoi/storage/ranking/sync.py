@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hanoi.formats.ranking_json import Document
 from hanoi.formats.result_entry import BadFieldError, Entry, to_entry, to_result
 from hanoi.match.ranking import Ranking
-from hanoi.match.result import Result, result_fault
+from hanoi.match.result import Result, result_fault, table_minimum
 from hanoi.solver.guide import minimum_of
 from hanoi.storage import paths
 from hanoi.storage.ranking.locked_file import LOCK_SECONDS, Change, LockedFile, Update
@@ -18,6 +18,7 @@ class Unranked(NamedTuple):
     number: int  # its place in the file, from 1
     entry: Entry
     why: Message
+    result: Result | None = None  # if its fields could be read
 
 
 class Scores(NamedTuple):
@@ -41,8 +42,11 @@ class RankingSync:
         """Quick and local. The next `sync` takes the result to the ranking."""
         self.outbox.put(to_entry(result))
 
-    def sync(self, *, repair: bool = True) -> Scores:
-        """Deliver the waiting results and read the ranking. Faults come back as notices."""
+    def sync(self, *, repair: bool = True, minimums: bool = True) -> Scores:
+        """Deliver the waiting results and read the ranking. Faults come back as notices.
+
+        With `minimums`, each table's is worked out now, so that no frame has to search for one.
+        """
         waiting, notices = self.outbox.waiting(), []
         document, unreadable = Document([]), None
         try:
@@ -64,6 +68,8 @@ class RankingSync:
             notices.append(message("ranking.waiting", n=len(waiting), folder=self.outbox.folder))
         document.add(waiting)
         ranking, unranked = self._sort_out(document)
+        for table in ranking.tables if minimums else ():
+            table_minimum(table)
         entries = {entry["id"]: entry for entry in document.results}
         ids = frozenset(entry["id"] for entry in waiting)
         return Scores(ranking, entries, unranked, self.repairs + notices, ids, unreadable)
@@ -106,9 +112,9 @@ class RankingSync:
             fault = self._faults[result] if result in self._faults else result_fault(result)
             faults[result] = fault
             if fault:
-                least = minimum_of(result.puzzle)
+                least = minimum_of(result.puzzle) if fault == "below_minimum" else None
                 why = message(f"unranked.{fault}", moves=result.moves, minimum=least)
-                unranked.append(Unranked(number, entry, why))
+                unranked.append(Unranked(number, entry, why, result))
             else:
                 sound.append(result)
         self._faults = faults

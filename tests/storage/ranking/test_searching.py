@@ -1,0 +1,52 @@
+"""Reading a ranking searches only for the minimums that are needed."""
+
+import pytest
+from formats.sample_turns import turn
+from support import write_ranking
+
+from hanoi.formats.result_entry import to_entry
+from hanoi.match.result import table_minimum
+from hanoi.solver import search
+from hanoi.solver.guide import guide_for, minimum_of
+from hanoi.storage.stores import Stores
+
+SOUND = turn("sound", "four-pegs:ABC-DDA")
+OTHERS = [
+    turn("helped", "four-pegs:ABC-DDB", ending="helped"),
+    turn("helped-bare", "four-pegs:ABC-DCB", ending="helped", replay=None),
+    turn("gave-up", "four-pegs:ABC-DDC", ending="gave_up", moves=0, replay=None),
+    turn("unsolved", "four-pegs:ABC-DAB", moves=1, replay="CD"),
+]
+
+
+@pytest.fixture
+def searches(monkeypatch, ranking):
+    write_ranking(ranking, map(to_entry, [SOUND, *OTHERS]))
+    goals, layers = [], search.layers
+
+    def counted(rules, goal):
+        goals.append(goal)
+        return layers(rules, goal)
+
+    monkeypatch.setattr(search, "layers", counted)
+    minimum_of.cache_clear()
+    guide_for.cache_clear()
+    return goals
+
+
+def test_the_command_searches_only_for_what_it_prints(run, searches):
+    assert "do not solve" in run("scores")[2] and searches == []
+    run("scores", "--puzzle", "all")
+    assert searches == [SOUND.puzzle.goal]
+
+
+def test_the_reading_thread_leaves_no_search_for_a_frame(ranking, searches):
+    stores = Stores(ranking)
+    stores.ranking.refresh_soon()
+    stores.wait()
+    stores.ranking.tick(0)
+    assert searches == [SOUND.puzzle.goal]
+    read = stores.ranking.scores.ranking
+    assert [table_minimum(table) for table in read.tables] == [SOUND.moves]
+    assert [result.stars for result in read.turns] == [3, 1, 1, 0] and len(searches) == 1
+    stores.close()
