@@ -2,13 +2,10 @@ import itertools
 from collections import deque
 
 import pytest
-from hypothesis import given
-from support import games, real_steps
+from support import real_steps
 
 from hanoi import Towers, best_move, calls_at, distance, move_at, solve, towers_at
-from hanoi.rules.puzzle import Puzzle
 from hanoi.solver import graph, steps
-from hanoi.solver.review import review
 from hanoi.solver.seek import outer_call
 from hanoi.solver.tracks import Recording, Solution
 
@@ -96,20 +93,6 @@ def test_the_triangle_joins_exactly_the_legal_moves(discs):
         for move in towers.legal_moves()
     }
     assert {frozenset(edge) for edge in graph.edges(discs)} == legal
-
-
-@given(games())
-def test_the_costs_of_wasteful_moves_add_up_to_moves_minus_minimum(game):
-    while move := best_move(game.towers):
-        game.move(*move[1:])
-    discs = game.towers.discs
-    found = review(
-        Puzzle.tower(discs), Recording(Towers.start(discs), (move[1:] for move in game.history))
-    )
-    assert sum(waste.cost for waste in found.wasted) == len(game.history) - (2**discs - 1)
-    for waste in found.wasted:
-        assert waste.move == game.history[waste.number - 1] != waste.better
-        assert waste.cost in (1, 2)
 
 
 def test_a_recording_seeks_across_its_checkpoints():

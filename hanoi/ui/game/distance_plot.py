@@ -1,4 +1,6 @@
-"""A plot of the distance home over a turn, with the wasteful moves marked."""
+"""A plot of the moves still needed over a turn, with the costly decisions marked."""
+
+from functools import partial
 
 from pygame import Surface
 
@@ -7,45 +9,67 @@ from hanoi.text.translator import Translator
 from hanoi.ui.stage import sprites
 from hanoi.ui.stage.canvas import Canvas
 from hanoi.ui.stage.geometry import Box, Point
-from hanoi.ui.stage.theme import HAIR
+from hanoi.ui.stage.theme import HAIR, SMALL, TIGHT
 from hanoi.ui.widgets.playback import Playback
 
-_PAD = 6
-_MOST_POINTS = 1500
+_LABEL, _LABEL_HEIGHT = 13, 18
+_MOST_POINTS = 400
 
 
 def draw(canvas: Canvas, box: Box, review: Review, playback: Playback, tr: Translator) -> None:
     theme, distances = canvas.theme, review.distances
-    legend, area = box.cut_top(22, HAIR)
+    minimum, moves = distances[0], len(distances) - 1
+    width, height = max(moves, 1), review.farthest
+    legend, rest = box.cut_top(22, TIGHT)
     title, shortest = legend.cut_left(legend.w * 0.62)
-    still = tr("review.distance", n=distances[playback.position])
+    still = tr("review.axis.needed", n=distances[playback.position])
     canvas.text(still, title, 15, theme.accent, bold=True)
     canvas.text(f"━ {tr('review.shortest')}", shortest, 14, theme.good, align="right")
-    frame, minimum = area.inset(_PAD), distances[0]
-    width = max(len(distances) - 1, 1)
+    area = _draw_axes(canvas, rest, width, height, tr)
+    frame = area.inset(SMALL)
 
     def point(within: Box, move: int, distance: int) -> Point:
-        return within.x + within.w * move / width, within.bottom - within.h * distance / minimum
+        return within.x + within.w * move / width, within.bottom - within.h * distance / height
 
     def paint(w: int, h: int) -> Surface:
-        scale, inner = canvas.scale, Box(0, 0, w, h).inset(_PAD * canvas.scale)
+        scale, stride = canvas.scale, 1 + moves // _MOST_POINTS
+        at = partial(point, Box(0, 0, w, h).inset(SMALL * scale))
+
+        def played(first: int, last: int) -> list[Point]:
+            return [at(move, distances[move]) for move in (*range(first, last, stride), last)]
+
         reach = min(minimum, width)
-        ideal = [point(inner, 0, minimum), point(inner, reach, minimum - reach)]
+        ideal = [at(0, minimum), at(reach, minimum - reach)]
         picture = sprites.strokes(w, h, [ideal], 2 * scale, theme.good)
-        moves = [*range(0, len(distances), 1 + len(distances) // _MOST_POINTS), len(distances) - 1]
-        played = [point(inner, move, distances[move]) for move in moves]
-        picture.blit(sprites.strokes(w, h, [played], 2.5 * scale, theme.accent), (0, 0))
-        radius = max(1, round((4.5 if width < 200 else 2.5) * scale))
-        mark = sprites.circle(radius, theme.bad)
-        for waste in review.wasted:
-            x, y = point(inner, waste.number, distances[waste.number])
-            picture.blit(mark, (round(x) - radius, round(y) - radius))
+        picture.blit(sprites.strokes(w, h, [played(0, moves)], 2.5 * scale, theme.accent), (0, 0))
+        marked = review.decisions[:: 1 + len(review.decisions) // _MOST_POINTS]
+        costly = [played(decision.first - 1, decision.last) for decision in marked]
+        picture.blit(sprites.strokes(w, h, costly, 5 * scale, theme.bad), (0, 0))
         return picture
 
-    canvas.fill(Box(frame.x, frame.bottom, frame.w, 1), theme.line)
     x, y = point(frame, playback.position, distances[playback.position])
     canvas.fill(Box(x - 0.5, frame.y, 1, frame.h), theme.muted)
     # The track is hashed by identity, and the key keeps it alive while the picture is cached.
     canvas.sprite(area, ("distance", playback.track), paint)
     canvas.dot((x, y), 5, theme.text)
     canvas.hotspots.append(playback.seeking_spot(area, frame))
+
+
+def _draw_axes(canvas: Canvas, box: Box, width: int, height: int, tr: Translator) -> Box:
+    """Returns the room for the lines. The legend above names the upright axis."""
+    theme, top, end = canvas.theme, tr.number(height), tr.number(width)
+    label = partial(canvas.text, size=_LABEL, colour=theme.muted, align="right")
+    side, rest = box.cut_left(canvas.width_of(top, _LABEL), HAIR)
+    below, area = rest.cut_bottom(_LABEL_HEIGHT)
+    frame = area.inset(SMALL)
+    for text, y in ((top, frame.y), ("0", frame.bottom)):
+        label(text, Box(side.x, y - _LABEL_HEIGHT / 2, side.w, _LABEL_HEIGHT))
+    last, name = below.cut_right(canvas.width_of(end, _LABEL))
+    first, name = name.cut_left(canvas.width_of("0", _LABEL) + HAIR)
+    label("0", first)
+    label(tr("review.axis.played"), name, align="centre")
+    label(end, last)
+    canvas.fill(Box(frame.x, frame.y, frame.w, 1), theme.raised)
+    canvas.fill(Box(frame.x, frame.bottom, frame.w, 1), theme.line)
+    canvas.fill(Box(frame.x, frame.y, 1, frame.h), theme.line)
+    return area

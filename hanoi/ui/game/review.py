@@ -1,116 +1,177 @@
-"""A replay of a turn that shows where the extra moves went. It never records anything."""
+"""A replay of a turn that explains where the extra moves went. It never records anything."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from functools import partial
+from operator import attrgetter
+from typing import NamedTuple
 
 from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.replay import peg_pairs
-from hanoi.solver.graph import MAX_GRAPH_DISCS, place_of
-from hanoi.solver.review import Waste, review
+from hanoi.solver.decisions import Decision
+from hanoi.solver.graph import MAX_GRAPH_DISCS, Place, place_of
+from hanoi.solver.guide import guide_for
+from hanoi.solver.review import Review, review
 from hanoi.solver.seek import outer_call
 from hanoi.solver.tracks import Recording
-from hanoi.ui.game import distance_plot
+from hanoi.ui.game import distance_plot, review_words
 from hanoi.ui.stage.action import Action
+from hanoi.ui.stage.background import Pending
 from hanoi.ui.stage.canvas import Canvas
 from hanoi.ui.stage.context import Context
 from hanoi.ui.stage.geometry import Box
 from hanoi.ui.stage.scene import Scene
 from hanoi.ui.stage.theme import TIGHT, Colour
+from hanoi.ui.widgets.ghost import draw_ghost
 from hanoi.ui.widgets.position_graph import draw_graph, shortest_path
 from hanoi.ui.widgets.table import Column, draw_table
-from hanoi.ui.widgets.viewer import Viewer, draw_viewer_title
+from hanoi.ui.widgets.viewer import NO_PANEL, Viewer, draw_viewer_title
+
+# So small a turn takes a small part of a frame, and a waiting screen would only flicker.
+_QUICK_MOVES, _QUICK_DISCS = 40, 6
+_ROWS, _ROW_HEIGHT = 5, 26
+_MISTAKE = attrgetter("mistake")
+
+
+class _Study(NamedTuple):
+    """All that takes time to work out."""
+
+    recording: Recording
+    review: Review | None  # None for a puzzle too large to search
+    path: list[Place]
+
+
+def _study(puzzle: Puzzle, replay: str, has_graph: bool) -> _Study:
+    recording = Recording(puzzle.start, peg_pairs(replay))
+    if not guide_for(puzzle).measures:
+        return _Study(recording, None, [])
+    found = review(puzzle, recording)
+    return _Study(recording, found, list(map(place_of, found.positions)) if has_graph else [])
 
 
 class ReviewScene(Scene):
     def __init__(self, ctx: Context, name: str, puzzle: Puzzle, replay: str) -> None:
         super().__init__(ctx)
-        has_graph = puzzle.is_classic and puzzle.discs <= MAX_GRAPH_DISCS
+        guide, has_graph = guide_for(puzzle), puzzle.is_classic and puzzle.discs <= MAX_GRAPH_DISCS
         views = ("distance", "graph") if has_graph else ("distance",)
-        recording = Recording(puzzle.start, peg_pairs(replay))
-        self.viewer = Viewer(ctx, puzzle.rules, recording, speed=2, views=views)
+        if not guide.measures:
+            views = (NO_PANEL,)
+        nothing_yet = Recording(puzzle.start, ())
+        self.viewer = Viewer(ctx, puzzle.rules, nothing_yet, speed=2, views=views)
         self.playback = self.viewer.playback
-        self._name, self._discs, self._review = name, puzzle.discs, review(puzzle, recording)
-        self._wasted_at = [waste.number for waste in self._review.wasted]
-        self._path = [place_of(towers) for towers in self._review.positions] if has_graph else []
+        self._name, self._discs = name, puzzle.discs
+        self._review: Review | None = None
+        self._path: list[Place] = []
+        # The start is where the turn is summed up, but also where a first move went wrong.
+        self._summing_up = True
+        work = partial(_study, puzzle, replay, has_graph)
+        quick = puzzle.discs <= _QUICK_DISCS and len(replay) <= 2 * _QUICK_MOVES
+        self._awaited: Pending[_Study] | None = (
+            Pending(work()) if quick else ctx.background.later(work)
+        )
+        self._receive()
 
     def actions(self) -> list[Action]:
-        here, numbers = self.playback.position, self._wasted_at
-        following, previous = bisect_right(numbers, here), bisect_right(numbers, here - 1) - 1
+        decisions, coming = self._decisions, self.playback.position + 1
+        previous = bisect_left(decisions, coming, key=_MISTAKE) - 1
+        following = 0 if self._at_summary else bisect_right(decisions, coming, key=_MISTAKE)
+        more = following < len(decisions)
         return [
             *self.viewer.actions(),
-            Action("next_waste", ("n",), partial(self._show, following), following < len(numbers)),
-            Action("previous_waste", ("p",), partial(self._show, previous), previous >= 0),
+            Action("next_decision", ("n",), partial(self._show, following), more),
+            Action("previous_decision", ("p",), partial(self._show, previous), previous >= 0),
         ]
 
     def on_wheel(self, rows: int) -> None:
         self.playback.step(rows)
 
     def update(self, seconds: float) -> bool:
+        self._receive()
         return self.viewer.update(seconds)
 
     def prepare(self) -> None:
+        self._receive()
+        self._summing_up |= self.playback.position > 0
         self.viewer.show()
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         table, words = self.actions_by_name(), self._caption(canvas)
         title, board, panel = self.viewer.draw_frame(
-            canvas, area, words, table, table["next_waste"]
+            canvas, area, words, table, table["next_decision"]
         )
         draw_viewer_title(canvas, title, self.tr("review.title", name=self._name))
-        if panel:
-            self._draw_panel(canvas, panel)
-        self.viewer.draw_board(canvas, board)
+        if panel and self._review:
+            self._draw_panel(canvas, panel, self._review)
+        shape = self.viewer.draw_board(canvas, board)
+        if (decision := self._faced) and decision.better:
+            draw_ghost(canvas, shape, self.viewer.towers, decision.better)
+
+    def _receive(self) -> None:
+        if self._awaited and (study := self._awaited.value):
+            self._awaited, self._review, self._path = None, study.review, study.path
+            self.playback.load(study.recording)
+
+    @property
+    def _decisions(self) -> list[Decision]:
+        return self._review.decisions if self._review else []
+
+    @property
+    def _at_summary(self) -> bool:
+        return self._summing_up and self.playback.position == 0
+
+    @property
+    def _latest(self) -> int | None:
+        """The last decision that the replay has come to."""
+        reached = bisect_right(self._decisions, self.playback.position + 1, key=_MISTAKE)
+        return reached - 1 if reached and not self._at_summary else None
+
+    @property
+    def _faced(self) -> Decision | None:
+        """The decision whose mistake is the next move, while the replay stands still."""
+        if self._latest is None or self.playback.playing:
+            return None
+        decision = self._decisions[self._latest]
+        return decision if decision.mistake == self.playback.position + 1 else None
 
     def _caption(self, canvas: Canvas) -> tuple[str, Colour]:
-        tr, k, wasted = self.tr, self.playback.position, self._review.wasted
+        tr, theme, found, k = self.tr, canvas.theme, self._review, self.playback.position
+        if self._awaited:
+            return tr("review.waiting"), theme.muted
+        if decision := self._faced:
+            return review_words.explanation(tr, decision), theme.text
         if k == 0:
-            if not wasted:
-                return tr("review.clean"), canvas.theme.good
-            cost = sum(waste.cost for waste in wasted)
-            return tr("review.summary", n=len(wasted), cost=cost), canvas.theme.text
+            if not found:
+                return tr("review.too_large"), theme.text
+            flawless = not found.cost and not found.distances[-1]
+            return review_words.opening(tr, found), theme.good if flawless else theme.text
         moved = tr("watch.moved", move=self.playback.track.move_at(k))
-        if (index := self._latest_waste) is None or wasted[index].number != k:
-            return moved, canvas.theme.text
-        better = wasted[index].better
-        advice = tr("review.better", move=better) if better else tr("review.was_solved")
-        return f"{moved} {tr('review.cost', n=wasted[index].cost)} {advice}", canvas.theme.bad
+        if found and (cost := found.cost_of(k, k)):
+            return f"{moved} {tr('review.cost', n=cost)}", theme.bad
+        return moved, theme.text
 
-    def _draw_panel(self, canvas: Canvas, box: Box) -> None:
+    def _draw_panel(self, canvas: Canvas, box: Box, found: Review) -> None:
         if self.viewer.view == "graph":
             self._draw_graph(canvas, box)
             return
-        wasted, tr = self._review.wasted, self.tr
-        if wasted:
-            table, box = box.cut_bottom(24 + 26 * min(len(wasted), 5), TIGHT)
+        decisions, tr = found.decisions, self.tr
+        if decisions:
+            table, box = box.cut_bottom(24 + _ROW_HEIGHT * min(len(decisions), _ROWS), TIGHT)
             columns = (
-                Column(tr("review.number"), 96),
-                Column(tr("review.played"), align="centre"),
-                Column(tr("review.best"), 130, "centre"),
-                Column(tr("review.price"), 60),
+                Column(tr("review.moves"), 112, "left"),
+                Column(tr("review.what"), align="left"),
+                Column(tr("review.price"), 68),
             )
             draw_table(
                 canvas,
                 table,
                 columns,
-                len(wasted),
-                lambda index: self._row(wasted[index]),
-                marked=self._latest_waste,
+                len(decisions),
+                lambda index: review_words.row(tr, decisions[index]),
+                marked=self._latest,
                 select=self._show,
-                row_height=26,
+                row_height=_ROW_HEIGHT,
                 size=15,
             )
-        distance_plot.draw(canvas, box, self._review, self.playback, tr)
-
-    @property
-    def _latest_waste(self) -> int | None:
-        passed = bisect_right(self._wasted_at, self.playback.position)
-        return passed - 1 if passed else None
-
-    def _row(self, waste: Waste) -> tuple[str, ...]:
-        played, better = (
-            "{}: {} → {}".format(*move) if move else "–" for move in (waste.move, waste.better)
-        )
-        return self.tr.number(waste.number), played, better, f"+{waste.cost}"
+        distance_plot.draw(canvas, box, found, self.playback, tr)
 
     def _draw_graph(self, canvas: Canvas, box: Box) -> None:
         legend, area = box.cut_bottom(22)
@@ -127,4 +188,5 @@ class ReviewScene(Scene):
         draw_graph(canvas, area, self._discs, walked, best)
 
     def _show(self, index: int) -> None:
-        self.playback.seek(self._wasted_at[index])
+        self.playback.seek(self._decisions[index].mistake - 1)
+        self._summing_up = False
