@@ -1,0 +1,135 @@
+"""Chooses a font for each letter: Manrope, then DejaVu, then one that is installed."""
+
+import os
+import sys
+import unicodedata
+from collections.abc import Iterator
+from functools import cache
+from itertools import groupby
+
+import pygame
+from pygame.font import Font
+
+from hanoi.resources import asset_path
+
+# Each is the normal file and the bold one.
+_MANROPE = ("Manrope-SemiBold.ttf", "Manrope-ExtraBold.ttf")
+_DEJAVU = ("DejaVuSansCondensed.ttf", "DejaVuSansCondensed-Bold.ttf")
+# How the names of system fonts for Chinese, Japanese and Korean begin, the best first.
+_INSTALLED = (
+    *("notosanscjk-regular", "notosanscjk-vf", "notosanscjksc-regular", "notosanscjkjp-regular"),
+    *("sourcehansans-regular", "wqy-microhei", "wqy-zenhei", "nanumgothic.", "ipag", "takaogothic"),
+    *("msyh.", "yugothm.", "malgun.", "msjh.", "meiryo.", "msgothic.", "simsun.", "gulim."),
+    *("pingfang.", "hiragino sans gb", "applesdgothicneo.", "stheiti medium", "arial unicode"),
+    "droidsansfallback",
+)
+_PROBE_SIZE = 24
+_NO_CHARACTER = "\uffff"
+_JOINERS = "\u200c\u200d"
+
+
+def letters(text: str) -> list[str]:
+    """The characters, each with the accents and joiners that follow it."""
+    found: list[str] = []
+    for char in text:
+        if found and (_is_mark(char) or char in _JOINERS):
+            found[-1] += char
+        else:
+            found.append(char)
+    return found
+
+
+class Fonts:
+    """Opens a file only when a letter needs it."""
+
+    def __init__(self) -> None:
+        self._open: dict[tuple[str, int], Font] = {}
+        self._chosen: dict[tuple[str, bool], str] = {}
+
+    def first(self, size: int, bold: bool) -> Font:
+        """It has all of Latin-1."""
+        return self._font(next(_candidates(bold)), size)
+
+    def runs(self, text: str, size: int, bold: bool) -> list[tuple[Font, str]]:
+        parts = groupby(
+            letters(unicodedata.normalize("NFC", text)),
+            lambda letter: self._file_for(letter, bold),
+        )
+        return [(self._font(path, size), "".join(run)) for path, run in parts]
+
+    def _font(self, path: str, size: int) -> Font:
+        if (path, size) not in self._open:
+            self._open[path, size] = Font(path, size)
+        return self._open[path, size]
+
+    def _file_for(self, letter: str, bold: bool) -> str:
+        key = (letter, bold)
+        if key not in self._chosen:
+            able = (path for path in _candidates(bold) if self._has(path, letter))
+            # DejaVu shows a plain empty box for a letter that no font has.
+            self._chosen[key] = next(able, _bundled(_DEJAVU[bold]))
+        return self._chosen[key]
+
+    def _has(self, path: str, letter: str) -> bool:
+        try:
+            return all(
+                char <= "ÿ" or _is_invisible(char) or _draws(self._font(path, _PROBE_SIZE), char)
+                for char in letter
+            )
+        except (OSError, pygame.error):
+            return False  # an installed file that is damaged or cannot be read
+
+
+def _candidates(bold: bool) -> Iterator[str]:
+    yield _bundled(_MANROPE[bold])
+    yield _bundled(_DEJAVU[bold])
+    yield from installed_fonts()  # never made bold, which smears dense letters
+
+
+@cache
+def _bundled(name: str) -> str:
+    return asset_path("fonts", name)
+
+
+@cache
+def installed_fonts() -> list[str]:
+    """By file name, because Pygame's own search starts a process or reads the whole registry."""
+    found = [
+        (rank, os.path.join(folder, name))
+        for root in _font_folders()
+        for folder, _, names in os.walk(root)
+        for name in names
+        if name.lower().startswith(_INSTALLED) and name.lower().endswith((".ttf", ".ttc", ".otf"))
+        for rank, start in enumerate(_INSTALLED)
+        if name.lower().startswith(start)
+    ]
+    return [path for _, path in sorted(found)]
+
+
+def _font_folders() -> list[str]:
+    if sys.platform == "win32":
+        folders = [r"%WINDIR%\Fonts", r"%LOCALAPPDATA%\Microsoft\Windows\Fonts"]
+    elif sys.platform == "darwin":
+        folders = ["/System/Library/Fonts", "/Library/Fonts", "~/Library/Fonts"]
+    else:
+        folders = ["/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts"]
+    return [os.path.expanduser(os.path.expandvars(folder)) for folder in folders]
+
+
+def _draws(font: Font, char: str) -> bool:
+    """Pygame cannot say, so compare with what the font shows for a missing character."""
+    if _is_mark(char):  # it may have no width, and then cannot be rendered
+        return font.metrics(char) != font.metrics(_NO_CHARACTER)
+    shown, missing = (
+        pygame.image.tobytes(font.render(f" {each}", True, "white"), "RGBA")
+        for each in (char, _NO_CHARACTER)
+    )
+    return shown != missing
+
+
+def _is_mark(char: str) -> bool:
+    return unicodedata.category(char).startswith("M")
+
+
+def _is_invisible(char: str) -> bool:
+    return char in _JOINERS or "\ufe00" <= char <= "\ufe0f" or "\U000e0100" <= char <= "\U000e01ef"
