@@ -36,7 +36,7 @@ class PlayerList:
         count, index = len(self.players), self.cursor.index
         return [
             Action("add", ("enter",), self.add_typed),
-            self.field.erase_action(),
+            self.field.actions()[0],
             Action("guest", ("ctrl+g",), self._add_guest),
             *self.cursor.actions()[:2],
             Action("earlier", ("shift+up",), partial(self._shift, -1), index > 0),

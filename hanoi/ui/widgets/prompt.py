@@ -22,30 +22,31 @@ class PromptScene(Scene):
         super().__init__(ctx)
         self._title, self._read, self._then, text = prompt
         self._field, self._fault = TextField(text), ""
+        self._refused = text  # the fault is shown only while this is the text
 
     def actions(self) -> list[Action]:
         return [
             Action("accept", ("enter",), self._accept),
             Action("cancel", DISMISS_KEYS, self.back),
-            self._field.erase_action(),
+            *self._field.actions(),
         ]
 
     def on_text(self, text: str) -> None:
         self._field.type(text)
-        self._fault = ""
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         body, footer = dialog(canvas, area, self._title, 640, 226)
         field, fault = body.cut_top(42, TIGHT)
         self._field.draw(canvas, field)
-        canvas.text(self._fault, fault, 16, canvas.theme.bad, align="centre", wrap=True)
+        if self._field.text == self._refused:
+            canvas.text(self._fault, fault, 16, canvas.theme.bad, align="centre", wrap=True)
         draw_actions(self.ctx, canvas, footer, self.pick("accept", "cancel"), primary="accept")
 
     def _accept(self) -> None:
         try:
             value = self._read(self._field.text)
         except Problem as problem:
-            self._fault = self.tr.say(problem.message)
+            self._fault, self._refused = self.tr.say(problem.message), self._field.text
         else:
             self.ctx.back()
             self._then(value)

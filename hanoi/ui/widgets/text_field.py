@@ -1,11 +1,15 @@
-"""One line of typed text."""
+"""One line of typed text, with a caret."""
 
 import unicodedata
+from collections.abc import Callable
+from itertools import accumulate
 
 from hanoi.printable import printable
 from hanoi.ui.stage.action import Action
-from hanoi.ui.stage.canvas import Canvas
-from hanoi.ui.stage.geometry import Box
+from hanoi.ui.stage.canvas import Canvas, Hotspot
+from hanoi.ui.stage.clipboard import clipboard_text
+from hanoi.ui.stage.fonts import letters
+from hanoi.ui.stage.geometry import Box, Point
 from hanoi.ui.stage.theme import PAD, SMALL
 
 _SIZE = 18
@@ -16,25 +20,111 @@ class TextField:
     def __init__(self, text: str = "") -> None:
         self.text = text
 
+    @property
+    def text(self) -> str:
+        return "".join(self._letters)
+
+    @text.setter
+    def text(self, text: str) -> None:
+        # Places count whole letters, so that nothing can come between one and its accent.
+        self._letters = _cleaned(text)
+        self._caret = len(self._letters)
+        self._first_shown = 0
+
     def type(self, text: str) -> None:
-        self.text = unicodedata.normalize("NFC", self.text + printable(text))[:_LONGEST]
+        """At the caret. What there is no room for is dropped."""
+        typed, room = _cleaned(text), _LONGEST - len(self.text)
+        count = sum(length <= room for length in accumulate(map(len, typed)))
+        before = "".join(self._letters[: self._caret] + typed[:count])
+        self._letters = _cleaned(before + "".join(self._letters[self._caret :]))
+        self._move(len(_cleaned(before)))
 
-    def erase_action(self) -> Action:
-        return Action("erase", ("backspace",), self._erase, repeats=True)
+    def actions(self) -> list[Action]:
+        """Always enabled, so that a key at the end of the text does not fall to another action."""
+        return [
+            Action("erase", ("backspace",), self._erase, repeats=True),
+            Action("erase_next", ("delete",), self._erase_next, repeats=True),
+            Action("caret_left", ("left",), lambda: self._move(self._caret - 1), repeats=True),
+            Action("caret_right", ("right",), lambda: self._move(self._caret + 1), repeats=True),
+            Action("word_left", ("ctrl+left",), self._word_left, repeats=True),
+            Action("word_right", ("ctrl+right",), self._word_right, repeats=True),
+            Action("caret_home", ("home",), lambda: self._move(0)),
+            Action("caret_end", ("end",), lambda: self._move(len(self._letters))),
+            Action("paste", ("ctrl+v", "shift+insert"), self._paste),
+        ]
 
-    def draw(self, canvas: Canvas, box: Box, placeholder: str = "") -> None:
-        theme = canvas.theme
-        canvas.panel(box, theme.background, 9, border=theme.accent)
-        inner, shown = box.inset(PAD, 0), self.text
-        while shown and canvas.width_of(shown, _SIZE) > inner.w:
-            shown = shown[1:]  # the end, where the typing is, stays in view
-        if shown:
-            canvas.text(shown, inner, _SIZE, elide=True)
+    def draw(
+        self,
+        canvas: Canvas,
+        box: Box,
+        placeholder: str = "",
+        *,
+        focused: bool = True,
+        on_click: Callable[[], object] | None = None,
+    ) -> None:
+        theme, inner = canvas.theme, box.inset(PAD, 0)
+        canvas.panel(box, theme.background, 9, border=theme.accent if focused else theme.muted)
+        first, last = self._scroll(canvas, inner.w, self._caret if focused else 0)
+
+        def x_of(place: int) -> float:
+            return inner.x + self._width(canvas, first, place)
+
+        def press(point: Point) -> None:
+            self._move(min(range(first, last + 1), key=lambda place: abs(x_of(place) - point[0])))
+            if on_click:
+                on_click()
+
+        canvas.hotspots.append(Hotspot(box, press))
+        if self._letters:
+            canvas.text("".join(self._letters[first:last]), inner, _SIZE, elide=True)
         else:
             canvas.text(placeholder, inner.inset(SMALL, 0), 16, theme.muted)
-        # The caret does not blink, so that a waiting screen costs nothing.
-        caret = Box(inner.x + canvas.width_of(shown, _SIZE), box.y + 8, 2, box.h - 16)
-        canvas.fill(caret, theme.accent)
+        if focused:
+            # The caret does not blink, so that a waiting screen costs nothing.
+            canvas.fill(Box(x_of(self._caret) - 2, box.y + 8, 2, box.h - 16), theme.accent)
+
+    def _scroll(self, canvas: Canvas, room: float, place: int) -> tuple[int, int]:
+        """The letters in view. They shift no more than it takes to show `place` and fill `room`."""
+        first, end = min(self._first_shown, place), len(self._letters)
+        while first < place and self._width(canvas, first, place) > room:
+            first += 1
+        while first and self._width(canvas, first - 1, end) <= room:
+            first -= 1
+        last = place
+        while last < end and self._width(canvas, first, last + 1) <= room:
+            last += 1
+        self._first_shown = first
+        return first, last
+
+    def _width(self, canvas: Canvas, start: int, end: int) -> float:
+        return canvas.width_of("".join(self._letters[start:end]), _SIZE)
+
+    def _move(self, place: int) -> None:
+        self._caret = max(0, min(place, len(self._letters)))
+
+    def _word_left(self) -> None:
+        self._move(max((start for start in self._word_starts() if start < self._caret), default=0))
+
+    def _word_right(self) -> None:
+        later = (start for start in self._word_starts() if start > self._caret)
+        self._move(min(later, default=len(self._letters)))
+
+    def _word_starts(self) -> list[int]:
+        gaps = [letter.isspace() for letter in self._letters]
+        return [place for place in range(1, len(gaps)) if gaps[place - 1] and not gaps[place]]
 
     def _erase(self) -> None:
-        self.text = self.text[:-1]
+        if self._caret:
+            self._caret -= 1
+            self._erase_next()
+
+    def _erase_next(self) -> None:
+        del self._letters[self._caret : self._caret + 1]
+
+    def _paste(self) -> None:
+        lines = clipboard_text().lstrip("\r\n")[: 4 * _LONGEST].splitlines()
+        self.type(lines[0] if lines else "")
+
+
+def _cleaned(text: str) -> list[str]:
+    return letters(unicodedata.normalize("NFC", printable(text)))
