@@ -21,7 +21,7 @@ _PEG_KEYS = {"A": pygame.K_a, "B": pygame.K_s, "C": pygame.K_d}
 
 def open_app() -> App:
     app = App(Window(SIZE, 0, fullscreen=False), Stores(ranking_path()), "en")
-    app.context.go(to.Setup())
+    app.context.go(to.Title())
     app.stores.wait()
     advance(app)
     return app

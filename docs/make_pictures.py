@@ -30,7 +30,7 @@ def opened(size: tuple[int, int], language: str) -> Iterator[App]:
         os.environ["HANOI_HOME"] = folder
         stores = Stores(Path(folder) / "highscores.json")
         app = App(Window(size, 0, fullscreen=False), stores, language)
-        app.context.go(to.Setup())
+        app.context.go(to.Title())
         yield app
         stores.close()
 

@@ -44,7 +44,7 @@ def run(capfd):
 
 @pytest.fixture
 def start(ranking):
-    """Opens the application without a display, on its set-up screen."""
+    """Opens the application without a display, on its title screen."""
     from driver import Driver
 
     opened = []

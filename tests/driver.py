@@ -2,15 +2,19 @@
 
 import pygame
 from pygame.event import Event
-from support import peg_keys
+from support import keys_of
 
+from hanoi.match.choice import Choice
 from hanoi.match.players import Player
+from hanoi.solver import plan
+from hanoi.solver.guide import guide_for
 from hanoi.storage.stores import Stores
 from hanoi.ui import destinations as to
 from hanoi.ui.app import App
 from hanoi.ui.game import starting
 from hanoi.ui.stage.window import Window
 
+CLASSIC = Choice()
 _NAMES = {"enter": "return", "+": "=", "pageup": "page up", "pagedown": "page down"}
 _MODS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL}
 
@@ -31,7 +35,7 @@ class Driver:
         pygame.display.quit()
         self.stores = Stores(ranking)
         self.app = App(Window(size, 0, fullscreen=False), self.stores, language)
-        self.app.context.go(to.Setup())
+        self.app.context.go(to.Title())
         self.now = 0.0
         self.settle()
 
@@ -46,6 +50,10 @@ class Driver:
     @property
     def match(self):
         return self.stores.saved.match
+
+    @property
+    def settings(self):
+        return self.app.context.settings
 
     @property
     def written(self):
@@ -91,19 +99,25 @@ class Driver:
     def drop(self, path):
         self.send(Event(pygame.DROPFILE, file=str(path)))
 
-    def resize(self, size):
+    def resize(self, size, *events):
         pygame.display.set_mode(size, pygame.RESIZABLE)
-        self.send(Event(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1]))
+        self.send(Event(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1]), *events)
 
-    def play(self, *names, discs=3, rounds=None):
+    def play(self, *names, discs=3, rounds=None, choice=CLASSIC):
         counts = discs if isinstance(discs, list) else [discs] * len(names)
         players = [Player(n, *pair) for n, pair in enumerate(zip(names, counts, strict=True))]
-        starting.start_match(self.app.context, self.app.stores.saved, players, rounds)
+        starting.start_match(self.app.context, self.app.stores.saved, players, rounds, choice)
         self.send()
         return self
 
+    def make_best_move(self):
+        turn = self.scene.turn
+        self.press(keys_of([guide_for(turn.puzzle).best_move(turn.towers)]))
+
     def solve(self):
-        self.press(peg_keys(self.scene.turn.puzzle.discs))
+        """From wherever the turn stands, with no disc held."""
+        turn = self.scene.turn
+        self.press(keys_of(plan.moves(guide_for(turn.puzzle).plan_from(turn.towers))))
         self.settle()
 
     def close(self):

@@ -43,7 +43,11 @@ def stored(path):
 
 def peg_keys(discs, source="A", target="C"):
     """The presses of A, S and D that move a tower."""
-    return " ".join("asd"["ABC".index(peg)] for peg in to_replay(solve(discs, source, target)))
+    return keys_of(solve(discs, source, target))
+
+
+def keys_of(moves):
+    return " ".join("asdf"["ABCD".index(peg)] for peg in to_replay(moves))
 
 
 @st.composite

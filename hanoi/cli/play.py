@@ -7,14 +7,17 @@ from typing import TYPE_CHECKING
 
 from hanoi.cli.arguments import Parser, number_in
 from hanoi.cli.window import add_window_options, run_window
-from hanoi.match.players import CLASSIC_DISCS, MAX_GAME_DISCS, MAX_PLAYERS, Player
-from hanoi.rules.puzzle import Puzzle
+from hanoi.match.choice import Choice
+from hanoi.match.players import CLASSIC_DISCS, MAX_GAME_DISCS, MAX_PLAYERS, Entrant, seated
 from hanoi.text.message import Problem
 from hanoi.text.names import checked_name
+from hanoi.text.puzzles import playable_choice
 from hanoi.text.translator import Translator
 
 if TYPE_CHECKING:
     from hanoi.ui.app import App
+
+_OTHER_DISCS = 4
 
 
 def run(parser: Parser, words: list[str], tr: Translator) -> int:
@@ -22,31 +25,43 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
     parser.add("--roster", metavar="FILE", type=Path)
     parser.add("--name-column", metavar="NAME_OR_NUMBER")
     parser.add("--discs", metavar="N", type=number_in("--discs", 1, MAX_GAME_DISCS))
+    parser.add("--puzzle", metavar="PUZZLE", type=playable_choice)
     parser.add("--practice", action="store_true")
     add_window_options(parser)
     args = parser.parse_args(words)
     names = args.player + _roster(args, tr)
     if len(names) > MAX_PLAYERS:
         raise Problem("setup.full", limit=MAX_PLAYERS)
-    discs = args.discs or (CLASSIC_DISCS if names else None)
+    choice = args.puzzle or Choice()
+    discs = _discs(args, choice)
 
     def first_screen(app: "App") -> None:
         from hanoi.ui import destinations as to
-        from hanoi.ui.game import starting
 
-        ctx, saved = app.context, app.stores.saved
-        if args.discs and not names:
-            ctx.change_settings(discs=args.discs)
-        ctx.go(to.Setup())
+        ctx = app.context
+        ctx.go(to.Title())
         if args.practice:
-            ctx.go(to.Practice(Puzzle.tower(discs or ctx.settings.discs)))
-        elif names and discs:
-            players = [Player(n, name, discs) for n, name in enumerate(names)]
-            starting.start_match(ctx, saved, players, None)
-        else:
-            starting.offer_to_continue(ctx, saved, start_anew=saved.discard)
+            remembered = not (args.discs or args.puzzle or names)
+            ctx.go(to.Practice(choice, ctx.settings.discs if remembered else discs))
+        elif names:
+            from hanoi.ui.game.starting import start_match
+
+            start_match(ctx, app.stores.saved, seated(map(Entrant, names), discs), None, choice)
+        elif args.discs or args.puzzle:
+            ctx.change_settings(puzzle=choice, discs=discs)
+            ctx.go(to.Setup())
 
     return run_window(args, first_screen)
+
+
+def _discs(args: Namespace, choice: Choice) -> int:
+    discs: int | None = args.discs
+    if discs is None:
+        return choice.fitted(CLASSIC_DISCS if choice == Choice() else _OTHER_DISCS)
+    if discs not in choice.sizes:
+        key = "play.code_discs" if choice.puzzle else "play.puzzle_discs"
+        raise Problem(key, n=discs, puzzle=choice.kind, low=choice.sizes[0], high=choice.sizes[-1])
+    return discs
 
 
 def _roster(args: Namespace, tr: Translator) -> list[str]:

@@ -41,7 +41,7 @@ def chosen_puzzle(args: Namespace, default_discs: int | None = None) -> Puzzle |
 
 def require_classic_tower(puzzle: Puzzle, option: str) -> None:
     """For an option that shows the classic recursion, which moves only a whole tower."""
-    if not (puzzle.rules == CLASSIC and puzzle.source and puzzle.home):
+    if not puzzle.is_recursion:
         whole = puzzle.source and puzzle.home
         name = puzzle.rules.name if whole else puzzle.code
         raise Problem("usage.classic_only", option=option, puzzle=name)

@@ -7,7 +7,7 @@ from hanoi.match.choice import Choice
 from hanoi.match.endings import ENDINGS
 from hanoi.match.match import Match
 from hanoi.match.placing import Outcome
-from hanoi.match.players import MAX_GAME_DISCS, MAX_PLAYERS, Player, shown_name
+from hanoi.match.players import MAX_GAME_DISCS, MAX_PLAYERS, Player, numbered, shown_name
 from hanoi.match.turn import UNDO, Turn
 from hanoi.rules.codes import parse_code
 from hanoi.rules.puzzle import Puzzle
@@ -72,9 +72,15 @@ def _from_version_1(fields: dict[str, Any]) -> dict[str, Any]:
 
 def _match(fields: dict[str, Any]) -> Match:
     players = [
-        Player(whole_number(p["id"], 0, _ANY_COUNT), shown_name(p["name"]), _discs(p))
+        Player(
+            whole_number(p["id"], 0, _ANY_COUNT),
+            shown_name(p["name"]),
+            _discs(p),
+            whole_number(p.get("twin", 1), 1, 99),
+        )
         for p in fields["players"]
     ]
+    players = numbered(players)
     by_id = {player.id: player for player in players}
     rounds = [[_outcome(o, by_id) for o in outcomes] for outcomes in fields["rounds"]]
     limit = fields["round_limit"] and whole_number(fields["round_limit"], len(rounds), _ANY_COUNT)

@@ -50,6 +50,16 @@ class Choice(NamedTuple):
             return shuffle.SIZES
         return range(1, RULES.get(self.kind, CLASSIC).game_discs + 1)
 
+    def on_day(self, day: int) -> "Choice":
+        """A daily puzzle that was chosen on an earlier day moves on to this one's."""
+        return Choice.daily(day) if self.kind == DAILY else self
+
+    def table(self, discs: int) -> Puzzle | shuffle.Shuffle:
+        """Where its results are ranked."""
+        if self.kind == SHUFFLE:
+            return shuffle.Shuffle(self.fitted(discs))
+        return self.deal(discs, Dice(0))
+
     def fitted(self, discs: int) -> int:
         return max(self.sizes[0], min(discs, self.sizes[-1]))
 

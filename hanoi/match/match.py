@@ -6,12 +6,11 @@ from collections.abc import Sequence
 from hanoi.match import placing
 from hanoi.match.choice import DAILY, JOURNEY, SHUFFLE, Choice
 from hanoi.match.dice import Dice
-from hanoi.match.endings import UNAIDED
 from hanoi.match.placing import Outcome
-from hanoi.match.players import Player
+from hanoi.match.players import Player, numbered
 from hanoi.match.result import Result, Table, table_of
+from hanoi.match.tally import Rank, final_ranks
 from hanoi.match.turn import Turn
-from hanoi.solver.guide import minimum_of
 
 _CLASSIC = Choice()
 
@@ -26,7 +25,7 @@ class Match:
         turn_id: str,
         choice: Choice = _CLASSIC,
     ) -> None:
-        self.players = list(players)
+        self.players = numbered(players)
         self.round_limit = round_limit
         self.rounds: list[list[Outcome]] = [[]]
         self.choice = choice
@@ -62,6 +61,16 @@ class Match:
     @property
     def can_add_disc(self) -> bool:
         return all(player.discs < self.choice.sizes[-1] for player in self.players)
+
+    @property
+    def discs(self) -> int:
+        """The size that most players have."""
+        return Counter(player.discs for player in self.players).most_common(1)[0][0]
+
+    @property
+    def time_counts(self) -> bool:
+        """Whether everyone's puzzle in this round has the same minimum."""
+        return len({self.choice.in_round(len(self.rounds), p.discs)[1] for p in self.players}) == 1
 
     @property
     def kind(self) -> str:
@@ -106,19 +115,10 @@ class Match:
         self.rounds.append([])
         self.next_turn(turn_id)
 
-    def moves_to_beat(self) -> int | None:
-        """The round's best unaided finish, scaled to the current player's tower."""
-        own = minimum_of(self.turn.puzzle)
-        finishes = (o for o in self.outcomes if o.ending == UNAIDED)
-        return min((o.moves * own // minimum_of(o.puzzle) for o in finishes), default=None)
-
     def rounds_won(self) -> Counter[int]:
         """By player id."""
         complete = (outcomes for outcomes in self.rounds if len(outcomes) == len(self.players))
         return Counter(player.id for outcomes in complete for player in placing.winners(outcomes))
 
-    def final_order(self) -> list[Player]:
-        won = self.rounds_won()
-        return sorted(
-            self.players, key=lambda p: (-won[p.id], placing.overall_merit(p, self.rounds))
-        )
+    def final_ranks(self) -> list[Rank]:
+        return final_ranks(self.players, self.rounds, self.rounds_won())

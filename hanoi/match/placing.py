@@ -1,10 +1,11 @@
-"""How finished turns compare in a round, and players in a match."""
+"""How the turns of a round compare."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hanoi.match.endings import ENDINGS, GAVE_UP
+from hanoi.match.endings import ENDINGS, FINISHES
 from hanoi.match.players import Player
+from hanoi.match.stars import stars
 from hanoi.rules.puzzle import Puzzle
 from hanoi.solver.guide import minimum_of
 
@@ -17,35 +18,56 @@ class Outcome(NamedTuple):
     seconds: float
 
     @property
-    def share(self) -> float:
-        """Moves as a share of the minimum, which compares across disc counts."""
-        return self.moves / minimum_of(self.puzzle)
+    def finished(self) -> bool:
+        return self.ending in FINISHES
 
     @property
-    def merit(self) -> tuple[int, float, float]:
-        """Lower is better. Giving up early earns nothing, so those turns are level."""
-        if self.ending == GAVE_UP:
-            return ENDINGS.index(GAVE_UP), 0.0, 0.0
-        pace = self.seconds / minimum_of(self.puzzle)
-        return ENDINGS.index(self.ending), self.share, pace
+    def extra(self) -> int:
+        """Moves over the minimum, which compare across towers of different sizes."""
+        return self.moves - minimum_of(self.puzzle)
+
+    @property
+    def stars(self) -> int:
+        return stars(self.ending, self.moves, minimum_of(self.puzzle)) if self.finished else 0
 
 
-def minimums_differ(outcomes: Sequence[Outcome]) -> bool:
-    return len({minimum_of(outcome.puzzle) for outcome in outcomes}) > 1
+class Placing(NamedTuple):
+    """`tied_with` is a neighbour with as many extra moves, from whom only time set this apart."""
+
+    place: int
+    outcome: Outcome
+    shared: bool = False
+    tied_with: Outcome | None = None
 
 
-def placed(outcomes: Sequence[Outcome]) -> list[tuple[int, Outcome]]:
+def time_counts(outcomes: Sequence[Outcome]) -> bool:
+    """Only between turns with the same minimum."""
+    return len({minimum_of(outcome.puzzle) for outcome in outcomes}) < 2
+
+
+def placed(outcomes: Sequence[Outcome]) -> list[Placing]:
     """A round from first to last. Level turns share a place."""
-    ordered = sorted(outcomes, key=lambda outcome: outcome.merit)
-    merits = [outcome.merit for outcome in ordered]
-    return [(merits.index(outcome.merit) + 1, outcome) for outcome in ordered]
+    timed = time_counts(outcomes)
+    ordered = sorted(outcomes, key=lambda outcome: _merit(outcome, timed))
+    merits = [_merit(outcome, timed) for outcome in ordered]
+    placings = []
+    for index, (outcome, merit) in enumerate(zip(ordered, merits, strict=True)):
+        neighbours = (n for n in (index - 1, index + 1) if 0 <= n < len(ordered))
+        close = (
+            ordered[n] for n in neighbours if merits[n] != merit and merits[n][:2] == merit[:2]
+        )
+        shared = merits.count(merit) > 1
+        placings.append(Placing(merits.index(merit) + 1, outcome, shared, next(close, None)))
+    return placings
 
 
 def winners(outcomes: Sequence[Outcome]) -> list[Player]:
-    return [o.player for place, o in placed(outcomes) if place == 1 and o.ending != GAVE_UP]
+    return [p.outcome.player for p in placed(outcomes) if p.place == 1 and p.outcome.finished]
 
 
-def overall_merit(player: Player, rounds: Sequence[Sequence[Outcome]]) -> tuple[float, ...]:
-    """Breaks a tie in rounds won: the merits of all the player's turns, added up."""
-    merits = [o.merit for outcomes in rounds for o in outcomes if o.player.id == player.id]
-    return tuple(float(sum(column)) for column in zip(*merits, strict=True))
+def _merit(outcome: Outcome, timed: bool) -> tuple[int, int, float]:
+    """Lower is better. Stopping early earns nothing, so unfinished turns are level."""
+    if not outcome.finished:
+        return len(FINISHES), 0, 0.0
+    # To the tenth that is shown, so that no hidden digit decides a place.
+    return ENDINGS.index(outcome.ending), outcome.extra, round(10 * outcome.seconds) * timed

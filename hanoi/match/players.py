@@ -1,7 +1,9 @@
 """Players and their names."""
 
 import unicodedata
-from typing import NamedTuple
+from collections.abc import Iterable
+from itertools import count
+from typing import NamedTuple, TypeVar
 
 from hanoi.printable import printable
 from hanoi.rules.variants import CLASSIC
@@ -12,12 +14,57 @@ MAX_GAME_DISCS = CLASSIC.game_discs
 CLASSIC_DISCS = 10
 
 
+class Entrant(NamedTuple):
+    """A player on the set-up screen. Without `discs` of their own, they play everyone's."""
+
+    name: str
+    discs: int | None = None
+    twin: int = 1
+
+    @property
+    def label(self) -> str:
+        return twin_label(self.name, self.twin)
+
+
 class Player(NamedTuple):
-    """Two players may share a name, so a match tells them apart by `id`."""
+    """Two players may share a name: a match tells them apart by `id`, and people by `twin`."""
 
     id: int
     name: str
     discs: int
+    twin: int = 1
+
+    @property
+    def label(self) -> str:
+        return twin_label(self.name, self.twin)
+
+
+_Named = TypeVar("_Named", Entrant, Player)
+
+
+def twin_label(name: str, twin: int) -> str:
+    return name if twin == 1 else f"{name} ({twin})"
+
+
+def numbered(players: Iterable[_Named]) -> list[_Named]:
+    """Whoever has the name and number of an earlier player gets the lowest number that is free."""
+    players = list(players)
+    claimed = {(name_key(player.name), player.twin) for player in players}
+    seen: set[tuple[str, int]] = set()
+    for index, player in enumerate(players):
+        key, twin = name_key(player.name), player.twin
+        if (key, twin) in seen:
+            twin = next(n for n in count(2) if (key, n) not in claimed | seen)
+            players[index] = player._replace(twin=twin)
+        seen.add((key, twin))
+    return players
+
+
+def seated(entrants: Iterable[Entrant], discs: int) -> list[Player]:
+    return [
+        Player(number, entrant.name, entrant.discs or discs, entrant.twin)
+        for number, entrant in enumerate(numbered(entrants))
+    ]
 
 
 def clean_name(text: str) -> str:

@@ -18,10 +18,11 @@ class Ranked(NamedTuple):
 
 
 class Standing(NamedTuple):
-    """Where one turn stands in its table."""
+    """Where one turn stands among each player's best."""
 
-    rows: list[Ranked]  # the top five, then the turn's own if it is lower
-    rank: int | None = None
+    rows: list[Ranked]  # the top five, then the player's own best if it is lower
+    own: int | None = None  # the player's row
+    rank: int | None = None  # only if this turn is their best
     total: int = 0
     personal_best: bool = False
 
@@ -82,12 +83,14 @@ class Ranking:
         return self._tables[table][0] if table in self._tables else None
 
     def standing(self, table: Table, result_id: str) -> Standing:
-        rows = self.table(table)
-        own = next((row for row in rows if row.result.id == result_id), None)
-        if own is None:
+        rows, results = self.table(table, best_only=True), self._tables.get(table, [])
+        result = next((result for result in results if result.id == result_id), None)
+        if result is None:
             return Standing(rows[:TOP])
-        shown = rows[:TOP] + ([own] if own.rank > TOP else [])
-        return Standing(shown, own.rank, len(rows), self.is_personal_best(own.result))
+        best = next(row for row in rows if name_key(row.result.name) == name_key(result.name))
+        shown = rows[:TOP] + [best] * (best.rank > TOP)
+        rank = best.rank if best.result is result else None
+        return Standing(shown, shown.index(best), rank, len(rows), self.is_personal_best(result))
 
     def is_personal_best(self, result: Result) -> bool:
         """Whether it beats the same player's other results. A first result beats nothing."""

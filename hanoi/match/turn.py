@@ -46,6 +46,10 @@ class Turn:
         return GAVE_UP if not self.solved else HELPED if self.helped else UNAIDED
 
     @property
+    def ranked(self) -> bool:
+        return self.ending == UNAIDED
+
+    @property
     def extra_moves(self) -> int:
         return self.moves - minimum_of(self.puzzle)
 
@@ -63,11 +67,12 @@ class Turn:
 
     @property
     def can_undo(self) -> bool:
+        return bool(self.held or (self._undoable and self.undo_is_possible))
+
+    @property
+    def undo_is_possible(self) -> bool:
         """Where the rules forbid the reverse of a move, only a free undo takes it back."""
-        if self.held or not self._undoable:
-            return bool(self.held)
-        _, source, target = self._undoable[-1]
-        return self.free_undo or (target, source) in self.puzzle.rules.pairs
+        return self.free_undo or self.puzzle.rules.reversible
 
     @property
     def can_redo(self) -> bool:

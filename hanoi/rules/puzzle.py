@@ -53,6 +53,11 @@ class Puzzle(NamedTuple):
         return self.rules == CLASSIC and self.is_plain_tower
 
     @property
+    def is_recursion(self) -> bool:
+        """A whole tower under the classic rules, between any two pegs."""
+        return self.rules == CLASSIC and bool(self.source and self.home)
+
+    @property
     def solvable_discs(self) -> int:
         """The most discs with which a puzzle like this one is solved, checked or stored."""
         whole = self.source and self.home

@@ -16,6 +16,10 @@ class Rules(NamedTuple):
     def unrestricted(self) -> bool:
         return len(self.pairs) == len(self.pegs) * (len(self.pegs) - 1)
 
+    @property
+    def reversible(self) -> bool:
+        return all((target, source) in self.pairs for source, target in self.pairs)
+
     def after(self, towers: Towers, source: str, target: str) -> Towers:
         if (source, target) not in self.pairs and source != target:
             moving, _ = towers[source], towers[target]  # each refuses an unknown peg

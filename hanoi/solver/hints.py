@@ -8,21 +8,29 @@ from hanoi.solver.guide import Guide
 
 
 class Idea(NamedTuple):
-    """The next move of the largest disc that must move, and where the smaller ones wait for it."""
+    """The next move of the largest disc that must move, and what has to happen before it."""
 
     move: Move
-    waiting_on: tuple[str, ...]  # none if the move can be made now
-    in_the_way: tuple[int, ...]  # the discs that must move first
+    in_the_way: tuple[int, ...] = ()  # the smaller discs; none if the move can be made now
+    waiting_on: tuple[str, ...] = ()  # the pegs that those must be on
+
+    @property
+    def discs(self) -> tuple[int, ...]:
+        return self.in_the_way or (self.move.disc,)
+
+    @property
+    def pegs(self) -> tuple[str, ...]:
+        return self.waiting_on or (self.move.target,)
 
 
 def next_idea(guide: Guide, towers: Towers) -> Idea | None:
     way = guide.plan_from(towers)
-    singles = [part for part in way if isinstance(part, Move)]
-    if not singles:
+    if not any(map(plan.length, way)):
         return None
-    move = max(singles, key=lambda single: single.disc)
+    while not any(isinstance(part, Move) for part in way):
+        way = [inner for part in way if not isinstance(part, Move) for inner in plan.parts(part)]
+    move = max((part for part in way if isinstance(part, Move)), key=lambda single: single.disc)
     if next(plan.moves(way)) == move:
-        return Idea(move, (), ())
+        return Idea(move)
     others = tuple(peg for peg in towers.pegs if peg not in move[1:])
-    blocking = (d for peg in move[1:] for d in towers[peg] if d < move.disc)
-    return Idea(move, others, tuple(sorted(blocking)))
+    return Idea(move, tuple(range(1, move.disc)), others)

@@ -55,16 +55,18 @@ def layers(rules: Rules, goal: Towers) -> Iterator[int]:
 def _steps(rules: Rules, discs: int) -> list[tuple[int, int, bool, bool]]:
     """For each disc and two pegs: where it is free on the lower peg, the shift to the higher,
     and whether it may move up and down between them."""
-    pegs, base, steps = rules.pegs, len(rules.pegs), []
+    pegs, base = rules.pegs, len(rules.pegs)
+    masks: dict[tuple[int, bool, bool], int] = {}  # moves with the same shift share one
     for low in range(base):
         for high in range(low + 1, base):
             ways = (pegs[low], pegs[high]) in rules.pairs, (pegs[high], pegs[low]) in rules.pairs
             clear = 1  # the smaller discs are all on other pegs
             for weight in (base**disc for disc in range(discs if any(ways) else 0)):
                 mask = _repeated(clear << (low * weight), base * weight, base, base**discs)
-                steps.append((mask, (high - low) * weight, *ways))
+                step = (high - low) * weight, *ways
+                masks[step] = masks.get(step, 0) | mask
                 clear = sum(clear << (n * weight) for n in range(base) if n not in (low, high))
-    return steps
+    return [(mask, *step) for step, mask in masks.items()]
 
 
 def _repeated(pattern: int, width: int, base: int, total: int) -> int:

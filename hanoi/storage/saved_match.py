@@ -12,7 +12,8 @@ _AUTOSAVE_SECONDS = 0.75
 
 
 class SavedMatch:
-    def __init__(self, ranking: Path, writer: PrivateWriter, name: str = "match") -> None:
+    def __init__(self, ranking: Path, writer: PrivateWriter, *, is_solo: bool = False) -> None:
+        self.is_solo, name = is_solo, "solo" if is_solo else "match"
         self._writer = writer
         self._file = PrivateFile(paths.private_folder(ranking) / f"{name}.json", match_json.VERSION)
         self._saved_state: object = None

@@ -1,23 +1,19 @@
 """The choices that are remembered from one start to the next."""
 
 from contextlib import suppress
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from hanoi.match.choice import Choice
-from hanoi.match.players import MAX_GAME_DISCS, MAX_PLAYERS, shown_name
+from hanoi.match.looks import COLOURS, FACES, Look, Looks
+from hanoi.match.players import MAX_GAME_DISCS, MAX_PLAYERS, Entrant, shown_name
 from hanoi.text.language import LANGUAGES
 
 VERSION = 1
 THEMES = ("dark", "light")
 ROUND_LIMITS = (None, *range(1, 10))
 _DISCS = tuple(range(1, MAX_GAME_DISCS + 1))
-
-
-class Entrant(NamedTuple):
-    """A player on the set-up screen. Without `discs` of their own, they play everyone's."""
-
-    name: str
-    discs: int | None = None
+_TWINS = tuple(range(1, 100))
 
 
 class Settings(NamedTuple):
@@ -31,6 +27,7 @@ class Settings(NamedTuple):
     players: tuple[Entrant, ...] = ()
     puzzle: Choice = Choice()
     solo_name: str | None = None  # who last played the journey or the daily puzzle
+    looks: Looks = MappingProxyType({})
 
 
 _CHOICES: dict[str, tuple[object, ...]] = {
@@ -46,7 +43,13 @@ _CHOICES: dict[str, tuple[object, ...]] = {
 
 def to_fields(settings: Settings) -> dict[str, Any]:
     players = [player._asdict() for player in settings.players]
-    return {**settings._asdict(), "players": players, "puzzle": settings.puzzle.text}
+    looks = {name: list(look) for name, look in settings.looks.items()}
+    return {
+        **settings._asdict(),
+        "players": players,
+        "puzzle": settings.puzzle.text,
+        "looks": looks,
+    }
 
 
 def to_settings(fields: dict[str, Any]) -> Settings:
@@ -54,7 +57,11 @@ def to_settings(fields: dict[str, Any]) -> Settings:
     known = {name: _chosen(fields.get(name), choices) for name, choices in _CHOICES.items()}
     listed = fields.get("players")
     known["players"] = tuple(
-        Entrant(shown_name(player["name"]), _chosen(player.get("discs"), _DISCS))
+        Entrant(
+            shown_name(player["name"]),
+            _chosen(player.get("discs"), _DISCS),
+            _chosen(player.get("twin"), _TWINS) or 1,
+        )
         for player in (listed[:MAX_PLAYERS] if isinstance(listed, list) else [])
         if isinstance(player, dict) and isinstance(player.get("name"), str)
     )
@@ -62,7 +69,13 @@ def to_settings(fields: dict[str, Any]) -> Settings:
         known["puzzle"] = Choice.from_text(str(fields.get("puzzle")))
     if isinstance(fields.get("solo_name"), str):
         known["solo_name"] = shown_name(fields["solo_name"])
+    if isinstance(looks := fields.get("looks"), dict):
+        known["looks"] = {name: Look(*look) for name, look in looks.items() if _is_look(look)}
     return Settings(**{name: value for name, value in known.items() if value is not None})
+
+
+def _is_look(value: object) -> bool:
+    return isinstance(value, list) and len(value) == 2 and value[0] in FACES and value[1] in COLOURS
 
 
 def _chosen(value: object, choices: tuple[object, ...]) -> Any:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from hanoi.match.match import Match
 from hanoi.storage.private_writer import PrivateWriter
 from hanoi.storage.ranking.live import LiveRanking
 from hanoi.storage.saved_match import SavedMatch
@@ -19,7 +20,7 @@ class Stores:
         self.settings = SettingsStore(self._writer)
         self.saved = SavedMatch(ranking, self._writer)
         # A level or the daily puzzle, played alone, must not push the family's match out.
-        self.solo = SavedMatch(ranking, self._writer, "solo")
+        self.solo = SavedMatch(ranking, self._writer, is_solo=True)
         self.ranking = LiveRanking(ranking, self.notices)
         for saved in (self.saved, self.solo):
             record_turn(saved, self.ranking)  # in case the game was killed while recording one
@@ -27,6 +28,9 @@ class Stores:
     def autosave(self, now: float) -> None:
         self.saved.tick(now)
         self.solo.tick(now)
+
+    def holding(self, match: Match) -> SavedMatch:
+        return self.solo if self.solo.match is match else self.saved
 
     def wait(self) -> None:
         self._writer.worker.wait()

@@ -1,10 +1,15 @@
-"""What to tell a player about a position: why a move was refused, and what to aim for."""
+"""What to tell a player about a position: the goal, why a move was refused, and what to aim for."""
 
+from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.towers import Towers
 from hanoi.rules.variants import Rules
-from hanoi.solver.guide import Guide
-from hanoi.solver.hints import next_idea
+from hanoi.solver.hints import Idea
 from hanoi.text.message import Message, message
+
+
+def goal_message(puzzle: Puzzle) -> Message:
+    goal = message("play.goal.tower" if puzzle.home else "play.goal.picture")
+    return message("play.goal", goal=goal, rule=message(f"rule.{puzzle.rules.name}"))
 
 
 def refusal_message(reason: str, rules: Rules, towers: Towers, source: str, target: str) -> Message:
@@ -14,11 +19,10 @@ def refusal_message(reason: str, rules: Rules, towers: Towers, source: str, targ
     return message(f"illegal.{reason}", peg=source, disc=disc, below=below)
 
 
-def idea_message(guide: Guide, towers: Towers) -> Message | None:
-    idea = next_idea(guide, towers)
-    if idea is None:
-        return None
+def idea_message(idea: Idea) -> Message:
     disc, _, target = idea.move
     if not idea.waiting_on:
         return message("hint.free", disc=disc, target=target)
-    return message("hint.idea", disc=disc, target=target, n=disc - 1, spare=idea.waiting_on[0])
+    first, *others = idea.waiting_on
+    spare = message("hint.either", one=first, other=others[0]) if others else first
+    return message("hint.idea", disc=disc, target=target, n=disc - 1, spare=spare)

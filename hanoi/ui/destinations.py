@@ -3,17 +3,47 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
+from hanoi.match.choice import Choice
 from hanoi.match.match import Match
-from hanoi.match.result import Result
+from hanoi.match.result import Result, Table
 from hanoi.rules.puzzle import Puzzle
 
 if TYPE_CHECKING:
     from hanoi.homework.verdict import Verdict
     from hanoi.solver.tracks import Recording
+    from hanoi.ui.widgets.board import Board
+    from hanoi.ui.widgets.lineup import Lineup
+
+
+class Title(NamedTuple):
+    pass
 
 
 class Setup(NamedTuple):
+    class_list: str | None = None
+
+
+class PlayerEditor(NamedTuple):
+    lineup: "Lineup"
+    place: int
+
+
+class PickPuzzle(NamedTuple):
+    choice: Choice
+    discs: int
+    then: Callable[[Choice, int], None]
+
+
+class Journey(NamedTuple):
     pass
+
+
+class Daily(NamedTuple):
+    pass
+
+
+class Who(NamedTuple):
+    then: Callable[[], None] | None = None
 
 
 class Options(NamedTuple):
@@ -25,7 +55,9 @@ class Tutorial(NamedTuple):
 
 
 class Practice(NamedTuple):
-    puzzle: Puzzle
+    choice: Choice
+    discs: int
+    number: int = 1  # of the puzzles played so far, for a mix
 
 
 class CurrentTurn(NamedTuple):
@@ -34,13 +66,10 @@ class CurrentTurn(NamedTuple):
     match: Match
 
 
-class Pause(NamedTuple):
-    pass
-
-
 class TurnEnd(NamedTuple):
     match: Match
-    result: Result | None
+    result: Result | None = None
+    board: "Board | None" = None  # with its last disc still in the air
 
 
 class Standings(NamedTuple):
@@ -52,7 +81,7 @@ class Podium(NamedTuple):
 
 
 class Ranking(NamedTuple):
-    puzzle: Puzzle
+    table: Table
 
 
 class Review(NamedTuple):

@@ -22,10 +22,38 @@ def route(stores: Stores, ctx: Context, destination: object) -> Scene:
             from hanoi.ui.widgets.key_list import KeyListScene
 
             return KeyListScene(ctx, actions)
-        case to.Setup():
+        case dialogs.Menu():
+            from hanoi.ui.widgets.menu import MenuScene
+
+            return MenuScene(ctx, destination)
+        case to.Title():
+            from hanoi.ui.game.title import TitleScene
+
+            return TitleScene(ctx, saved, ranking)
+        case to.PlayerEditor(lineup, place):
+            from hanoi.ui.game.player_editor import PlayerEditorScene
+
+            return PlayerEditorScene(ctx, lineup, place)
+        case to.PickPuzzle():
+            from hanoi.ui.game.pick_puzzle import PickPuzzleScene
+
+            return PickPuzzleScene(ctx, destination)
+        case to.Journey():
+            from hanoi.ui.game.journey import JourneyScene
+
+            return JourneyScene(ctx, stores.solo, ranking)
+        case to.Daily():
+            from hanoi.ui.game.daily import DailyScene
+
+            return DailyScene(ctx, stores.solo, ranking)
+        case to.Who(then):
+            from hanoi.ui.game.who import WhoScene
+
+            return WhoScene(ctx, ranking, then)
+        case to.Setup(class_list):
             from hanoi.ui.game.setup import SetupScene
 
-            return SetupScene(ctx, saved, ranking)
+            return SetupScene(ctx, saved, class_list)
         case to.Options():
             from hanoi.ui.game.options import OptionsScene
 
@@ -34,24 +62,20 @@ def route(stores: Stores, ctx: Context, destination: object) -> Scene:
             from hanoi.ui.game.tutorial import TutorialScene
 
             return TutorialScene(ctx, then)
-        case to.Practice(puzzle):
+        case to.Practice():
             from hanoi.ui.game.practice import PracticeScene
 
-            return PracticeScene(ctx, puzzle)
+            return PracticeScene(ctx, destination)
         case to.CurrentTurn(match) if match.closed:
-            return route(stores, ctx, to.TurnEnd(match, None))
+            return route(stores, ctx, to.TurnEnd(match))
         case to.CurrentTurn(match):
             from hanoi.ui.game.turn import TurnScene
 
-            return TurnScene(ctx, match, saved, ranking)
-        case to.Pause():
-            from hanoi.ui.game.pause import PauseScene
-
-            return PauseScene(ctx)
-        case to.TurnEnd(match, result):
+            return TurnScene(ctx, match, stores.holding(match), ranking)
+        case to.TurnEnd(match):
             from hanoi.ui.game.turn_end import TurnEndScene
 
-            return TurnEndScene(ctx, match, result, ranking)
+            return TurnEndScene(ctx, destination, stores.holding(match), ranking)
         case to.Standings(match):
             from hanoi.ui.game.standings import StandingsScene
 
@@ -60,14 +84,18 @@ def route(stores: Stores, ctx: Context, destination: object) -> Scene:
             from hanoi.ui.game.podium import PodiumScene
 
             return PodiumScene(ctx, match, saved)
-        case to.Ranking(puzzle):
+        case to.Ranking(table):
             from hanoi.ui.game.ranking import RankingScene
 
-            return RankingScene(ctx, puzzle, ranking)
+            return RankingScene(ctx, table, ranking)
         case to.Review(name, puzzle, replay):
             from hanoi.ui.game.review import ReviewScene
 
             return ReviewScene(ctx, name, puzzle, replay)
+        case to.Demo(puzzle) if not puzzle.is_recursion:
+            from hanoi.ui.classroom.puzzle_demo import PuzzleDemoScene
+
+            return PuzzleDemoScene(ctx, puzzle)
         case to.Demo(puzzle):
             from hanoi.ui.classroom.demo import DemoScene
 

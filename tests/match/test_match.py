@@ -6,10 +6,10 @@ from hanoi import IllegalMoveError, Towers, solve
 from hanoi.formats import match_json
 from hanoi.match import placing
 from hanoi.match.match import Match
-from hanoi.match.placing import Outcome
 from hanoi.match.players import Player, clean_name, name_fault, shown_name
 from hanoi.match.ranking import Ranking
 from hanoi.match.result import Result
+from hanoi.match.rival import rival_of
 from hanoi.match.turn import Turn
 from hanoi.rules.puzzle import Puzzle
 
@@ -58,31 +58,11 @@ def test_practice_undo_and_redo_are_free():
     assert (turn.moves, turn.replay, turn.can_redo) == (2, "ACAB", False)
 
 
-def test_a_round_places_unaided_then_hinted_then_given_up():
-    rows = [
-        ("gave_up", 0, 1),
-        ("helped", 7, 1),
-        ("unaided", 9, 1),
-        ("unaided", 8, 9),
-        ("unaided", 8, 5),
-    ]
-    outcomes = [Outcome(Player(n, "Ana", 3), Puzzle.tower(3), *row) for n, row in enumerate(rows)]
-    assert [outcome.player.id for _, outcome in placing.placed(outcomes)] == [4, 3, 2, 1, 0]
-    assert placing.winners(outcomes[:1]) == []
-
-
-def test_a_child_with_three_discs_can_beat_a_parent_with_six_and_lose_to_one():
-    child, parent = Player(0, "Zoë", 3), Player(1, "Ana", 6)
-    theirs = Outcome(parent, Puzzle.tower(6), "unaided", 80, 60)
-    assert placing.winners([Outcome(child, Puzzle.tower(3), "unaided", 8, 60), theirs]) == [child]
-    assert placing.winners([Outcome(child, Puzzle.tower(3), "unaided", 9, 60), theirs]) == [parent]
-
-
 def test_rounds_rotate_count_wins_and_end_with_a_winner():
     match = Match([Player(0, "Ana", 2), Player(1, "Ana", 2)], 2, "1")
     finish(match, detours=2)
     match.next_turn("2")
-    assert (match.player.id, match.moves_to_beat()) == (1, 7)
+    assert (match.player.id, rival_of(match, None).moves) == (1, 7)
     finish(match)
     assert not match.over
     match.next_round("3", extra_discs=1)
@@ -91,7 +71,7 @@ def test_rounds_rotate_count_wins_and_end_with_a_winner():
     match.next_turn("4")
     finish(match)
     assert match.over and match.rounds_won() == {0: 1, 1: 1}
-    assert [player.id for player in match.final_order()] == [1, 0]
+    assert [rank.tally.player.id for rank in match.final_ranks()] == [1, 0]
 
 
 @given(st.text("ABCUXG", max_size=120))
@@ -153,7 +133,7 @@ def test_a_hinted_turn_is_placed_after_a_longer_unaided_one():
     match.turn.helped = True
     finish(match)
     match.next_turn("2")
-    assert match.moves_to_beat() is None
+    assert rival_of(match, None) is None
     finish(match, detours=3)
     assert [outcome.ending for outcome in match.outcomes] == ["helped", "unaided"]
     assert [player.name for player in placing.winners(match.outcomes)] == ["Eva"]
@@ -168,14 +148,14 @@ def test_the_champion_is_whoever_won_most_rounds_even_with_more_moves():
         assert sum(match.rounds_won().values()) == number  # half a round has no winner
         match.next_turn(f"{number}b")
         finish(match, detours[1])
-    assert [player.name for player in match.final_order()] == ["Eva", "Ana"]
+    assert [rank.tally.player.name for rank in match.final_ranks()] == ["Eva", "Ana"]
 
 
-def test_to_beat_is_scaled_to_the_players_own_tower():
+def test_to_beat_is_the_leaders_extra_moves_on_the_players_own_tower():
     match = Match([Player(0, "Ana", 2), Player(1, "Eva", 4)], None, "1")
     finish(match, detours=1)
     match.next_turn("2")
-    assert match.moves_to_beat() == 25
+    assert rival_of(match, None)[:3] == ("Ana", 17, None)
 
 
 def test_level_turns_share_a_place_and_the_round():
@@ -188,7 +168,7 @@ def test_level_turns_share_a_place_and_the_round():
         match.close_turn()
         if match.next_player:
             match.next_turn("last")
-    assert [place for place, _ in placing.placed(match.outcomes)] == [1, 1, 3, 4, 4]
+    assert [placed.place for placed in placing.placed(match.outcomes)] == [1, 1, 3, 4, 4]
     assert match.rounds_won() == {1: 1, 2: 1}
 
 

@@ -11,11 +11,12 @@ from support import FIXTURES, stored
 
 from hanoi import Towers
 from hanoi.match.match import Match
-from hanoi.match.players import Player
+from hanoi.match.players import Entrant, Player
+from hanoi.match.rival import rival_of
 from hanoi.rules.puzzle import Puzzle
 from hanoi.storage import files, paths
 from hanoi.storage.ranking.sync import RankingSync
-from hanoi.storage.settings import Entrant, Settings
+from hanoi.storage.settings import Settings
 from hanoi.storage.stores import Stores
 from hanoi.storage.turn_recording import record_turn
 from hanoi.ui.stage import loop
@@ -42,13 +43,13 @@ def test_a_killed_turn_goes_on_with_its_clock_disc_and_undo(start):
     turn = again.scene.turn
     assert (turn.held, turn.moves, turn.seconds) == ("C", 2, pytest.approx(3.8))
     again.press("u u u")
-    assert (turn.towers, again.match.moves_to_beat()) == (Towers.start(3), 7)
+    assert (turn.towers, rival_of(again.match, None).moves) == (Towers.start(3), 7)
 
 
 def test_n_starts_anew(start):
     game = start().play("Ana")
     game.press("a d escape enter")
-    assert game.screen == "Setup"
+    assert game.screen == "Title"
     game.play("Eva").press("n")
     assert (game.match.player.name, game.scene.turn.moves) == ("Eva", 0)
 
@@ -134,7 +135,7 @@ def test_settings_keep_what_they_do_not_know(start):
     paths.settings_path().parent.mkdir()
     paths.settings_path().write_text('{"version": 1, "discs": 99, "theme": "light", "new": 1}')
     game = start()
-    game.press("right")
+    game.press("enter pageup")
     game.settle()
     saved = json.loads(paths.settings_path().read_text())
     assert (saved["discs"], saved["theme"], saved["new"]) == (5, "light", 1)

@@ -1,95 +1,27 @@
 """Walks every screen, and fails on text that is clipped, overlaps, or is hard to read."""
 
 import inspect
-import io
 import itertools
 import re
-from contextlib import closing
-from pathlib import Path
 
 import pygame
 import pytest
-from support import entry, peg_keys, write_ranking
+from support import entry, write_ranking
+from tour import LONG, WIDEST, tour
 
-from hanoi.homework.move_list import MoveList
-from hanoi.homework.verdict import Assignment, Judge
-from hanoi.solver.tracks import Recording
-from hanoi.storage.settings import Entrant
-from hanoi.text.message import message
-from hanoi.ui import destinations as to
 from hanoi.ui import routes
-from hanoi.ui.classroom.lesson import SLIDES
 from hanoi.ui.stage.compositor import Compositor
 
-SIZES = [(800, 500), (1024, 768), (1366, 768), (1920, 1080), (3840, 2160)]
-WIDEST = "W" * 40
-LONG = "María del Carmen Fernández de Valderrama"
-
-
-def tour(game):
-    """Yields once on each screen, in its fullest state."""
-
-    def visit(keys=""):
-        game.press(keys)
-        game.settle(5)
-        yield
-        game.press("f1")
-        yield
-        game.press("escape")
-
-    def walk(*steps):
-        for keys in steps:
-            game.press(keys)
-            game.settle(5)
-            yield
-
-    yield from walk("enter")
-    names = itertools.cycle([WIDEST, LONG])
-    players = tuple(Entrant(next(names), 12 if n == 1 else None) for n in range(40))
-    game.app.context.change_settings(players=players, discs=3, rounds=1)
-    game.type(WIDEST * 2)
-    yield from visit()
-    game.press("backspace " * 80)
-    Path("list.csv").write_text(f"{LONG},{WIDEST}\n", encoding="utf-8")
-    game.drop("list.csv")
-    yield from walk("", "escape f9", "escape shift+delete", "escape enter", "a d a", "d", "enter")
-    yield from visit("a d a d")
-    yield from walk("p", "p h", "escape g", "escape escape", "enter", "enter", "enter")
-    yield from visit(f"a u {peg_keys(3)}")
-    yield from visit("r")
-    yield from walk(
-        "n", "tab", "escape x", "h enter", "h", peg_keys(12), "r end", "escape x g enter"
-    )
-    yield from visit("x g enter " * 37 + "x")
-    yield from visit("x")
-    yield from visit("escape f8")
-    yield from walk("b f2", "enter", "escape delete", "escape n", "escape left left left")
-    yield from visit("escape f7 a d h")
-    yield from walk("escape", "escape f", "")
-    yield from visit("escape f5")
-    for keys in ("right " * 9, "+ " * 4 + "end left " + "left " * 7, "+ " * 13 + "right " * 20):
-        game.press(keys)
-        yield from walk(*["tab"] * 6)
-    game.press("+ " * 12 + "k end left")
-    yield from walk(*["tab"] * 6)
-    game.press("+ " * 32 + "end left")
-    yield from walk(*["tab"] * 6, "up " * 12 + "space", "home q", "a", "b")
-    yield from visit()
-    game.press("j")
-    yield from walk("enter", "escape escape", "escape q .", ".")
-    yield from visit("l")
-    yield from walk(*["n", "right"] * 7, *["n"] * len(SLIDES))
-    for text in (b"A C\nA C", b"A B\nB C", b"A C\nMove " + b"x" * 99):
-        with closing(MoveList(io.BytesIO(text))) as moves:
-            judge = Judge(moves, Assignment())
-            verdict = judge.verdict()
-            recording = Recording(judge.start, judge.legal_pairs(verdict.moves))
-        game.app.context.go(to.PupilList(WIDEST * 3, recording, verdict))
-        yield from walk("", "end")
-    while game.app.stack.scenes[1:]:
-        game.app.stack.pop()
-    game.app.context.tell(message("ranking.repaired", n=3, copy="/long/path" * 20))
-    yield from walk("")
+# Spanish runs longer and the smallest window is the tightest, so not every pair is needed.
+SETTINGS = [
+    ((800, 500), "en", "light"),
+    ((800, 500), "es", "dark"),
+    ((1024, 768), "en", "dark"),
+    ((1024, 768), "es", "light"),
+    ((1366, 768), "en", "dark"),
+    ((1920, 1080), "es", "dark"),
+    ((3840, 2160), "es", "light"),
+]
 
 
 def luminance(colour):
@@ -129,9 +61,10 @@ def reading_faults(game):
     ]
     Compositor().paint(bare, [patch for patch in canvas.patches if patch not in text_lines])
     for item in written:
-        if contrast(item.colour, bare.get_at(item.ink.center)) < 4.5:
+        across = (item.ink.x + item.ink.w * n // 6 for n in range(1, 6))
+        if min(contrast(item.colour, bare.get_at((x, item.ink.centery))) for x in across) < 4.5:
             yield f"low contrast: {item.text}"
-        if game.app.stack.scenes[1:] and game.app.stack.scenes[1].projector and item.size < 24:
+        if game.app.stack.base.projector and item.size < 24:
             yield f"small for a projector: {item.text}"
 
 
@@ -146,26 +79,19 @@ def crowded(start, ranking):
     return open_game
 
 
-@pytest.mark.parametrize("language", ["en", "es"])
-@pytest.mark.parametrize("size", SIZES, ids=lambda size: "{}x{}".format(*size))
-def test_no_text_is_clipped_or_overlaps(crowded, size, language):
+@pytest.mark.parametrize(("size", "language", "theme"), SETTINGS, ids=str)
+def test_no_text_is_clipped_overlaps_or_is_hard_to_read(crowded, size, language, theme):
     game, faults, visited = crowded(size=size, language=language), set(), set()
-    game.app.context.change_settings(theme="light" if language == "es" else "dark")
+    game.app.context.change_settings(theme=theme)
     for _ in tour(game):
         visited.add(type(game.scene).__name__)
         assert game.app.painter.canvas.size == size
-        found = layout_faults(game.written, pygame.Rect((0, 0), size))
+        found = list(layout_faults(game.written, pygame.Rect((0, 0), size)))
+        if size == (1024, 768):
+            found += reading_faults(game)
         faults.update(f"{game.screen}: {fault}" for fault in found)
     assert not faults, "\n".join(sorted(faults))
     assert visited == set(re.findall(r"return (\w+Scene)\(", inspect.getsource(routes)))
-
-
-@pytest.mark.parametrize("theme", ["dark", "light"])
-def test_all_text_has_contrast_and_the_demo_reads_from_the_back_row(crowded, theme):
-    game = crowded(size=(1024, 768), language="es")
-    game.app.context.change_settings(theme=theme)
-    faults = {f"{game.screen}: {fault}" for _ in tour(game) for fault in reading_faults(game)}
-    assert not faults, "\n".join(sorted(faults))
 
 
 def test_every_screen_survives_a_tiny_window(crowded):

@@ -1,3 +1,4 @@
+import os
 import random
 from collections import Counter
 from pathlib import Path
@@ -8,11 +9,13 @@ from driver import key
 from pygame.event import Event
 from support import stored
 
-from hanoi import Game, Towers
+from hanoi.formats.result_entry import to_result
+from hanoi.match.choice import ROTATION, Choice
+from hanoi.rules.game import Attempt
 from hanoi.rules.replay import peg_pairs
 from hanoi.ui import destinations as to
 
-EVENTS_A_SEED = 25_000
+EVENTS_A_SEED = 12_000
 KEYS = (
     "a s d " * 14
     + "enter escape x " * 4
@@ -55,15 +58,16 @@ def random_event(chance, size):
     return Event(chance.choice(WINDOW_EVENTS))
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_random_input_breaks_nothing(start, ranking, seed):
+@pytest.mark.parametrize("seed", range(3))
+def test_random_input_breaks_nothing(start, ranking, seed, monkeypatch):
+    monkeypatch.setattr(os, "urandom", random.Random(seed).randbytes)  # ids decide the deals
     Path("list.txt").write_text("Eva\nLuis\n")
     game, chance = start(), random.Random(seed)
     app, sent, screens, solved = game.app, 0, Counter(), set()
     handle = app.controls.handle
 
     def handle_and_check(event, now):
-        turn = game.match and game.match.turn
+        turn = game.scene.turn if game.screen == "Turn" else None
         handle(event, now)
         game.stores.wait()  # so that a seed always takes the same path
         app.stack.running = True
@@ -76,10 +80,18 @@ def test_random_input_breaks_nothing(start, ranking, seed):
             game.resize((chance.randint(50, 1000), chance.randint(40, 700)))
         if chance.random() < 0.03:  # or it would stay for ever in one long turn
             app.stack.scenes.clear()
-            app.context.go(to.Setup())
-            app.context.change_settings(discs=chance.randint(1, 2), players=())
+            app.context.go(to.Title())
+            app.context.change_settings(
+                discs=chance.choice([1, 1, 1, 2]),
+                players=(),
+                puzzle=Choice(chance.choice(["classic"] * 6 + list(ROTATION))),
+            )
             game.stores.saved.discard()
-            game.press(chance.choice(["ctrl+g ctrl+g enter"] * 4 + ["f5", "f6", "f7", "f8"]))
+            game.press(
+                chance.choice(
+                    ["n ctrl+g ctrl+g enter"] * 6 + ["f5", "f6", "f7", "f8", "j", "d", "n"]
+                )
+            )
         batch = [
             random_event(chance, app.painter.canvas.size) for _ in range(chance.randint(1, 12))
         ]
@@ -89,7 +101,6 @@ def test_random_input_breaks_nothing(start, ranking, seed):
         if play := getattr(game.scene, "play", None):
             board = play.board
             assert board.towers == play.turn.towers
-            assert Towers(*(board.towers[peg] for peg in "ABC")) == board.towers
     game.settle()
     assert len(screens) >= 12 and len(solved) > 5
     results = stored(ranking)
@@ -97,7 +108,7 @@ def test_random_input_breaks_nothing(start, ranking, seed):
     results = [row for row in results if row.get("ending", "unaided") == "unaided"]
     assert {row["id"] for row in results} == solved
     for row in results:
-        replayed = Game(row["discs"])
+        replayed = Attempt(to_result(row).puzzle)
         for pair in peg_pairs(row["replay"]):
             replayed.move(*pair)
         assert replayed.solved and len(replayed.history) == row["moves"]

@@ -34,6 +34,12 @@ class LiveRanking:
         self._sync.keep(result)
         self.refresh_soon()
 
+    def status_of(self, result_id: str) -> str:
+        """Saving, waiting (for a ranking that cannot be written) or saved."""
+        if self.scores is None or result_id not in self.scores.entries:
+            return "saving"
+        return "waiting" if result_id in self.scores.waiting else "saved"
+
     def refresh_soon(self) -> None:
         self._stale = True
 

@@ -24,7 +24,8 @@ class PupilListScene(Scene):
         self.viewer = Viewer(
             ctx, verdict.puzzle.rules if verdict.puzzle else CLASSIC, recording, speed=1
         )
-        self.viewer.labels = tuple(verdict.labels.values())
+        self.viewer.goal = verdict.puzzle
+        self.viewer.board.labels = tuple(verdict.labels.values())
         self.playback = self.viewer.playback
 
     def actions(self) -> list[Action]:

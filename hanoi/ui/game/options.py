@@ -19,7 +19,7 @@ class OptionsScene(Scene):
             Action("theme", ("t",), ctx.switch_theme),
             Action("sound", ("m",), ctx.switch_sound),
             Action("motion", ("r",), self._switch_motion),
-            Action("fullscreen", ("f11",), ctx.display.toggle_fullscreen),
+            Action("fullscreen", ("f", "f11"), ctx.display.toggle_fullscreen),
         ]
 
     def draw(self, canvas: Canvas, area: Box) -> None:

@@ -1,65 +1,64 @@
-"""The set-up screen's card of players: typing names, ordering them, and class lists."""
+"""The panel of players: a field for names, a card for each, and dropped class lists."""
 
 from functools import partial
 from pathlib import Path
 
-from hanoi.match.players import MAX_GAME_DISCS, MAX_NAME_LENGTH, MAX_PLAYERS, clean_name
-from hanoi.storage.settings import Entrant
+from hanoi.match.players import MAX_NAME_LENGTH, MAX_PLAYERS, Entrant, clean_name
 from hanoi.text.message import Message, Problem, message
 from hanoi.text.names import checked_name
+from hanoi.ui import destinations as to
 from hanoi.ui.game.name_column import ask_name_column
+from hanoi.ui.game.player_cards import Card, card_name, draw_cards
 from hanoi.ui.stage.action import Action
 from hanoi.ui.stage.canvas import Canvas
-from hanoi.ui.stage.context import Context
-from hanoi.ui.stage.geometry import Box, clamp
-from hanoi.ui.stage.theme import GAP, PAD, SMALL
-from hanoi.ui.widgets.buttons import draw_button, draw_stepper
-from hanoi.ui.widgets.table import Column, Cursor, draw_table
+from hanoi.ui.stage.focus import Target
+from hanoi.ui.stage.geometry import Box
+from hanoi.ui.stage.scene import Scene
+from hanoi.ui.stage.theme import GAP, PAD, SMALL, WIDE
+from hanoi.ui.widgets.buttons import draw_button
+from hanoi.ui.widgets.cards import draw_card
+from hanoi.ui.widgets.lineup import Lineup, removal_question
 from hanoi.ui.widgets.text_field import TextField
+
+FIELD = "field"
 
 
 class PlayerList:
-    """The players themselves live in the settings, so they are remembered."""
+    """Its keys follow the `scene`'s focus: they edit the name, or else act on the chosen card."""
 
-    def __init__(self, ctx: Context) -> None:
-        self._ctx = ctx
+    def __init__(self, scene: Scene, lineup: Lineup) -> None:
+        self._scene, self._ctx, self.lineup = scene, scene.ctx, lineup
         self.field = TextField()
-        self.cursor = Cursor(lambda: len(self.players))
         self.fault: Message | None = None
         self._news: Message | None = None
-
-    @property
-    def players(self) -> list[Entrant]:
-        return list(self._ctx.settings.players)
+        scene.focus = FIELD
 
     def actions(self) -> list[Action]:
-        count, index = len(self.players), self.cursor.index
-        return [
-            Action("add", ("enter",), self.add_typed),
-            self.field.actions()[0],
-            Action("guest", ("ctrl+g",), self._add_guest),
-            *self.cursor.actions()[:2],
-            Action("earlier", ("shift+up",), partial(self._shift, -1), index > 0),
-            Action("later", ("shift+down",), partial(self._shift, 1), index < count - 1),
-            Action("remove", ("delete",), self._remove, count > 0),
-            Action("own_fewer", ("shift+left",), partial(self._own_discs, -1), count > 0),
-            Action("own_more", ("shift+right",), partial(self._own_discs, 1), count > 0),
-            Action("remove_all", ("shift+delete",), self._ask_to_clear, count > 0),
-        ]
+        count, index = len(self.lineup.players), self._chosen
+        actions = [Action("add", ("enter",), self.add_typed)] if self.field.text else []
+        actions += self.field.actions() if self._scene.focus == FIELD else []
+        if index is not None:
+            actions += [
+                Action("remove", ("delete",), partial(self._ask_to_remove, index)),
+                Action("earlier", ("shift+up",), partial(self._move, index, -1), index > 0),
+                Action("later", ("shift+down",), partial(self._move, index, 1), index < count - 1),
+                Action("own_fewer", ("shift+left",), partial(self.lineup.resize, index, -1)),
+                Action("own_more", ("shift+right",), partial(self.lineup.resize, index, 1)),
+            ]
+        return [*actions, Action("guest", ("ctrl+g",), self._add_guest)]
 
     def type(self, text: str) -> None:
         self.field.type(text)
-        self.fault = None
+        self._scene.focus, self.fault = FIELD, None
 
     def add_typed(self) -> bool:
         try:
-            added = self._add(checked_name(self.field.text))
+            self.lineup.add(checked_name(self.field.text))
         except Problem as problem:
             self.fault = None if self._too_long else problem.message
             return False
-        if added:
-            self.field.text = ""
-        return added
+        self.field.text, self.fault, self._news = "", None, None
+        return True
 
     def load(self, path: Path, name_column: str | None = None) -> None:
         from hanoi.formats.class_list import AmbiguousColumn
@@ -72,88 +71,69 @@ class PlayerList:
         except Problem as problem:
             self._ctx.tell(problem.message)
         else:
-            self._store([Entrant(name) for name in names], 0)
-            self._news = message("setup.loaded", n=len(names))
+            self.lineup.set([Entrant(name) for name in names])
+            self.fault, self._news = None, message("setup.loaded", n=len(names))
             if skipped:
                 self._ctx.tell(message("roster.skipped", lines="; ".join(skipped)))
 
     def draw(self, canvas: Canvas, box: Box) -> None:
-        tr, theme, players = self._ctx.tr, canvas.theme, self.players
-        table = {action.name: action for action in self.actions()}
-        canvas.panel(box, theme.panel)
-        entry, rest = box.inset(PAD).cut_top(40)
-        guest, entry = entry.cut_right(92, SMALL)
-        add, entry = entry.cut_right(68, SMALL)
-        self.field.draw(canvas, entry, tr("setup.placeholder"))
-        draw_button(canvas, add, table["add"], tr("setup.add"), primary=bool(self.field.text))
-        draw_button(canvas, guest, table["guest"], tr("setup.guest"))
-        note, rest = rest.cut_top(30)
+        tr, theme, players = self._ctx.tr, canvas.theme, self.lineup.players
+        draw_card(canvas, box)
+        entry, rest = box.inset(PAD, GAP).cut_top(38)
+        button, entry = entry.cut_right(104, SMALL)
+        focused, take_focus = canvas.offer(Target(FIELD, entry)), partial(self.type, "")
+        self.field.draw(
+            canvas, entry, tr("setup.placeholder"), focused=focused, on_click=take_focus
+        )
+        if self.field.text:
+            draw_button(canvas, button, Action("add", (), self.add_typed), tr("setup.add"))
+        else:
+            draw_button(canvas, button, Action("guest", (), self._add_guest), tr("setup.guest"))
+        note, rest = rest.cut_top(26)
         fault = message("name.too_long", limit=MAX_NAME_LENGTH) if self._too_long else self.fault
         advice = self._news or message("setup.next" if players else "setup.first", n=len(players))
-        canvas.text(tr.say(fault or advice), note, 14, theme.bad if fault else theme.muted)
-        if not players:
-            words = tr("setup.nobody")
-            canvas.text(words, rest.inset(4 * GAP, GAP), 16, theme.muted, align="centre", wrap=True)
-            return
-        tools, rows = rest.cut_bottom(30, SMALL)
-        columns = (Column("", 34), Column("", align="left"), Column("", 92))
-        marked, select = self.cursor.index, self.cursor.select
-        draw_table(canvas, rows, columns, len(players), self._row, marked=marked, select=select)
-        self._draw_tools(canvas, tools, table)
+        canvas.text(tr.say(fault or advice), note, 13.5, theme.bad if fault else theme.muted)
+        if players:
+            draw_cards(self._ctx, canvas, rest, [self._card(p) for p in players], self._edit)
+        else:
+            words = rest.inset(2 * WIDE, GAP)
+            canvas.text(tr("setup.nobody"), words, 16, theme.muted, align="centre", wrap=True)
 
-    def _draw_tools(self, canvas: Canvas, box: Box, table: dict[str, Action]) -> None:
-        tr = self._ctx.tr
-        for name, label, w in (
-            ("earlier", "▲", 36),
-            ("later", "▼", 36),
-            ("remove", tr("setup.remove"), 84),
-        ):
-            place, box = box.cut_left(w, SMALL)
-            draw_button(canvas, place, table[name], label, size=14)
-        stepper = box.cut_right(190)[0]
-        draw_stepper(canvas, stepper, table["own_fewer"], table["own_more"], tr("setup.own"), 14)
+    def _card(self, player: Entrant) -> Card:
+        if player.discs:
+            return Card(player.label, self._ctx.tr("discs", n=player.discs), str(player.discs))
+        return Card(player.label)
 
-    def _row(self, index: int) -> tuple[str, str, str]:
-        name, discs = self.players[index]
-        return str(index + 1), name, self._ctx.tr("discs", n=discs) if discs else ""
+    @property
+    def _chosen(self) -> int | None:
+        indexes = range(len(self.lineup.players))
+        return next((n for n in indexes if card_name(n) == self._scene.focus), None)
 
     @property
     def _too_long(self) -> bool:
         return len(clean_name(self.field.text)) > MAX_NAME_LENGTH
 
-    def _add(self, name: str) -> bool:
-        if len(self.players) >= MAX_PLAYERS:
-            self.fault = message("setup.full", limit=MAX_PLAYERS)
-            return False
-        self._store([*self.players, Entrant(name)], len(self.players))
-        return True
+    def _edit(self, index: int) -> None:
+        self._scene.focus = FIELD
+        self._ctx.go(to.PlayerEditor(self.lineup, index))
 
     def _add_guest(self) -> None:
-        taken = {player.name for player in self.players}
+        taken = {player.name for player in self.lineup.players}
         names = (self._ctx.tr("setup.guest_name", n=n) for n in range(1, MAX_PLAYERS + 2))
-        self._add(next(name for name in names if name not in taken))
+        try:
+            self.lineup.add(next(name for name in names if name not in taken))
+        except Problem as problem:
+            self.fault = problem.message
+        else:
+            self.fault = self._news = None
 
-    def _shift(self, places: int) -> None:
-        players, index = self.players, self.cursor.index
-        players.insert(index + places, players.pop(index))
-        self._store(players, index + places)
+    def _move(self, index: int, places: int) -> None:
+        self.lineup.move(index, places)
+        self._scene.focus = card_name(index + places)
 
-    def _remove(self) -> None:
-        players, index = self.players, self.cursor.index
-        del players[index]
-        self._store(players, index)
+    def _ask_to_remove(self, index: int) -> None:
+        def remove() -> None:
+            self.lineup.remove(index)
+            self._scene.focus = FIELD
 
-    def _ask_to_clear(self) -> None:
-
-        self._ctx.confirm("remove_all", "remove_all", lambda: self._store([], 0))
-
-    def _own_discs(self, change: int) -> None:
-        players, index, shared = self.players, self.cursor.index, self._ctx.settings.discs
-        discs = clamp((players[index].discs or shared) + change, 1, MAX_GAME_DISCS)
-        players[index] = players[index]._replace(discs=None if discs == shared else discs)
-        self._store(players, index)
-
-    def _store(self, players: list[Entrant], selected: int) -> None:
-        self._ctx.change_settings(players=tuple(players))
-        self.cursor.select(selected)
-        self.fault = self._news = None
+        self._ctx.go(removal_question(self._ctx, self.lineup.players[index].label, remove))

@@ -1,21 +1,30 @@
-"""The end of a match."""
+"""The end of a match: the first three on towers of rings, and something to everyone's credit."""
 
+from hanoi.match.honours import honours
 from hanoi.match.match import Match
+from hanoi.match.tally import Rank
 from hanoi.storage.saved_match import SavedMatch
+from hanoi.text.rounds import honour_line, rank_reason
 from hanoi.ui.game.starting import start_match
 from hanoi.ui.stage.action import Action
 from hanoi.ui.stage.canvas import Canvas
 from hanoi.ui.stage.context import Context
-from hanoi.ui.stage.geometry import Box
+from hanoi.ui.stage.geometry import Box, around
 from hanoi.ui.stage.scene import SETTLE_SECONDS, Scene
-from hanoi.ui.stage.theme import DISC_INK, GAP, SMALL, SNUG
+from hanoi.ui.stage.theme import GAP, WIDE
+from hanoi.ui.widgets import toy
+from hanoi.ui.widgets.board_shape import BoardShape
 from hanoi.ui.widgets.buttons import draw_actions
-from hanoi.ui.widgets.cards import draw_title, page
+from hanoi.ui.widgets.cards import draw_lanterns, draw_medal, draw_title, page
 from hanoi.ui.widgets.confetti import Confetti
+from hanoi.ui.widgets.faces import draw_face
+from hanoi.ui.widgets.motion import ease_out
+from hanoi.ui.widgets.results_table import ResultRow, draw_results
+from hanoi.ui.widgets.table import Cursor
 
-# From first to third: the column, the height and the colour of each step.
-_STEPS = ((1, 0.62, (255, 205, 84)), (0, 0.46, (204, 212, 228)), (2, 0.34, (222, 156, 104)))
-_RISE_SECONDS = 0.8
+_COLUMNS = (1, 0, 2)  # of the first, the second and the third
+_RINGS = {1: 6, 2: 4, 3: 2}  # by place
+_BUILD_SECONDS = 1.4
 
 
 class PodiumScene(Scene):
@@ -23,49 +32,85 @@ class PodiumScene(Scene):
 
     def __init__(self, ctx: Context, match: Match, saved: SavedMatch) -> None:
         super().__init__(ctx)
+        self._match, self._saved, self._ranks = match, saved, match.final_ranks()
+        self._honours = honours(match.players, match.rounds)
+        self._cursor = Cursor(lambda: len(self._ranks))
         self._confetti = Confetti(ctx)
-        self._match, self._order, self._won = match, match.final_order(), match.rounds_won()
-        self._saved = saved
-        if self._won:
+        self._champions = [r.tally.player for r in self._ranks if r.place == 1 and r.tally.finished]
+        if self._champions:
             self._confetti.cheer()
 
     def actions(self) -> list[Action]:
-        return [Action("rematch", ("x",), self._rematch), Action("leave", ("escape",), self.back)]
+        return [
+            Action("rematch", ("x",), self._rematch),
+            Action("to_title", ("escape",), self.back),
+            *self._cursor.actions(),
+        ]
+
+    def on_wheel(self, rows: int) -> None:
+        self._cursor.move(rows)
 
     def update(self, seconds: float) -> bool:
-        return self._confetti.update(seconds)
+        return self._confetti.update(seconds) | self.is_younger_than(_BUILD_SECONDS, seconds)
 
     def draw(self, canvas: Canvas, area: Box) -> None:
-        tr, won = self.tr, self._won
-        header, body, footer = page(area, 74)
-        wins = [won[player.id] for player in self._order]
-        title = tr("podium.winner", name=self._order[0].name) if won else tr("standings.nobody")
-        level = won and wins.count(wins[0]) > 1
-        note = tr("podium.tie_break") if level else tr("podium.after", n=len(self._match.rounds))
-        draw_title(canvas, header, title, note)
-        rising = bool(won) and not self.ctx.settings.reduced_motion
-        risen = 1 - max(0.0, 1 - self.age / _RISE_SECONDS) ** 3 if rising else 1
-        columns = body.centred(690, body.h).columns(3, GAP)
-        for place, (player, (column, height, colour)) in enumerate(
-            zip(self._order, _STEPS, strict=False), 1
-        ):
-            step, above = columns[column].cut_bottom(
-                90 + max(0, body.h * height - 90) * risen, SMALL
-            )
-            canvas.panel(step, colour, 14)
-            number, rounds = step.inset(SNUG).cut_top(76)[0].cut_top(52)
-            canvas.text(str(place), number, 42, DISC_INK, bold=True, align="centre")
-            canvas.text(tr("podium.won", n=won[player.id]), rounds, 16, DISC_INK, align="centre")
-            name, above = above.cut_bottom(60)
-            canvas.text(player.name, name, 24, bold=True, align="centre", wrap=True, elide=True)
-            if place == 1 and won:
-                canvas.text("★", above.cut_bottom(52)[0], 42, canvas.theme.accent, align="centre")
-        draw_actions(
-            self.ctx, canvas, footer, self.pick("rematch", "keys", "leave"), primary="rematch"
+        draw_lanterns(canvas, area)
+        header, body, footer = page(area, 80)
+        note = self.tr("podium.after", n=len(self._match.rounds))
+        draw_title(canvas, header.inset(5 * WIDE, 0), self._title(), note)
+        towers, table = body.cut_left(body.w * 0.46, GAP)
+        self._draw_towers(canvas, towers)
+        count, cursor = len(self._ranks), self._cursor
+        draw_results(
+            self.ctx,
+            canvas,
+            table.centred(table.w, min(table.h, 88 * count)),
+            count,
+            self._row,
+            heights=(62, 88),
+            marked=cursor.index,
+            select=cursor.select,
+            age=self.age,
         )
+        draw_actions(self.ctx, canvas, footer, self.pick("rematch", "to_title"), main="rematch")
         if not self.covered:
             self._confetti.draw(canvas, area)
 
+    def _title(self) -> str:
+        if len(self._champions) == 1:
+            return self.tr("podium.winner", name=self._champions[0].label)
+        return self.tr("podium.tie" if self._champions else "podium.nobody")
+
+    def _row(self, index: int) -> ResultRow:
+        rank = self._ranks[index]
+        player = rank.tally.player
+        honour = honour_line(self.tr, self._honours[player.id])
+        return ResultRow(rank.place, player.label, rank_reason(self.tr, rank), aside=honour)
+
+    def _draw_towers(self, canvas: Canvas, box: Box) -> None:
+        shape = BoardShape(box, max(_RINGS.values()), len(_COLUMNS))
+        toy.draw_base(canvas, shape)
+        for rank, column in zip(self._ranks, _COLUMNS, strict=False):
+            self._draw_tower(canvas, shape, column, rank)
+
+    def _draw_tower(self, canvas: Canvas, shape: BoardShape, column: int, rank: Rank) -> None:
+        """Its rings drop in one by one, and then the player lands on top."""
+        rings, x, thick = _RINGS[rank.place], shape.peg_x(column), 27
+        age = _BUILD_SECONDS if self.ctx.settings.reduced_motion else self.age
+        for level in range(rings + 1):
+            landed = ease_out((age - 0.16 * level) / 0.3)
+            y = shape.floor - thick * level - 70 * (1 - landed)
+            if landed and level < rings:
+                width = shape.column * (0.94 - 0.05 * level)
+                ring = Box(x - width / 2, y - thick, width, thick)
+                toy.draw_ring(canvas, shape, ring, rings - level, "free", numbered=False)
+            elif landed:
+                draw_face(self.ctx, canvas, around((x, y - 36), 80, 80), rank.tally.player.label)
+                draw_medal(canvas, around((x, shape.floor - 14), 50, 50), rank.place)
+                if rank.tally.player in self._champions:
+                    canvas.art("crown", around((x, y - 92), 48, 48))
+
     def _rematch(self) -> None:
+        match = self._match
         self.ctx.back()
-        start_match(self.ctx, self._saved, self._match.players, self._match.round_limit)
+        start_match(self.ctx, self._saved, match.players, match.round_limit, match.choice)

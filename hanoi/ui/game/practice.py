@@ -1,21 +1,24 @@
-"""Practice: never ranked, with free undo and redo, and a solver that can finish."""
+"""Practice: never stored, with free undo and redo, and a solver that can finish."""
 
 from collections.abc import Callable
 from functools import partial
 
+from hanoi.match.choice import MIX, Choice
+from hanoi.match.dice import Dice
 from hanoi.match.turn import Turn
-from hanoi.rules.puzzle import Puzzle
-from hanoi.solver.guide import minimum_of
-from hanoi.text.message import Message, message
+from hanoi.storage.turn_recording import new_id
+from hanoi.text.message import message
+from hanoi.text.puzzles import today
 from hanoi.ui import destinations as to
-from hanoi.ui.game.play_page import draw_play_page
+from hanoi.ui.game.play_page import Heading, draw_play_page
 from hanoi.ui.stage.action import Action
 from hanoi.ui.stage.canvas import Canvas
 from hanoi.ui.stage.context import Context
+from hanoi.ui.stage.dialogs import Menu
 from hanoi.ui.stage.geometry import Box
 from hanoi.ui.stage.scene import Scene
 from hanoi.ui.widgets.discs import disc_tune
-from hanoi.ui.widgets.play_area import PlayArea
+from hanoi.ui.widgets.play_area import Cue, PlayArea
 
 _SLOWEST_FINISH = 2.0  # moves a second
 _LONGEST_FINISH = 20.0  # seconds
@@ -23,73 +26,99 @@ _LONGEST_FINISH = 20.0  # seconds
 
 class PracticeScene(Scene):
     urgent = True
+    navigable = False
 
-    def __init__(self, ctx: Context, puzzle: Puzzle) -> None:
+    def __init__(self, ctx: Context, asked: to.Practice) -> None:
         super().__init__(ctx)
-        self.turn = Turn("practice", puzzle, free_undo=True)
+        self._choice, self._number = asked.choice.on_day(today()), asked.number
+        self._discs = self._choice.fitted(asked.discs)
+        self._dealt, discs = self._choice.in_round(asked.number, self._discs)
+        self.turn = Turn(
+            "practice", self._dealt.deal(discs, Dice.from_text(new_id())), free_undo=True
+        )
         self.play = PlayArea(ctx, self.turn, on_touch=self._stop_finishing)
-        self._finishing_rate = self._due = 0.0
+        self._finishing = False
+        self._rate = self._due = 0.0
 
     def actions(self) -> list[Action]:
-        turn, discs, tr = self.turn, self.turn.puzzle.discs, self.tr
-        stop = tr("action.stop") if self._finishing_rate else None
+        turn, choice, discs, go = self.turn, self._choice, self._discs, self.ctx.go
+        stop = self.tr("action.stop") if self._finishing else None
+        # F is also the fourth peg's key.
+        finish_keys = ("shift+f",) if "D" in turn.puzzle.pegs else ("f", "shift+f")
+        review = to.Review(self.tr("action.practice"), turn.puzzle, "")
         return [
             *self.play.actions(),
             Action("undo", ("u", "backspace"), self._undo, turn.can_undo),
             Action("redo", ("y",), self._redo, turn.can_redo),
             Action("hint", ("h",), self.play.hint, not turn.solved),
-            Action("finish", ("f",), self._toggle_finishing, not turn.solved, stop),
-            Action("review", ("r",), self._review, turn.moves > 0),
-            Action("again", ("x",), partial(self._restart, discs)),
+            Action("finish", finish_keys, self._toggle_finishing, not turn.solved, stop),
+            Action(
+                "review", ("r",), lambda: go(review._replace(replay=turn.replay)), turn.moves > 0
+            ),
+            Action("again", ("x",), partial(self._restart, choice, discs)),
+            Action(
+                "other_puzzle", ("c",), partial(go, to.PickPuzzle(choice, discs, self._restart))
+            ),
             Action(
                 "one_more_disc",
                 ("+",),
-                partial(self._restart, discs + 1),
-                discs < turn.puzzle.rules.game_discs,
+                partial(self._restart, choice, discs + 1),
+                discs < choice.sizes[-1],
             ),
-            Action("fewer_discs", ("-",), partial(self._restart, discs - 1), discs > 1),
+            Action(
+                "fewer_discs",
+                ("-",),
+                partial(self._restart, choice, discs - 1),
+                discs > choice.sizes[0],
+            ),
+            Action("menu", ("p", "enter"), self._open_menu),
         ]
-
-    def draw(self, canvas: Canvas, area: Box) -> None:
-        tr, turn, guide = self.tr, self.turn, self.play.guide
-        heading = tr("action.practice"), tr("practice.note", n=turn.puzzle.discs)
-        figures = [
-            (tr("column.moves"), tr.number(turn.moves)),
-            (tr("column.minimum"), tr.number(minimum_of(turn.puzzle))),
-            (tr("practice.needed"), tr.number(guide.distance(turn.towers))),
-        ]
-        buttons = self.pick("undo", "redo", "hint", "finish", "keys", "back")
-        if turn.solved:
-            buttons = self.pick("again", "one_more_disc", "review", "undo", "keys", "back")
-        body = draw_play_page(self.ctx, canvas, area, heading, figures, buttons, solved=turn.solved)
-        self.play.draw(canvas, body, self._advice(), hidden=self.covered)
 
     def update(self, seconds: float) -> bool:
-        changed = self.play.update(seconds)
-        self._due += seconds * self._finishing_rate
-        while (
-            self._finishing_rate
-            and self._due >= 1
-            and (move := self.play.guide.best_move(self.turn.towers))
-        ):
+        changed, guide = self.play.update(seconds), self.play.guide
+        if not (self._finishing and guide):
+            return changed
+        distance = guide.distance(self.turn.towers)
+        self._rate = self._rate or max(_SLOWEST_FINISH, distance / _LONGEST_FINISH)
+        self._due += seconds * self._rate
+        while self._due >= 1 and (move := guide.best_move(self.turn.towers)):
             self._due -= 1
             self.turn.play(move.source, move.target)
             self.ctx.speaker.play(disc_tune(move.disc))
             self.play.changed()
             changed = True
+        self._finishing = not self.turn.solved
         return changed
+
+    def draw(self, canvas: Canvas, area: Box) -> None:
+        tr, turn, guide = self.tr, self.turn, self.play.guide
+        kind = tr("puzzle.sized", kind=tr(f"puzzle.{self._dealt.kind}"), n=turn.puzzle.discs)
+        heading = Heading(tr("action.practice"), kind, self.pick("menu")[0], tr("button.menu"))
+        corners = self.pick(*(("review", "again") if turn.solved else ("undo", "hint")))
+        below = draw_play_page(
+            self.ctx, canvas, area, self.play, heading, self._cue(canvas), corners
+        )
+        if guide and not turn.solved:
+            left = tr("practice.needed", n=guide.distance(turn.towers))
+            canvas.text(left, below, 14, canvas.theme.accent, align="centre")
 
     def back(self) -> None:
         self._before_losing_work(self.ctx.back)
 
-    def _advice(self) -> Message | None:
+    def _cue(self, canvas: Canvas) -> Cue:
         if not self.turn.solved:
-            return self.play.advice()
+            return Cue(self.play.advice())
         extra = self.turn.extra_moves
-        return message("practice.solved", n=extra) if extra else message("practice.perfect")
+        words = message("practice.solved", n=extra) if extra else message("practice.perfect")
+        return Cue(words, ink=canvas.theme.good)
+
+    def _open_menu(self) -> None:
+        self._stop_finishing()
+        actions = self.pick("finish", "redo", "review", "again", "other_puzzle", "keys")
+        self.ctx.go(Menu(self.tr("action.practice"), [*actions, Action("to_title", (), self.back)]))
 
     def _stop_finishing(self) -> None:
-        self._finishing_rate = 0
+        self._finishing = False
 
     def _undo(self) -> None:
         self._stop_finishing()
@@ -100,15 +129,11 @@ class PracticeScene(Scene):
         self.play.changed()
 
     def _toggle_finishing(self) -> None:
-        rate = max(_SLOWEST_FINISH, self.play.guide.distance(self.turn.towers) / _LONGEST_FINISH)
-        self._finishing_rate, self._due = 0 if self._finishing_rate else rate, 1
+        self._finishing, self._rate, self._due = not self._finishing, 0, 1
 
-    def _review(self) -> None:
-        self.ctx.go(to.Review(self.tr("action.practice"), self.turn.puzzle, self.turn.replay))
-
-    def _restart(self, discs: int) -> None:
-        puzzle = Puzzle.tower(discs, self.turn.puzzle.rules)
-        self._before_losing_work(lambda: self.ctx.replace(to.Practice(puzzle)))
+    def _restart(self, choice: Choice, discs: int) -> None:
+        number = self._number + 1 if choice.kind == self._choice.kind == MIX else 1
+        self._before_losing_work(lambda: self.ctx.replace(to.Practice(choice, discs, number)))
 
     def _before_losing_work(self, then: Callable[[], None]) -> None:
         if self.turn.solved or not self.turn.moves:

@@ -1,154 +1,121 @@
-"""The ranking, a puzzle at a time, with a teacher's tools."""
+"""The ranking, a table at a time: a shelf of honours, and the rest in rows below it."""
 
 from functools import partial
 
-from hanoi.match.players import MAX_GAME_DISCS, shown_name
-from hanoi.match.ranking import Ranked
-from hanoi.match.result import Result, Table, table_minimum
-from hanoi.rules.puzzle import Puzzle
-from hanoi.storage.ranking import edits
+from hanoi.match.daily import daily_puzzle
+from hanoi.match.players import shown_name
+from hanoi.match.ranking import TOP, Ranked, table_order
+from hanoi.match.result import Result, Table
 from hanoi.storage.ranking.live import LiveRanking
-from hanoi.storage.ranking.locked_file import Change
-from hanoi.text.names import checked_name
+from hanoi.text.puzzles import table_name, today
 from hanoi.ui import destinations as to
+from hanoi.ui.game.ranking_tools import RankingTools
+from hanoi.ui.game.shelf import draw_shelf
 from hanoi.ui.stage.action import Action
 from hanoi.ui.stage.canvas import Canvas
 from hanoi.ui.stage.context import Context
-from hanoi.ui.stage.dialogs import Prompt, Question
 from hanoi.ui.stage.geometry import Box
 from hanoi.ui.stage.scene import Scene
-from hanoi.ui.stage.theme import BUTTON_HEIGHT, GAP, HAIR, PAD, SMALL, SNUG
+from hanoi.ui.stage.theme import BUTTON_HEIGHT, GAP, SNUG, WIDE
 from hanoi.ui.widgets.buttons import draw_actions, draw_stepper
 from hanoi.ui.widgets.cards import page
+from hanoi.ui.widgets.play_area import draw_speech
 from hanoi.ui.widgets.results_table import draw_results, ranked_row
 from hanoi.ui.widgets.table import Cursor
 
-_LONGEST_REVIEW = 100_000  # moves; far beyond any real turn, and still quick to open
+_LONGEST_REVIEW = 100_000  # moves; far beyond any real turn
 
 
 class RankingScene(Scene):
-    def __init__(self, ctx: Context, puzzle: Puzzle, ranking: LiveRanking) -> None:
+    def __init__(self, ctx: Context, table: Table, ranking: LiveRanking) -> None:
         super().__init__(ctx)
-        self._ranking, self._best_only = ranking, False
-        self._puzzle: Table = puzzle
+        self._ranking, self._table, self._best_only = ranking, table, True
+        self._tools = RankingTools(ctx, ranking)
         self._cursor = Cursor(lambda: len(self._rows))
-        self._table: list[Ranked] = []
-        self._table_of: tuple[object, Table, bool] | None = None
+        self._listed: list[Ranked] = []
+        self._listed_for: object = None
         if scores := ranking.scores:
             for notice in scores.notices:
                 ctx.tell(notice)
-            if puzzle not in scores.ranking.tables:
-                self._puzzle = next(iter(scores.ranking.tables), puzzle)
+            if table not in scores.ranking.tables:
+                self._table = next(iter(scores.ranking.tables), table)
         ranking.refresh_soon()
 
     @property
     def _rows(self) -> list[Ranked]:
         scores = self._ranking.scores
-        if scores and self._table_of != (wanted := (scores.ranking, self._puzzle, self._best_only)):
-            self._table = scores.ranking.table(self._puzzle, best_only=self._best_only)
-            self._table_of = wanted
-        return self._table
+        if scores and self._listed_for != (
+            wanted := (scores.ranking, self._table, self._best_only)
+        ):
+            self._listed = scores.ranking.table(self._table, best_only=self._best_only)
+            self._listed_for = wanted
+        return self._listed
 
     @property
-    def _chosen(self) -> Result:
-        return self._rows[self._cursor.index].result
+    def _pages(self) -> list[Table]:
+        stored = self._ranking.scores.ranking.tables if self._ranking.scores else []
+        return stored if self._table in stored else sorted([*stored, self._table], key=table_order)
 
     def actions(self) -> list[Action]:
-        scores, any_row = self._ranking.scores, bool(self._rows)
-        can_review = any_row and 0 < len(self._chosen.replay or "") <= 2 * _LONGEST_REVIEW
+        chosen = self._rows[self._cursor.index].result if self._rows else None
+        can_review = chosen is not None and 0 < len(chosen.replay or "") <= 2 * _LONGEST_REVIEW
+        several = len(self._pages) > 1
         return [
-            Action("fewer_discs", ("left", "-"), partial(self._turn_page, -1)),
-            Action("more_discs", ("right", "+"), partial(self._turn_page, 1)),
+            Action("previous_table", ("left", "-"), partial(self._turn_page, -1), several),
+            Action("next_table", ("right", "+"), partial(self._turn_page, 1), several),
             *self._cursor.actions(),
             Action("show_all" if self._best_only else "show_best", ("b",), self._switch_best),
-            Action("review", ("r", "enter"), self._review, can_review),
-            Action("rename", ("f2",), self._ask_name, any_row),
-            Action("remove", ("delete",), self._remove, any_row),
-            Action("new_season", ("n",), self._new_season, bool(scores and scores.entries)),
+            Action("review", ("r", "enter"), partial(self._review, chosen), can_review),
+            *self._tools.actions(chosen),
         ]
 
     def on_wheel(self, rows: int) -> None:
         self._cursor.move(rows)
 
     def draw(self, canvas: Canvas, area: Box) -> None:
-        tr, theme, scores = self.tr, canvas.theme, self._ranking.scores
+        tr, rows, index = self.tr, self._rows, self._cursor.index
         header, body, footer = page(area)
-        title, rest = header.cut_left(190, GAP)
-        canvas.text(tr("action.ranking"), title, 28, theme.accent, bold=True)
-        pager, switch = rest.centred(rest.w, BUTTON_HEIGHT).cut_left(330, GAP)
-        label = tr("ranking.heading", n=self._puzzle.discs, minimum=table_minimum(self._puzzle))
-        fewer, more = self.pick("fewer_discs", "more_discs")
-        if self._puzzle.discs > MAX_GAME_DISCS:
-            label = tr("discs", n=self._puzzle.discs)
-        draw_stepper(canvas, pager, fewer, more, label, 18)
-        draw_actions(self.ctx, canvas, switch, self.pick("show_all", "show_best"), align="right")
-        canvas.panel(body, theme.panel)
-        note, table = body.inset(PAD, SMALL).cut_bottom(32, HAIR)
-        notes = [tr("ranking.file", path=self._ranking.path)]
-        if scores and scores.unranked:
-            notes.insert(0, tr("ranking.unranked", n=len(scores.unranked)))
-        canvas.text(" ".join(notes), note.inset(SNUG, 0), 13, theme.muted, wrap=True, elide=True)
-        if self._rows:
-            self._draw_rows(canvas, table)
+        pager, title = header.cut_right(420, GAP)
+        canvas.text(tr("action.ranking"), title.inset(SNUG, 0), 30, canvas.theme.accent, bold=True)
+        is_daily = self._table == daily_puzzle(today())
+        label = tr("puzzle.daily") if is_daily else tr.say(table_name(self._table))
+        previous, following = self.pick("previous_table", "next_table")
+        draw_stepper(
+            canvas, pager.centred(pager.w, BUTTON_HEIGHT), previous, following, label, 18, "←→"
+        )
+        if len(rows) > TOP:
+            shelf, rest = body.cut_top(min(260, body.h * 0.6), SNUG)
+            self._draw_rest(canvas, rest.inset(3 * WIDE, 0))
         else:
-            words = tr("ranking.empty" if scores else "ranking.loading")
-            canvas.text(words, table, 20, theme.muted, align="centre")
-        tools = self.pick("review", "rename", "remove", "new_season", "keys", "back")
+            shelf = body.cut_bottom(WIDE)[1].cut_bottom(270)[0]
+        draw_shelf(self.ctx, canvas, shelf, rows[:TOP], index, self._cursor.select)
+        if not rows:
+            words = tr("ranking.be_first" if self._ranking.scores else "ranking.loading")
+            draw_speech(canvas, shelf.cut_top(120)[0], words)
+        tools = self.pick("review", "show_all", "show_best", "manage", "back")
         draw_actions(self.ctx, canvas, footer, tools)
 
-    def _draw_rows(self, canvas: Canvas, box: Box) -> None:
-        tr, rows = self.tr, self._rows
+    def _draw_rest(self, canvas: Canvas, box: Box) -> None:
+        rows, index = self._rows, self._cursor.index
         draw_results(
+            self.ctx,
             canvas,
             box,
-            tr,
-            len(rows),
-            lambda index: ranked_row(tr, rows[index]),
-            {"moves": 100, "time": 100, "date": 124},
-            marked=self._cursor.index,
-            select=self._cursor.select,
-            size=17,
+            len(rows) - TOP,
+            lambda n: ranked_row(self.tr, rows[TOP + n], dated=True),
+            marked=index - TOP if index >= TOP else None,
+            select=lambda n: self._cursor.select(TOP + n),
         )
 
     def _turn_page(self, step: int) -> None:
-        scores = self._ranking.scores
-        stored = scores.ranking.tables if scores else []
-        towers = (Puzzle.tower(discs) for discs in range(1, MAX_GAME_DISCS + 1))
-        pages = sorted({*towers, *stored, self._puzzle}, key=lambda puzzle: puzzle.discs)
-        self._puzzle = pages[(pages.index(self._puzzle) + step) % len(pages)]
+        pages = self._pages
+        self._table = pages[(pages.index(self._table) + step) % len(pages)]
         self._cursor.select(0)
 
     def _switch_best(self) -> None:
         self._best_only = not self._best_only
         self._cursor.select(0)
 
-    def _review(self) -> None:
-        result = self._chosen
-        self.ctx.go(to.Review(shown_name(result.name), result.puzzle, result.replay or ""))
-
-    def _ask_name(self) -> None:
-        old = self._chosen.name
-        title, then = self.tr("ranking.new_name"), partial(self._rename, old)
-        self.ctx.go(Prompt(title, checked_name, then, shown_name(old)))
-
-    def _rename(self, old: str, new: str) -> None:
-        scores = self._ranking.scores
-        count = len(edits.results_of(old, scores.entries.values())) if scores else 0
-        question = self.tr("edit.ask_rename", old=shown_name(old), new=new, n=count)
-        self._confirm("rename", question, partial(edits.rename, old, new))
-
-    def _remove(self) -> None:
-        result = self._chosen
-        question = self.tr("edit.ask_remove", name=shown_name(result.name), moves=result.moves)
-        self._confirm("remove", question, partial(edits.remove, result.id))
-
-    def _new_season(self) -> None:
-        scores = self._ranking.scores
-        question = self.tr("edit.ask_season", n=len(scores.entries) if scores else 0)
-        self._confirm("new_season", question, edits.new_season)
-
-    def _confirm(self, name: str, question: str, change: Change) -> None:
-        # Y, not Enter: the Enter that ends a typed name must not also confirm it.
-        answer = Action(name, ("y",), partial(self._ranking.edit, change))
-        body = f"{question} {self.tr('edit.backup_note')}"
-        self.ctx.go(Question(self.tr(f"action.{name}"), body, [answer]))
+    def _review(self, result: Result | None) -> None:
+        if result:
+            self.ctx.go(to.Review(shown_name(result.name), result.puzzle, result.replay or ""))

@@ -57,6 +57,7 @@ class ReviewScene(Scene):
             views = (NO_PANEL,)
         nothing_yet = Recording(puzzle.start, ())
         self.viewer = Viewer(ctx, puzzle.rules, nothing_yet, speed=2, views=views)
+        self.viewer.goal = puzzle
         self.playback = self.viewer.playback
         self._name, self._discs = name, puzzle.discs
         self._review: Review | None = None

@@ -3,21 +3,21 @@
 from functools import partial
 
 from hanoi.match import placing
-from hanoi.match.endings import GAVE_UP
+from hanoi.match.choice import Choice
 from hanoi.match.match import Match
 from hanoi.storage.turn_recording import new_id
-from hanoi.text.rounds import round_label
+from hanoi.text.rounds import place_reason
 from hanoi.ui import destinations as to
 from hanoi.ui.stage.action import Action
 from hanoi.ui.stage.canvas import Canvas
 from hanoi.ui.stage.context import Context
 from hanoi.ui.stage.geometry import Box
 from hanoi.ui.stage.scene import SETTLE_SECONDS, Scene
-from hanoi.ui.stage.theme import PAD, SNUG
+from hanoi.ui.stage.theme import WIDE
 from hanoi.ui.widgets.buttons import draw_actions
-from hanoi.ui.widgets.cards import draw_title, page
+from hanoi.ui.widgets.cards import draw_lanterns, draw_title, page
 from hanoi.ui.widgets.confetti import Confetti
-from hanoi.ui.widgets.results_table import ResultRow, draw_results
+from hanoi.ui.widgets.results_table import SLIDE_SECONDS, ResultRow, draw_results
 from hanoi.ui.widgets.table import Cursor
 
 
@@ -26,76 +26,89 @@ class StandingsScene(Scene):
 
     def __init__(self, ctx: Context, match: Match) -> None:
         super().__init__(ctx)
-        self._confetti = Confetti(ctx)
         self._match = match
         self._placed = placing.placed(match.outcomes)
         self._winners = placing.winners(match.outcomes)
         self._won = match.rounds_won()
-        self._mixed = placing.minimums_differ(match.outcomes)
         self._cursor = Cursor(lambda: len(self._placed))
+        self._confetti = Confetti(ctx)
         if self._winners and len(self._placed) > 1:
             self._confetti.cheer()
 
     def actions(self) -> list[Action]:
-        match = self._match
-        onward = [
-            Action("new_round", ("x",), partial(self._new_round, 0)),
-            Action("one_more_disc", ("+",), partial(self._new_round, 1), match.can_add_disc),
+        match, onward = self._match, ("x", "enter")
+        last = len(match.rounds) + 1 == match.round_limit
+        pick = to.PickPuzzle(match.choice, match.discs, self._new_round)
+        more = partial(self._new_round, match.choice, match.discs + 1)
+        actions = [
+            Action(
+                "last_round" if last else "new_round",
+                onward,
+                partial(self._new_round, match.choice, match.discs),
+            ),
+            Action("other_puzzle", ("c",), partial(self.ctx.go, pick)),
+            Action("one_more_disc", ("+",), more, match.can_add_disc),
         ]
         if match.over:
-            onward = [Action("podium", ("x",), lambda: self.ctx.replace(to.Podium(match)))]
-        return [*onward, *self._cursor.actions(), Action("leave", ("escape",), self.back)]
+            actions = [Action("podium", onward, partial(self.ctx.replace, to.Podium(match)))]
+        return [*actions, *self._cursor.actions(), Action("leave", ("escape",), self.back)]
 
     def on_wheel(self, rows: int) -> None:
         self._cursor.move(rows)
 
     def update(self, seconds: float) -> bool:
-        return self._confetti.update(seconds)
+        return self._confetti.update(seconds) | self.is_younger_than(SLIDE_SECONDS, seconds)
 
     def draw(self, canvas: Canvas, area: Box) -> None:
-        tr = self.tr
-        header, body, footer = page(area, 74)
-        if len(self._winners) == 1:
-            title = tr("standings.winner", name=self._winners[0].name)
-        else:
-            title = tr("standings.tie" if self._winners else "standings.nobody")
-        rule = tr("standings.by_share" if self._mixed else "standings.by_moves")
-        draw_title(canvas, header, title, f"{tr.say(round_label(self._match))} · {rule}")
-        canvas.panel(body, canvas.theme.panel)
-        mixed = {"discs": 58, "share": 92} if self._mixed else {}
-        widths = {"place": 44, **mixed, "moves": 150, "time": 92, "won": 112}
-        few = len(self._placed) <= 6
-        draw_results(
+        tr, count = self.tr, len(self._placed)
+        draw_lanterns(canvas, area)
+        header, body, footer = page(area, 92)
+        title, caption = header.inset(5 * WIDE, 0).cut_top(74)
+        timed = placing.time_counts(self._match.outcomes)
+        draw_title(
             canvas,
-            body.inset(PAD, SNUG),
-            tr,
-            len(self._placed),
+            title,
+            self._title(),
+            tr("standings.by_moves" if timed else "standings.by_extra"),
+        )
+        body = body.centred(min(body.w, 680 if count <= 6 else 780), body.h)
+        caption = caption._replace(x=body.x, w=body.w).inset(WIDE, 0)
+        canvas.text(tr("standings.won"), caption, 12.5, canvas.theme.muted, align="right")
+        draw_results(
+            self.ctx,
+            canvas,
+            body,
+            count,
             self._row,
-            widths,
+            heights=(33, 92),
             marked=self._cursor.index,
             select=self._cursor.select,
-            row_height=44 if few else 33,
-            size=20 if few else 17,
+            age=self.age,
         )
-        shown = self.pick("new_round", "podium", "one_more_disc", "keys", "leave")
-        draw_actions(self.ctx, canvas, footer, shown, primary=shown[0].name)
+        shown = self.pick("new_round", "last_round", "podium", "other_puzzle", "leave")
+        draw_actions(self.ctx, canvas, footer, shown, main=shown[0].name)
         if not self.covered:
             self._confetti.draw(canvas, area)
 
+    def _title(self) -> str:
+        number = len(self._match.rounds)
+        if len(self._winners) == 1:
+            return self.tr("standings.winner", name=self._winners[0].label, round=number)
+        return self.tr("standings.tie" if self._winners else "standings.nobody", round=number)
+
     def _row(self, index: int) -> ResultRow:
-        tr, (place, outcome) = self.tr, self._placed[index]
-        player, finished = outcome.player, outcome.ending != GAVE_UP
-        share = tr("percent", n=round(100 * outcome.share)) if finished else "–"
+        placed, match = self._placed[index], self._match
+        player, reason = placed.outcome.player, place_reason(self.tr, placed)
+        rounds = match.round_limit or len(match.rounds)
         return ResultRow(
-            place,
-            player.name,
-            tr(f"standings.{outcome.ending}", n=outcome.moves),
-            tr.stopwatch(outcome.seconds if finished else None),
-            discs=str(outcome.puzzle.discs),
-            share=share,
-            won=str(self._won[player.id]),
+            placed.place,
+            player.label,
+            reason,
+            placed.outcome.stars,
+            won=self._won[player.id],
+            rounds=rounds,
         )
 
-    def _new_round(self, extra_discs: int) -> None:
-        self._match.next_round(new_id(), extra_discs)
+    def _new_round(self, choice: Choice, discs: int) -> None:
+        self._match.next_round(new_id(), discs - self._match.discs, choice)
         self.ctx.replace(to.CurrentTurn(self._match))

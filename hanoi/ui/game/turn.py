@@ -1,43 +1,53 @@
-"""A ranked turn."""
+"""A turn of a match."""
 
+from functools import partial
+
+from hanoi.match.choice import JOURNEY
 from hanoi.match.match import Match
-from hanoi.solver.guide import minimum_of
+from hanoi.match.rival import rival_of
+from hanoi.storage.levels import level_of
 from hanoi.storage.ranking.live import LiveRanking
 from hanoi.storage.saved_match import SavedMatch
 from hanoi.storage.turn_recording import record_turn
 from hanoi.text.message import message
-from hanoi.text.rounds import round_label
+from hanoi.text.rounds import rival_line, round_label
 from hanoi.text.translator import clock
 from hanoi.ui import destinations as to
-from hanoi.ui.game.play_page import draw_play_page
+from hanoi.ui.game.play_page import Heading, draw_play_page
 from hanoi.ui.stage.action import Action
 from hanoi.ui.stage.canvas import Canvas
 from hanoi.ui.stage.context import Context
+from hanoi.ui.stage.dialogs import Menu
 from hanoi.ui.stage.geometry import Box
 from hanoi.ui.stage.scene import Scene
 from hanoi.ui.stage.sound import TUNES
-from hanoi.ui.stage.theme import GAP, WIDE
-from hanoi.ui.widgets.play_area import PlayArea
+from hanoi.ui.widgets.play_area import Cue, PlayArea
 
 
 class TurnScene(Scene):
     urgent = True
+    navigable = False
 
     def __init__(self, ctx: Context, match: Match, saved: SavedMatch, ranking: LiveRanking) -> None:
         super().__init__(ctx)
         self._match, self._saved, self._ranking = match, saved, ranking
         self.turn = match.turn
         self.play = PlayArea(ctx, self.turn, on_solved=self._end)
+        self._level = level_of(self.turn.puzzle) if match.mode == JOURNEY else None
         ctx.speaker.play(TUNES["handover"])
 
     def actions(self) -> list[Action]:
-        undo = self.tr("action.undo_counted")
+        turn, undo = self.turn, self.tr("action.undo_counted")
         return [
             *self.play.actions(),
-            Action("undo", ("u", "backspace"), self.play.undo, self.turn.can_undo, undo),
-            Action("hint", ("h",), self.play.hint if self.turn.helped else self._ask_hint),
+            Action(
+                "undo", ("u", "backspace"), self.play.undo, turn.can_undo or bool(turn.moves), undo
+            ),
+            Action("hint", ("h",), self.play.hint if turn.helped else self._ask_hint),
             Action("pause", ("p", "space"), self._pause),
-            Action("give_up", ("g",), self._ask_give_up),
+            Action(
+                "give_up", ("g",), partial(self.ctx.confirm, "give_up", "give_up", self._give_up)
+            ),
             Action("leave", ("escape",), self.back),
         ]
 
@@ -45,13 +55,18 @@ class TurnScene(Scene):
         return self.play.update(seconds)
 
     def draw(self, canvas: Canvas, area: Box) -> None:
-        buttons = self.pick("undo", "hint", "pause", "give_up", "keys", "leave")
-        body = draw_play_page(self.ctx, canvas, area, self._heading(), self._figures(), buttons)
-        advice = self.play.advice() or (message("turn.unranked") if self.turn.helped else None)
-        # The board hides, or a pause would be free time to think.
-        self.play.draw(canvas, body, advice, hidden=self.covered)
-        if not (self.turn.started or self.turn.hint_stage or self.covered):
-            self._draw_handover(canvas, area)
+        tr, turn = self.tr, self.turn
+        undo, hint, pause = self.pick("undo", "hint", "pause")
+        name, time = self._match.player.label, f"❚❚  {clock(turn.seconds)}"
+        heading = Heading(name, self._subtitle(), pause, time, has_face=True)
+        corners = undo._replace(enabled=turn.can_undo), hint
+        below = draw_play_page(
+            self.ctx, canvas, area, self.play, heading, self._cue(), corners, hidden=self.covered
+        )
+        scores = self._ranking.scores
+        if self.play.guide and (rival := rival_of(self._match, scores.ranking if scores else None)):
+            words = rival_line(tr, rival)
+            canvas.text(words, below, 14, canvas.theme.accent, align="centre", elide=True)
 
     def on_focus_lost(self) -> None:
         if self.turn.started:
@@ -63,46 +78,40 @@ class TurnScene(Scene):
         else:
             self.ctx.back()
 
-    def _heading(self) -> tuple[str, str]:
-        following = self._match.next_player
-        who = self.tr("turn.next", name=following.name) if following else self.tr("turn.last")
-        return self._match.player.name, f"{self.tr.say(round_label(self._match))} · {who}"
+    def _subtitle(self) -> str:
+        if self._level:
+            return self.tr(f"level.{self._level.id}")
+        if self._saved.is_solo:
+            return self.tr(f"puzzle.{self._match.kind}")
+        return round_label(self.tr, self._match)
 
-    def _figures(self) -> list[tuple[str, str]]:
-        tr, turn, scores = self.tr, self.turn, self._ranking.scores
-        record = scores.ranking.record(turn.puzzle) if scores else None
-        to_beat = self._match.moves_to_beat() or (record.moves if record else None)
-        return [
-            (tr("column.moves"), tr.number(turn.moves)),
-            (tr("column.minimum"), tr.number(minimum_of(turn.puzzle))),
-            (tr("column.time"), clock(turn.seconds)),
-            (tr("turn.to_beat"), tr.number(to_beat) if to_beat else "–"),
-        ]
-
-    def _draw_handover(self, canvas: Canvas, area: Box) -> None:
-        """Over the two empty pegs, until the first lift: whose hands belong on the keys."""
-        theme = canvas.theme
-        card = Box(area.x + area.w * 0.42, area.y + area.h * 0.42, area.w * 0.49, 110)
-        canvas.panel(card, theme.accent, 16)
-        top, name = card.inset(WIDE, GAP).cut_top(26)
-        canvas.text(self.tr("turn.yours"), top, 18, theme.on_accent, align="centre")
-        who = self._match.player.name
-        canvas.text(
-            who, name, 30, theme.on_accent, bold=True, align="centre", wrap=True, elide=True
-        )
+    def _cue(self) -> Cue:
+        advice = self.play.advice()
+        if self.turn.log or advice is None:
+            return Cue(advice)
+        if self._level:
+            rules = self.turn.puzzle.rules
+            rule = message(f"rule.{rules.name}") if not rules.unrestricted else ""
+            return Cue(
+                message("play.goal", goal=message(f"level.{self._level.id}.idea"), rule=rule)
+            )
+        return Cue(message("turn.yours", name=self._match.player.label, advice=advice))
 
     def _pause(self) -> None:
-        self.ctx.go(to.Pause())
+        onward = Action("continue", ("p", "space"), lambda: None)
+        actions = [onward, *self.pick("give_up", "keys"), Action("leave", (), self.ctx.back)]
+        self.ctx.go(
+            Menu(self.tr("pause.title"), actions, self.tr("pause.note", code=self.turn.puzzle.code))
+        )
 
     def _ask_hint(self) -> None:
-        self.ctx.confirm("hint", "hint", self.play.hint)
-
-    def _ask_give_up(self) -> None:
-        self.ctx.confirm("give_up", "give_up", self._give_up)
+        self.ctx.confirm("hint_alone" if self._saved.is_solo else "hint", "hint", self.play.hint)
 
     def _give_up(self) -> None:
         self.turn.give_up()
+        self.play.changed()
         self._end()
 
     def _end(self) -> None:
-        self.ctx.replace(to.TurnEnd(self._match, record_turn(self._saved, self._ranking)))
+        result = record_turn(self._saved, self._ranking)
+        self.ctx.replace(to.TurnEnd(self._match, result, self.play.board))

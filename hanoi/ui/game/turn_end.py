@@ -1,146 +1,172 @@
-"""The end of a turn: how it went, and where it stands in the ranking."""
+"""The end of a turn: the last disc lands, the stars arrive, and the turn takes its rank."""
 
-from hanoi.match.endings import UNAIDED
+from functools import partial
+
+from hanoi.match.choice import JOURNEY, Choice
 from hanoi.match.match import Match
-from hanoi.match.ranking import TOP, Standing
+from hanoi.match.ranking import Standing
 from hanoi.match.result import Result
+from hanoi.match.stars import MOST_STARS, two_star_limit
+from hanoi.solver.guide import minimum_of
+from hanoi.storage.levels import level_after
 from hanoi.storage.ranking.live import LiveRanking
-from hanoi.storage.ranking.sync import Scores
+from hanoi.storage.saved_match import SavedMatch
 from hanoi.storage.turn_recording import new_id
+from hanoi.text.puzzles import table_name
+from hanoi.text.rounds import outcome_line
 from hanoi.ui import destinations as to
+from hanoi.ui.game.play_page import play_room
+from hanoi.ui.game.solo import solo_match
+from hanoi.ui.game.top_five import draw_top_five
 from hanoi.ui.stage.action import Action
 from hanoi.ui.stage.canvas import Canvas
 from hanoi.ui.stage.context import Context
 from hanoi.ui.stage.geometry import Box
 from hanoi.ui.stage.scene import SETTLE_SECONDS, Scene
-from hanoi.ui.stage.sound import TUNES
-from hanoi.ui.stage.theme import GAP, PAD, SNUG
-from hanoi.ui.widgets.board import Board
+from hanoi.ui.stage.theme import GAP, HAIR, PAD, WIDE
+from hanoi.ui.widgets.board import Board, Marks
 from hanoi.ui.widgets.buttons import draw_actions
-from hanoi.ui.widgets.cards import draw_figures, draw_title, page
+from hanoi.ui.widgets.cards import draw_card, page
 from hanoi.ui.widgets.confetti import Confetti
-from hanoi.ui.widgets.results_table import draw_results, ranked_row
+from hanoi.ui.widgets.faces import draw_name
+from hanoi.ui.widgets.play_area import split_play_area
+from hanoi.ui.widgets.star_show import StarShow
+
+_LANDING_SECONDS = 0.5
+_CARD_WIDTH = 400
 
 
 class TurnEndScene(Scene):
     settle_seconds = SETTLE_SECONDS
 
     def __init__(
-        self, ctx: Context, match: Match, result: Result | None, ranking: LiveRanking
+        self, ctx: Context, end: to.TurnEnd, saved: SavedMatch, ranking: LiveRanking
     ) -> None:
         super().__init__(ctx)
+        self._match: Match = end.match
+        self._result: Result | None = end.result
+        self._saved, self._ranking = saved, ranking
+        self._turn, self._outcome = end.match.turn, end.match.outcomes[-1]
+        self._board = end.board or Board(self._turn.towers, rules=self._turn.puzzle.rules)
+        self._stars = StarShow(ctx, self._outcome.stars, delay=_LANDING_SECONDS)
         self._confetti = Confetti(ctx)
-        self._match, self._turn, self._result = match, match.turn, result
-        self._ranking = ranking
-        self._scores: Scores | None = None
-        self._standing = Standing([])
-        self._ranked = self._turn.ending == UNAIDED
-        self._perfect = self._ranked and not self._turn.extra_moves
-        if self._turn.solved:
-            ctx.speaker.play(TUNES["solved"])
-        if self._perfect:
-            self._confetti.cheer()
+        self._scores: object = None
+        self._standing: Standing | None = None
         self._look_at_ranking()
 
     def actions(self) -> list[Action]:
-        following = self._match.next_player
-        label = self.tr("turn.next", name=following.name) if following else None
+        review = to.Review(self._match.player.label, self._turn.puzzle, self._turn.replay)
         return [
-            Action("next" if following else "standings", ("x",), self._go_on, label=label),
-            Action("review", ("r",), self._review, self._turn.moves > 0),
-            Action("leave", ("escape",), self.back),
+            *(self._solo_actions() if self._saved.is_solo else [self._match_action()]),
+            Action("review", ("r",), partial(self.ctx.go, review), self._turn.moves > 0),
+            Action("back" if self._saved.is_solo else "leave", ("escape",), self.back),
         ]
 
     def update(self, seconds: float) -> bool:
-        return self._look_at_ranking() | self._confetti.update(seconds)
+        standing = self._standing
+        proud = standing and (standing.in_top or standing.personal_best)
+        if self._stars.done and (self._outcome.stars == MOST_STARS or proud):
+            self._confetti.cheer()
+        changed = self._look_at_ranking() | self._board.update(seconds)
+        return changed | self._stars.update(seconds) | self._confetti.update(seconds)
 
     def draw(self, canvas: Canvas, area: Box) -> None:
-        tr, turn, standing = self.tr, self._turn, self._standing
-        header, body, footer = page(area, 74)
-        kind = "perfect" if self._perfect else "solved" if turn.solved else "gave_up"
-        words = tr(f"end.{kind}", name=self._match.player.name)
-        ink = canvas.theme.good if self._ranked else None
-        draw_title(canvas, header, words, " · ".join(self._remarks()), ink)
-        own, ranking = body.cut_left(body.w * 0.45, GAP)
-        tiles, table = own.cut_top(62, GAP)
-        figures = [
-            (tr("column.moves"), tr.number(turn.moves)),
-            (tr("column.time"), tr.stopwatch(turn.seconds)),
-        ]
-        if standing.rank:
-            figures.append((tr("end.rank_of", n=standing.total), tr.number(standing.rank)))
-        draw_figures(canvas, tiles, figures)
-        canvas.panel(table, canvas.theme.panel)
-        Board(turn.towers).draw(canvas, table.inset(PAD))
-        self._draw_ranking(canvas, ranking)
-        shown = self.pick("next", "standings", "review", "keys", "leave")
-        draw_actions(self.ctx, canvas, footer, shown, primary=shown[0].name)
+        tr, outcome, puzzle = self.tr, self._outcome, self._turn.puzzle
+        table = split_play_area(play_room(area), len(puzzle.pegs))[1]
+        self._board.draw(canvas, table, Marks(home=puzzle.home))
+        header, body, footer = page(area, 136, widest=table.w + 2 * WIDE + 60)
+        title, rest = header.cut_top(46, HAIR)
+        stars, line = rest.cut_top(62, HAIR)
+        kind = (
+            "perfect"
+            if outcome.stars == MOST_STARS
+            else "solved"
+            if outcome.finished
+            else outcome.ending
+        )
+        name = self._match.player.label
+        draw_name(self.ctx, canvas, title, name, 32, tr(f"end.{kind}", name=name))
+        if outcome.finished:
+            self._stars.draw(canvas, stars)
+        if self._stars.begun:
+            canvas.text(
+                " · ".join(self._remarks()), line if outcome.finished else stars, 16, align="centre"
+            )
+            # On the side away from the tower, so that it stays in view.
+            cut = body.cut_right if puzzle.home == puzzle.pegs[0] else body.cut_left
+            self._draw_card(canvas, cut(_CARD_WIDTH)[0])
+        buttons = [action for action in self.actions() if action.enabled]
+        draw_actions(self.ctx, canvas, footer, buttons, main=buttons[0].name)
         if not self.covered:
             self._confetti.draw(canvas, area)
 
     def _remarks(self) -> list[str]:
-        tr, standing = self.tr, self._standing
-        if not self._ranked:
-            return [tr("turn.unranked" if self._turn.solved else "end.not_ranked")]
-        extra = self._turn.extra_moves
-        remarks = [tr("end.extra", n=extra) if extra else tr("end.minimum")]
-        if standing.in_top:
-            remarks.append(tr("end.record" if standing.rank == 1 else "end.top"))
-        if standing.personal_best:
+        tr, outcome, standing = self.tr, self._outcome, self._standing
+        if not outcome.finished:
+            return [tr("end.stopped", n=outcome.moves)]
+        remarks = [outcome_line(tr, outcome), tr.stopwatch(outcome.seconds)]
+        if standing and standing.total > 1 and standing.rank == 1:
+            remarks.append(tr("end.record"))
+        elif standing and standing.personal_best:
             remarks.append(tr("end.personal_best"))
+        elif standing and standing.in_top:
+            remarks.append(tr("end.top"))
         return remarks
 
-    def _draw_ranking(self, canvas: Canvas, box: Box) -> None:
-        tr, rows, theme = self.tr, self._standing.rows, canvas.theme
-        canvas.panel(box, theme.panel)
-        heading, rest = box.inset(PAD, SNUG).cut_top(30)
-        status, table = rest.cut_bottom(20)
-        canvas.text(
-            tr("end.top_five", n=self._turn.puzzle.discs), heading.inset(SNUG, 0), 18, bold=True
-        )
-        if self._ranked:
-            canvas.text(tr(self._saving_status()), status, 13, theme.muted, align="right")
-        if not rows:
-            words = tr("ranking.empty" if self._scores else "ranking.loading")
-            canvas.text(words, table, 16, theme.muted, align="centre")
+    def _draw_card(self, canvas: Canvas, box: Box) -> None:
+        tr, standing = self.tr, self._standing
+        if self._turn.ranked and self._match.mode != JOURNEY:
+            heading = tr("end.top_five", table=table_name(self._match.table))
+            rows, own = (standing.rows, standing.own) if standing else (None, None)
+            status = tr(f"end.{self._ranking.status_of(self._turn.id)}")
+            draw_top_five(self.ctx, canvas, box, heading, rows, marked=own, status=status)
             return
-        own = next((n for n, row in enumerate(rows) if row.result.id == self._turn.id), None)
-        height = min(44, (table.h - 24) / (TOP + 1))
-        draw_results(
-            canvas,
-            table,
-            tr,
-            len(rows),
-            lambda index: ranked_row(tr, rows[index]),
-            {"moves": 88, "time": 84},
-            marked=own,
-            row_height=height,
-            size=17,
-        )
+        card = box._replace(h=84).inset(0, GAP)
+        draw_card(canvas, card)
+        canvas.text(self._encouragement(), card.inset(PAD, HAIR), 16, align="centre", wrap=True)
 
-    def _saving_status(self) -> str:
-        if self._scores is None or self._turn.id not in self._scores.entries:
-            return "end.saving"
-        return "end.waiting" if self._turn.id in self._scores.waiting else "end.saved"
+    def _encouragement(self) -> str:
+        outcome = self._outcome
+        if not outcome.finished:
+            return self.tr("end.next.unfinished")
+        if not self._turn.ranked:
+            return self.tr("end.next.helped")
+        minimum = minimum_of(outcome.puzzle)
+        if outcome.stars == 1 and two_star_limit(minimum) > minimum:
+            return self.tr("end.next.two_stars", n=two_star_limit(minimum))
+        return self.tr("end.next.three_stars" if outcome.extra else "end.next.none", n=minimum)
 
     def _look_at_ranking(self) -> bool:
         """The ranking already in memory, with this result added, shows at once."""
         scores = self._ranking.scores
-        if scores is None or scores is self._scores:
+        if scores is None or scores is self._scores or not self._turn.ranked:
             return False
         self._scores = scores
-        ranking = scores.ranking.including(self._result) if self._result else scores.ranking
-        self._standing = ranking.standing(self._turn.puzzle, self._turn.id)
-        if self._standing.in_top or self._standing.personal_best:
-            self._confetti.cheer()
+        if self._match.mode != JOURNEY:
+            ranking = scores.ranking.including(self._result) if self._result else scores.ranking
+            self._standing = ranking.standing(self._match.table, self._turn.id)
         return True
 
-    def _review(self) -> None:
-        self.ctx.go(to.Review(self._match.player.name, self._turn.puzzle, self._turn.replay))
+    def _match_action(self) -> Action:
+        if following := self._match.next_player:
+            label = self.tr("turn.next", name=following.label)
+            return Action("next", ("x", "enter"), self._next_turn, label=label)
+        return Action(
+            "standings", ("x", "enter"), partial(self.ctx.replace, to.Standings(self._match))
+        )
 
-    def _go_on(self) -> None:
-        if self._match.next_player:
-            self._match.next_turn(new_id())
-            self.ctx.replace(to.CurrentTurn(self._match))
-        else:
-            self.ctx.replace(to.Standings(self._match))
+    def _solo_actions(self) -> list[Action]:
+        choice, onward = self._match.choice, ("x", "enter")
+        level = level_after(self._turn.puzzle) if choice.kind == JOURNEY else None
+        again = partial(self._play_alone, choice)
+        if not (level and self._outcome.finished):
+            return [Action("try_again", (*onward, "t"), again)]
+        following = partial(self._play_alone, Choice(JOURNEY, level.puzzle))
+        return [Action("next_level", onward, following), Action("try_again", ("t",), again)]
+
+    def _next_turn(self) -> None:
+        self._match.next_turn(new_id())
+        self.ctx.replace(to.CurrentTurn(self._match))
+
+    def _play_alone(self, choice: Choice) -> None:
+        self.ctx.replace(to.CurrentTurn(solo_match(self._saved, self._match.player.name, choice)))

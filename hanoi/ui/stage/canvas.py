@@ -6,9 +6,10 @@ from typing import Literal, NamedTuple
 
 from pygame import RLEACCEL, Rect, Surface
 
-from hanoi.ui.stage import sprites
+from hanoi.ui.stage import art, sprites
 from hanoi.ui.stage.cache import FrameCache
 from hanoi.ui.stage.compositor import Patch
+from hanoi.ui.stage.focus import Target
 from hanoi.ui.stage.geometry import Box, Point
 from hanoi.ui.stage.theme import RADIUS, Colour, Theme
 from hanoi.ui.stage.typesetter import Setting, Typesetter
@@ -51,9 +52,11 @@ class Canvas:
         self.pointer: Point = (-1, -1)
         self.patches: list[Patch] = []
         self.hotspots: list[Hotspot] = []
+        self.targets: list[Target] = []
+        self.focus: str | None = None
         self.written: list[Written] | None = None  # a list here turns recording on
         self._typesetter = Typesetter()
-        self._cache = FrameCache(_CACHE_BYTES)
+        self._cache = FrameCache(max(_CACHE_BYTES, 4 * size[0] * size[1]))
 
     def begin(self) -> None:
         self._cache.next_frame()
@@ -66,7 +69,7 @@ class Canvas:
         self._start_layer()
 
     def fill(self, box: Box, colour: Colour) -> None:
-        self.patches.append((self._pixels(box), colour))
+        self.patches.append((self.pixels(box), colour))
 
     def panel(
         self, box: Box, colour: Colour, radius: float = RADIUS, border: Colour | None = None
@@ -80,7 +83,7 @@ class Canvas:
         key = (box, colour, curve, border)
         patches = self._cache.get(key)
         if patches is None:
-            x, y, w, h = self._pixels(box)
+            x, y, w, h = self.pixels(box)
             inner = x + edge, y + edge, w - 2 * edge, h - 2 * edge
             patches = self._rounded(x, y, w, h, curve, border) if border else []
             patches += self._rounded(*inner, curve - edge, colour)
@@ -98,6 +101,27 @@ class Canvas:
                 picture.set_alpha(255, RLEACCEL)  # solid runs are then plain copies
             self._cache.put((key, w, h), picture, 4 * w * h)
         self.patches.append(((round(box.x * scale), round(box.y * scale), w, h), picture))
+
+    def art(self, name: str, box: Box, **fields: object) -> None:
+        """A template from assets/art, stretched to the box."""
+        key = name, *fields.values()
+        self.sprite(box, key, lambda w, h: art.render(name, w, h, **fields).convert_alpha())
+
+    def tinted(self, name: str, box: Box, colour: Colour) -> None:
+        def paint(w: int, h: int) -> Surface:
+            return art.render(name, w, h, **art.tints(colour)).convert_alpha()
+
+        self.sprite(box, (name, colour), paint)
+
+    def offer(self, target: Target) -> bool:
+        """Lets the arrows reach the target. Returns whether it has the focus."""
+        self.targets.append(target)
+        return target.name == self.focus
+
+    def choice(self, name: str, box: Box, run: Callable[[], object]) -> bool:
+        """For the mouse and the arrows alike. Returns whether either is on it."""
+        self.hotspots.append(Hotspot(box, lambda _: run()))
+        return self.offer(Target(name, box, run)) or box.contains(self.pointer)
 
     def reuse(self, key: Hashable, draw: Callable[[], None]) -> None:
         """Run `draw`, or repeat what it drew the last time for `key`. It must add no hotspot."""
@@ -151,7 +175,7 @@ class Canvas:
         if self.written is not None and patches:
             ink = Rect(patches[0][0]).unionall([Rect(place) for place, _ in patches])
             cut_short = setting.shortened and not elide
-            frame = Rect(self._pixels(box))
+            frame = Rect(self.pixels(box))
             self.written.append(Written(text, ink, frame, setting.size, colour, cut_short))
 
     def width_of(self, text: str, size: float, *, bold: bool = False) -> float:
@@ -167,11 +191,11 @@ class Canvas:
         return next((spot for spot in reversed(self.hotspots) if spot.box.contains(point)), None)
 
     def _start_layer(self) -> None:
-        self.hotspots = []
+        self.hotspots, self.targets = [], []
         if self.written is not None:
             self.written = []
 
-    def _pixels(self, box: Box) -> tuple[int, int, int, int]:
+    def pixels(self, box: Box) -> tuple[int, int, int, int]:
         scale = self.scale
         x, y = round(box.x * scale), round(box.y * scale)
         w, h = round((box.x + box.w) * scale) - x, round((box.y + box.h) * scale) - y
@@ -210,7 +234,7 @@ class Canvas:
         return setting
 
     def _placed(self, setting: Setting, box: Box, align: Align) -> tuple[Setting, list[Patch]]:
-        x, y, w, h = self._pixels(box)
+        x, y, w, h = self.pixels(box)
         y += (h - setting.line_height * len(setting.lines)) // 2
         patches: list[Patch] = []
         for line in setting.lines:

@@ -1,6 +1,6 @@
 """Puts a frame on the screen by repainting only where it differs from the one before."""
 
-from pygame import Rect, Surface
+from pygame import SRCALPHA, Rect, Surface
 
 from hanoi.ui.stage.theme import Colour
 
@@ -42,13 +42,17 @@ class Compositor:
 
 
 def _visible(area: Rect, places: list[Rect], patches: list[Patch]) -> list[int]:
-    """The patches that touch the area, from the last flat colour that covers all of it."""
+    """The patches that touch the area, from the last opaque one that covers all of it."""
     touching = area.collidelistall(places)
     for count in range(len(touching) - 1, 0, -1):
         index = touching[count]
-        if isinstance(patches[index][1], tuple) and places[index].contains(area):
+        if places[index].contains(area) and _is_opaque(patches[index][1]):
             return touching[count:]
     return touching
+
+
+def _is_opaque(paint: Surface | Colour) -> bool:
+    return isinstance(paint, tuple) or not paint.get_flags() & SRCALPHA
 
 
 def _merged(patches: set[Patch]) -> list[Rect]:

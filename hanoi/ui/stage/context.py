@@ -18,6 +18,7 @@ class Navigator(Protocol):
     def push(self, destination: object) -> None: ...
     def replace(self, destination: object) -> None: ...
     def pop(self) -> None: ...
+    def push_on_first(self, destination: object) -> None: ...
 
 
 class Display(Protocol):
@@ -39,7 +40,9 @@ class Context:
         self.tr, self.display = tr, display
         self.speaker, self.keyboard = Speaker(), Keyboard()
         self.go, self.replace, self.back = navigator.push, navigator.replace, navigator.pop
+        self.go_from_first = navigator.push_on_first
         self.background = Background()
+        self.by_mouse = False  # whether the last press was a click
         self.tell = notices.append
         self._settings = settings
         display.set_title(tr("title"))

@@ -26,3 +26,9 @@ class Prompt(NamedTuple):
 
 class KeyList(NamedTuple):
     actions: Callable[[], list[Action]]
+
+
+class Menu(NamedTuple):
+    title: str
+    actions: Sequence[Action]
+    note: str = ""

@@ -7,6 +7,7 @@ from pygame.event import Event
 from hanoi.storage.settings_store import SettingsStore
 from hanoi.text.message import Message
 from hanoi.text.translator import Translator
+from hanoi.ui.stage.backdrop import Backdrop
 from hanoi.ui.stage.banner import Banner
 from hanoi.ui.stage.context import Context
 from hanoi.ui.stage.controls import Controls
@@ -30,15 +31,18 @@ class Director:
         self.stack = SceneStack(lambda place: route(self.context, place), self._scene_changed)
         self.context = Context(tr, settings, notices, window, self.stack)
         self._banner = Banner(tr, notices)
-        self.painter = Painter(window, self.stack, self._banner, settings)
-        self.controls = Controls(self.stack, self.painter, self.context.keyboard)
+        self._backdrop = Backdrop(self.context.background)
+        self.painter = Painter(window, self.stack, self._banner, self._backdrop, settings)
+        self.controls = Controls(self.stack, self.painter, self.context)
 
     def step(self, events: Iterable[Event], now: float) -> bool:
         """Let time reach `now`, handle the events, and draw if need be. Returns whether it drew."""
         seconds, self.now = max(0.0, now - self.now), now
         scene = self.stack.top
         scene.age += seconds
-        if self.context.background.collect() | scene.update(seconds) | self._banner.update(seconds):
+        changed = self.context.background.collect()
+        changed |= self._backdrop.update(seconds, still=self.context.settings.reduced_motion)
+        if changed | scene.update(seconds) | self._banner.update(seconds):
             self.painter.redraw()
         for event in events:
             if self.stack.running:

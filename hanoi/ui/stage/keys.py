@@ -6,8 +6,9 @@ from itertools import chain
 import pygame
 from pygame.event import Event
 
-# Keys that are known by where they are: the left hand's four, whatever is printed on them.
-PLACE_KEYS = ("place 1", "place 2", "place 3", "place 4")
+# Keys that are known by where they are: whatever is printed on them.
+LEFT_HAND = ("left 1", "left 2", "left 3", "left 4")
+PLACE_KEYS = LEFT_HAND
 
 _HOME_ROW = (pygame.KSCAN_A, pygame.KSCAN_S, pygame.KSCAN_D, pygame.KSCAN_F)
 _DIGITS = (range(pygame.KSCAN_1, pygame.KSCAN_5), range(89, 93))  # top row, keypad
@@ -33,6 +34,7 @@ _NAMED = {
     pygame.K_PAGEDOWN: "pagedown",
     pygame.K_HOME: "home",
     pygame.K_END: "end",
+    pygame.K_INSERT: "insert",
     pygame.K_PERIOD: ".",
     pygame.K_PLUS: "+",
     pygame.K_EQUALS: "+",
@@ -47,6 +49,10 @@ _LETTER_CODES = (range(0x21, 0x180), range(0x370, 0x6FF), range(0xE00, 0xE7F))
 def names_of(event: Event) -> list[str]:
     """Every name that a key press answers to, the most specific first."""
     key, position, mod = event.key, getattr(event, "scancode", 0), getattr(event, "mod", 0)
+    if mod & pygame.KMOD_GUI and key == pygame.K_v:
+        return ["ctrl+v"]
+    if getattr(event, "unicode", "") == "?":
+        return ["?"]
     if mod & (pygame.KMOD_LALT | pygame.KMOD_GUI):
         return []  # meant for the desktop, as Alt-Tab is
     name = _NAMED.get(key)

@@ -15,7 +15,8 @@ SETTLE_SECONDS = 0.5
 class Scene(ABC):
     overlay = False  # the scene beneath shows through
     typing = False  # letters are text, not commands
-    projector = False  # no text smaller than the back row can read
+    projector = False  # a plain ground, and no text smaller than the back row can read
+    navigable = True  # arrows that no action takes move the focus
     urgent = False  # keys are looked for on every frame
     settle_seconds = 0.0  # for this long, place keys and clicks are leftovers of the last move
 
@@ -24,6 +25,8 @@ class Scene(ABC):
         self.tr = ctx.tr
         self.age = 0.0
         self.covered = False  # by another scene
+        self.shown = False  # at least once
+        self.focus: str | None = None  # the name of a target
 
     @abstractmethod
     def actions(self) -> list[Action]:
@@ -38,7 +41,11 @@ class Scene(ABC):
         ctx, mute_keys = self.ctx, ("ctrl+m",) if self.typing else ("m",)
         return [
             *self.actions(),
-            Action("keys", ("f1",), partial(ctx.go, KeyList(self.all_actions))),
+            Action(
+                "keys",
+                ("f1", "ctrl+k") if self.typing else ("f1", "?"),
+                partial(ctx.go, KeyList(self.all_actions)),
+            ),
             Action("fullscreen", ("f11",), ctx.display.toggle_fullscreen),
             Action("unmute" if ctx.settings.muted else "mute", mute_keys, ctx.switch_sound),
             Action("back", ("escape",), self.back),
@@ -52,6 +59,10 @@ class Scene(ABC):
         """Those of the named actions that exist, for buttons."""
         table = self.actions_by_name()
         return [table[name] for name in names if name in table]
+
+    def is_younger_than(self, limit: float, seconds: float) -> bool:
+        """Whether an entrance that lasts for `limit` was still going on `seconds` ago."""
+        return self.age - seconds < limit and not self.ctx.settings.reduced_motion
 
     def back(self) -> None:
         self.ctx.back()

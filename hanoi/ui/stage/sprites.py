@@ -8,9 +8,8 @@ import pygame
 from pygame import Surface
 
 from hanoi.ui.stage.geometry import Point
-from hanoi.ui.stage.theme import Colour, disc_colour, mix
+from hanoi.ui.stage.theme import WHITE, Colour
 
-_WHITE, _BLACK = (255, 255, 255), (0, 0, 0)
 _CIRCLE_ZOOM = 4
 
 
@@ -33,18 +32,6 @@ def corners(radius: int, colour: Colour) -> list[Surface]:
     return [whole.subsurface(x, y, radius, radius) for y in (0, radius) for x in (0, radius)]
 
 
-def shaded(w: int, h: int, radius: int, colour: Colour, *, upright: bool = False) -> Surface:
-    """A rounded bar lit from above, or from the left when `upright`."""
-    surface = _clear(w, h, colour)
-    across = w if upright else h
-    for step in range(across):
-        depth = (step + 0.5) / across
-        shade = mix(colour, _WHITE, max(0.0, 0.42 - 1.5 * abs(depth - 0.16)))
-        shade = mix(shade, _BLACK, max(0.0, depth - 0.68) ** 1.5 * 2.2)
-        surface.fill(shade, (step, 0, 1, h) if upright else (0, step, w, 1))
-    return _round_off(surface, radius)
-
-
 def rounded(radius: int, colour: Colour, edge: int, border: Colour, w: int, h: int) -> Surface:
     surface = _clear(w, h, border)
     surface.fill(border)
@@ -65,7 +52,7 @@ def _round_off(surface: Surface, radius: int) -> Surface:
 
 @lru_cache(maxsize=16)
 def _corner_masks(radius: int) -> list[Surface]:
-    return corners(radius, _WHITE)
+    return corners(radius, WHITE)
 
 
 def strokes(
@@ -87,15 +74,5 @@ def strokes(
 def veil(w: int, h: int, colour: Colour) -> Surface:
     surface = Surface((w, h))
     surface.fill(colour)
-    surface.set_alpha(215)
-    return surface
-
-
-def icon() -> Surface:
-    surface = _clear(64, 64, _BLACK)
-    pygame.draw.rect(surface, (176, 128, 88), (29, 2, 6, 58), border_radius=3)
-    for disc in range(1, 5):
-        w = 12 + 13 * disc
-        box = (32 - w // 2, 13 * disc - 2, w, 12)
-        pygame.draw.rect(surface, disc_colour(disc), box, border_radius=6)
+    surface.set_alpha(200)
     return surface

@@ -26,6 +26,11 @@ class SceneStack:
         self.scenes.append(self._route(destination))
         self._changed()
 
+    def push_on_first(self, destination: object) -> None:
+        """So that leaving it leads to the first scene, not back through those on the way."""
+        del self.scenes[1:]
+        self.push(destination)
+
     def replace(self, destination: object) -> None:
         self.scenes[-1] = self._route(destination)
         self._changed()

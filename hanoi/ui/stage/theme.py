@@ -6,26 +6,37 @@ Colour = tuple[int, int, int]
 
 # Every gap and padding on every screen is one of these.
 HAIR, TIGHT, SMALL, SNUG, GAP, PAD, MARGIN, WIDE = 2, 4, 6, 8, 10, 12, 14, 16
-RADIUS = 12
+RADIUS = 14
 BUTTON_HEIGHT = 34
+MAIN_BUTTON_HEIGHT = 44
+# The scenery's sky is calm enough for text down to this far above the bottom of the window.
+SKYLINE = 340
 # 24 pixels at 1024x768: what the back row of a classroom can read.
 PROJECTOR_TEXT = 19
 
+WHITE: Colour = (255, 255, 255)
+INK: Colour = (30, 20, 52)
+CREAM: Colour = (255, 243, 224)
+GOLD: Colour = (255, 208, 84)
 # Neighbours differ in lightness as well as in hue, and every one carries dark numbers.
-DISC_COLOURS: tuple[Colour, ...] = (
-    (255, 221, 92),
-    (244, 128, 96),
-    (128, 222, 200),
-    (104, 156, 245),
-    (250, 190, 222),
-    (96, 186, 110),
-    (255, 196, 130),
-    (176, 140, 240),
+PALETTE: tuple[Colour, ...] = (
+    (255, 212, 84),
+    (255, 126, 96),
+    (84, 218, 178),
+    (100, 160, 255),
+    (198, 146, 255),
+    (140, 204, 72),
+    (255, 150, 200),
+    (72, 200, 232),
+    (255, 164, 56),
+    (226, 226, 240),
+    (236, 104, 160),
+    (196, 168, 116),
 )
-DISC_INK: Colour = (16, 20, 34)
 
 
 class Theme(NamedTuple):
+    scenery: str
     background: Colour
     panel: Colour
     raised: Colour
@@ -38,42 +49,45 @@ class Theme(NamedTuple):
     good: Colour
     bad: Colour
     info: Colour
-    wood: Colour
-    rimmed: bool  # pale discs need an edge on a pale background
+    pale: bool
+
+    def readable(self, colour: Colour) -> Colour:
+        """A bright colour, made fit for text."""
+        return mix(colour, INK, 0.66) if self.pale else mix(colour, WHITE, 0.22)
 
 
 THEMES = {
     "dark": Theme(
-        background=(17, 23, 42),
-        panel=(28, 37, 63),
-        raised=(44, 56, 90),
-        line=(84, 100, 144),
-        text=(242, 244, 250),
-        muted=(178, 189, 216),
-        accent=(255, 200, 87),
-        on_accent=(30, 24, 8),
-        highlight=(68, 60, 48),
-        good=(120, 224, 168),
-        bad=(255, 152, 142),
-        info=(140, 196, 255),
-        wood=(176, 128, 88),
-        rimmed=False,
+        scenery="lake",
+        background=(20, 17, 52),
+        panel=(30, 24, 74),
+        raised=(58, 48, 116),
+        line=(112, 98, 174),
+        text=CREAM,
+        muted=(205, 196, 236),
+        accent=GOLD,
+        on_accent=INK,
+        highlight=(72, 54, 92),
+        good=(128, 230, 176),
+        bad=(255, 164, 152),
+        info=(150, 200, 255),
+        pale=False,
     ),
     "light": Theme(
+        scenery="lake-day",
         background=(246, 242, 233),
-        panel=(255, 255, 255),
-        raised=(228, 222, 208),
-        line=(150, 144, 130),
-        text=(20, 24, 38),
-        muted=(72, 78, 98),
-        accent=(150, 62, 0),
-        on_accent=(255, 255, 255),
-        highlight=(255, 231, 172),
-        good=(8, 102, 60),
-        bad=(176, 24, 32),
-        info=(16, 76, 168),
-        wood=(140, 96, 60),
-        rimmed=True,
+        panel=(255, 252, 246),
+        raised=(234, 224, 208),
+        line=(160, 146, 132),
+        text=INK,
+        muted=(64, 58, 92),
+        accent=(128, 46, 0),
+        on_accent=WHITE,
+        highlight=(255, 232, 176),
+        good=(4, 86, 50),
+        bad=(160, 18, 28),
+        info=(16, 70, 158),
+        pale=True,
     ),
 }
 
@@ -83,5 +97,6 @@ def mix(one: Colour, other: Colour, share: float) -> Colour:
     return round(r + (r2 - r) * share), round(g + (g2 - g) * share), round(b + (b2 - b) * share)
 
 
-def disc_colour(disc: int) -> Colour:
-    return DISC_COLOURS[(disc - 1) % len(DISC_COLOURS)]
+def palette(number: int) -> Colour:
+    """From 1, and round again after the last."""
+    return PALETTE[(number - 1) % len(PALETTE)]

@@ -7,7 +7,7 @@ from contextlib import suppress
 import pygame
 
 from hanoi.text.message import Problem
-from hanoi.ui.stage import sprites
+from hanoi.ui.stage import art
 from hanoi.ui.stage.compositor import Compositor, Patch
 from hanoi.ui.stage.quiet import quiet_libraries
 
@@ -83,7 +83,7 @@ class Window:
             )
             size = self._windowed_size or (w, h)
         flags = pygame.FULLSCREEN if self.fullscreen else pygame.RESIZABLE
-        pygame.display.set_icon(sprites.icon())
+        pygame.display.set_icon(art.render("icon", 64, 64))
         pygame.display.set_caption(self._title)
         try:
             surface = pygame.display.set_mode(size, flags, display=self._display)

@@ -1,34 +1,55 @@
 """The one board: it draws any position of 1 to 64 discs, and animates the way to the next."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
 from functools import partial
+from typing import NamedTuple
 
-from pygame import Surface
-
-from hanoi.rules.towers import Towers
-from hanoi.ui.stage import sprites
+from hanoi.rules.towers import ALL_PEGS, Move, Towers
+from hanoi.rules.variants import CLASSIC, Rules
 from hanoi.ui.stage.canvas import Canvas
 from hanoi.ui.stage.geometry import Box, Point
-from hanoi.ui.stage.theme import DISC_INK, SMALL, TIGHT, Colour, disc_colour, mix
+from hanoi.ui.stage.theme import CREAM, GOLD, INK, TIGHT, WHITE, palette
+from hanoi.ui.widgets import toy
 from hanoi.ui.widgets.board_shape import HOVER, BoardShape
 from hanoi.ui.widgets.motion import Flight, shake
 
 _FASTEST, _SLOWEST = 0.05, 0.42
 _SHAKE_SECONDS = 0.4
 _ONE_FRAME = 1 / 60
-_SMALLEST_NUMBER = 9
+_HINT_GLOW = (120, 255, 190)
+_SMALLEST_LETTERED = 240  # the width of a board
+
+
+class Marks(NamedTuple):
+    """What to point out on the board."""
+
+    landings: Collection[str] | None = None  # where the held disc may go, if that is to be shown
+    home: str | None = None  # the peg that glows as the goal
+    lit_discs: Collection[int] = ()
+    lit_pegs: Collection[str] = ()
+    arrow: Move | None = None
+    framed: int = 0  # discs 1 to this
+
+
+_NO_MARKS = Marks()
 
 
 class Board:
     """The position changes at once; the animation only catches up with it."""
 
-    def __init__(self, towers: Towers, held: str | None = None) -> None:
+    def __init__(self, towers: Towers, held: str | None = None, rules: Rules = CLASSIC) -> None:
         self.towers, self.held = towers, held
+        self.labels = towers.pegs
         self.still = False  # reduced motion
+        self._rules = rules
         self._places = _places(towers, held, None)
         self._flights: dict[int, Flight] = {}
         self._now = 0.0
         self._changed_at = self._shaken_at = -60.0
+
+    @property
+    def moving(self) -> bool:
+        return bool(self._flights) or self._now - self._shaken_at < _SHAKE_SECONDS
 
     def show(self, towers: Towers, held: str | None = None, over: float | None = None) -> None:
         """The disc of peg `held` hangs in the air, above peg number `over` if that is given."""
@@ -61,40 +82,38 @@ class Board:
             self._shaken_at = self._now - _ONE_FRAME
 
     def update(self, seconds: float) -> bool:
-        moving = bool(self._flights) or self._now - self._shaken_at < _SHAKE_SECONDS
+        moving = self.moving
         self._now += seconds
         if self._flights:
             self._flights = {d: f for d, f in self._flights.items() if _ends(f) > self._now}
         return moving
 
-    def shape(self, box: Box) -> BoardShape:
-        return BoardShape(box, len(self._places), len(self.towers.pegs))
-
-    def draw(
-        self, canvas: Canvas, box: Box, *, outline: int = 0, landings: Sequence[str] = ()
-    ) -> None:
-        """Discs 1 to `outline` are framed. The held disc may go to the pegs of `landings`."""
-        shape, theme = self.shape(box), canvas.theme
-        if outline:
-            self._draw_outline(canvas, shape, outline)
-        if self.held:
-            self._draw_landings(canvas, shape, self.held, landings)
-        for peg in range(shape.pegs):
-            canvas.sprite(shape.peg_box(peg), "peg", partial(_paint_wood, theme.wood, True))
-        canvas.sprite(shape.base, "base", partial(_paint_wood, theme.wood, False))
-        if self.held:
-            self._draw_ban(canvas, shape, self.held, landings)
+    def draw(self, canvas: Canvas, box: Box, marks: Marks = _NO_MARKS) -> BoardShape:
+        pegs, lettering = self.towers.pegs, canvas.least_text and canvas.least_text + 6
+        lettered = box.w >= _SMALLEST_LETTERED
+        lettering = lettered * max(lettering, 16)
+        shape = BoardShape(box, len(self._places), len(pegs), lettering)
+        if marks.framed:
+            self._draw_frames(canvas, shape, marks.framed)
+        stand = self.labels * lettered, self._rules, marks.home, tuple(marks.lit_pegs)
+        canvas.reuse(
+            (box, shape.discs, lettering, stand), partial(_draw_stand, canvas, shape, *stand)
+        )
         for disc in sorted(self._places, key=lambda d: (d in self._flights, -d)):
-            self._draw_disc(canvas, shape.disc_box(disc, self._place(disc, shaking=True)), disc)
-
-    def draw_arrow(self, canvas: Canvas, box: Box, source: str, target: str) -> None:
-        shape, colour = self.shape(box), canvas.theme.accent
-        y = shape.base.y - shape.peg_height - 12
-        start, end = (shape.peg_x(self.towers.pegs.index(peg)) for peg in (source, target))
-        back = 1 if end < start else -1
-        canvas.line((start, y), (end, y), 4, colour)
-        for rise in (-9, 9):
-            canvas.line((end + 13 * back, y + rise), (end, y), 4, colour)
+            place = self._place(disc, shaking=True)
+            if disc in self._flights or place[1] > shape.discs:
+                self._draw_disc(canvas, shape, disc, place, resting=False)
+            else:
+                draw = partial(self._draw_disc, canvas, shape, disc, place, resting=True)
+                canvas.reuse((box, shape.discs, lettering, shape.pegs, disc, place), draw)
+            if disc in marks.lit_discs:
+                ring = shape.disc_box(disc, place)
+                toy.draw_ring_outline(canvas, shape, ring, WHITE, _glare(canvas), ghost=False)
+        if self.held and marks.landings is not None:
+            self._draw_landings(canvas, shape, self.held, marks.landings)
+        if marks.arrow:
+            draw_move_arrow(canvas, shape, pegs, marks.arrow)
+        return shape
 
     def _place(self, disc: int, *, shaking: bool = False) -> Point:
         flight = self._flights.get(disc)
@@ -104,43 +123,82 @@ class Board:
             x += shake(shaken)
         return x, y
 
-    def _draw_disc(self, canvas: Canvas, box: Box, disc: int) -> None:
-        canvas.sprite(box, ("disc", disc), partial(_paint_disc, disc, canvas.theme.rimmed))
-        size = min(26.0, box.h * 0.76)
-        if size >= max(_SMALLEST_NUMBER, canvas.least_text):
-            canvas.text(str(disc), box, size, DISC_INK, bold=True, align="centre")
+    def _draw_disc(
+        self, canvas: Canvas, shape: BoardShape, disc: int, place: Point, *, resting: bool
+    ) -> None:
+        box = shape.disc_box(disc, place)
+        threaded = place[0] == round(place[0]) and box.y - shape.tilt * box.w > shape.tip
+        lie: toy.Lie = "resting" if resting else "sliding" if threaded else "free"
+        toy.draw_ring(canvas, shape, box, disc, lie)
 
-    def _draw_outline(self, canvas: Canvas, shape: BoardShape, largest: int) -> None:
+    def _draw_frames(self, canvas: Canvas, shape: BoardShape, largest: int) -> None:
         for peg in self.towers.pegs:
             if discs := [disc for disc in self.towers[peg] if disc <= largest]:
                 low = shape.disc_box(discs[0], self._places[discs[0]])
                 top = low.bottom - len(discs) * low.h
-                frame = Box(low.x, top, low.w, low.bottom - top).inset(-TIGHT, -SMALL)
+                frame = Box(low.x, top, low.w, low.bottom - top)
+                frame = frame.inset(-TIGHT, -TIGHT - shape.tilt * low.w)
                 canvas.panel(frame, canvas.theme.highlight, 9, border=canvas.theme.accent)
 
-    def _draw_ban(
-        self, canvas: Canvas, shape: BoardShape, held: str, landings: Sequence[str]
-    ) -> None:
-        """A cross on each peg where the held disc may not go."""
-        reach = min(shape.disc_height * 0.3, 12)
-        for index, peg in enumerate(self.towers.pegs):
-            if peg != held and peg not in landings:
-                x, y = shape.disc_box(1, (index, len(self.towers[peg]))).centre
-                canvas.dot((x, y - 2), 1.5 * reach, canvas.theme.background)
-                for side in (-reach, reach):
-                    canvas.line(
-                        (x - reach, y - 2 - side), (x + reach, y - 2 + side), 4, canvas.theme.bad
-                    )
-
     def _draw_landings(
-        self, canvas: Canvas, shape: BoardShape, held: str, landings: Sequence[str]
+        self, canvas: Canvas, shape: BoardShape, held: str, landings: Collection[str]
     ) -> None:
-        """The shadow of the held disc, wherever it may go."""
-        good, towers = canvas.theme.good, self.towers
-        for target in landings:
-            place = towers.pegs.index(target), len(towers[target])
-            box = shape.disc_box(towers[held][-1], place)
-            canvas.panel(box, mix(canvas.theme.background, good, 0.16), box.h * 0.42, border=good)
+        """A ghost of the held disc wherever it may go, and a cross where it may not."""
+        disc = self.towers[held][-1]
+        for index, peg in enumerate(self.towers.pegs):
+            box = shape.disc_box(disc, (index, len(self.towers[peg])))
+            if peg in landings:
+                toy.draw_ring_outline(canvas, shape, box, palette(disc), _glare(canvas), ghost=True)
+            elif peg != held:
+                reach = min(shape.column * 0.025, 5)
+                x, y = box.centre[0], min(box.centre[1], box.bottom - 4 * reach)
+                canvas.dot((x, y), 2.3 * reach, (206, 52, 66))
+                for side in (-reach, reach):
+                    canvas.line((x - reach, y - side), (x + reach, y + side), reach / 2, CREAM)
+
+
+def draw_move_arrow(canvas: Canvas, shape: BoardShape, pegs: tuple[str, ...], move: Move) -> None:
+    start, end = (shape.peg_x(pegs.index(peg)) for peg in (move.source, move.target))
+    rise = min(shape.column * 0.2, shape.tip - shape.box.y)
+    box = Box(min(start, end), shape.tip - rise - 8, abs(end - start), rise)
+    heads = end < start, end > start
+    toy.draw_arc(canvas, box.inset(shape.peg_width, 0), canvas.theme.accent, 4, heads=heads)
+
+
+def _glare(canvas: Canvas) -> tuple[int, int, int]:
+    return INK if canvas.theme.pale else WHITE
+
+
+def _draw_stand(
+    canvas: Canvas,
+    shape: BoardShape,
+    labels: tuple[str, ...],
+    rules: Rules,
+    home: str | None,
+    lit_pegs: tuple[str, ...],
+) -> None:
+    if not rules.unrestricted:
+        _draw_ways(canvas, shape, rules)
+    toy.draw_base(canvas, shape, labels)
+    for index, peg in enumerate(ALL_PEGS[: shape.pegs]):
+        if peg == home or peg in lit_pegs:
+            toy.draw_glow(canvas, shape, index, _HINT_GLOW if peg in lit_pegs else GOLD)
+        toy.draw_peg(canvas, shape, index)
+
+
+def _draw_ways(canvas: Canvas, shape: BoardShape, rules: Rules) -> None:
+    """An arrow between each two pegs that a disc may move between."""
+    width = max(1.3, min(3, shape.column * 0.014))
+    for left, one in enumerate(rules.pegs):
+        for right, other in enumerate(rules.pegs[left + 1 :], left + 1):
+            heads = (other, one) in rules.pairs, (one, other) in rules.pairs
+            if any(heads):
+                near, x = right - left == 1, shape.peg_x(left)
+                rise = min(shape.column * (0.1 if near else 0.3), shape.tip - shape.box.y)
+                low = shape.tip + shape.column * (0.1 if near else -0.03)
+                box = Box(x, low - rise, shape.peg_x(right) - x, rise)
+                box = box.inset(shape.column * (0.2 if near else 0.03), 0)
+                toy.draw_arc(canvas, box, canvas.theme.text, width, heads=heads, dotted=width > 2)
 
 
 def _places(towers: Towers, held: str | None, over: float | None) -> dict[int, Point]:
@@ -159,18 +217,3 @@ def _places(towers: Towers, held: str | None, over: float | None) -> dict[int, P
 
 def _ends(flight: Flight) -> float:
     return flight.begins + flight.seconds
-
-
-def _paint_disc(disc: int, rimmed: bool, w: int, h: int) -> Surface:
-    colour, radius = disc_colour(disc), round(h * 0.42)
-    rim = max(1, h // 22) if rimmed and min(w, h) > 3 else 0
-    face = sprites.shaded(w - 2 * rim, h - 2 * rim, radius - rim, colour)
-    if not rim:
-        return face
-    edge = sprites.shaded(w, h, radius, mix(colour, DISC_INK, 0.75))
-    edge.blit(face, (rim, rim))
-    return edge
-
-
-def _paint_wood(colour: Colour, upright: bool, w: int, h: int) -> Surface:
-    return sprites.shaded(w, h, min(w, h) // 2, colour, upright=upright)

@@ -1,18 +1,32 @@
-"""Buttons for actions. Each shows its key, so the keys are always on the screen."""
+"""Buttons for actions. The mouse and the arrows reach them all."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from hanoi.ui.stage.action import Action
 from hanoi.ui.stage.canvas import Align, Canvas, Hotspot
 from hanoi.ui.stage.context import Context
+from hanoi.ui.stage.focus import Target
 from hanoi.ui.stage.geometry import Box
 from hanoi.ui.stage.keys import PLACE_KEYS
-from hanoi.ui.stage.theme import TIGHT, mix
+from hanoi.ui.stage.theme import (
+    BUTTON_HEIGHT,
+    CREAM,
+    GOLD,
+    HAIR,
+    INK,
+    MARGIN,
+    SNUG,
+    TIGHT,
+    Colour,
+    mix,
+)
 
-_SIZE = 15
-_PADDING = 11
-_KEY_GAP = 7
-_GAP = 8
+# The one main action of a screen, an ordinary one, or only words.
+Style = Literal["main", "plain", "quiet"]
+
+_SIZE, _MAIN_SIZE = 15, 19
+_LIP = 4
 _SIGNS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "backspace": "⌫", "-": "−"}
 _WORDS = ("enter", "escape", "space", "tab", "delete", "pageup", "pagedown", "home", "end")
 
@@ -20,13 +34,29 @@ _WORDS = ("enter", "escape", "space", "tab", "delete", "pageup", "pagedown", "ho
 def key_label(ctx: Context, key: str) -> str:
     if key in PLACE_KEYS:
         return ctx.keyboard.labels[key]
-    if key.startswith("shift+"):
-        return f"{ctx.tr('key.shift')}+{key_label(ctx, key.removeprefix('shift+'))}"
+    if key.startswith(("shift+", "ctrl+")):
+        held, _, key = key.partition("+")
+        return f"{ctx.tr(f'key.{held}')}+{key_label(ctx, key)}"
     return ctx.tr(f"key.{key}") if key in _WORDS else _SIGNS.get(key, key.title())
 
 
 def action_label(ctx: Context, action: Action) -> str:
     return action.label or ctx.tr(f"action.{action.name}")
+
+
+def draw_raised(canvas: Canvas, box: Box, face: Colour, radius: float, *, lit: bool = False) -> Box:
+    """A key or a main button, with a darker lip below it. Returns its face."""
+    top = box._replace(h=box.h - _LIP)
+    if lit:
+        canvas.panel(box.inset(-HAIR), canvas.theme.text, radius + HAIR)
+    canvas.panel(box, mix(face, (90, 44, 10), 0.42), radius)
+    canvas.panel(top, face, radius)
+    return top
+
+
+def draw_key_cap(canvas: Canvas, box: Box, key: str, *, down: bool = False) -> None:
+    face = draw_raised(canvas, box, GOLD if down else CREAM, 8)
+    canvas.text(key, face, face.h * 0.6, INK, bold=True, align="centre")
 
 
 def draw_button(
@@ -36,26 +66,35 @@ def draw_button(
     label: str,
     key: str = "",
     *,
-    primary: bool = False,
+    style: Style = "plain",
     size: float = _SIZE,
+    focusable: bool = True,
 ) -> None:
-    theme = canvas.theme
-    face, ink, key_ink = theme.raised, theme.text, theme.accent
-    if not action.enabled:
-        face, ink, key_ink = mix(theme.raised, theme.background, 0.7), theme.muted, theme.muted
-    elif primary:
-        face, ink, key_ink = theme.accent, theme.on_accent, theme.on_accent
-    hovered = action.enabled and box.contains(canvas.pointer)
-    canvas.panel(box, face, 9, border=theme.text if hovered else None)
-    words = box.inset(TIGHT, 0)
-    if key:
-        key_width = canvas.width_of(key, size, bold=True)
-        wanted = key_width + _KEY_GAP + canvas.width_of(label, size)
-        key_box, words = words.centred(min(wanted, words.w), box.h).cut_left(key_width, _KEY_GAP)
-        canvas.text(key, key_box, size, key_ink, bold=True)
-    canvas.text(label, words, size, ink, align="centre", elide=action.label is not None)
+    theme, lit = canvas.theme, False
     if action.enabled:
         canvas.hotspots.append(Hotspot(box, lambda _: action.run()))
+        lit = box.contains(canvas.pointer)
+        if focusable:
+            lit = canvas.offer(Target(action.name, box, action.run)) or lit
+    ink, chip, key_ink = theme.text, theme.panel, theme.accent
+    radius = min(12, box.h * 0.32)
+    if style == "main" and action.enabled:
+        box = draw_raised(canvas, box, GOLD, radius, lit=lit)
+        ink, chip, key_ink = INK, INK, GOLD
+    elif style != "quiet" or lit:
+        face = theme.raised if action.enabled else mix(theme.raised, theme.panel, 0.65)
+        canvas.panel(box, face, radius, border=theme.accent if lit else None)
+    if not action.enabled or (style == "quiet" and not lit):
+        ink = key_ink = theme.muted
+    words = box.inset(TIGHT, 0)
+    if key:
+        key_size = max(size * 0.8, canvas.least_text)
+        key_width = _chip_width(canvas, key, size)
+        wanted = key_width + SNUG + canvas.width_of(label, size, bold=True)
+        key_box, words = words.centred(min(wanted, words.w), box.h).cut_left(key_width, SNUG)
+        canvas.panel(key_box.centred(key_width, min(box.h - 6, key_size * 1.65)), chip, 5)
+        canvas.text(key, key_box, key_size, key_ink, bold=True, align="centre")
+    canvas.text(label, words, size, ink, bold=True, align="centre", elide=action.label is not None)
 
 
 def draw_action(
@@ -64,11 +103,11 @@ def draw_action(
     box: Box,
     action: Action,
     *,
-    primary: bool = False,
+    style: Style = "plain",
     size: float = _SIZE,
 ) -> None:
-    key = key_label(ctx, action.keys[0]) if action.keys else ""
-    draw_button(canvas, box, action, action_label(ctx, action), key, primary=primary, size=size)
+    key = _shown_key(ctx, action, style)
+    draw_button(canvas, box, action, action_label(ctx, action), key, style=style, size=size)
 
 
 def draw_actions(
@@ -78,34 +117,68 @@ def draw_actions(
     actions: Sequence[Action],
     *,
     align: Align = "centre",
-    primary: str = "",
+    main: str = "",
+    style: Style = "plain",
 ) -> None:
     """A row of buttons, each as wide as its words, or narrower if the row is too short."""
+    styles: list[Style] = ["main" if action.name == main else style for action in actions]
+    sizes = [_MAIN_SIZE if own == "main" and box.h > 40 else _SIZE for own in styles]
     widths = [
-        canvas.width_of(key_label(ctx, action.keys[0]), _SIZE, bold=True)
-        + canvas.width_of(action_label(ctx, action), _SIZE)
-        + (_KEY_GAP + 2 * _PADDING)
-        for action in actions
+        canvas.width_of(action_label(ctx, action), size, bold=True)
+        + ((_chip_width(canvas, key, size) + SNUG) if (key := _shown_key(ctx, action, own)) else 0)
+        + {"main": 4, "plain": 2, "quiet": 1.2}[own] * MARGIN
+        for action, own, size in zip(actions, styles, sizes, strict=True)
     ]
-    room = box.w - _GAP * (len(actions) - 1)
+    room = box.w - SNUG * (len(actions) - 1)
     # Labels that hold a name give way first; after that, all the buttons shrink alike.
     if sum(widths) > room and (named := [n for n, a in enumerate(actions) if a.label]):
         share = (room - sum(w for n, w in enumerate(widths) if n not in named)) / len(named)
-        widths = [min(w, max(share, 120)) if n in named else w for n, w in enumerate(widths)]
+        widths = [min(w, max(share, 150)) if n in named else w for n, w in enumerate(widths)]
     squeeze = min(1.0, room / sum(widths))
     x = box.x + max(0.0, room - sum(widths)) * {"left": 0, "centre": 0.5, "right": 1}[align]
-    size = _SIZE if squeeze > 0.9 else _SIZE * squeeze
-    for action, width in zip(actions, widths, strict=True):
+    for action, own, size, width in zip(actions, styles, sizes, widths, strict=True):
         place = Box(x, box.y, width * squeeze, box.h)
-        draw_action(ctx, canvas, place, action, primary=action.name == primary, size=size)
-        x += place.w + _GAP
+        if own != "main":
+            place = place.centred(place.w, min(box.h, BUTTON_HEIGHT))
+        fitted = size if squeeze > 0.9 else size * squeeze
+        draw_action(ctx, canvas, place, action, style=own, size=fitted)
+        x += place.w + SNUG
 
 
 def draw_stepper(
-    canvas: Canvas, box: Box, less: Action, more: Action, label: str, size: float
+    canvas: Canvas,
+    box: Box,
+    less: Action,
+    more: Action,
+    label: str,
+    size: float,
+    signs: str = "−+",
 ) -> None:
+    """With the focus on it, Left and Right work its two buttons."""
+
+    def adjust(step: int) -> None:
+        action = more if step > 0 else less
+        if action.enabled:
+            action.run()
+
+    if (less.enabled or more.enabled) and canvas.offer(Target(more.name, box, None, adjust)):
+        canvas.panel(box.inset(-HAIR), canvas.theme.highlight, 12, border=canvas.theme.accent)
     minus, rest = box.cut_left(box.h * 1.1, TIGHT)
     plus, middle = rest.cut_right(box.h * 1.1, TIGHT)
-    draw_button(canvas, minus, less, "−", size=size)
-    canvas.text(label, middle, size, bold=True, align="centre")
-    draw_button(canvas, plus, more, "+", size=size)
+    draw_button(canvas, minus, less, signs[0], size=size, focusable=False)
+    canvas.text(label, middle, size, bold=True, align="centre", elide=True)
+    draw_button(canvas, plus, more, signs[1], size=size, focusable=False)
+
+
+def _shown_key(ctx: Context, action: Action, style: Style) -> str:
+    """The main action shows its key, and others only a single letter. F1 has the rest."""
+    key = action.keys[0] if action.keys else ""
+    return (
+        key_label(ctx, key)
+        if key and (style == "main" or (len(key) == 1 and style == "plain"))
+        else ""
+    )
+
+
+def _chip_width(canvas: Canvas, key: str, size: float) -> float:
+    return max(canvas.width_of(key, size * 0.8, bold=True) + SNUG, size * 1.3)

@@ -1,25 +1,44 @@
-"""Small arrangements of text that screens repeat."""
+"""Small arrangements that screens repeat."""
 
-from collections.abc import Sequence
-
+from hanoi.match.stars import MOST_STARS
 from hanoi.ui.stage.canvas import Canvas
-from hanoi.ui.stage.geometry import Box
-from hanoi.ui.stage.theme import BUTTON_HEIGHT, GAP, MARGIN, SMALL, TIGHT, WIDE, Colour
+from hanoi.ui.stage.geometry import Box, around
+from hanoi.ui.stage.theme import (
+    GAP,
+    GOLD,
+    INK,
+    MAIN_BUTTON_HEIGHT,
+    MARGIN,
+    SMALL,
+    WIDE,
+    Colour,
+    mix,
+    palette,
+)
+
+_MEDALS = {1: GOLD, 2: (214, 220, 236), 3: (232, 168, 112)}
+_OTHER_MEDALS = (170, 190, 250)
 
 
-def page(area: Box, header_height: float = 44) -> tuple[Box, Box, Box]:
+def page(area: Box, header_height: float = 44, widest: float = 1000) -> tuple[Box, Box, Box]:
     """A screen's header, body and row of buttons."""
-    header, rest = area.inset(MARGIN).cut_top(header_height, GAP)
-    footer, body = rest.cut_bottom(BUTTON_HEIGHT, GAP)
+    area = area.centred(min(area.w, widest), area.h)
+    header, rest = area.inset(MARGIN, GAP).cut_top(header_height, SMALL)
+    footer, body = rest.cut_bottom(MAIN_BUTTON_HEIGHT, GAP)
     return header, body, footer
+
+
+def draw_card(canvas: Canvas, box: Box) -> None:
+    """A panel with an edge, which sets it off from the sky."""
+    canvas.panel(box, canvas.theme.panel, border=canvas.theme.raised)
 
 
 def dialog(canvas: Canvas, area: Box, title: str, w: float, h: float) -> tuple[Box, Box]:
     """Draws a titled card in the middle, and returns its body and its row of buttons."""
     card = area.centred(w, h)
-    canvas.panel(card, canvas.theme.panel, 16, border=canvas.theme.line)
+    canvas.panel(card, canvas.theme.panel, 20, border=canvas.theme.line)
     heading, rest = card.inset(WIDE + SMALL, WIDE).cut_top(36, SMALL)
-    canvas.text(title, heading, 24, bold=True, align="centre")
+    canvas.text(title, heading, 24, canvas.theme.accent, bold=True, align="centre")
     footer, body = rest.cut_bottom(38, GAP)
     return body, footer
 
@@ -27,16 +46,31 @@ def dialog(canvas: Canvas, area: Box, title: str, w: float, h: float) -> tuple[B
 def draw_title(
     canvas: Canvas, box: Box, title: str, subtitle: str, ink: Colour | None = None
 ) -> None:
-    """`title` may hold a player's name."""
+    """Both may hold a player's name."""
     top, bottom = box.cut_top(46)
-    canvas.text(title, top, 32, canvas.theme.accent, bold=True, align="centre", elide=True)
-    canvas.text(subtitle, bottom, 18, ink or canvas.theme.muted, align="centre")
+    canvas.text(title, top, 34, canvas.theme.accent, bold=True, align="centre", elide=True)
+    canvas.text(subtitle, bottom, 16, ink, align="centre", wrap=True, elide=True)
 
 
-def draw_figures(canvas: Canvas, box: Box, figures: Sequence[tuple[str, str]]) -> None:
-    """A row of tiles, each a label over a number."""
-    for tile, (label, value) in zip(box.columns(len(figures), SMALL), figures, strict=True):
-        canvas.panel(tile, canvas.theme.panel, 10)
-        caption, number = tile.inset(SMALL, TIGHT).cut_top(17)
-        canvas.text(label, caption, 13, canvas.theme.muted, align="centre")
-        canvas.text(value, number, 24, bold=True, align="centre")
+def draw_stars(canvas: Canvas, box: Box, count: int, newest: float = 1) -> None:
+    """In a row, as large as fits. The last one earned is drawn `newest` times its size."""
+    theme, side = canvas.theme, min(box.h, box.w / MOST_STARS)
+    for index, place in enumerate(box.centred(side * MOST_STARS, side).columns(MOST_STARS)):
+        if index >= count or (index == count - 1 and newest < 1):
+            hollow = mix(theme.raised, theme.panel, 0.3)
+            canvas.art("star-empty", place, main=hollow, dark=mix(theme.line, hollow, 0.4))
+        if index < count:
+            grown = side * (round(newest, 1) if index == count - 1 else 1)
+            canvas.art("star", place.centred(grown, grown))
+
+
+def draw_lanterns(canvas: Canvas, area: Box) -> None:
+    """Hanging in the two top corners of a page."""
+    for number, x, height in ((2, area.x - 6, 132), (9, area.right - 86, 144)):
+        canvas.tinted("lantern-hanging", Box(x, area.y - 24, height / 1.5, height), palette(number))
+
+
+def draw_medal(canvas: Canvas, box: Box, place: int) -> None:
+    canvas.tinted("medal", box, _MEDALS.get(place, _OTHER_MEDALS))
+    number = around((box.centre[0], box.y + box.h * 0.58), box.w * 0.6, box.h * 0.5)
+    canvas.text(str(place), number, box.h * 0.38, INK, bold=True, align="centre")

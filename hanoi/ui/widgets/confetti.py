@@ -6,7 +6,7 @@ from hanoi.ui.stage.canvas import Canvas
 from hanoi.ui.stage.context import Context
 from hanoi.ui.stage.geometry import Box
 from hanoi.ui.stage.sound import TUNES
-from hanoi.ui.stage.theme import disc_colour
+from hanoi.ui.stage.theme import palette
 
 _SECONDS = 2.6
 _PIECES = 70
@@ -42,4 +42,4 @@ def _draw_pieces(canvas: Canvas, area: Box, age: float) -> None:
         if 0 < falling < 1:
             x = area.x + area.w * across + 16 * math.sin(5 * age + piece)
             turned = 2 + 7 * abs(math.sin(7 * age + piece))
-            canvas.fill(Box(x, area.y + area.h * falling**1.4, 7, turned), disc_colour(piece))
+            canvas.fill(Box(x, area.y + area.h * falling**1.4, 7, turned), palette(piece))

@@ -8,13 +8,12 @@ from hanoi.rules.towers import Move, Towers
 from hanoi.ui.stage import sprites
 from hanoi.ui.stage.canvas import Canvas
 from hanoi.ui.stage.geometry import Box, Point
-from hanoi.ui.stage.theme import SMALL, WIDE, disc_colour, mix
+from hanoi.ui.stage.theme import WIDE, palette
+from hanoi.ui.widgets import toy
 from hanoi.ui.widgets.board_shape import BoardShape
 
-_OPACITY = 170
 _STROKE, _BARB, _BARB_ANGLE = 3.5, 12, 0.5
 _SEGMENTS = 32
-_SMALLEST_NUMBER = 9
 
 
 def draw_ghost(canvas: Canvas, shape: BoardShape, towers: Towers, move: Move) -> None:
@@ -24,26 +23,13 @@ def draw_ghost(canvas: Canvas, shape: BoardShape, towers: Towers, move: Move) ->
     landing = shape.disc_box(move.disc, (target, len(towers[move.target])))
     passed = range(min(source, target), max(source, target) + 1)
     highest = min(shape.disc_box(1, (peg, len(towers[towers.pegs[peg]]))).y for peg in passed)
-    _draw_disc(canvas, landing, move.disc)
+    toy.draw_ring_outline(canvas, shape, landing, palette(move.disc), canvas.theme.good, ghost=True)
+    toy.draw_ring_outline(canvas, shape, lifted, canvas.theme.good, canvas.theme.good, ghost=False)
     # The ends stand beside the pegs, which would hide them.
     aside = WIDE if target > source else -WIDE
-    start = shape.peg_x(source) + aside, lifted.y - SMALL
-    end = shape.peg_x(target) - aside, landing.y - SMALL
-    _draw_arrow(canvas, start, end, highest - 2 * WIDE)
-
-
-def _draw_disc(canvas: Canvas, box: Box, disc: int) -> None:
-    theme = canvas.theme
-
-    def paint(w: int, h: int) -> Surface:
-        face, edge = mix(theme.background, disc_colour(disc), 0.25), round(2.5 * canvas.scale)
-        picture = sprites.rounded(round(h * 0.42), face, min(edge, h // 4), theme.good, w, h)
-        picture.set_alpha(_OPACITY)
-        return picture
-
-    canvas.sprite(box, ("ghost", disc), paint)
-    if (size := min(26.0, box.h * 0.7)) >= _SMALLEST_NUMBER:
-        canvas.text(str(disc), box, size, bold=True, align="centre")
+    start = shape.peg_x(source) + aside, lifted.y - WIDE
+    end = shape.peg_x(target) - aside, landing.y - WIDE
+    _draw_arrow(canvas, start, end, highest - 3 * WIDE)
 
 
 def _draw_arrow(canvas: Canvas, start: Point, end: Point, top: float) -> None:

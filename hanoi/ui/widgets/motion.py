@@ -47,3 +47,12 @@ def _fall(high: float, low: float, share: float) -> float:
 def shake(share: float) -> float:
     """A sideways offset, in pegs, that dies away."""
     return 0.05 * (1 - share) * math.sin(7 * math.pi * share)
+
+
+def ease_out(share: float) -> float:
+    return 1 - (1 - max(0.0, min(share, 1.0))) ** 3
+
+
+def pop(share: float) -> float:
+    """A size that grows past 1 and settles there."""
+    return ease_out(share) + 0.35 * math.sin(math.pi * max(0.0, min(share, 1.0)))

@@ -1,25 +1,41 @@
 """One turn's board, hints and dragging, in any rectangle."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from hanoi.match.turn import HINT_IDEA, HINT_MOVE, Turn
 from hanoi.rules.towers import IllegalMoveError, Move
-from hanoi.solver.guide import guide_for
-from hanoi.text.advice import idea_message, refusal_message
+from hanoi.solver.guide import Guide, minimum_of
+from hanoi.solver.hints import next_idea
+from hanoi.text.advice import goal_message, idea_message, refusal_message
 from hanoi.text.message import Message, message
 from hanoi.ui.stage.action import Action
 from hanoi.ui.stage.canvas import Canvas, Hotspot
 from hanoi.ui.stage.context import Context
-from hanoi.ui.stage.geometry import Box, Point
-from hanoi.ui.stage.keys import PLACE_KEYS
+from hanoi.ui.stage.geometry import Box, Point, around
+from hanoi.ui.stage.keys import LEFT_HAND
 from hanoi.ui.stage.sound import TUNES
-from hanoi.ui.stage.theme import SMALL, Colour, Theme
-from hanoi.ui.widgets.board import Board
+from hanoi.ui.stage.theme import MARGIN, SMALL, SNUG, Colour
+from hanoi.ui.widgets.board import Board, Marks
 from hanoi.ui.widgets.board_shape import BoardShape
+from hanoi.ui.widgets.buttons import draw_key_cap
 from hanoi.ui.widgets.discs import disc_tune
+from hanoi.ui.widgets.thinking import ready_guide
 
 _DRAG_THRESHOLD = 8
+_REFUSAL_SECONDS = 5.0
+_KEY_CAP = 38
+_SPEECH_HEIGHT, _SPEECH_SIZE = 42, 16
+_WIDEST_COLUMN = 235
+
+
+class Cue(NamedTuple):
+    """What the scene has to say and to point at, when nothing was refused and no hint shows."""
+
+    words: Message | None = None
+    move: Move | None = None
+    ink: Colour | None = None
 
 
 class PlayArea:
@@ -30,26 +46,41 @@ class PlayArea:
         ctx: Context,
         turn: Turn,
         *,
+        keys: Sequence[str] = LEFT_HAND,
         on_solved: Callable[[], None] | None = None,
         on_touch: Callable[[], None] = lambda: None,
     ) -> None:
-        self._ctx, self.turn, self.guide = ctx, turn, guide_for(turn.puzzle)
+        self._ctx, self.turn, self._keys = ctx, turn, keys
+        self._guide = ready_guide(ctx, turn.puzzle)
         self._on_solved = on_solved or partial(ctx.speaker.play, TUNES["solved"])
         self._on_touch = on_touch
-        self.board = Board(turn.towers, turn.held)
+        self.board = Board(turn.towers, turn.held, turn.puzzle.rules)
         self.board.still = ctx.settings.reduced_motion
         self.refusal: Message | None = None
+        self._refusal_left = 0.0
         self._pressed_at: Point | None = None
         self._dragging = False
 
+    @property
+    def guide(self) -> Guide | None:
+        """None for the moment that a search takes."""
+        return self._guide.value
+
+    @property
+    def minimum(self) -> int | None:
+        return minimum_of(self.turn.puzzle) if self.guide else None
+
     def key_of(self, peg: str) -> str:
         """What is printed on the peg's key."""
-        return self._ctx.keyboard.labels[PLACE_KEYS[self.turn.puzzle.pegs.index(peg)]]
+        return self._ctx.keyboard.labels[self._keys[self.turn.puzzle.pegs.index(peg)]]
 
     def actions(self) -> list[Action]:
+        digits = self._keys == LEFT_HAND
         return [
-            Action(f"peg_{peg}", (PLACE_KEYS[index], str(index + 1)), partial(self.touch, peg))
-            for index, peg in enumerate(self.turn.puzzle.pegs)
+            Action(f"peg_{peg}", (key, *[str(number)] * digits), partial(self.touch, peg))
+            for number, (peg, key) in enumerate(
+                zip(self.turn.puzzle.pegs, self._keys, strict=False), 1
+            )
         ]
 
     def touch(self, peg: str) -> None:
@@ -59,20 +90,25 @@ class PlayArea:
         try:
             turn.touch(peg)
         except IllegalMoveError as error:
-            self.refusal = refusal_message(
-                error.reason, turn.puzzle.rules, turn.towers, turn.held or peg, peg
-            )
-            self.board.show(turn.towers, turn.held)
-            self.board.refuse()
-            speaker.play(TUNES["refuse"])
+            rules, source = turn.puzzle.rules, turn.held or peg
+            self.refuse(refusal_message(error.reason, rules, turn.towers, source, peg))
         else:
             speaker.play(disc_tune(turn.towers[peg][-1], lifted=turn.held is not None))
             self.changed()
         self._on_touch()
 
+    def refuse(self, why: Message) -> None:
+        self.refusal, self._refusal_left = why, _REFUSAL_SECONDS
+        self.board.show(self.turn.towers, self.turn.held)
+        self.board.refuse()
+        self._ctx.speaker.play(TUNES["refuse"])
+
     def undo(self) -> None:
-        self.turn.undo()
-        self.changed()
+        if self.turn.can_undo:
+            self.turn.undo()
+            self.changed()
+        elif self.turn.moves and not self.turn.undo_is_possible:
+            self.refuse(message("play.no_undo"))
 
     def hint(self) -> None:
         self.turn.hint()
@@ -86,70 +122,52 @@ class PlayArea:
             self._on_solved()
 
     def update(self, seconds: float) -> bool:
-        shown = int(self.turn.seconds)
+        shown = int(self.turn.seconds), self.refusal
         self.turn.tick(seconds)
-        return self.board.update(seconds) or int(self.turn.seconds) != shown
+        self._refusal_left -= seconds
+        if self._refusal_left <= 0:
+            self.refusal = None
+        return self.board.update(seconds) or (int(self.turn.seconds), self.refusal) != shown
 
     def advice(self) -> Message | None:
-        """What to say when nothing was refused and no hint is showing."""
+        """The goal and the rule before the first move, and a word on a tower in the wrong place."""
         turn = self.turn
-        if turn.puzzle.wrong_peg(turn.towers):
-            return message("play.middle_peg")
-        keys = {peg: self.key_of(peg) for peg in turn.puzzle.pegs}
-        return None if turn.started else message("play.goal", **keys)
+        if peg := turn.puzzle.wrong_peg(turn.towers):
+            return message("play.wrong_peg", peg=peg, home=turn.puzzle.home)
+        return None if turn.log else goal_message(turn.puzzle)
 
-    def draw(
-        self,
-        canvas: Canvas,
-        box: Box,
-        advice: Message | None,
-        *,
-        hidden: bool = False,
-        pointed: Move | None = None,
-    ) -> None:
-        """`pointed` is a move to show with an arrow, as a hint does."""
-        line, rest = box.cut_top(40)
-        labels, table = rest.cut_bottom(32, SMALL)
-        said, ink = self._said(canvas.theme, advice)
-        if said:
-            canvas.text(self._ctx.tr.say(said), line, 18, ink, align="centre", wrap=True)
-        if not hidden:
-            if move := pointed or self._hinted_move:
-                self.board.draw_arrow(canvas, table, move.source, move.target)
-            self.board.draw(canvas, table, landings=self.turn.landings)
-        self._draw_labels(canvas, labels)
-        shape = self.board.shape(table)
-        handlers = (partial(handler, shape) for handler in (self._press, self._drag, self._release))
-        canvas.hotspots.append(Hotspot(rest, *handlers))
-
-    @property
-    def _hinted_move(self) -> Move | None:
-        shown = self.turn.hint_stage == HINT_MOVE
-        return self.guide.best_move(self.turn.towers) if shown else None
-
-    def _said(self, theme: Theme, advice: Message | None) -> tuple[Message | None, Colour]:
+    def draw(self, canvas: Canvas, box: Box, cue: Cue, *, aside: float = 0) -> None:
+        """`aside` is room to leave free at the top right."""
+        speech, table, caps = split_play_area(box, len(self.turn.puzzle.pegs))
+        cue, marks = self._hinted(canvas, cue)
         if self.refusal:
-            return self.refusal, theme.bad
-        if move := self._hinted_move:
-            return message("hint.move", move=move), theme.accent
-        if self.turn.hint_stage == HINT_IDEA:
-            return idea_message(self.guide, self.turn.towers), theme.accent
-        return advice, theme.good if self.turn.solved else theme.text
-
-    def _draw_labels(self, canvas: Canvas, box: Box) -> None:
-        theme, tr, puzzle = canvas.theme, self._ctx.tr, self.turn.puzzle
-        columns = box.columns(len(puzzle.pegs))
-        for number, (peg, column) in enumerate(zip(puzzle.pegs, columns, strict=True), 1):
-            cap = column.centred(64, column.h)
-            canvas.panel(
-                cap, theme.raised, 8, border=theme.accent if peg == self.turn.held else None
+            cue = Cue(self.refusal, ink=canvas.theme.bad)
+        shape = self.board.draw(canvas, table, marks)
+        if cue.words:
+            draw_speech(
+                canvas, speech._replace(w=speech.w - aside), self._ctx.tr.say(cue.words), cue.ink
             )
-            keys = f"{self.key_of(peg)} · {number}"
-            canvas.text(keys, cap, 18, theme.accent, bold=True, align="centre")
-            before, after = column.columns(2, cap.w + 16)
-            canvas.text(tr("play.peg", peg=peg), before, 15, theme.muted, align="right")
-            if peg == puzzle.home:
-                canvas.text(tr("play.home"), after, 15, theme.good, bold=True)
+        for index, peg in enumerate(self.turn.puzzle.pegs):
+            cap = around((shape.peg_x(index), caps.centre[1]), _KEY_CAP, caps.h)
+            draw_key_cap(canvas, cap, self.key_of(peg), down=peg == self.turn.held)
+        reach = Box(box.x, speech.y, box.w, box.bottom - speech.y)
+        release = partial(self._release, shape, reach)
+        spot = Hotspot(reach, partial(self._press, shape), partial(self._drag, shape), release)
+        canvas.hotspots.insert(0, spot)  # beneath any buttons
+
+    def _hinted(self, canvas: Canvas, cue: Cue) -> tuple[Cue, Marks]:
+        turn, guide, ink = self.turn, self.guide, canvas.theme.good
+        marks = Marks(turn.landings if turn.held else None, turn.puzzle.home)
+        if turn.hint_stage and not guide:
+            return Cue(message("hint.thinking"), ink=ink), marks
+        if guide and turn.hint_stage == HINT_IDEA and (idea := next_idea(guide, turn.towers)):
+            marks = marks._replace(lit_discs=idea.discs, lit_pegs=idea.pegs)
+            return Cue(idea_message(idea), ink=ink), marks
+        if guide and turn.hint_stage == HINT_MOVE and (best := guide.best_move(turn.towers)):
+            cue = Cue(message("hint.move", move=best), best, ink)
+        if move := cue.move:
+            marks = marks._replace(lit_discs=(move.disc,), lit_pegs=(move.target,), arrow=move)
+        return cue, marks
 
     def _peg_under(self, shape: BoardShape, point: Point) -> str:
         return self.turn.puzzle.pegs[round(shape.peg_under(point))]
@@ -166,11 +184,36 @@ class PlayArea:
             if self._dragging:
                 self.board.carry(shape.peg_under(point))
 
-    def _release(self, shape: BoardShape, point: Point) -> None:
-        """Let go over its own peg, the disc stays held: that was a click, if a shaky one."""
-        if self._pressed_at:
+    def _release(self, shape: BoardShape, reach: Box, point: Point) -> None:
+        """Let go off the board, the disc goes back. Over its own peg it stays held: a click."""
+        if self._pressed_at and self.turn.held:
             self._pressed_at, peg = None, self._peg_under(shape, point)
-            if peg == self.turn.held:
+            if not reach.contains(point):
+                self.touch(self.turn.held)
+            elif peg == self.turn.held:
                 self.board.show(self.turn.towers, peg)
             else:
                 self.touch(peg)
+
+
+def split_play_area(box: Box, pegs: int) -> tuple[Box, Box, Box]:
+    """The room for what is said, for the board, and for the key caps."""
+    speech, rest = box.cut_top(_SPEECH_HEIGHT)
+    caps, table = rest.cut_bottom(_KEY_CAP, SNUG)
+    return (
+        speech,
+        table.centred(
+            min(table.w * (1 if pegs < 4 or table.w < 500 else 0.84), _WIDEST_COLUMN * pegs),
+            table.h,
+        ),
+        caps,
+    )
+
+
+def draw_speech(canvas: Canvas, box: Box, words: str, ink: Colour | None = None) -> None:
+    """On a panel no larger than the words need."""
+    width = canvas.width_of(words, _SPEECH_SIZE) + 2 * MARGIN
+    panel = box.centred(width, 30) if width <= box.w else box
+    canvas.panel(panel, canvas.theme.panel, 15)
+    inner = panel.inset(SMALL, 0)
+    canvas.text(words, inner, _SPEECH_SIZE, ink, align="centre", wrap=True, elide=True)

@@ -105,7 +105,14 @@ class Playback:
         signs = {"to_start": "⇤", "step_back": "←", "play": "▮▮" if self.playing else "▶"}
         for name, sign in (signs | {"step": "→", "to_end": "⇥"}).items():
             place, box = box.cut_left(_BUTTON_WIDTH, TIGHT)
-            draw_button(canvas, place, table[name], sign, primary=name == "play", size=19)
+            draw_button(
+                canvas,
+                place,
+                table[name],
+                sign,
+                style="main" if name == "play" else "plain",
+                size=19,
+            )
         place, box = box.cut_left(6)[1].cut_left(192, GAP)
         label = tr("speed.fast", n=int(self.speed))
         if self.speed < 1:

@@ -40,7 +40,7 @@ class PromptScene(Scene):
         self._field.draw(canvas, field)
         if self._field.text == self._refused:
             canvas.text(self._fault, fault, 16, canvas.theme.bad, align="centre", wrap=True)
-        draw_actions(self.ctx, canvas, footer, self.pick("accept", "cancel"), primary="accept")
+        draw_actions(self.ctx, canvas, footer, self.pick("accept", "cancel"), main="accept")
 
     def _accept(self) -> None:
         try:

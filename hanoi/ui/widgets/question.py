@@ -27,7 +27,7 @@ class QuestionScene(Scene):
         width = 640 if len(self._answers) < 3 else 780
         body, footer = dialog(canvas, area, self._title, width, 220)
         canvas.text(self._body, body, 18, canvas.theme.muted, align="centre", wrap=True)
-        draw_actions(self.ctx, canvas, footer, self.actions(), primary=self._answers[0].name)
+        draw_actions(self.ctx, canvas, footer, self.actions(), main=self._answers[0].name)
 
     def _answer(self, answer: Action) -> None:
         self.ctx.back()

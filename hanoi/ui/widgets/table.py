@@ -66,7 +66,7 @@ def draw_table(
     first = (marked or 0) // per_page * per_page
     if count > per_page and select:
         bar, body = body.cut_right(_SCROLL_BAR, TIGHT)
-        _draw_scroll_bar(canvas, bar, first, per_page, count, select)
+        draw_scroll_bar(canvas, bar, first, per_page, count, select)
     if has_headings:
         for column, cell in zip(columns, _cells(head._replace(w=body.w), columns), strict=True):
             canvas.text(column.heading, cell, 13, theme.muted, align=column.align)
@@ -96,7 +96,7 @@ def _cells(row: Box, columns: Sequence[Column]) -> list[Box]:
     return boxes
 
 
-def _draw_scroll_bar(
+def draw_scroll_bar(
     canvas: Canvas, bar: Box, first: int, per_page: int, count: int, select: Callable[[int], object]
 ) -> None:
     pages = -(-count // per_page)

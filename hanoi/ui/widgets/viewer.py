@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.towers import Towers
 from hanoi.rules.variants import Rules
 from hanoi.solver.tracks import Track
@@ -14,10 +15,11 @@ from hanoi.ui.stage.dialogs import Prompt
 from hanoi.ui.stage.geometry import Box
 from hanoi.ui.stage.sound import TUNES
 from hanoi.ui.stage.theme import BUTTON_HEIGHT, GAP, HAIR, PAD, SNUG, TIGHT, Colour
-from hanoi.ui.widgets.board import Board
+from hanoi.ui.widgets.board import Board, Marks
 from hanoi.ui.widgets.board_shape import BoardShape
 from hanoi.ui.widgets.buttons import draw_button
 from hanoi.ui.widgets.discs import disc_tune
+from hanoi.ui.widgets.goal import draw_goal
 from hanoi.ui.widgets.playback import Playback
 
 NO_PANEL = "towers"
@@ -45,8 +47,8 @@ class Viewer:
         self._ctx, self._tr, self._rules, self._views = ctx, ctx.tr, rules, views
         self.playback = Playback(track, speed)
         self.view = views[0]
-        self.labels = rules.pegs
-        self.board = Board(track.towers_at(0))
+        self.goal: Puzzle | None = None  # whose goal to show
+        self.board = Board(track.towers_at(0), rules=rules)
         self.board.still = ctx.settings.reduced_motion
         self._pose = Pose(self.board.towers)
         self._moves_shown = 0
@@ -85,14 +87,13 @@ class Viewer:
         self._pose, self._moves_shown = pose, moves
 
     def draw_board(self, canvas: Canvas, box: Box, *, outline: int = 0) -> BoardShape:
-        labels, table = box.cut_bottom(28, HAIR)
-        landings = (
-            self._rules.landings(self.board.towers, self.board.held) if self.board.held else ()
-        )
-        self.board.draw(canvas, table, outline=outline, landings=landings)
-        for label, column in zip(self.labels, labels.columns(len(self.labels)), strict=True):
-            canvas.text(label, column, 22, bold=True, align="centre", elide=True)
-        return self.board.shape(table)
+        board = self.board
+        if self.goal and not self.goal.home:
+            top, box = box.cut_top(min(120, box.h * 0.34), TIGHT)
+            draw_goal(canvas, top.cut_right(min(top.w, 230))[0], self.goal, self._tr)
+        landings = self._rules.landings(board.towers, board.held) if board.held else None
+        marks = Marks(landings, self.goal.home if self.goal else None, framed=outline)
+        return board.draw(canvas, box.inset(0, HAIR), marks)
 
     def draw_frame(
         self,
@@ -132,9 +133,9 @@ class Viewer:
         rest = self.playback.draw_buttons(canvas, box, self._tr, table)
         leave, rest = rest.cut_right(38, TIGHT)
         keys, rest = rest.cut_right(38, TIGHT)
-        extra, view = rest.cut_right(rest.w * 0.48, TIGHT)
+        extra, view = rest.cut_right(rest.w * 0.5, TIGHT)
         draw_button(canvas, leave, table["back"], "✕", size=17)
-        draw_button(canvas, keys, table["keys"], "F1", size=17)
+        draw_button(canvas, keys, table["keys"], "?", size=17)
         draw_button(
             canvas, extra, action, self._tr(f"button.{action.name}"), action.keys[0].upper()
         )

@@ -140,7 +140,7 @@ def test_escape_pauses_then_asks(demo):
     game.press("escape pagedown")
     assert game.screen == "Demo" and game.scene.show.playback.position == 0
     game.press("escape enter")
-    assert game.screen == "Setup"
+    assert game.screen == "Title"
 
 
 def test_a_pupils_list_stops_at_its_illegal_move(start, run, monkeypatch):

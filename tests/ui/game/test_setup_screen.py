@@ -4,9 +4,18 @@ import pygame
 import pytest
 from support import stored
 
+from hanoi.match.looks import look_of
+
+
+@pytest.fixture
+def game(start):
+    game = start()
+    game.press("enter")
+    return game
+
 
 def names(game):
-    return [player.name for player in game.app.context.settings.players]
+    return [player.name for player in game.settings.players]
 
 
 def add(game, *players):
@@ -15,29 +24,26 @@ def add(game, *players):
         game.press("enter")
 
 
-def test_a_first_visit_opens_on_four_discs_with_the_classic_one_key_away(start):
-    game = start()
+def test_a_first_visit_opens_on_four_classic_discs_with_ten_one_key_away(game):
     assert "4 discs" in game.words and "At least 15 moves · about 25 seconds" in game.words
     game.press("f2")
     assert "At least 1,023 moves · about 26 minutes" in game.words
-    game.press("right " * 5)
-    assert game.app.context.settings.discs == 12
+    game.press("pageup " * 5)
+    assert game.settings.discs == 12
 
 
-def test_names_type_show_and_save(start, ranking):
+def test_names_type_show_and_save(game, ranking):
     players = ["José", "Iñaki", "Zoë", "Дмитрий", "Pérez, Ana", "José"]
-    game = start()
     add(game, *players)
-    assert all(name in game.words for name in players)
-    game.press("left left left enter enter")
+    assert all(name in game.words for name in [*players, "José (2)"])
+    game.press("pagedown pagedown pagedown enter enter")
     for _ in players:
         game.solve()
         game.press("x")
     assert [row["name"] for row in stored(ranking)] == players
 
 
-def test_an_empty_or_overlong_name_is_told_on_the_spot(start):
-    game = start()
+def test_an_empty_or_overlong_name_is_told_on_the_spot(game):
     game.press("enter")
     assert "name is empty" in game.words
     add(game, "  ")
@@ -50,30 +56,65 @@ def test_an_empty_or_overlong_name_is_told_on_the_spot(start):
     assert names(game) == ["x" * 40]
 
 
-def test_players_are_reordered_removed_limited_and_remembered(start):
-    game = start()
+def test_editing_a_name_touches_neither_the_discs_nor_the_other_players(game):
+    add(game, "Ana")
+    game.type("Evxa")
+    game.press("left left delete enter left delete")
+    assert (names(game), game.settings.discs, game.screen) == (["Ana", "Eva"], 4, "Setup")
+
+
+def test_players_are_reordered_removed_limited_and_remembered(game, start):
     add(game, "Ana", "Eva", "Luis")
-    game.press("shift+up shift+up shift+left down delete f3 right")
+    game.press("down right right shift+up shift+up shift+left right delete")
+    assert "Ana leaves the list" in game.words
+    game.press("enter f3 pageup")
     game.close()
     again = start(language=None)
-    assert again.app.context.settings.players == (("Luis", 3), ("Eva", None))
+    again.press("enter")
+    assert [player[:2] for player in again.settings.players] == [("Luis", 3), ("Eva", None)]
     assert pygame.display.get_caption()[0] == "Torres de Hanói" and "5 discos" in again.words
     again.press("ctrl+g " * 39)
     assert len(names(again)) == 40 and "40 como mucho" in again.words
 
 
-def test_m_is_a_letter_while_a_name_is_typed(start):
-    game = start()
+def test_forty_players_all_show_and_no_two_look_alike(game):
+    game.press("ctrl+g " * 40)
+    looks = [look_of(name, game.settings.looks) for name in names(game)]
+    assert all(name in game.words.split(" | ") for name in names(game))
+    assert len(set(looks)) == 40
+    assert (
+        len({look.face for look in looks[:10]}) == len({look.colour for look in looks[:10]}) == 10
+    )
+
+
+def test_a_chosen_face_is_remembered_by_name_and_follows_a_rename(game, start):
+    add(game, "Ana")
+    game.press("down enter")
+    for choice in ("look 13", "look 23"):
+        game.scene.focus = choice
+        game.press("enter")
+    game.press("r")
+    game.type(" Gil")
+    game.press("enter escape shift+delete enter")
+    game.close()
+    again = start()
+    again.press("enter")
+    add(again, "ana gil")
+    assert look_of("ana gil", again.settings.looks) == ("turtle", "brown")
+
+
+def test_m_is_a_letter_while_a_name_is_typed(game):
     game.press("m")
-    assert not game.app.context.settings.muted
+    assert not game.settings.muted
     game.play("Ana").press("m")
-    assert game.app.context.settings.muted
+    assert game.settings.muted
 
 
-def test_a_dropped_class_list(start):
+def test_a_class_list_dropped_on_the_title(start):
     game = start()
     Path("list.csv").write_text("Gil,Eva\nRíos,Zoë\n", encoding="utf-8")
     game.drop("list.csv")
+    game.wait(0)
     game.click("Eva Gil")
     assert names(game) == ["Eva Gil", "Zoë Ríos"]
     game.drop("missing.csv")
@@ -82,29 +123,48 @@ def test_a_dropped_class_list(start):
 
 
 @pytest.mark.parametrize("skip", [True, False])
-def test_only_the_first_match_opens_with_the_tutorial(start, skip):
-    game = start()
+def test_only_the_first_match_opens_with_the_tutorial(game, skip):
     add(game, "Ana")
     game.press("enter")
     assert game.screen == "Tutorial"
     said = []
     while not (skip or game.scene.turn.solved):  # doing just what the screen says
-        advice = game.scene.play.refusal or game.scene.advice()
-        said.append(advice.key)
-        game.press(advice.fields["key"].lower())
-    assert skip or ("tutorial.rule" in said and game.scene.turn.moves == 7)
+        words = game.scene.cue().words
+        said.append(words.key)
+        game.press(words.fields["do"].fields["key"].lower())
+        assert game.scene.play.refusal is None
+    assert skip or ("tutorial.only" in said and "You did it!" in game.words)
     game.press("enter")
     assert game.screen == "Turn"
-    game.press("escape enter")
+    game.press("escape enter enter")
     assert game.screen == "Turn"
 
 
 def test_a_round_by_mouse_alone(start, ranking):
     game = start()
-    for label in ("+ Guest", "−", "−", "−", "Play", "Skip the lesson"):
+    for label in ("Play together", "+ Guest", "Four pegs", "Classic"):
         game.click(label)
-    game.click((130, 300))
-    game.click((660, 300))
+    for _ in range(3):
+        game.click(next(item for item in game.written if item.text == "−").ink.center)
+    game.click("Play")
+    assert "Click peg A to lift disc 1" in game.words
+    game.click("Skip")
+    game.click((160, 300))
+    game.click((640, 300))
     game.settle(1)
     game.click("Standings")
-    assert "Player 1 wins the round" in game.words and stored(ranking)[0]["moves"] == 1
+    assert "Player 1 takes round 1" in game.words and stored(ranking)[0]["moves"] == 1
+
+
+def test_a_code_is_typed_refused_with_its_cause_and_played(game):
+    add(game, "Ana")
+    game.click("By code")
+    game.type("line:ABD-CCC")
+    game.press("enter")
+    assert "have no peg D" in game.words
+    game.press("backspace " * 12)
+    game.type(" Classic : abb–baa")
+    game.press("enter")
+    assert "classic:ABB-BAA" in game.words and "At least 5 moves" in game.words
+    game.press("enter enter")
+    assert game.scene.turn.puzzle.code == "classic:ABB-BAA" and "classic:ABB-BAA" in game.words

@@ -1,0 +1,31 @@
+"""Small pictures of a puzzle."""
+
+from hanoi.rules.puzzle import Puzzle
+from hanoi.text.translator import Translator
+from hanoi.ui.stage.canvas import Canvas
+from hanoi.ui.stage.geometry import Box
+from hanoi.ui.stage.theme import GAP, HAIR, SMALL, SNUG
+from hanoi.ui.widgets.board import Board, Marks
+from hanoi.ui.widgets.cards import draw_card
+
+
+def draw_goal(canvas: Canvas, box: Box, puzzle: Puzzle, tr: Translator) -> None:
+    """A card with where the discs must end, and the puzzle's code."""
+    theme = canvas.theme
+    draw_card(canvas, box)
+    top, picture = box.inset(GAP, SMALL).cut_top(max(17, canvas.least_text * 1.25), HAIR)
+    words = tr("play.goal_card")
+    heading, code = top.cut_left(canvas.width_of(words, 14, bold=True), SMALL)
+    canvas.text(words, heading, 14, theme.accent, bold=True)
+    # A projector has no room for a code that the back row could read.
+    if not canvas.least_text and canvas.width_of(puzzle.code, 9) < code.w:
+        canvas.text(puzzle.code, code, 11.5, theme.muted, align="right")
+    Board(puzzle.goal).draw(canvas, picture)
+
+
+def draw_start_and_goal(canvas: Canvas, box: Box, puzzle: Puzzle) -> None:
+    start, goal = box.columns(2, 2 * GAP + SNUG)
+    Board(puzzle.start, rules=puzzle.rules).draw(canvas, start, Marks(home=puzzle.home))
+    Board(puzzle.goal).draw(canvas, goal)
+    between = Box(start.right, box.centre[1], goal.x - start.right, 28)
+    canvas.text("→", between, 22, canvas.theme.accent, bold=True, align="centre")

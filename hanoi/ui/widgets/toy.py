@@ -1,0 +1,171 @@
+"""Draws the pieces of the wooden toy: its base, pegs and rings, and the marks round them."""
+
+import math
+from functools import partial
+from typing import Literal
+
+import pygame
+from pygame import Surface
+
+from hanoi.ui.stage import art
+from hanoi.ui.stage.canvas import Canvas
+from hanoi.ui.stage.geometry import Box, around
+from hanoi.ui.stage.theme import INK, WHITE, Colour, mix, palette
+from hanoi.ui.widgets.board_shape import BoardShape
+
+# On its peg and casting a shadow, on its peg, or clear of it.
+Lie = Literal["resting", "sliding", "free"]
+
+_MARGIN = 0.05  # of a ring's width, round its picture: room for its shadow or outline
+_SMALLEST_NUMBER = 9
+_ENGRAVED: Colour = (255, 226, 178)
+
+
+def draw_base(canvas: Canvas, shape: BoardShape, labels: tuple[str, ...] = ()) -> None:
+    base, sunk = shape.base, shape.depth * 0.12
+    box = base._replace(h=base.h + sunk)
+    shares = shape.depth / box.h, sunk / box.h
+    canvas.sprite(box, ("base", shares), partial(_paint_base, *shares))
+    for peg, label in enumerate(labels):
+        size = min(shape.front.h * 0.76, 20)
+        place = shape.letter_box(peg)
+        canvas.text(label, place, size, _ENGRAVED, bold=True, align="centre", elide=True)
+
+
+def draw_peg(canvas: Canvas, shape: BoardShape, peg: int) -> None:
+    box = shape.peg_box(peg)
+    shadow = around((box.centre[0] + 0.2 * box.w, shape.floor), 4.4 * box.w, 1.5 * box.w)
+    canvas.art("toy/glow", shadow, main=(70, 30, 16))
+    length = 10 * box.h / box.w
+    canvas.art("toy/peg", box, length=length, foot=length - 2)
+
+
+def draw_glow(canvas: Canvas, shape: BoardShape, peg: int, colour: Colour) -> None:
+    """Behind the peg, and pooled at its foot."""
+    box = shape.peg_box(peg)
+    canvas.art("toy/glow", around(box.centre, 7 * box.w, box.h * 1.36), main=colour)
+    pool = around((box.centre[0], shape.floor), shape.column, shape.depth)
+    canvas.art("toy/glow", pool, main=mix(colour, WHITE, 0.4))
+
+
+def draw_ring(
+    canvas: Canvas, shape: BoardShape, box: Box, disc: int, lie: Lie, *, numbered: bool = True
+) -> None:
+    scale, ry = canvas.scale, shape.tilt * box.w
+    sizes = box.w * scale, box.h * scale, ry * scale, shape.peg_width * scale
+    canvas.sprite(
+        _picture_box(box, ry), (disc, lie, sizes), partial(_paint_ring, disc, lie, *sizes)
+    )
+    size = min(22.0, box.h * 0.72)
+    if numbered and size >= max(_SMALLEST_NUMBER, canvas.least_text):
+        side = Box(box.centre[0] - 20, box.y + ry, 40, box.h)
+        canvas.text(str(disc), side, size, INK, bold=True, align="centre")
+
+
+def draw_ring_outline(
+    canvas: Canvas, shape: BoardShape, box: Box, fill: Colour, stroke: Colour, *, ghost: bool
+) -> None:
+    """A `ghost` is dashed and faintly filled: a ring that is not there."""
+    scale, ry = canvas.scale, shape.tilt * box.w
+    place = _picture_box(box, ry)
+    edge = min(1.6 if ghost else 3, box.h * 0.2) * scale
+    fields = _ring_fields(
+        box.w * scale, box.h * scale, ry * scale, place.w * scale, place.h * scale
+    )
+    dashes = f"{3 * edge:.1f} {2.4 * edge:.1f}" if ghost else "none"
+    fields |= {"edge": edge, "fill": 0.3 * ghost, "dashes": dashes}
+    canvas.art("toy/ring-outline", place, main=fill, stroke=stroke, **fields)
+
+
+def draw_arc(
+    canvas: Canvas,
+    box: Box,
+    colour: Colour,
+    width: float,
+    *,
+    heads: tuple[bool, bool],
+    dotted: bool = False,
+) -> None:
+    """An arrow from one lower corner of the box to the other. `heads` is the left and the right."""
+    scale, reach = canvas.scale, 3.2 * width
+    pad = reach * scale
+    start, end, low = pad, pad + box.w * scale, pad + box.h * scale
+    slope = math.atan2(2 * box.h, box.w / 2)
+    barbs = [
+        f"M{x:.1f} {low:.1f} l{side * pad * math.cos(turn):.1f} {-pad * math.sin(turn):.1f}"
+        for x, side, wanted in ((start, 1, heads[0]), (end, -1, heads[1]))
+        for turn in (slope - 0.55, slope + 0.55)
+        if wanted
+    ]
+    canvas.art(
+        "toy/arrow",
+        box.inset(-reach),
+        main=colour,
+        width=width * scale,
+        start=start,
+        end=end,
+        low=low,
+        middle=(start + end) / 2,
+        peak=low - 2 * box.h * scale,
+        heads=" ".join(barbs),
+        dashes=f"{0.5 * width * scale:.1f} {2.4 * width * scale:.1f}" if dotted else "none",
+    )
+
+
+def _picture_box(box: Box, ry: float) -> Box:
+    margin = _MARGIN * box.w
+    return box.inset(-margin, -ry - margin)
+
+
+def _ring_fields(width: float, thick: float, ry: float, w: float, h: float) -> dict[str, object]:
+    rx, round_off = width / 2, min(0.12 * thick, 0.1 * width)
+    return {
+        "left": -w / 2,
+        "top": (thick - h) / 2,
+        "rx": rx,
+        "ry": ry,
+        "thick": thick,
+        "half": thick / 2,
+        "flat": rx - round_off,
+        "bulge": rx + round_off,
+    }
+
+
+def _paint_ring(
+    disc: int, lie: Lie, width: float, thick: float, ry: float, peg: float, w: int, h: int
+) -> Surface:
+    colour, hole = palette(disc), 0.74 * peg
+    picture = art.render(
+        "toy/ring",
+        w,
+        h,
+        main=colour,
+        dark=mix(colour, INK, 0.42),
+        shine=mix(colour, WHITE, 0.3),
+        light=mix(colour, WHITE, 0.38),
+        rim=mix(colour, WHITE, 0.62),
+        hole=mix(colour, INK, 0.7),
+        hole_rx=hole,
+        hole_ry=min(0.36 * hole, 0.6 * ry),
+        edge=min(0.04 * thick, 0.008 * width),
+        shadow=0.3 * (lie == "resting"),
+        shift=0.012 * width,
+        shadow_y=thick + 0.008 * width,
+        shadow_rx=0.525 * width,
+        shadow_ry=1.1 * ry,
+        **_ring_fields(width, thick, ry, w, h),
+    ).convert_alpha()
+    if lie != "free" and peg > 3:
+        # A slot in the far half lets the peg, drawn earlier, show as passing through the hole.
+        slot = pygame.Rect(round((w - peg) / 2) + 1, 0, round(peg) - 1, round((h - thick) / 2))
+        foot = max(1, round(min(0.16 * peg, 0.4 * ry)))
+        picture.fill((0, 0, 0, 0), slot)
+        pygame.draw.ellipse(picture, (0, 0, 0, 0), (slot.x, slot.bottom - foot, slot.w, 2 * foot))
+    return picture
+
+
+def _paint_base(depth_share: float, sunk_share: float, w: int, h: int) -> Surface:
+    depth, sunk = depth_share * h, sunk_share * h
+    sizes = {"depth": depth, "lip": depth * 1.035, "sunk": sunk, "body": h - sunk}
+    grain = {"across": f"{w / 100:.4f}", "down": f"{depth / 100:.4f}"}
+    return art.render("toy/base", w, h, corner=depth * 0.34, **sizes, **grain).convert_alpha()

@@ -1,0 +1,93 @@
+from collections import Counter
+
+from hanoi.match import placing
+from hanoi.match.honours import honours
+from hanoi.match.placing import Outcome
+from hanoi.match.players import Player
+from hanoi.match.tally import final_ranks
+from hanoi.rules.puzzle import Puzzle
+from hanoi.text.rounds import place_reason, rank_reason
+from hanoi.text.translator import Translator
+
+tr = Translator("en")
+
+
+def turn(who, extra=0, seconds=10.0, discs=3, ending="unaided"):
+    return Outcome(
+        Player(who, f"P{who}", discs), Puzzle.tower(discs), ending, 2**discs - 1 + extra, seconds
+    )
+
+
+def order(*outcomes):
+    return [(placed.place, placed.outcome.player.id) for placed in placing.placed(outcomes)]
+
+
+def test_a_round_places_unaided_then_hinted_then_given_up():
+    outcomes = (
+        turn(0, -7, ending="gave_up"),
+        turn(1, ending="helped"),
+        turn(2, 2, 1),
+        turn(3, 1, 9),
+        turn(4, 1, 5),
+    )
+    assert order(*outcomes) == [(1, 4), (2, 3), (3, 2), (4, 1), (5, 0)]
+    assert placing.winners(outcomes[:1]) == []
+
+
+def test_mixed_towers_go_by_extra_moves_and_never_by_time():
+    assert order(turn(0, 4, discs=5), turn(1, 3)) == [(1, 1), (2, 0)]
+    assert order(turn(0, 2, 500, discs=5), turn(1, 2, 5)) == [(1, 0), (1, 1)]
+
+
+def test_times_that_show_alike_are_level():
+    assert order(turn(0, 0, 4.21), turn(1, 0, 4.19)) == [(1, 0), (1, 1)]
+
+
+def test_each_place_says_why_with_the_numbers_that_broke_a_tie():
+    outcomes = turn(0, 0, 9), turn(1, 0, 4.2), turn(2, 2), turn(3, ending="helped")
+    assert [place_reason(tr, placed) for placed in placing.placed(outcomes)] == [
+        "7 moves · none wasted · faster: 0:04.2 against 0:09.0",
+        "7 moves · none wasted · slower: 0:09.0 against 0:04.2",
+        "9 moves · 2 extra",
+        "7 moves · none wasted · with a hint",
+    ]
+
+
+def test_a_tie_on_rounds_says_what_broke_it():
+    rounds = [[turn(0), turn(1, 2)], [turn(0, 6), turn(1)]]
+    ranks = final_ranks([o.player for o in rounds[0]], rounds, Counter({0: 1, 1: 1}))
+    assert [(rank.place, rank.tally.player.id) for rank in ranks] == [(1, 1), (2, 0)]
+    assert rank_reason(tr, ranks[0]) == "1 round won · extra moves: 2 against 6"
+
+
+def test_everyone_has_something_true_to_their_credit():
+    stopped = {"ending": "gave_up"}
+    rounds = [
+        [
+            turn(0, 8),
+            turn(1, 1, 3),
+            turn(2),
+            turn(3, 4),
+            turn(4, 2),
+            turn(5, -4, **stopped),
+            turn(6, 1),
+        ],
+        [
+            turn(0, 2),
+            turn(1, 1),
+            turn(2),
+            turn(3, 3),
+            turn(4, 2),
+            turn(5, -5, **stopped),
+            turn(6, **stopped),
+        ],
+    ]
+    assert list(honours([o.player for o in rounds[0]], rounds).values()) == [
+        ("most_improved", 6),
+        ("fastest", 3),
+        ("perfect", 2),
+        ("improved", 1),
+        ("never_gave_up", 2),
+        ("tried", 5),
+        ("finished", 1),
+    ]

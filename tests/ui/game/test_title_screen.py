@@ -1,0 +1,49 @@
+import pytest
+from driver import key
+
+
+@pytest.mark.parametrize(
+    ("downs", "screen"),
+    list(enumerate(["Setup", "Journey", "Daily", "Practice", "Menu", "Ranking"])),
+)
+def test_the_arrows_and_enter_reach_each_place(start, downs, screen):
+    game = start()
+    game.press("down " * downs + "enter")
+    assert game.screen == screen
+
+
+def test_the_rest_needs_no_function_key_either(start):
+    game = start()
+    game.press("down " * 6 + "right right enter")
+    assert game.screen == "Options"
+    game.press("f")
+    assert game.app.window.fullscreen
+    game.press("escape c enter")
+    assert game.screen == "Lesson"
+    game.send(key("/", unicode="?"))
+    assert game.screen == "KeyList"
+
+
+def test_a_saved_match_comes_first(start):
+    game = start().play("Ana")
+    game.press("a d escape enter")
+    assert game.screen == "Title" and "Continue the match" in game.words
+    game.press("enter")
+    assert game.scene.turn.replay == "AC"
+
+
+def test_the_scenery_comes_after_the_first_frame_and_then_all_is_still(start):
+    game = start(size=(1024, 768))
+    game.settle(1)
+    game.settle(1)
+    assert (
+        game.app.window.surface.get_at((600, 560))[:3] != game.app.painter.canvas.theme.background
+    )
+    assert [game.wait(1) for _ in range(3)] == [False] * 3
+
+
+def test_a_key_during_a_resize_is_not_lost(start):
+    game = start().play("Ana")
+    for size, pressed in (((900, 600), "a"), ((1000, 640), "d"), ((820, 520), "a")):
+        game.resize(size, key(pressed))
+    assert (game.scene.turn.replay, game.scene.turn.held) == ("AC", "A")

@@ -1,0 +1,163 @@
+"""A walk through every screen, each in its fullest state."""
+
+import io
+import itertools
+from contextlib import closing
+from pathlib import Path
+
+from support import peg_keys
+
+from hanoi.homework.assignment import Assignment
+from hanoi.homework.move_list import MoveList
+from hanoi.homework.verdict import Judge
+from hanoi.match.choice import Choice
+from hanoi.match.players import Entrant
+from hanoi.rules.codes import parse_code
+from hanoi.solver.tracks import Recording
+from hanoi.storage.levels import journey_levels
+from hanoi.text.message import message
+from hanoi.ui import destinations as to
+
+WIDEST = "W" * 40
+LONG = "María del Carmen Fernández de Valderrama"
+LARGE_CODES = (
+    "four-pegs:ABCDABCDAB-DCBADCBADC",
+    "circle:ABCABCAB-CBACBACB",
+    "line:AAAAAAA-CCCCCCC",
+)
+
+
+def tour(game):
+    """Yields once on each screen."""
+    for part in (first_screens, a_class, a_family, alone, the_ranking, practice, classroom):
+        yield from part(game)
+        while game.app.stack.scenes[1:]:
+            game.app.stack.pop()
+    game.app.context.tell(message("ranking.repaired", n=3, copy="/long/path" * 20))
+    yield from walk(game, "")
+
+
+def walk(game, *steps):
+    """A step is keys to press, or a function to call."""
+    for step in steps:
+        step() if callable(step) else game.press(step)
+        game.settle(5)
+        game.wait(5)
+        yield
+
+
+def visit(game, keys=""):
+    """The screen, and its list of keys."""
+    yield from walk(game, keys, "f1")
+    game.press("escape")
+
+
+def first_screens(game):
+    yield from visit(game)
+    yield from walk(game, "c", "escape f9", "escape f10", "a d a", "d", "s", game.solve)
+    game.press("enter n")
+    yield from walk(game, "enter")
+    for count in (1, 6, 12, 20, 40):
+        names = itertools.cycle([WIDEST, LONG])
+        players = [Entrant(next(names), 12 if n == 1 else None) for n in range(count)]
+        game.scene._list.lineup.set(players)
+        yield from walk(game, "")
+    yield from visit(game, "down")
+    yield from walk(game, "enter", "r", "escape delete", "escape escape shift+delete")
+    game.press("escape")
+    game.type(WIDEST * 2)
+    yield from visit(game)
+    Path("list.csv").write_text(f"{LONG},{WIDEST}\n", encoding="utf-8")
+    yield from walk(game, lambda: game.drop("list.csv"), "escape")
+    for kind in ("shuffle", "four-pegs", "line", "circle", "daily", "mix", "code"):
+        game.scene.focus = f"puzzle {kind}"
+        yield from walk(game, "enter")
+    for code in ("four-pegs:AAAE-BBBB", LARGE_CODES[0]):
+        game.press("backspace " * 40)
+        game.type(code)
+        yield from walk(game, "enter")
+
+
+def a_class(game):
+    game.app.context.change_settings(puzzle=Choice(), discs=3, rounds=1)
+    yield from walk(game, "n enter")
+    yield from visit(game, "a d a d")
+    yield from walk(game, "p", "p h", "escape g", "escape escape", "enter", "n enter", "enter")
+    yield from visit(game, f"a u {peg_keys(3)}")
+    yield from visit(game, "r")
+    yield from walk(game, "n", "tab", "escape x", "h enter", "h", peg_keys(12), "r", "end")
+    yield from walk(game, "escape x g enter")
+    yield from visit(game, "x g enter " * 37 + "x")
+    yield from visit(game, "x")
+
+
+def a_family(game):
+    game.play(LONG, WIDEST, "Zoë", discs=5, rounds=7, choice=Choice("mix"))
+    for _ in range(7):
+        yield from walk(game, "", "h enter", game.solve, "x")
+        game.solve()
+        game.press("x")
+        game.press("a a")
+        game.wait(2)
+        yield from walk(game, game.solve, "x")
+        if len(game.match.rounds) == 1:
+            yield from walk(game, "c", "escape")
+        game.press("x")
+    yield from walk(game, "")
+
+
+def alone(game):
+    yield from walk(game, "j", "enter", "enter")
+    game.type(LONG)
+    game.press("enter")
+    yield from visit(game)
+    for _ in journey_levels():
+        yield from walk(game, "", game.solve)
+        game.press("x")
+    yield from walk(game, "g enter", "escape")
+    yield from visit(game)
+    for _ in range(3):
+        yield from walk(game, *["left"] * 9, *["right"] * 9, "down")
+    yield from walk(game, "escape d", "n", "escape enter", "h", "escape", game.solve, "escape")
+
+
+def the_ranking(game):
+    yield from visit(game, "f8")
+    yield from walk(game, "b", "pagedown", "o", "escape f2", "enter", "escape delete", "escape n")
+    yield from walk(game, "escape left", "left", "right right right")
+
+
+def practice(game):
+    for code in LARGE_CODES:
+        puzzle = parse_code(code)
+        game.app.context.go(to.Practice(Choice("code", puzzle), puzzle.discs))
+        yield from walk(game, "", "h", "h", "a d")
+    yield from visit(game, "a s")
+    yield from walk(game, "p", "escape escape", "escape f", "", "r", "n")
+
+
+def classroom(game):
+    game.app.context.change_settings(discs=3)
+    yield from visit(game, "f5")
+    for keys in ("right " * 9, "+ " * 4 + "end left " + "left " * 7, "+ " * 13 + "right " * 20):
+        game.press(keys)
+        yield from walk(game, *["tab"] * 6)
+    game.press("+ " * 12 + "k end left")
+    yield from walk(game, *["tab"] * 6)
+    game.press("+ " * 32 + "end left")
+    yield from walk(game, *["tab"] * 6, "up " * 12 + "space", "home q", "a", "b")
+    yield from visit(game)
+    game.press("j")
+    yield from walk(game, "enter", "escape escape", "escape q .", ".")
+    yield from visit(game, "l")
+    yield from walk(game, *["n", "right"] * 7, *["n"] * 14)
+    for code in LARGE_CODES:
+        game.app.context.go(to.Demo(parse_code(code)))
+        yield from walk(game, "", "right", "end")
+    for text in (b"A C\nA C", b"A B\nB C", b"A C\nMove " + b"x" * 99):
+        with closing(MoveList(io.BytesIO(text))) as moves:
+            judge = Judge(moves, Assignment())
+            verdict = judge.verdict()
+            recording = Recording(judge.start, judge.legal_pairs(verdict.moves))
+        game.app.context.go(to.PupilList(WIDEST * 3, recording, verdict))
+        yield from walk(game, "", "end")
