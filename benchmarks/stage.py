@@ -4,7 +4,7 @@ import pygame
 from pygame.event import Event
 
 from hanoi import solve
-from hanoi.match.match import Match
+from hanoi.match.match import Match, Terms
 from hanoi.match.players import Player
 from hanoi.rules.replay import to_replay
 from hanoi.storage.paths import ranking_path
@@ -28,7 +28,7 @@ def open_app() -> App:
 
 
 def start_turn(app: App, discs: int) -> None:
-    match = Match([Player(0, "Ana", discs), Player(1, "Luis", discs)], None, new_id())
+    match = Match([Player(0, "Ana", discs), Player(1, "Luis", discs)], Terms(), new_id())
     app.stores.saved.start(match)
     app.context.go(to.CurrentTurn(match))
     advance(app)

@@ -10,6 +10,7 @@ import pygame
 from PIL import Image
 
 from hanoi import solve
+from hanoi.match.match import Terms
 from hanoi.match.players import Player
 from hanoi.rules.replay import to_replay
 from hanoi.storage.stores import Stores
@@ -57,7 +58,7 @@ def game() -> None:
             app.context,
             app.stores.saved,
             [Player(n, app.context.tr("setup.guest_name", n=n + 1), 4) for n in range(2)],
-            None,
+            Terms(),
         )
         for key in WITH_DETOURS.translate(PEG_KEYS):
             press(app, key)

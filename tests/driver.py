@@ -4,7 +4,7 @@ import pygame
 from pygame.event import Event
 from support import keys_of
 
-from hanoi.match.choice import Choice
+from hanoi.match.match import Terms
 from hanoi.match.players import Player
 from hanoi.solver import plan
 from hanoi.solver.guide import guide_for
@@ -14,7 +14,6 @@ from hanoi.ui.app import App
 from hanoi.ui.game import starting
 from hanoi.ui.stage.window import Window
 
-CLASSIC = Choice()
 _NAMES = {"enter": "return", "+": "=", "pageup": "page up", "pagedown": "page down"}
 _MODS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL}
 
@@ -103,10 +102,10 @@ class Driver:
         pygame.display.set_mode(size, pygame.RESIZABLE)
         self.send(Event(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1]), *events)
 
-    def play(self, *names, discs=3, rounds=None, choice=CLASSIC):
+    def play(self, *names, discs=3, **terms):
         counts = discs if isinstance(discs, list) else [discs] * len(names)
         players = [Player(n, *pair) for n, pair in enumerate(zip(names, counts, strict=True))]
-        starting.start_match(self.app.context, self.app.stores.saved, players, rounds, choice)
+        starting.start_match(self.app.context, self.app.stores.saved, players, Terms(**terms))
         self.send()
         return self
 

@@ -8,7 +8,16 @@ from typing import TYPE_CHECKING
 from hanoi.cli.arguments import Parser, number_in
 from hanoi.cli.window import add_window_options, run_window
 from hanoi.match.choice import Choice
-from hanoi.match.players import CLASSIC_DISCS, MAX_GAME_DISCS, MAX_PLAYERS, Entrant, seated
+from hanoi.match.match import Terms
+from hanoi.match.players import (
+    CLASSIC_DISCS,
+    MAX_GAME_DISCS,
+    MAX_PLAYERS,
+    Entrant,
+    numbered,
+    seated,
+)
+from hanoi.match.turn import MAX_TIME_LIMIT
 from hanoi.text.message import Problem
 from hanoi.text.names import checked_name
 from hanoi.text.puzzles import playable_choice
@@ -18,6 +27,7 @@ if TYPE_CHECKING:
     from hanoi.ui.app import App
 
 _OTHER_DISCS = 4
+_MOST_ROUNDS = 99
 
 
 def run(parser: Parser, words: list[str], tr: Translator) -> int:
@@ -26,10 +36,23 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
     parser.add("--name-column", metavar="NAME_OR_NUMBER")
     parser.add("--discs", metavar="N", type=number_in("--discs", 1, MAX_GAME_DISCS))
     parser.add("--puzzle", metavar="PUZZLE", type=playable_choice)
+    parser.add("--rounds", metavar="N", type=number_in("--rounds", 1, _MOST_ROUNDS))
+    parser.add("--time-limit", metavar="SECONDS", type=number_in("--time-limit", 1, MAX_TIME_LIMIT))
+    parser.add("--side-by-side", action="store_true")
     parser.add("--practice", action="store_true")
     add_window_options(parser)
     args = parser.parse_args(words)
     names = args.player + _roster(args, tr)
+    asked = {
+        "rounds": args.rounds,
+        "time_limit": args.time_limit,
+        "side_by_side": args.side_by_side,
+    }
+    asked = {name: value for name, value in asked.items() if value}
+    if args.practice and asked:
+        raise Problem(
+            "usage.either", one="--practice", other=f"--{next(iter(asked)).replace('_', '-')}"
+        )
     if len(names) > MAX_PLAYERS:
         raise Problem("setup.full", limit=MAX_PLAYERS)
     choice = args.puzzle or Choice()
@@ -46,9 +69,13 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
         elif names:
             from hanoi.ui.game.starting import start_match
 
-            start_match(ctx, app.stores.saved, seated(map(Entrant, names), discs), None, choice)
-        elif args.discs or args.puzzle:
-            ctx.change_settings(puzzle=choice, discs=discs)
+            entrants = tuple(numbered(map(Entrant, names)))
+            ctx.change_settings(players=entrants)
+            start_match(ctx, app.stores.saved, seated(entrants, discs), Terms(choice, **asked))
+        elif args.discs or args.puzzle or asked:
+            if args.discs or args.puzzle:
+                ctx.change_settings(puzzle=choice, discs=discs)
+            ctx.change_settings(**asked)
             ctx.go(to.Setup())
 
     return run_window(args, first_screen)

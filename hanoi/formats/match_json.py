@@ -3,96 +3,88 @@
 from typing import Any
 
 from hanoi.formats.json_text import duration, whole_number
+from hanoi.formats.match_version_1 import from_version_1
 from hanoi.match.choice import Choice
 from hanoi.match.endings import ENDINGS
-from hanoi.match.match import Match
+from hanoi.match.match import Match, Seat, Terms
 from hanoi.match.placing import Outcome
-from hanoi.match.players import MAX_GAME_DISCS, MAX_PLAYERS, Player, numbered, shown_name
-from hanoi.match.turn import UNDO, Turn
+from hanoi.match.players import MAX_GAME_DISCS, MAX_PLAYERS, MAX_TWINS, Player, shown_name
+from hanoi.match.turn import MAX_TIME_LIMIT, UNDO, Turn
 from hanoi.rules.codes import parse_code
 from hanoi.rules.puzzle import Puzzle
-from hanoi.rules.replay import peg_pairs
+from hanoi.rules.replay import peg_pairs, replay_is_legal
 
-VERSION = 2
+Fields = dict[str, Any]
+
 _ANY_COUNT = 1 << 40
 
 
-def to_fields(match: Match) -> dict[str, Any]:
-    turn = match.turn
+def to_fields(match: Match) -> Fields:
     return {
         "players": [player._asdict() for player in match.players],
-        "round_limit": match.round_limit,
-        "choice": match.choice.text,
-        "rounds": [[_outcome_fields(outcome) for outcome in outcomes] for outcomes in match.rounds],
-        "closed": match.closed,
-        "turn": {
-            "id": turn.id,
-            "puzzle": turn.puzzle.code,
-            "moments": [round(moment, 3) for moment in turn.moments],
-            "log": "".join(turn.log),
-            "held": turn.held,
-            "seconds": round(turn.seconds, 3),
-            "started": turn.started,
-            "helped": turn.helped,
-            "gave_up": turn.gave_up,
-        },
+        "round_limit": match.terms.rounds,
+        "choice": match.terms.choice.text,
+        "time_limit": match.terms.time_limit,
+        "side_by_side": match.terms.side_by_side,
+        "rounds": [[_outcome_fields(outcome) for outcome in done] for done in match.rounds],
+        "skipped": sorted(match.skipped),
+        "finished": match.finished,
+        "seats": [_seat_fields(seat) for seat in match.seats],
     }
 
 
-def _outcome_fields(outcome: Outcome) -> dict[str, Any]:
-    player, puzzle, ending, moves, seconds = outcome
-    played = {"ending": ending, "moves": moves, "seconds": seconds}
-    return {"player": player.id, **played, "discs": player.discs, "puzzle": puzzle.code}
+def _outcome_fields(outcome: Outcome) -> Fields:
+    return {**outcome._asdict(), "player": outcome.player._asdict(), "puzzle": outcome.puzzle.code}
 
 
-def to_match(fields: dict[str, Any]) -> Match:
+def _seat_fields(seat: Seat) -> Fields:
+    turn = seat.turn
+    return {
+        "player": seat.player._asdict(),
+        "closed": seat.closed,
+        "id": turn.id,
+        "puzzle": turn.puzzle.code,
+        "log": "".join(turn.log),
+        "moments": [round(moment, 3) for moment in turn.moments],
+        "held": turn.held,
+        "seconds": round(turn.seconds, 3),
+        "started": turn.started,
+        "helped": turn.helped,
+        "gave_up": turn.gave_up,
+    }
+
+
+def to_match(fields: Fields) -> Match:
     """Raises ValueError unless the fields describe a match that could have been played."""
     try:
-        old = "choice" not in fields and whole_number(fields.get("version", 1), 1, VERSION) == 1
-        return _match(_from_version_1(fields) if old else fields)
+        old = "seats" not in fields and whole_number(fields.get("version", 1), 1, _ANY_COUNT) == 1
+        return _match(from_version_1(fields) if old else fields)
     except (KeyError, IndexError, TypeError, AttributeError, ZeroDivisionError) as error:
         raise ValueError(error) from None
 
 
-def _from_version_1(fields: dict[str, Any]) -> dict[str, Any]:
-    """Every puzzle was the player's classic tower, and moves had no times."""
-
-    def with_tower(part: dict[str, Any], sized: dict[str, Any]) -> dict[str, Any]:
-        return {**part, "puzzle": Puzzle.tower(_discs(sized)).code}
-
-    players, rounds = fields["players"], fields["rounds"]
-    seat = (len(rounds) - 1 + len(rounds[-1]) - _flag(fields["closed"])) % len(players)
-    return {
-        **fields,
-        "choice": Choice().text,
-        "rounds": [[with_tower(outcome, outcome) for outcome in played] for played in rounds],
-        "turn": {**with_tower(fields["turn"], players[seat]), "moments": []},
-    }
-
-
-def _match(fields: dict[str, Any]) -> Match:
-    players = [
-        Player(
-            whole_number(p["id"], 0, _ANY_COUNT),
-            shown_name(p["name"]),
-            _discs(p),
-            whole_number(p.get("twin", 1), 1, 99),
-        )
-        for p in fields["players"]
-    ]
-    players = numbered(players)
-    by_id = {player.id: player for player in players}
-    rounds = [[_outcome(o, by_id) for o in outcomes] for outcomes in fields["rounds"]]
-    limit = fields["round_limit"] and whole_number(fields["round_limit"], len(rounds), _ANY_COUNT)
-    match = Match(players, limit or None, "", Choice.from_text(fields["choice"]))
-    match.rounds, match.closed = rounds, _flag(fields["closed"])
-    match.turn = _turn(fields["turn"])
+def _match(fields: Fields) -> Match:
+    players = [_player(player) for player in fields["players"]]
+    rounds = [[_outcome(outcome) for outcome in done] for done in fields["rounds"]]
+    rounds_limit, time_limit = fields["round_limit"], fields["time_limit"]
+    terms = Terms(
+        Choice.from_text(fields["choice"]),
+        whole_number(rounds_limit, len(rounds), _ANY_COUNT) if rounds_limit else None,
+        whole_number(time_limit, 1, MAX_TIME_LIMIT) if time_limit else None,
+        _flag(fields["side_by_side"]),
+    )
+    match = Match(players, terms, "")
+    match.rounds, match.finished = rounds, _flag(fields["finished"])
+    match.skipped = {whole_number(skipped, 0, _ANY_COUNT) for skipped in fields["skipped"]}
+    match.seats = [_seat(seat, match) for seat in fields["seats"]]
+    played = [outcome.player.id for outcome in match.outcomes]
+    taking_part = played + [seat.player.id for seat in match.seats if not seat.closed]
     if not (
-        len(by_id) == len(players) <= MAX_PLAYERS
-        and match.player in players
-        and all(len(outcomes) == len(players) for outcomes in rounds[:-1])
-        and [o.player for o in match.outcomes] == match.order[: len(match.outcomes)]
-        and (not match.closed or (match.outcomes and match.turn.over))
+        match.present
+        and len({player.id for player in players}) == len(players) <= MAX_PLAYERS
+        and len(set(taking_part)) == len(taking_part)
+        and len(match.seats) <= 2
+        and all(s.turn.over and s.player.id in played for s in match.seats if s.closed)
     ):
         raise ValueError("the turns do not fit the players")
     return match
@@ -105,30 +97,57 @@ def _flag(value: object) -> bool:
     return bool(value)
 
 
-def _discs(fields: dict[str, Any]) -> int:
-    return whole_number(fields["discs"], 1, MAX_GAME_DISCS)
+def _text_or_none(value: object) -> str | None:
+    if not (value is None or isinstance(value, str)):
+        raise ValueError(value)
+    return value
 
 
-def _puzzle(fields: dict[str, Any]) -> Puzzle:
+def _player(fields: Fields) -> Player:
+    return Player(
+        whole_number(fields["id"], 0, _ANY_COUNT),
+        shown_name(fields["name"]),
+        whole_number(fields["discs"], 1, MAX_GAME_DISCS),
+        whole_number(fields.get("twin", 1), 1, MAX_TWINS),
+        _flag(fields.get("learner", False)),
+        _flag(fields.get("absent", False)),
+        _text_or_none(fields.get("pupil_id")),
+    )
+
+
+def _puzzle(fields: Fields) -> Puzzle:
     puzzle = parse_code(fields["puzzle"])
     whole_number(puzzle.discs, 1, puzzle.rules.game_discs)
     return puzzle
 
 
-def _outcome(fields: dict[str, Any], players: dict[int, Player]) -> Outcome:
-    return Outcome(
-        players[whole_number(fields["player"], 0, _ANY_COUNT)]._replace(discs=_discs(fields)),
+def _outcome(fields: Fields) -> Outcome:
+    outcome = Outcome(
+        _player(fields["player"]),
         _puzzle(fields),
         ENDINGS[ENDINGS.index(fields["ending"])],
         whole_number(fields["moves"], 0, _ANY_COUNT),
         duration(fields["seconds"]),
+        *(_text_or_none(fields.get(name)) for name in ("id", "replay", "move_seconds")),
     )
+    replay = outcome.replay
+    if replay and not (
+        len(replay) == 2 * outcome.moves and replay_is_legal(outcome.puzzle, replay)
+    ):
+        raise ValueError("the moves break the rules")
+    return outcome
 
 
-def _turn(fields: dict[str, Any]) -> Turn:
-    turn = Turn(fields["id"].strip(), _puzzle(fields))
+def _seat(fields: Fields, match: Match) -> Seat:
+    player = _player(fields["player"])
+    turn = match.new_turn(fields["id"].strip(), player, _puzzle(fields))
     if not turn.id:
         raise ValueError("the turn has no id")
+    _replay(fields, turn)
+    return Seat(player, turn, closed=_flag(fields["closed"]))
+
+
+def _replay(fields: Fields, turn: Turn) -> None:
     for source, target in peg_pairs(fields["log"]):
         if source + target == UNDO:
             turn.undo()
@@ -140,7 +159,6 @@ def _turn(fields: dict[str, Any]) -> Turn:
     turn.moments = _moments(fields["moments"], turn.moves)
     turn.started = turn.started or _flag(fields["started"])
     turn.helped, turn.gave_up = _flag(fields["helped"]), _flag(fields["gave_up"])
-    return turn
 
 
 def _moments(listed: object, moves: int) -> list[float]:

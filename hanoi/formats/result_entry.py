@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from hanoi.formats import json_text
 from hanoi.match.choice import DAILY, JOURNEY, SHUFFLE
 from hanoi.match.endings import ENDINGS, UNAIDED
+from hanoi.match.players import MAX_TWINS
 from hanoi.match.result import Result
 from hanoi.rules.codes import parse_code
 from hanoi.rules.puzzle import Puzzle
@@ -22,7 +23,7 @@ _Value = TypeVar("_Value")
 _CONTENT = ("name", "discs", "moves", "seconds", "finished_at", "replay")
 _KIND = ("puzzle", "ending", "mode")
 _MODES = (SHUFFLE, DAILY, JOURNEY)
-_OPTIONAL = ("mode", "round", "move_seconds")
+_OPTIONAL = ("mode", "round", "move_seconds", "pupil_id")
 _LATEST_DATE = 32_000_000_000  # Windows cannot show a date past the year 3000
 _classic, _parsed = cache(Puzzle.tower), lru_cache(maxsize=1024)(parse_code)
 
@@ -40,6 +41,8 @@ def to_entry(result: Result) -> Entry:
         entry |= {"puzzle": result.puzzle.code, "ending": result.ending}
     entry |= {name: getattr(result, name) for name in _CONTENT[2:]}
     entry |= {name: value for name in _OPTIONAL if (value := getattr(result, name)) is not None}
+    if result.twin > 1:
+        entry["twin"] = result.twin
     if result.finished_at is not None:
         moment = datetime.fromtimestamp(result.finished_at, UTC)
         entry["finished_at"] = moment.strftime("%Y-%m-%dT%H:%M:%SZ")
@@ -67,7 +70,15 @@ def to_result(entry: Entry) -> Result:
         mode=field("mode", _mode) if coded else _or_unknown(_mode, entry.get("mode")),
         round=_or_unknown(_round, entry.get("round")),
         move_seconds=_or_unknown(_text, entry.get("move_seconds")),
+        twin=twin_of(entry),
+        pupil_id=_or_unknown(_text, entry.get("pupil_id")),
     )
+
+
+def twin_of(entry: Entry) -> int:
+    if "twin" not in entry:
+        return 1
+    return _or_unknown(lambda v: json_text.whole_number(v, 1, MAX_TWINS), entry["twin"]) or 1
 
 
 def hide_from_classic(entry: Entry) -> Entry:

@@ -1,5 +1,12 @@
 """The ways in which a turn can end."""
 
-# In the order in which they are placed.
-UNAIDED, HELPED, GAVE_UP = ENDINGS = ("unaided", "helped", "gave_up")
-FINISHES = (UNAIDED, HELPED)
+UNAIDED, LEARNER, HELPED, GAVE_UP, TIMED_OUT = ENDINGS = (
+    "unaided",
+    "learner",
+    "helped",
+    "gave_up",
+    "timed_out",
+)
+# Placed first, and alike: a learner's hints and undos are free.
+CLEAN = (UNAIDED, LEARNER)
+FINISHES = (*CLEAN, HELPED)

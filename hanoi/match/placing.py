@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hanoi.match.endings import ENDINGS, FINISHES
+from hanoi.match.endings import CLEAN, FINISHES
 from hanoi.match.players import Player
 from hanoi.match.stars import stars
 from hanoi.rules.puzzle import Puzzle
@@ -16,6 +16,9 @@ class Outcome(NamedTuple):
     ending: str
     moves: int
     seconds: float
+    id: str | None = None  # of the stored turn
+    replay: str | None = None
+    move_seconds: str | None = None
 
     @property
     def finished(self) -> bool:
@@ -68,6 +71,6 @@ def winners(outcomes: Sequence[Outcome]) -> list[Player]:
 def _merit(outcome: Outcome, timed: bool) -> tuple[int, int, float]:
     """Lower is better. Stopping early earns nothing, so unfinished turns are level."""
     if not outcome.finished:
-        return len(FINISHES), 0, 0.0
+        return 2, 0, 0.0
     # To the tenth that is shown, so that no hidden digit decides a place.
-    return ENDINGS.index(outcome.ending), outcome.extra, round(10 * outcome.seconds) * timed
+    return int(outcome.ending not in CLEAN), outcome.extra, round(10 * outcome.seconds) * timed

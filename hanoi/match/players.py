@@ -10,6 +10,7 @@ from hanoi.rules.variants import CLASSIC
 
 MAX_PLAYERS = 40
 MAX_NAME_LENGTH = 40
+MAX_TWINS = 99
 MAX_GAME_DISCS = CLASSIC.game_discs
 CLASSIC_DISCS = 10
 
@@ -20,6 +21,14 @@ class Entrant(NamedTuple):
     name: str
     discs: int | None = None
     twin: int = 1
+    learner: bool = False
+    absent: bool = False
+    pupil_id: str | None = None  # from a class list
+    id: int | None = None  # in the match that is being edited
+
+    def seated(self, number: int, discs: int) -> "Player":
+        marks = self.twin, self.learner, self.absent, self.pupil_id
+        return Player(number, self.name, self.discs or discs, *marks)
 
     @property
     def label(self) -> str:
@@ -33,6 +42,9 @@ class Player(NamedTuple):
     name: str
     discs: int
     twin: int = 1
+    learner: bool = False
+    absent: bool = False
+    pupil_id: str | None = None
 
     @property
     def label(self) -> str:
@@ -61,10 +73,7 @@ def numbered(players: Iterable[_Named]) -> list[_Named]:
 
 
 def seated(entrants: Iterable[Entrant], discs: int) -> list[Player]:
-    return [
-        Player(number, entrant.name, entrant.discs or discs, entrant.twin)
-        for number, entrant in enumerate(numbered(entrants))
-    ]
+    return [entrant.seated(number, discs) for number, entrant in enumerate(numbered(entrants))]
 
 
 def clean_name(text: str) -> str:

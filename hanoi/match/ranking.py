@@ -5,7 +5,6 @@ from math import inf
 from typing import NamedTuple
 
 from hanoi.match.choice import JOURNEY, ROTATION, SHUFFLE
-from hanoi.match.players import name_key
 from hanoi.match.result import Result, Table
 from hanoi.match.shuffle import Shuffle
 
@@ -71,11 +70,9 @@ class Ranking:
     def table(self, table: Table, *, best_only: bool = False) -> list[Ranked]:
         results = self._tables.get(table, [])
         if best_only:
-            by_spelling = {result.name: result for result in reversed(results)}
-            best: dict[str, Result] = {}
+            best: dict[object, Result] = {}
             for result in results:
-                if by_spelling[result.name] is result:
-                    best.setdefault(name_key(result.name), result)
+                best.setdefault(result.person, result)
             results = list(best.values())
         return [Ranked(rank, result) for rank, result in enumerate(results, 1)]
 
@@ -87,14 +84,13 @@ class Ranking:
         result = next((result for result in results if result.id == result_id), None)
         if result is None:
             return Standing(rows[:TOP])
-        best = next(row for row in rows if name_key(row.result.name) == name_key(result.name))
+        best = next(row for row in rows if row.result.person == result.person)
         shown = rows[:TOP] + [best] * (best.rank > TOP)
         rank = best.rank if best.result is result else None
         return Standing(shown, shown.index(best), rank, len(rows), self.is_personal_best(result))
 
     def is_personal_best(self, result: Result) -> bool:
         """Whether it beats the same player's other results. A first result beats nothing."""
-        table, key = self._tables.get(result.table, []), name_key(result.name)
-        spellings = {name for name in {other.name for other in table} if name_key(name) == key}
-        own = [other.id for other in table if other.name in spellings]
+        table, person = self._tables.get(result.table, []), result.person
+        own = [other.id for other in table if other.person == person]
         return len(own) > 1 and own[0] == result.id

@@ -1,10 +1,12 @@
 """A turn that has ended, as it is stored."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from hanoi.match import shuffle
 from hanoi.match.choice import SHUFFLE
 from hanoi.match.endings import FINISHES, UNAIDED
+from hanoi.match.players import name_key, shown_name, twin_label
 from hanoi.match.shuffle import Shuffle
 from hanoi.match.stars import stars
 from hanoi.rules.puzzle import Puzzle
@@ -13,6 +15,8 @@ from hanoi.solver.guide import minimum_of
 
 # What has a top 5 of its own.
 Table = Puzzle | Shuffle
+
+_name_key = lru_cache(maxsize=4096)(name_key)
 
 
 class Result(NamedTuple):
@@ -27,6 +31,17 @@ class Result(NamedTuple):
     mode: str | None = None  # shuffle, daily or journey
     round: int | None = None
     move_seconds: str | None = None  # kept as text: a ranking holds millions of moves
+    twin: int = 1
+    pupil_id: str | None = None
+
+    @property
+    def label(self) -> str:
+        return twin_label(shown_name(self.name), self.twin)
+
+    @property
+    def person(self) -> tuple[str, str | int]:
+        """Two pupils with one name stay two, by their class list's id or else by their number."""
+        return _name_key(self.name), self.pupil_id or self.twin
 
     @property
     def ranked(self) -> bool:
@@ -39,7 +54,9 @@ class Result(NamedTuple):
     @property
     def stars(self) -> int:
         # Only ranked turns need the minimum, and only theirs was worked out on reading.
-        return stars(self.ending, self.moves, minimum_of(self.puzzle) if self.ranked else 0)
+        if not self.ranked:
+            return int(self.ending in FINISHES)
+        return stars(self.ending, self.moves, minimum_of(self.puzzle))
 
 
 def table_of(puzzle: Puzzle, mode: str | None) -> Table:

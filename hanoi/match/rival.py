@@ -1,31 +1,70 @@
 """Whom a turn is played against: the round's leader or, until there is one, the record."""
 
+from bisect import bisect_right
 from typing import NamedTuple
 
 from hanoi.match import placing
-from hanoi.match.endings import UNAIDED
+from hanoi.match.endings import CLEAN
 from hanoi.match.match import Match
-from hanoi.match.players import shown_name
+from hanoi.match.move_times import to_moments
+from hanoi.match.placing import Outcome
 from hanoi.match.ranking import Ranking
-from hanoi.solver.guide import minimum_of
+from hanoi.match.result import Result
+from hanoi.rules.replay import peg_pairs
+from hanoi.solver.guide import guide_for, minimum_of
+
+_SECONDS_A_MOVE = 1.5  # for a result with no time at all
 
 
 class Rival(NamedTuple):
     name: str
     moves: int  # on the current player's puzzle
     seconds: float | None  # only when time is the one way left to beat them
-    holds_record: bool
+    turn: Outcome | Result
+
+    @property
+    def holds_record(self) -> bool:
+        return isinstance(self.turn, Result)
+
+
+class Pace(NamedTuple):
+    """How far along a turn was, from 0 to 1, after each of its moves."""
+
+    moments: list[float]
+    shares: list[float]
+    even: bool = False
+
+    def at(self, seconds: float) -> float:
+        if self.even:
+            return min(1.0, seconds / max(self.moments[-1], 0.1))
+        done = bisect_right(self.moments, seconds)
+        return self.shares[done - 1] if done and seconds else 0.0
 
 
 def rival_of(match: Match, ranking: Ranking | None) -> Rival | None:
     minimum = minimum_of(match.turn.puzzle)
-    if unaided := [outcome for outcome in match.outcomes if outcome.ending == UNAIDED]:
-        leader = placing.placed(unaided)[0].outcome
-        timed = not leader.extra and match.time_counts
-        return Rival(
-            leader.player.label, minimum + leader.extra, leader.seconds if timed else None, False
-        )
-    if ranking and (record := ranking.record(match.table)):
+    if clean := [outcome for outcome in match.outcomes if outcome.ending in CLEAN]:
+        leader = placing.placed(clean)[0].outcome
+        seconds = leader.seconds if not leader.extra and match.time_counts else None
+        return Rival(leader.player.label, minimum + leader.extra, seconds, leader)
+    if ranking and (record := ranking.record(match.table(match.seats[0]))):
         seconds = record.seconds if record.moves == minimum else None
-        return Rival(shown_name(record.name), record.moves, seconds, True)
+        return Rival(record.label, record.moves, seconds, record)
     return None
+
+
+def progress(distance: int, minimum: int) -> float:
+    return max(0.0, 1 - distance / minimum)
+
+
+def pace_of(turn: Outcome | Result) -> Pace:
+    """Measures every position of the turn, so it belongs on another thread."""
+    guide, moments = guide_for(turn.puzzle), to_moments(turn.move_seconds, turn.moves)
+    if not (moments and turn.replay and guide.measures):
+        seconds = _SECONDS_A_MOVE * turn.moves if turn.seconds is None else turn.seconds
+        return Pace([seconds], [1.0], even=True)
+    towers, shares, minimum = turn.puzzle.start, [], minimum_of(turn.puzzle)
+    for source, target in peg_pairs(turn.replay):
+        towers = towers.after(source, target)
+        shares.append(progress(guide.distance(towers), minimum))
+    return Pace(moments, shares)

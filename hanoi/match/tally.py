@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hanoi.match.endings import UNAIDED
+from hanoi.match.endings import CLEAN
 from hanoi.match.placing import Outcome, time_counts
 from hanoi.match.players import Player
 
@@ -61,7 +61,7 @@ def _tally(player: Player, rounds: Sequence[Sequence[Outcome]], won: int) -> Tal
     return Tally(
         player,
         won,
-        unaided=sum(outcome.ending == UNAIDED for outcome in finishes),
+        unaided=sum(outcome.ending in CLEAN for outcome in finishes),
         finished=len(finishes),
         extra=sum(outcome.extra for outcome in finishes),
         seconds=sum(outcome.seconds for outcome in timed if outcome.finished),

@@ -1,6 +1,8 @@
 """One player's attempt: the held disc, the clock, undo and help."""
 
-from hanoi.match.endings import GAVE_UP, HELPED, UNAIDED
+from math import inf
+
+from hanoi.match.endings import GAVE_UP, HELPED, LEARNER, TIMED_OUT, UNAIDED
 from hanoi.match.move_times import to_move_seconds
 from hanoi.rules.game import Attempt
 from hanoi.rules.puzzle import Puzzle
@@ -9,16 +11,27 @@ from hanoi.rules.towers import IllegalMoveError, Move, Towers
 from hanoi.solver.guide import minimum_of
 
 UNDO = "UU"
+MAX_TIME_LIMIT = 86_400
 NO_HINT, HINT_IDEA, HINT_MOVE = range(3)
 
 
 class Turn:
     """`log` holds each move as two peg letters and each undo as UNDO; playing it restores all."""
 
-    def __init__(self, turn_id: str, puzzle: Puzzle, *, free_undo: bool = False) -> None:
+    def __init__(
+        self,
+        turn_id: str,
+        puzzle: Puzzle,
+        *,
+        free_undo: bool = False,
+        learner: bool = False,
+        time_limit: int | None = None,
+    ) -> None:
         self.id = turn_id
         self.puzzle = puzzle
-        self.free_undo = free_undo
+        self.learner, self.free_undo = learner, free_undo or learner
+        self.time_limit = time_limit
+        self.refusals = 0  # since the last move
         self.held: str | None = None  # the peg whose top disc is in the air
         self.moves = 0
         self.seconds = 0.0
@@ -43,7 +56,9 @@ class Turn:
     @property
     def ending(self) -> str:
         """Of a turn that is over."""
-        return GAVE_UP if not self.solved else HELPED if self.helped else UNAIDED
+        if not self.solved:
+            return GAVE_UP if self.gave_up else TIMED_OUT
+        return LEARNER if self.learner else HELPED if self.helped else UNAIDED
 
     @property
     def ranked(self) -> bool:
@@ -55,7 +70,16 @@ class Turn:
 
     @property
     def over(self) -> bool:
-        return self.gave_up or self.solved
+        return self.gave_up or self.solved or self.seconds_left == 0
+
+    @property
+    def seconds_left(self) -> float | None:
+        return max(0.0, self.time_limit - self.seconds) if self.time_limit else None
+
+    @property
+    def touched(self) -> bool:
+        """Whether the player has done anything that a new deal would wipe out."""
+        return bool(self.log or self.held or self.helped or self.gave_up or self.seconds)
 
     @property
     def replay(self) -> str:
@@ -83,6 +107,10 @@ class Turn:
         """Where the held disc may go."""
         return self.puzzle.rules.landings(self.towers, self.held)
 
+    def start(self) -> None:
+        """The clock otherwise starts at the first lift."""
+        self.started = True
+
     def hint(self) -> None:
         """First the idea, then the move."""
         self.helped, self.hint_stage = True, min(self.hint_stage + 1, HINT_MOVE)
@@ -92,10 +120,19 @@ class Turn:
 
     def tick(self, seconds: float) -> None:
         if self.started and not self.over:
-            self.seconds += seconds
+            self.seconds = min(self.seconds + seconds, self.time_limit or inf)
+            if self.over:
+                self.held = None
 
     def touch(self, peg: str) -> Move | None:
         """Lift from the peg, or drop on it. A refused disc stays held."""
+        try:
+            return self._touch(peg)
+        except IllegalMoveError:
+            self.refusals += 1
+            raise
+
+    def _touch(self, peg: str) -> Move | None:
         if self.held is None:
             if not self.towers[peg]:
                 raise IllegalMoveError("empty_peg")
@@ -109,7 +146,7 @@ class Turn:
     def play(self, source: str, target: str) -> Move:
         move = self._game.move(source, target)
         self.held, self.started, self.hint_stage = None, True, NO_HINT
-        self.moves += 1
+        self.moves, self.refusals = self.moves + 1, 0
         self.log.append(source + target)
         self.moments.append(self.seconds)
         self._undoable.append(move)
@@ -127,7 +164,7 @@ class Turn:
         if self.free_undo:
             self._redoable.append(self._game.undo())
             self.moves -= 1
-            self.moments.pop()
+            del self.moments[self.moves :]
         else:
             self._game.move(move.target, move.source)
             self.moves += 1

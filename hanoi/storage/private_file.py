@@ -36,6 +36,10 @@ class PrivateFile:
         self._fields = fields
         return self._fields
 
+    def forget(self, *names: str) -> None:
+        """Fields of an earlier version, which must not be carried on as unknown ones."""
+        self._fields = {name: value for name, value in self._fields.items() if name not in names}
+
     def set_aside(self) -> Problem:
         """Move a damaged file out of the way, and return what to tell the user."""
         self._fields = {}

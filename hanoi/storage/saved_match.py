@@ -8,6 +8,7 @@ from hanoi.storage import files, paths
 from hanoi.storage.private_file import PrivateFile
 from hanoi.storage.private_writer import PrivateWriter
 
+VERSION = 2
 _AUTOSAVE_SECONDS = 0.75
 
 
@@ -15,14 +16,15 @@ class SavedMatch:
     def __init__(self, ranking: Path, writer: PrivateWriter, *, is_solo: bool = False) -> None:
         self.is_solo, name = is_solo, "solo" if is_solo else "match"
         self._writer = writer
-        self._file = PrivateFile(paths.private_folder(ranking) / f"{name}.json", match_json.VERSION)
+        self._file = PrivateFile(paths.private_folder(ranking) / f"{name}.json", VERSION)
         self._saved_state: object = None
         self._next_save = 0.0
         self.match = self._load()
 
     @property
     def unfinished(self) -> Match | None:
-        return self.match if self.match and self.match.begun and not self.match.over else None
+        """A match of several stays so after its last turn, until its podium has been seen."""
+        return self.match if self.match and self.match.begun and not self._spent else None
 
     def start(self, match: Match) -> None:
         self.match = match
@@ -34,7 +36,7 @@ class SavedMatch:
 
     def save(self, *, wait: bool = False) -> None:
         self._saved_state = self._state()
-        if self.match and self.match.over:
+        if self._spent:
             self._writer.submit(self._file.remove)
         elif self.match:
             fields = match_json.to_fields(self.match)
@@ -53,17 +55,25 @@ class SavedMatch:
         files.sweep_drafts(self._file.path)
 
     @property
+    def _spent(self) -> bool:
+        return self.is_solo and self.match is not None and self.match.over
+
+    @property
     def _changed(self) -> bool:
         return self._state() != self._saved_state
 
     def _state(self) -> object:
-        if self.match is None:
+        if (match := self.match) is None:
             return None
-        turn = self.match.turn
-        return turn.id, len(turn.log), turn.held, turn.seconds, turn.helped, self.match.closed
+        seats = [
+            (s.turn.id, len(s.turn.log), s.turn.held, s.turn.seconds, s.turn.helped, s.closed)
+            for s in match.seats
+        ]
+        return seats, match.players, len(match.skipped), match.finished
 
     def _load(self) -> Match | None:
         fields = self._writer.read(self._file)
+        self._file.forget("turn", "closed")
         try:
             return match_json.to_match(fields) if fields else None
         except ValueError:

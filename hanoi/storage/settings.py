@@ -1,19 +1,21 @@
 """The choices that are remembered from one start to the next."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from hanoi.match.choice import Choice
 from hanoi.match.looks import COLOURS, FACES, Look, Looks
-from hanoi.match.players import MAX_GAME_DISCS, MAX_PLAYERS, Entrant, shown_name
+from hanoi.match.players import MAX_GAME_DISCS, MAX_PLAYERS, MAX_TWINS, Entrant, shown_name
 from hanoi.text.language import LANGUAGES
 
 VERSION = 1
 THEMES = ("dark", "light")
 ROUND_LIMITS = (None, *range(1, 10))
+TIME_LIMITS = (None, 30, 60, 90, 120, 180, 300, 600, 900)
 _DISCS = tuple(range(1, MAX_GAME_DISCS + 1))
-_TWINS = tuple(range(1, 100))
+_TWINS = tuple(range(1, MAX_TWINS + 1))
 
 
 class Settings(NamedTuple):
@@ -23,26 +25,38 @@ class Settings(NamedTuple):
     reduced_motion: bool = False
     tutorial_seen: bool = False
     discs: int = 4
-    rounds: int | None = None
+    rounds: int | None = 3
     players: tuple[Entrant, ...] = ()
     puzzle: Choice = Choice()
     solo_name: str | None = None  # who last played the journey or the daily puzzle
     looks: Looks = MappingProxyType({})
+    time_limit: int | None = None
+    side_by_side: bool = False
+    rival_track: bool = True
 
 
-_CHOICES: dict[str, tuple[object, ...]] = {
+_CHOICES: dict[str, Sequence[object]] = {
     "language": LANGUAGES,
     "theme": THEMES,
     "muted": (False, True),
     "reduced_motion": (False, True),
     "tutorial_seen": (False, True),
     "discs": _DISCS,
-    "rounds": ROUND_LIMITS,
+    "rounds": range(1, 100),
+    "time_limit": range(1, 86_401),
+    "side_by_side": (False, True),
+    "rival_track": (False, True),
 }
 
 
+def stepped(choices: Sequence[int | None], value: int | None, step: int) -> int | None:
+    """The next of a stepper's choices, round and round. The command line may have set any value."""
+    listed = sorted({choice or 0 for choice in (*choices, value)})
+    return listed[(listed.index(value or 0) + step) % len(listed)] or None
+
+
 def to_fields(settings: Settings) -> dict[str, Any]:
-    players = [player._asdict() for player in settings.players]
+    players = [_entrant_fields(player) for player in settings.players]
     looks = {name: list(look) for name, look in settings.looks.items()}
     return {
         **settings._asdict(),
@@ -57,11 +71,7 @@ def to_settings(fields: dict[str, Any]) -> Settings:
     known = {name: _chosen(fields.get(name), choices) for name, choices in _CHOICES.items()}
     listed = fields.get("players")
     known["players"] = tuple(
-        Entrant(
-            shown_name(player["name"]),
-            _chosen(player.get("discs"), _DISCS),
-            _chosen(player.get("twin"), _TWINS) or 1,
-        )
+        _entrant(player)
         for player in (listed[:MAX_PLAYERS] if isinstance(listed, list) else [])
         if isinstance(player, dict) and isinstance(player.get("name"), str)
     )
@@ -71,12 +81,30 @@ def to_settings(fields: dict[str, Any]) -> Settings:
         known["solo_name"] = shown_name(fields["solo_name"])
     if isinstance(looks := fields.get("looks"), dict):
         known["looks"] = {name: Look(*look) for name, look in looks.items() if _is_look(look)}
-    return Settings(**{name: value for name, value in known.items() if value is not None})
+    settings = Settings(**{name: value for name, value in known.items() if value is not None})
+    endless = "rounds" in fields and fields["rounds"] is None
+    return settings._replace(rounds=None) if endless else settings
+
+
+def _entrant_fields(player: Entrant) -> dict[str, Any]:
+    """Who is absent is true only of today, and an id only of one match."""
+    return {name: value for name, value in player._asdict().items() if name not in ("absent", "id")}
+
+
+def _entrant(fields: dict[str, Any]) -> Entrant:
+    return Entrant(
+        shown_name(fields["name"]),
+        _chosen(fields.get("discs"), _DISCS),
+        _chosen(fields.get("twin"), _TWINS) or 1,
+        learner=fields.get("learner") is True,
+        pupil_id=fields["pupil_id"] if isinstance(fields.get("pupil_id"), str) else None,
+    )
 
 
 def _is_look(value: object) -> bool:
     return isinstance(value, list) and len(value) == 2 and value[0] in FACES and value[1] in COLOURS
 
 
-def _chosen(value: object, choices: tuple[object, ...]) -> Any:
-    return next((choice for choice in choices if choice == value), None)
+def _chosen(value: object, choices: Sequence[object]) -> Any:
+    known = value is not None and value in choices
+    return choices[choices.index(value)] if known else None

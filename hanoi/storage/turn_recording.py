@@ -13,18 +13,18 @@ def new_id() -> str:
 
 
 def record_turn(saved: SavedMatch, ranking: LiveRanking) -> Result | None:
-    """Does nothing unless the match has a turn that is over but not closed.
+    """Records each turn of the match that is over but not closed, and returns the last.
 
     The turn is first saved in that state, so the next start would record it again. That is
     harmless, because the result keeps the turn's id.
     """
-    match = saved.match
-    if match is None or match.closed or not match.turn.over:
-        return None
-    match.turn.seconds = round(match.turn.seconds, 2)  # once, so that round and ranking agree
-    saved.save(wait=True)
-    result = match.result(int(time.time()))
-    ranking.keep(result)
-    match.close_turn()
-    saved.save()
+    match, result = saved.match, None
+    for seat in match.seats if match else ():
+        if match and seat.turn.over and not seat.closed:
+            seat.turn.seconds = round(seat.turn.seconds, 2)  # once, so that round and ranking agree
+            saved.save(wait=True)
+            result = match.result(seat, int(time.time()))
+            ranking.keep(result)
+            match.close_turn(seat)
+            saved.save()
     return result

@@ -1,17 +1,37 @@
 """How a match is spoken of: its rounds, and the reason for each place."""
 
-from hanoi.match.endings import HELPED
+import math
+
+from hanoi.match.endings import UNAIDED
 from hanoi.match.honours import Honour
 from hanoi.match.match import Match
 from hanoi.match.placing import Outcome, Placing
 from hanoi.match.rival import Rival
 from hanoi.match.tally import Rank
-from hanoi.text.translator import Translator
+from hanoi.match.turn import Turn
+from hanoi.text.translator import Translator, clock
 
 
 def round_label(tr: Translator, match: Match) -> str:
-    key = "round.of" if match.round_limit else "round"
-    return tr(key, round=len(match.rounds), limit=match.round_limit)
+    key = "round.of" if match.terms.rounds else "round"
+    return tr(key, round=len(match.rounds), limit=match.terms.rounds)
+
+
+def turn_label(tr: Translator, match: Match) -> str:
+    """As "Round 1 of 3 · 12 of 28"."""
+    number, total = match.turn_number
+    label = round_label(tr, match)
+    return (
+        f"{label} · {tr('turn.number', n=number, total=total)}"
+        if total > len(match.seats)
+        else label
+    )
+
+
+def turn_clock(turn: Turn) -> str:
+    """With a time limit, it counts down."""
+    left = turn.seconds_left
+    return f"❚❚  {clock(turn.seconds if left is None else math.ceil(left))}"
 
 
 def rival_line(tr: Translator, rival: Rival) -> str:
@@ -28,7 +48,9 @@ def outcome_line(tr: Translator, outcome: Outcome) -> str:
         return tr(f"place.{outcome.ending}")
     parts = [tr("moves", n=outcome.moves)]
     parts.append(tr("place.extra", n=outcome.extra) if outcome.extra else tr("place.none_extra"))
-    return " · ".join(parts + [tr("place.helped")] * (outcome.ending == HELPED))
+    return " · ".join(
+        parts + ([] if outcome.ending == UNAIDED else [tr(f"place.{outcome.ending}")])
+    )
 
 
 def place_reason(tr: Translator, placing: Placing) -> str:

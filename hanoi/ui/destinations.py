@@ -61,7 +61,7 @@ class Practice(NamedTuple):
 
 
 class CurrentTurn(NamedTuple):
-    """The turn that the match is on or, if that is closed, its end."""
+    """Wherever the match stands: a turn, its end, the standings or the podium."""
 
     match: Match
 
@@ -74,6 +74,15 @@ class TurnEnd(NamedTuple):
 
 class Standings(NamedTuple):
     match: Match
+    so_far: bool = False
+
+
+class Players(NamedTuple):
+    match: Match
+
+
+class Terms(NamedTuple):
+    pass
 
 
 class Podium(NamedTuple):

@@ -1,5 +1,7 @@
 """Turns a destination into a scene. Scenes are imported late, to start sooner."""
 
+from functools import partial
+
 from hanoi.storage.stores import Stores
 from hanoi.ui import destinations as to
 from hanoi.ui.stage import dialogs
@@ -66,6 +68,14 @@ def route(stores: Stores, ctx: Context, destination: object) -> Scene:
             from hanoi.ui.game.practice import PracticeScene
 
             return PracticeScene(ctx, destination)
+        case to.CurrentTurn(match) if match.finished:
+            return route(stores, ctx, to.Podium(match))
+        case to.CurrentTurn(match) if match.round_complete:
+            return route(stores, ctx, to.Standings(match))
+        case to.CurrentTurn(match) if len(match.seats) > 1:
+            from hanoi.ui.game.duel import DuelScene
+
+            return DuelScene(ctx, match, saved, ranking)
         case to.CurrentTurn(match) if match.closed:
             return route(stores, ctx, to.TurnEnd(match))
         case to.CurrentTurn(match):
@@ -76,18 +86,27 @@ def route(stores: Stores, ctx: Context, destination: object) -> Scene:
             from hanoi.ui.game.turn_end import TurnEndScene
 
             return TurnEndScene(ctx, destination, stores.holding(match), ranking)
-        case to.Standings(match):
+        case to.Players(match):
+            from hanoi.ui.game.players import PlayersScene
+
+            return PlayersScene(ctx, match, ranking)
+        case to.Terms():
+            from hanoi.ui.game.terms import TermsScene
+
+            return TermsScene(ctx)
+        case to.Standings(match, so_far):
             from hanoi.ui.game.standings import StandingsScene
 
-            return StandingsScene(ctx, match)
+            return StandingsScene(ctx, match, so_far=so_far)
         case to.Podium(match):
             from hanoi.ui.game.podium import PodiumScene
 
             return PodiumScene(ctx, match, saved)
         case to.Ranking(table):
+            from hanoi.storage.renaming import rename_privately
             from hanoi.ui.game.ranking import RankingScene
 
-            return RankingScene(ctx, table, ranking)
+            return RankingScene(ctx, table, ranking, partial(rename_privately, stores))
         case to.Review(name, puzzle, replay):
             from hanoi.ui.game.review import ReviewScene
 

@@ -5,7 +5,7 @@ from formats.sample_turns import DAY
 
 from hanoi.formats import match_json
 from hanoi.match.choice import CODE, JOURNEY, MIX, ROTATION, Choice
-from hanoi.match.match import Match
+from hanoi.match.match import Match, Terms
 from hanoi.match.players import Player
 from hanoi.rules.codes import parse_code
 from hanoi.solver.guide import guide_for
@@ -28,7 +28,7 @@ def play(turn, moves=999):
 
 
 def in_second_round(choice):
-    match = Match([Player(0, "Ana", 3), Player(1, "Zoë", 4)], 3, "first", choice)
+    match = Match([Player(0, "Ana", 3), Player(1, "Zoë", 4)], Terms(choice, rounds=3), "first")
     play(match.turn)
     match.close_turn()
     match.next_turn("second")

@@ -8,7 +8,7 @@ from hanoi.match import shuffle
 from hanoi.match.choice import Choice
 from hanoi.match.daily import daily_puzzle
 from hanoi.match.dice import Dice
-from hanoi.match.match import Match
+from hanoi.match.match import Match, Terms
 from hanoi.match.players import Player
 from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.towers import towers_from
@@ -31,7 +31,7 @@ def test_the_dice_are_splitmix64():
 
 @pytest.mark.parametrize("discs", shuffle.SIZES)
 def test_a_class_gets_different_scrambles_with_one_minimum(discs):
-    match = Match([Player(n, "P", discs) for n in range(40)], None, "a", Choice("shuffle"))
+    match = Match([Player(n, "P", discs) for n in range(40)], Terms(Choice("shuffle")), "a")
     deals = list(played(match, 40))
     assert len(set(deals)) == 40
     assert {minimum_of(deal) for deal in deals} == {2 ** (discs - 1) + 1}
@@ -42,7 +42,7 @@ def test_no_deal_repeats_until_all_are_used():
     positions = [towers_from("".join(word)) for word in itertools.product("ABC", repeat=3)]
     pairs = (Puzzle(CLASSIC, *pair) for pair in itertools.product(positions, repeat=2))
     every = {p for p in pairs if minimum_of(p) == 5 and not (p.source or p.home)}
-    match = Match([Player(0, "P", 3), Player(1, "Q", 3)], None, "a", Choice("shuffle"))
+    match = Match([Player(0, "P", 3), Player(1, "Q", 3)], Terms(Choice("shuffle")), "a")
     deals = list(played(match, len(every) + 3))
     assert set(deals[: len(every)]) == every == set(deals)
 
@@ -52,7 +52,7 @@ def test_a_deal_with_its_pegs_renamed_waits_until_the_others_are_used():
         letters = deal.code.partition(":")[2]
         return tuple(map(letters.index, letters))
 
-    match = Match([Player(0, "P", 3)], None, "a", Choice("shuffle"))
+    match = Match([Player(0, "P", 3)], Terms(Choice("shuffle")), "a")
     assert len({shape(deal) for deal in played(match, 10)}) == 10
 
 
@@ -76,7 +76,7 @@ def test_the_daily_puzzles_never_change():
 
 
 def test_a_mix_changes_each_round_and_keeps_about_the_same_length():
-    match = Match([Player(0, "P", 4)], None, "a", Choice("mix"))
+    match = Match([Player(0, "P", 4)], Terms(Choice("mix")), "a")
     rounds = [(match.kind, minimum_of(puzzle)) for puzzle in played(match, 6)]
     assert rounds == [
         ("classic", 15),

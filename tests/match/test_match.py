@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from hanoi import IllegalMoveError, Towers, solve
 from hanoi.formats import match_json
 from hanoi.match import placing
-from hanoi.match.match import Match
+from hanoi.match.match import Match, Terms
 from hanoi.match.players import Player, clean_name, name_fault, shown_name
 from hanoi.match.ranking import Ranking
 from hanoi.match.result import Result
@@ -59,7 +59,7 @@ def test_practice_undo_and_redo_are_free():
 
 
 def test_rounds_rotate_count_wins_and_end_with_a_winner():
-    match = Match([Player(0, "Ana", 2), Player(1, "Ana", 2)], 2, "1")
+    match = Match([Player(0, "Ana", 2), Player(1, "Ana", 2)], Terms(rounds=2), "1")
     finish(match, detours=2)
     match.next_turn("2")
     assert (match.player.id, rival_of(match, None).moves) == (1, 7)
@@ -76,7 +76,7 @@ def test_rounds_rotate_count_wins_and_end_with_a_winner():
 
 @given(st.text("ABCUXG", max_size=120))
 def test_a_match_is_the_same_after_saving_and_loading(keys):
-    match = Match([Player(0, "Ana", 1), Player(1, "José", 2)], None, "first")
+    match = Match([Player(0, "Ana", 1), Player(1, "José", 2)], Terms(), "first")
     for number, pressed in enumerate(keys):
         turn = match.turn
         if match.closed:
@@ -129,7 +129,7 @@ def test_names_are_cleaned_but_stay_themselves():
 
 
 def test_a_hinted_turn_is_placed_after_a_longer_unaided_one():
-    match = Match([Player(0, "Ana", 2), Player(1, "Eva", 2)], 1, "1")
+    match = Match([Player(0, "Ana", 2), Player(1, "Eva", 2)], Terms(rounds=1), "1")
     match.turn.helped = True
     finish(match)
     match.next_turn("2")
@@ -140,7 +140,7 @@ def test_a_hinted_turn_is_placed_after_a_longer_unaided_one():
 
 
 def test_the_champion_is_whoever_won_most_rounds_even_with_more_moves():
-    match = Match([Player(0, "Ana", 2), Player(1, "Eva", 2)], 3, "first")
+    match = Match([Player(0, "Ana", 2), Player(1, "Eva", 2)], Terms(rounds=3), "first")
     for number, detours in enumerate(([1, 0], [0, 1], [0, 20])):
         if number:
             match.next_round(f"{number}a")
@@ -152,14 +152,14 @@ def test_the_champion_is_whoever_won_most_rounds_even_with_more_moves():
 
 
 def test_to_beat_is_the_leaders_extra_moves_on_the_players_own_tower():
-    match = Match([Player(0, "Ana", 2), Player(1, "Eva", 4)], None, "1")
+    match = Match([Player(0, "Ana", 2), Player(1, "Eva", 4)], Terms(), "1")
     finish(match, detours=1)
     match.next_turn("2")
     assert rival_of(match, None)[:3] == ("Ana", 17, None)
 
 
 def test_level_turns_share_a_place_and_the_round():
-    match = Match([Player(n, "Ana", 2) for n in range(5)], None, "first")
+    match = Match([Player(n, "Ana", 2) for n in range(5)], Terms(), "first")
     for detours in (1, 0, 0):
         finish(match, detours)
         match.next_turn("next")

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from support import FIXTURES, stored
 
 from hanoi import Towers
-from hanoi.match.match import Match
+from hanoi.match.match import Match, Terms
 from hanoi.match.players import Entrant, Player
 from hanoi.match.rival import rival_of
 from hanoi.rules.puzzle import Puzzle
@@ -72,7 +72,7 @@ def test_a_finished_turn_is_recorded_exactly_once_wherever_the_kill_falls(rankin
         stores.wait()
 
     stores = Stores(ranking)
-    stores.saved.start(Match([Player(0, "Ana", 1), Player(1, "Eva", 1)], None, "the-turn"))
+    stores.saved.start(Match([Player(0, "Ana", 1), Player(1, "Eva", 1)], Terms(), "the-turn"))
     stores.close()
     if not (child := os.fork()):
         steps = iter(range(1, 100))
@@ -172,7 +172,7 @@ def test_any_spoiled_private_file_gives_a_game_or_a_notice(ranking, name, place,
 
 
 def solved_match(stores):
-    stores.saved.start(Match([Player(0, "Ana", 1), Player(1, "Eva", 1)], None, "the-turn"))
+    stores.saved.start(Match([Player(0, "Ana", 1), Player(1, "Eva", 1)], Terms(), "the-turn"))
     stores.wait()
     stores.saved.match.turn.play("A", "C")
     return stores.saved.match

@@ -112,12 +112,14 @@ def test_ten_discs_at_full_speed_across_a_kill_and_f11(desktop, ranking):
 
 @needs_x
 @pytest.mark.skipif(not shutil.which("setxkbmap"), reason="needs setxkbmap")
-@pytest.mark.parametrize(("layout", "labels"), [("us", "ASDF"), ("fr", "QSDF"), ("ru", "ФЫВА")])
+@pytest.mark.parametrize(
+    ("layout", "labels"), [("us", "ASDFJKL;"), ("fr", "QSDFJKLM"), ("ru", "ФЫВАОЛДЖ")]
+)
 def test_the_peg_keys_are_labelled_as_on_the_keyboard(desktop, layout, labels):
     subprocess.run(["setxkbmap", layout], env=desktop.env, check=True)
     program = (
         "import pygame; from hanoi.ui.stage.keys import Keyboard; pygame.display.init();"
-        "print(ascii(''.join(Keyboard().labels.values())))"
+        "print(ascii(''.join(Keyboard().labels.values())[:8]))"
     )
     done = subprocess.run([sys.executable, "-c", program], env=desktop.env, capture_output=True)
     assert done.stdout.decode().strip() == ascii(labels)

@@ -1,19 +1,20 @@
 """A teacher's changes to the ranking."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 
 from hanoi.formats.ranking_json import Document
-from hanoi.formats.result_entry import BadFieldError, Entry, to_result
+from hanoi.formats.result_entry import BadFieldError, Entry, to_result, twin_of
 from hanoi.match.choice import JOURNEY
 from hanoi.match.endings import FINISHES
-from hanoi.match.players import name_key, shown_name
+from hanoi.match.players import name_key, shown_name, twin_label
 from hanoi.match.result import result_fault
 
 
 def results_of(name: str, results: Iterable[Entry]) -> list[Entry]:
+    """A pupil who shares a name with another goes by their label, as in "Ana (2)"."""
     keys = {name_key(name), name_key(shown_name(name))}
-    return [entry for entry in results if name_key(str(entry.get("name"))) in keys]
+    return [e for e in results if name_key(twin_label(str(e.get("name")), twin_of(e))) in keys]
 
 
 def hold_stars(results: Iterable[Entry]) -> bool:
@@ -29,8 +30,23 @@ def hold_stars(results: Iterable[Entry]) -> bool:
 def rename(old: str, new: str, document: Document) -> int:
     named = results_of(old, document.results)
     for entry in named:
-        entry["name"] = new
+        _set_name(entry, new)
     return len(named)
+
+
+def rename_turns(ids: Collection[str], name: str, twin: int, document: Document) -> int:
+    turns = [entry for entry in document.results if entry["id"] in ids]
+    for entry in turns:
+        _set_name(entry, name, twin)
+    return len(turns)
+
+
+def _set_name(entry: Entry, name: str, twin: int = 1) -> None:
+    entry["name"] = name
+    if twin > 1:
+        entry["twin"] = twin
+    elif twin_of(entry) > 1:
+        del entry["twin"]
 
 
 def remove(result_id: str, document: Document) -> int:

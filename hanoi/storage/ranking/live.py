@@ -48,12 +48,12 @@ class LiveRanking:
         if self._stale:
             self._refresh()
 
-    def edit(self, change: "Change") -> None:
+    def edit(self, change: "Change", *, backup: bool = True) -> None:
         sync = self._sync
 
         def job() -> None:
             try:
-                update = sync.edit(change, backup=True)
+                update = sync.edit(change, backup=backup)
                 if update.backup:
                     done = message("edit.done", n=update.changed, backup=update.backup)
                     self._notices.append(done)

@@ -1,19 +1,24 @@
 """Today's puzzle, with its own top 5."""
 
 from datetime import date
+from functools import partial
 
 from hanoi.match.choice import Choice
 from hanoi.match.daily import daily_puzzle
 from hanoi.match.ranking import TOP
+from hanoi.rules.variants import CLASSIC
 from hanoi.solver.guide import minimum_of
 from hanoi.storage.ranking.live import LiveRanking
 from hanoi.storage.saved_match import SavedMatch
 from hanoi.text.dates import day_and_month
+from hanoi.text.message import Problem
+from hanoi.text.puzzles import playable_choice
 from hanoi.ui.game.solo import draw_who, play_action, who_action
 from hanoi.ui.game.top_five import draw_top_five
 from hanoi.ui.stage.action import Action
 from hanoi.ui.stage.canvas import Canvas
 from hanoi.ui.stage.context import Context
+from hanoi.ui.stage.dialogs import Prompt
 from hanoi.ui.stage.geometry import Box
 from hanoi.ui.stage.scene import Scene
 from hanoi.ui.stage.theme import GAP, PAD, SMALL, WIDE
@@ -30,7 +35,15 @@ class DailyScene(Scene):
 
     def actions(self) -> list[Action]:
         choice = Choice.daily(date.today().toordinal())
-        return [play_action(self.ctx, self._solo, choice), who_action(self.ctx)]
+        by_code = Prompt(self.tr("picker.code"), _coded_choice, self._play)
+        return [
+            play_action(self.ctx, self._solo, choice),
+            Action("friends_code", ("c",), partial(self.ctx.go, by_code)),
+            who_action(self.ctx),
+        ]
+
+    def _play(self, choice: Choice) -> None:
+        play_action(self.ctx, self._solo, choice).run()
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         tr, theme, today = self.tr, canvas.theme, date.today()
@@ -42,7 +55,11 @@ class DailyScene(Scene):
         card, side = body.centred(body.w, min(body.h, 320)).cut_left(body.w * 0.52, GAP)
         draw_card(canvas, card)
         kind, rest = card.inset(WIDE, PAD).cut_top(30)
-        words = tr("daily.kind", kind=tr(f"puzzle.{puzzle.rules.name}"), n=minimum_of(puzzle))
+        words = tr(
+            "daily.kind",
+            kind=tr("puzzle.shuffle" if puzzle.rules == CLASSIC else f"puzzle.{puzzle.rules.name}"),
+            n=minimum_of(puzzle),
+        )
         canvas.text(words, kind, 20, bold=True, align="centre")
         code, rest = rest.cut_bottom(22, SMALL)
         rule, picture = rest.cut_bottom(44, GAP)
@@ -54,4 +71,13 @@ class DailyScene(Scene):
         rows = scores.ranking.table(puzzle, best_only=True)[:TOP] if scores else None
         draw_top_five(self.ctx, canvas, table, tr("daily.top"), rows)
         play = self.actions()[0]
-        draw_actions(self.ctx, canvas, footer, [play, *self.pick("back")], main=play.name)
+        draw_actions(
+            self.ctx, canvas, footer, [play, *self.pick("friends_code", "back")], main=play.name
+        )
+
+
+def _coded_choice(text: str) -> Choice:
+    choice = playable_choice(text)
+    if choice.puzzle is None:
+        raise Problem("code.shape")
+    return choice

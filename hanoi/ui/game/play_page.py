@@ -74,10 +74,10 @@ def _draw_heading(ctx: Context, canvas: Canvas, box: Box, heading: Heading) -> N
 
 
 def _draw_count(ctx: Context, canvas: Canvas, box: Box, play: PlayArea) -> Box:
-    number, rest = box.cut_top(44)
-    caption, rest = rest.cut_top(18)
+    number, rest = box.cut_top(40)
+    caption, rest = rest.cut_top(17)
     moves = play.turn.moves
-    canvas.text(ctx.tr.number(moves), number, 38, bold=True, align="centre")
+    canvas.text(ctx.tr.number(moves), number, 34, bold=True, align="centre")
     words = ctx.tr("play.count", n=moves, minimum=play.minimum or "…")
     canvas.text(words, caption, 14, canvas.theme.muted, align="centre")
     return rest

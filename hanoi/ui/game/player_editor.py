@@ -13,7 +13,7 @@ from hanoi.ui.stage.geometry import Box
 from hanoi.ui.stage.scene import Scene
 from hanoi.ui.stage.theme import GAP, HAIR, PAD, SMALL, SNUG, WIDE
 from hanoi.ui.widgets import faces
-from hanoi.ui.widgets.buttons import draw_actions, draw_stepper
+from hanoi.ui.widgets.buttons import draw_actions, draw_stepper, draw_switch
 from hanoi.ui.widgets.cards import dialog
 from hanoi.ui.widgets.lineup import Lineup, removal_question
 
@@ -38,7 +38,11 @@ class PlayerEditorScene(Scene):
         return [
             Action("done", ("enter", "escape"), self.back),
             Action("rename", ("r", "f2"), partial(go, rename)),
-            Action("remove", ("delete",), partial(go, removal)),
+            Action("remove", ("delete",), partial(go, removal), lineup.can_spare(index)),
+            Action("learner", ("l",), partial(lineup.toggle, index, "learner")),
+            Action(
+                "absent", ("a",), partial(lineup.toggle, index, "absent"), lineup.can_spare(index)
+            ),
             Action("own_fewer", ("-", "shift+left"), partial(lineup.resize, index, -1)),
             Action("own_more", ("+", "shift+right"), partial(lineup.resize, index, 1)),
             Action("earlier", ("shift+up",), partial(self._move, -1), index > 0),
@@ -49,13 +53,28 @@ class PlayerEditorScene(Scene):
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         tr, player, table = self.tr, self._player, self.actions_by_name()
-        body, footer = dialog(canvas, area, "", 620, 430)
+        body, footer = dialog(canvas, area, "", 640, 440)
         heading = Box(body.x, body.y - 44, body.w, 50)
         faces.draw_name(self.ctx, canvas, heading, player.label, 28)
         looks, rest = body.cut_top(PAD)[1].cut_top(166, PAD)
         self._draw_looks(canvas, looks)
-        discs, order = rest.cut_top(34)[0].columns(2, 2 * WIDE)
-        size = tr("discs", n=player.discs) if player.discs else tr("editor.same_discs")
+        steppers, rest = rest.cut_top(34, SNUG)
+        switches, note = rest.cut_top(34)
+        learner, absent = switches.columns(2, 2 * WIDE)
+        draw_switch(
+            self.ctx,
+            canvas,
+            learner,
+            table["learner"],
+            on=player.learner,
+            label=tr("action.learner"),
+        )
+        draw_switch(
+            self.ctx, canvas, absent, table["absent"], on=player.absent, label=tr("editor.absent")
+        )
+        canvas.text(tr("editor.note"), note, 13, canvas.theme.muted, align="centre", wrap=True)
+        discs, order = steppers.columns(2, 2 * WIDE)
+        size = tr("editor.own_discs", n=player.discs) if player.discs else tr("editor.same_discs")
         draw_stepper(canvas, discs, table["own_fewer"], table["own_more"], size, 15)
         place = tr("editor.place", n=self._index + 1, total=len(self._lineup.players))
         draw_stepper(canvas, order, table["earlier"], table["later"], place, 15, "←→")

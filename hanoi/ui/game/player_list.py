@@ -15,7 +15,7 @@ from hanoi.ui.stage.focus import Target
 from hanoi.ui.stage.geometry import Box
 from hanoi.ui.stage.scene import Scene
 from hanoi.ui.stage.theme import GAP, PAD, SMALL, WIDE
-from hanoi.ui.widgets.buttons import draw_button
+from hanoi.ui.widgets.buttons import draw_action, draw_button
 from hanoi.ui.widgets.cards import draw_card
 from hanoi.ui.widgets.lineup import Lineup, removal_question
 from hanoi.ui.widgets.text_field import TextField
@@ -26,11 +26,13 @@ FIELD = "field"
 class PlayerList:
     """Its keys follow the `scene`'s focus: they edit the name, or else act on the chosen card."""
 
-    def __init__(self, scene: Scene, lineup: Lineup) -> None:
+    def __init__(self, scene: Scene, lineup: Lineup, advice: str = "setup.next") -> None:
+        self._advice = advice
         self._scene, self._ctx, self.lineup = scene, scene.ctx, lineup
         self.field = TextField()
         self.fault: Message | None = None
         self._news: Message | None = None
+        self._registering = False  # a card is ticked off, not opened
         scene.focus = FIELD
 
     def actions(self) -> list[Action]:
@@ -39,13 +41,23 @@ class PlayerList:
         actions += self.field.actions() if self._scene.focus == FIELD else []
         if index is not None:
             actions += [
-                Action("remove", ("delete",), partial(self._ask_to_remove, index)),
+                Action(
+                    "remove",
+                    ("delete",),
+                    partial(self._ask_to_remove, index),
+                    self.lineup.can_spare(index),
+                ),
                 Action("earlier", ("shift+up",), partial(self._move, index, -1), index > 0),
                 Action("later", ("shift+down",), partial(self._move, index, 1), index < count - 1),
                 Action("own_fewer", ("shift+left",), partial(self.lineup.resize, index, -1)),
                 Action("own_more", ("shift+right",), partial(self.lineup.resize, index, 1)),
             ]
-        return [*actions, Action("guest", ("ctrl+g",), self._add_guest)]
+        register = "register_done" if self._registering else "register"
+        return [
+            *actions,
+            Action(register, ("ctrl+r",), self._switch_register, count > 1),
+            Action("guest", ("ctrl+g",), self._add_guest),
+        ]
 
     def type(self, text: str) -> None:
         self.field.type(text)
@@ -76,6 +88,13 @@ class PlayerList:
             if skipped:
                 self._ctx.tell(message("roster.skipped", lines="; ".join(skipped)))
 
+    def draw_heading(self, canvas: Canvas, box: Box, title: str) -> None:
+        button, words = box.inset(PAD, 0).cut_right(130, SMALL)
+        canvas.text(title, words, 24, canvas.theme.accent, bold=True)
+        (register,) = self._scene.pick("register", "register_done")
+        if register.enabled:
+            draw_action(self._ctx, canvas, button.centred(button.w, 30), register, size=14)
+
     def draw(self, canvas: Canvas, box: Box) -> None:
         tr, theme, players = self._ctx.tr, canvas.theme, self.lineup.players
         draw_card(canvas, box)
@@ -91,7 +110,11 @@ class PlayerList:
             draw_button(canvas, button, Action("guest", (), self._add_guest), tr("setup.guest"))
         note, rest = rest.cut_top(26)
         fault = message("name.too_long", limit=MAX_NAME_LENGTH) if self._too_long else self.fault
-        advice = self._news or message("setup.next" if players else "setup.first", n=len(players))
+        advice = self._news or message(self._advice if players else "setup.first", n=len(players))
+        if self._registering:
+            advice = message(
+                "setup.registering", n=sum(not p.absent for p in players), total=len(players)
+            )
         canvas.text(tr.say(fault or advice), note, 13.5, theme.bad if fault else theme.muted)
         if players:
             draw_cards(self._ctx, canvas, rest, [self._card(p) for p in players], self._edit)
@@ -100,9 +123,12 @@ class PlayerList:
             canvas.text(tr("setup.nobody"), words, 16, theme.muted, align="centre", wrap=True)
 
     def _card(self, player: Entrant) -> Card:
-        if player.discs:
-            return Card(player.label, self._ctx.tr("discs", n=player.discs), str(player.discs))
-        return Card(player.label)
+        tr = self._ctx.tr
+        if player.absent:
+            return Card(player.label, tr("editor.absent"), dimmed=True)
+        notes = [tr("discs", n=player.discs)] if player.discs else []
+        notes += [tr("card.learner")] * player.learner
+        return Card(player.label, " · ".join(notes), f"{player.discs or ''}{'✿' * player.learner}")
 
     @property
     def _chosen(self) -> int | None:
@@ -113,7 +139,14 @@ class PlayerList:
     def _too_long(self) -> bool:
         return len(clean_name(self.field.text)) > MAX_NAME_LENGTH
 
+    def _switch_register(self) -> None:
+        self._registering = not self._registering
+        self._scene.focus = card_name(0) if self._registering else FIELD
+
     def _edit(self, index: int) -> None:
+        if self._registering:
+            self.lineup.toggle(index, "absent")
+            return
         self._scene.focus = FIELD
         self._ctx.go(to.PlayerEditor(self.lineup, index))
 

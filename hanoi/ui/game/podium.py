@@ -34,6 +34,7 @@ class PodiumScene(Scene):
         super().__init__(ctx)
         self._match, self._saved, self._ranks = match, saved, match.final_ranks()
         self._honours = honours(match.players, match.rounds)
+        saved.discard()
         self._cursor = Cursor(lambda: len(self._ranks))
         self._confetti = Confetti(ctx)
         self._champions = [r.tally.player for r in self._ranks if r.place == 1 and r.tally.finished]
@@ -54,12 +55,14 @@ class PodiumScene(Scene):
         return self._confetti.update(seconds) | self.is_younger_than(_BUILD_SECONDS, seconds)
 
     def draw(self, canvas: Canvas, area: Box) -> None:
+        if not self.covered:
+            self._confetti.draw(canvas, area)
         draw_lanterns(canvas, area)
         header, body, footer = page(area, 80)
-        note = self.tr("podium.after", n=len(self._match.rounds))
+        note = self.tr("podium.after", n=len(self._match.counted_rounds()))
         draw_title(canvas, header.inset(5 * WIDE, 0), self._title(), note)
         towers, table = body.cut_left(body.w * 0.46, GAP)
-        self._draw_towers(canvas, towers)
+        self._draw_towers(canvas, towers.inset(WIDE, 0))
         count, cursor = len(self._ranks), self._cursor
         draw_results(
             self.ctx,
@@ -73,8 +76,6 @@ class PodiumScene(Scene):
             age=self.age,
         )
         draw_actions(self.ctx, canvas, footer, self.pick("rematch", "to_title"), main="rematch")
-        if not self.covered:
-            self._confetti.draw(canvas, area)
 
     def _title(self) -> str:
         if len(self._champions) == 1:
@@ -113,4 +114,4 @@ class PodiumScene(Scene):
     def _rematch(self) -> None:
         match = self._match
         self.ctx.back()
-        start_match(self.ctx, self._saved, match.players, match.round_limit, match.choice)
+        start_match(self.ctx, self._saved, match.players, match.terms)

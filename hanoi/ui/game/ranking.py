@@ -1,11 +1,13 @@
 """The ranking, a table at a time: a shelf of honours, and the rest in rows below it."""
 
+from collections.abc import Callable
 from functools import partial
 
 from hanoi.match.daily import daily_puzzle
-from hanoi.match.players import shown_name
 from hanoi.match.ranking import TOP, Ranked, table_order
 from hanoi.match.result import Result, Table
+from hanoi.rules.puzzle import Puzzle
+from hanoi.storage.levels import level_of
 from hanoi.storage.ranking.live import LiveRanking
 from hanoi.text.puzzles import table_name, today
 from hanoi.ui import destinations as to
@@ -27,10 +29,16 @@ _LONGEST_REVIEW = 100_000  # moves; far beyond any real turn
 
 
 class RankingScene(Scene):
-    def __init__(self, ctx: Context, table: Table, ranking: LiveRanking) -> None:
+    def __init__(
+        self,
+        ctx: Context,
+        table: Table,
+        ranking: LiveRanking,
+        on_rename: Callable[[str, str], None],
+    ) -> None:
         super().__init__(ctx)
         self._ranking, self._table, self._best_only = ranking, table, True
-        self._tools = RankingTools(ctx, ranking)
+        self._tools = RankingTools(ctx, ranking, on_rename)
         self._cursor = Cursor(lambda: len(self._rows))
         self._listed: list[Ranked] = []
         self._listed_for: object = None
@@ -77,8 +85,7 @@ class RankingScene(Scene):
         header, body, footer = page(area)
         pager, title = header.cut_right(420, GAP)
         canvas.text(tr("action.ranking"), title.inset(SNUG, 0), 30, canvas.theme.accent, bold=True)
-        is_daily = self._table == daily_puzzle(today())
-        label = tr("puzzle.daily") if is_daily else tr.say(table_name(self._table))
+        label = self._table_name()
         previous, following = self.pick("previous_table", "next_table")
         draw_stepper(
             canvas, pager.centred(pager.w, BUTTON_HEIGHT), previous, following, label, 18, "←→"
@@ -94,6 +101,14 @@ class RankingScene(Scene):
             draw_speech(canvas, shelf.cut_top(120)[0], words)
         tools = self.pick("review", "show_all", "show_best", "manage", "back")
         draw_actions(self.ctx, canvas, footer, tools)
+
+    def _table_name(self) -> str:
+        table = self._table
+        if table == daily_puzzle(today()):
+            return self.tr("puzzle.daily")
+        if isinstance(table, Puzzle) and not table.is_plain_tower and (level := level_of(table)):
+            return f"{self.tr('action.journey')} · {self.tr(f'level.{level.id}')}"
+        return self.tr.say(table_name(table))
 
     def _draw_rest(self, canvas: Canvas, box: Box) -> None:
         rows, index = self._rows, self._cursor.index
@@ -118,4 +133,4 @@ class RankingScene(Scene):
 
     def _review(self, result: Result | None) -> None:
         if result:
-            self.ctx.go(to.Review(shown_name(result.name), result.puzzle, result.replay or ""))
+            self.ctx.go(to.Review(result.label, result.puzzle, result.replay or ""))

@@ -1,8 +1,9 @@
 """A teacher's tools on the ranking screen. Each asks first, and leaves a backup."""
 
+from collections.abc import Callable
 from functools import partial
 
-from hanoi.match.players import shown_name
+from hanoi.match.players import shown_name, twin_label
 from hanoi.match.result import Result
 from hanoi.storage.ranking import edits
 from hanoi.storage.ranking.live import LiveRanking
@@ -14,18 +15,26 @@ from hanoi.ui.stage.dialogs import Menu, Prompt, Question
 
 
 class RankingTools:
-    def __init__(self, ctx: Context, ranking: LiveRanking) -> None:
+    def __init__(
+        self, ctx: Context, ranking: LiveRanking, on_rename: Callable[[str, str], None]
+    ) -> None:
+        self._on_rename = on_rename
         self._ctx, self._tr, self._ranking = ctx, ctx.tr, ranking
 
     def actions(self, chosen: Result | None) -> list[Action]:
         scores, tools = self._ranking.scores, []
         if chosen:
-            name = shown_name(chosen.name)
+            name = chosen.label
             rename, remove = (
                 self._tr(f"manage.{verb}", name=name) for verb in ("rename", "remove")
             )
             tools += [
-                Action("rename", ("f2",), partial(self._ask_name, chosen.name), label=rename),
+                Action(
+                    "rename",
+                    ("f2",),
+                    partial(self._ask_name, twin_label(chosen.name, chosen.twin)),
+                    label=rename,
+                ),
                 Action("remove", ("delete",), partial(self._remove, chosen), label=remove),
             ]
         tools.append(
@@ -47,10 +56,12 @@ class RankingTools:
         scores = self._ranking.scores
         count = len(edits.results_of(old, scores.entries.values())) if scores else 0
         question = self._tr("edit.ask_rename", old=shown_name(old), new=new, n=count)
-        self._confirm("rename", question, partial(edits.rename, old, new))
+        self._confirm(
+            "rename", question, partial(edits.rename, old, new), partial(self._on_rename, old, new)
+        )
 
     def _remove(self, result: Result) -> None:
-        question = self._tr("edit.ask_remove", name=shown_name(result.name), moves=result.moves)
+        question = self._tr("edit.ask_remove", name=result.label, moves=result.moves)
         self._confirm("remove", question, partial(edits.remove, result.id))
 
     def _new_season(self) -> None:
@@ -60,8 +71,14 @@ class RankingTools:
         question = self._tr(key, n=len(entries))
         self._confirm("new_season", question, edits.new_season)
 
-    def _confirm(self, name: str, question: str, change: Change) -> None:
+    def _confirm(
+        self, name: str, question: str, change: Change, then: Callable[[], None] = lambda: None
+    ) -> None:
+        def run() -> None:
+            self._ranking.edit(change)
+            then()
+
         # Y, not Enter: the Enter that ends a typed name must not also confirm it.
-        answer = Action(name, ("y",), partial(self._ranking.edit, change))
+        answer = Action(name, ("y",), run)
         body = f"{question} {self._tr('edit.backup_note')}"
         self._ctx.go(Question(self._tr(f"action.{name}"), body, [answer]))

@@ -4,10 +4,13 @@ from functools import partial
 from pathlib import Path
 
 from hanoi.match.choice import Choice
+from hanoi.match.match import Terms
 from hanoi.match.players import CLASSIC_DISCS, seated
 from hanoi.storage.saved_match import SavedMatch
-from hanoi.storage.settings import ROUND_LIMITS
+from hanoi.storage.settings import ROUND_LIMITS, stepped
 from hanoi.text.message import message
+from hanoi.text.translator import clock
+from hanoi.ui import destinations as to
 from hanoi.ui.game import starting
 from hanoi.ui.game.player_list import FIELD, PlayerList
 from hanoi.ui.game.puzzle_picker import PuzzlePicker
@@ -17,8 +20,8 @@ from hanoi.ui.stage.canvas import Canvas
 from hanoi.ui.stage.context import Context
 from hanoi.ui.stage.geometry import Box
 from hanoi.ui.stage.scene import Scene
-from hanoi.ui.stage.theme import BUTTON_HEIGHT, GAP, PAD, WIDE
-from hanoi.ui.widgets.buttons import draw_action, draw_actions, draw_stepper
+from hanoi.ui.stage.theme import BUTTON_HEIGHT, GAP, PAD, SMALL, WIDE
+from hanoi.ui.widgets.buttons import draw_action, draw_actions, draw_button, draw_stepper
 from hanoi.ui.widgets.cards import draw_card, page
 from hanoi.ui.widgets.lineup import Lineup
 
@@ -45,6 +48,7 @@ class SetupScene(Scene):
             Action("classic", ("f2",), partial(self._picker.set, Choice(), CLASSIC_DISCS)),
             Action("fewer_rounds", (), partial(self._change_rounds, -1)),
             Action("more_rounds", ("f4",), partial(self._change_rounds, 1)),
+            Action("terms", ("ctrl+o",), partial(self.ctx.go, to.Terms())),
             *function_keys(self.ctx, self._saved),
         ]
 
@@ -65,14 +69,17 @@ class SetupScene(Scene):
         tr, theme, table = self.tr, canvas.theme, self.actions_by_name()
         header, body, footer = page(area, 38)
         players, puzzle = body.cut_left(body.w * 0.515, GAP)
-        for words, box in (("setup.who", players), ("setup.what", puzzle)):
-            place = header._replace(x=box.x, w=box.w).inset(PAD, 0)
-            canvas.text(tr(words), place, 24, theme.accent, bold=True)
+        self._list.draw_heading(canvas, header._replace(w=players.w), tr("setup.who"))
+        button, title = header._replace(x=puzzle.x, w=puzzle.w).inset(PAD, 0).cut_right(150, SMALL)
+        canvas.text(tr("setup.what"), title, 24, theme.accent, bold=True)
+        draw_button(
+            canvas, button.centred(button.w, 30), table["terms"], self._terms_label(), size=14
+        )
         self._list.draw(canvas, players)
         draw_card(canvas, puzzle)
         self._picker.draw(canvas, puzzle.inset(GAP))
         start, rest = footer.cut_right(200, WIDE)
-        rounds, rest = rest.centred(rest.w, BUTTON_HEIGHT).cut_right(190, WIDE)
+        rounds, rest = rest.centred(rest.w, BUTTON_HEIGHT).cut_right(230, WIDE)
         limit = self.ctx.settings.rounds
         label = tr("setup.rounds", n=limit) if limit else tr("setup.endless")
         draw_stepper(canvas, rounds, table["fewer_rounds"], table["more_rounds"], label, 16)
@@ -82,21 +89,31 @@ class SetupScene(Scene):
         others = [action for action in self.pick("back", "remove_all") if action.enabled]
         draw_actions(self.ctx, canvas, rest, others, align="left", style="quiet")
 
+    def _terms_label(self) -> str:
+        """Says what is switched on, so that it comes as no surprise."""
+        settings = self.ctx.settings
+        parts = [self.tr("terms.side_by_side")] * settings.side_by_side
+        parts += [clock(settings.time_limit)] if settings.time_limit else []
+        return " · ".join(parts) or self.tr("action.terms")
+
     def _remember(self, choice: Choice, discs: int) -> None:
         self.ctx.change_settings(puzzle=choice, discs=discs)
 
     def _change_rounds(self, step: int) -> None:
-        following = (ROUND_LIMITS.index(self.ctx.settings.rounds) + step) % len(ROUND_LIMITS)
-        self.ctx.change_settings(rounds=ROUND_LIMITS[following])
+        self.ctx.change_settings(rounds=stepped(ROUND_LIMITS, self.ctx.settings.rounds, step))
 
     def _start(self) -> None:
         if self._list.field.text and not self._list.add_typed():
             return
         settings = self.ctx.settings
-        if not settings.players:
-            self._list.fault, self.focus = message("setup.need_name"), FIELD
+        if all(player.absent for player in settings.players):
+            self._list.fault, self.focus = (
+                message("setup.all_absent" if settings.players else "setup.need_name"),
+                FIELD,
+            )
             return
         players = seated(settings.players, settings.discs)
-        starting.start_match(
-            self.ctx, self._saved, players, settings.rounds, self._picker.choice, teach=True
+        terms = Terms(
+            self._picker.choice, settings.rounds, settings.time_limit, settings.side_by_side
         )
+        starting.start_match(self.ctx, self._saved, players, terms, from_setup=True)

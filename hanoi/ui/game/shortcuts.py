@@ -11,7 +11,13 @@ from hanoi.ui.stage.context import Context
 
 def function_keys(ctx: Context, saved: SavedMatch) -> list[Action]:
     go, choice, discs = ctx.go, ctx.settings.puzzle, ctx.settings.discs
-    match = saved.unfinished
+
+    def go_on() -> None:
+        from hanoi.ui.game.starting import continue_match  # not needed for the first frame
+
+        if saved.unfinished:
+            continue_match(ctx, saved.unfinished)
+
     return [
         Action("other_language", ("f3",), ctx.switch_language),
         Action("demo", ("f5",), partial(go, to.Demo(Puzzle.tower(discs)))),
@@ -20,10 +26,5 @@ def function_keys(ctx: Context, saved: SavedMatch) -> list[Action]:
         Action("ranking", ("f8",), lambda: go(to.Ranking(choice.table(discs)))),
         Action("options", ("f9",), partial(go, to.Options())),
         Action("tutorial", ("f10",), partial(go, to.Tutorial())),
-        Action(
-            "continue",
-            ("f12",),
-            lambda: match and ctx.go_from_first(to.CurrentTurn(match)),
-            bool(match),
-        ),
+        Action("continue", ("f12",), go_on, bool(saved.unfinished)),
     ]

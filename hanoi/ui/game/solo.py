@@ -1,7 +1,7 @@
 """Playing alone: a level of the journey, or the daily puzzle."""
 
 from hanoi.match.choice import Choice
-from hanoi.match.match import Match
+from hanoi.match.match import Match, Terms
 from hanoi.match.players import Player, name_key
 from hanoi.storage.saved_match import SavedMatch
 from hanoi.storage.turn_recording import new_id
@@ -18,13 +18,19 @@ def solo_match(solo: SavedMatch, name: str, choice: Choice) -> Match:
     """The same player's unfinished go at the same puzzle, or else a new one."""
     if match := unfinished_solo(solo, name, choice):
         return match
-    solo.start(match := Match([Player(0, name, choice.sizes[0])], 1, new_id(), choice))
+    solo.start(
+        match := Match([Player(0, name, choice.sizes[0])], Terms(choice, rounds=1), new_id())
+    )
     return match
 
 
 def unfinished_solo(solo: SavedMatch, name: str | None, choice: Choice) -> Match | None:
     match = solo.unfinished
-    same = match and match.choice == choice and name_key(match.player.name) == name_key(name or "")
+    same = (
+        match
+        and match.terms.choice == choice
+        and name_key(match.player.name) == name_key(name or "")
+    )
     return match if same else None
 
 

@@ -1,13 +1,13 @@
 """Starting a match, or going on with the saved one."""
 
-from collections.abc import Callable
 from functools import partial
 
-from hanoi.match.choice import Choice
-from hanoi.match.match import Match
+from hanoi.match import lineup
+from hanoi.match.match import Match, Terms
 from hanoi.match.players import Player
 from hanoi.storage.saved_match import SavedMatch
 from hanoi.storage.turn_recording import new_id
+from hanoi.text.rounds import round_label
 from hanoi.ui import destinations as to
 from hanoi.ui.stage.action import Action
 from hanoi.ui.stage.context import Context
@@ -19,44 +19,72 @@ def start_match(
     ctx: Context,
     saved: SavedMatch,
     players: list[Player],
-    rounds: int | None,
-    choice: Choice,
+    terms: Terms,
     *,
-    teach: bool = False,
+    from_setup: bool = False,
 ) -> None:
     """Unless the players would rather go on with the saved one."""
 
     def begin() -> None:
-        match = Match(players, rounds, new_id(), choice)
-        give_looks(ctx, [player.label for player in match.players])
+        match = Match(players, terms, new_id())
         saved.start(match)
+        give_looks(ctx, [player.label for player in match.players])
         ctx.go_from_first(to.CurrentTurn(match))
 
     def start_anew() -> None:
-        if teach and not ctx.settings.tutorial_seen:
+        if from_setup and not ctx.settings.tutorial_seen:
             ctx.go(to.Tutorial(then=begin))
         else:
             begin()
 
-    if not offer_to_continue(ctx, saved, start_anew):
+    if (old := saved.unfinished) is None:
         start_anew()
+    elif from_setup:  # they have just asked for a new one
+        answers = [
+            Action("start_anew", ("enter", "n"), start_anew),
+            Action("continue_saved", ("c",), partial(continue_match, ctx, old)),
+        ]
+        note = f"{ctx.tr('resume.replaces')} {_where(ctx, old)}"
+        ctx.go(Question(ctx.tr("resume.anew"), note, answers))
+    else:
+        answers = [
+            Action("continue", ("enter",), partial(ctx.go_from_first, to.CurrentTurn(old))),
+            Action("start_anew", ("n",), start_anew),
+        ]
+        ctx.go(Question(ctx.tr("resume.title"), _where(ctx, old), answers))
 
 
-def offer_to_continue(ctx: Context, saved: SavedMatch, start_anew: Callable[[], None]) -> bool:
-    """Returns whether there was a match to offer."""
-    match = saved.unfinished
-    if match is None:
-        return False
-    where = ctx.tr(
-        "resume.where",
-        round=len(match.rounds),
-        name=match.player.label,
-        n=match.turn.moves,
-        players=len(match.players),
+def continue_match(ctx: Context, match: Match) -> None:
+    """Names that were added on the set-up screen since are offered a place."""
+    entrants, newcomers = (
+        lineup.entrants_of(match.players, match.discs),
+        lineup.newcomers(match, ctx.settings.players),
     )
+
+    def go_on(*, joined: bool) -> None:
+        if joined:
+            match.set_players(
+                lineup.players_from(match, [*entrants, *newcomers], match.discs), new_id()
+            )
+        ctx.go_from_first(to.CurrentTurn(match))
+
+    if match.over or not newcomers:
+        return go_on(joined=False)
     answers = [
-        Action("continue", ("enter",), partial(ctx.go_from_first, to.CurrentTurn(match))),
-        Action("start_anew", ("n",), start_anew),
+        Action("join", ("enter",), partial(go_on, joined=True)),
+        Action("go_on_without", ("n",), partial(go_on, joined=False)),
     ]
-    ctx.go(Question(ctx.tr("resume.title"), where, answers))
-    return True
+    names = ", ".join(entrant.label for entrant in newcomers)
+    return ctx.go(
+        Question(
+            ctx.tr("ask.join"), ctx.tr("ask.join.note", names=names, n=len(newcomers)), answers
+        )
+    )
+
+
+def _where(ctx: Context, match: Match) -> str:
+    where = ctx.tr("resume.where", round=round_label(ctx.tr, match), n=len(match.players))
+    if match.closed:
+        return where
+    seat = next(seat for seat in match.seats if not seat.closed)
+    return f"{where} {ctx.tr('resume.turn', name=seat.player.label, n=seat.turn.moves)}"

@@ -1,23 +1,24 @@
-"""A turn of a match."""
+"""A turn of a match, played alone at the board."""
 
 from functools import partial
 
 from hanoi.match.choice import JOURNEY
 from hanoi.match.match import Match
-from hanoi.match.rival import rival_of
+from hanoi.match.rival import Rival, rival_of
 from hanoi.storage.levels import level_of
 from hanoi.storage.ranking.live import LiveRanking
 from hanoi.storage.saved_match import SavedMatch
 from hanoi.storage.turn_recording import record_turn
+from hanoi.text.advice import goal_message
 from hanoi.text.message import message
-from hanoi.text.rounds import rival_line, round_label
-from hanoi.text.translator import clock
+from hanoi.text.rounds import rival_line, turn_clock, turn_label
 from hanoi.ui import destinations as to
+from hanoi.ui.game import match_actions
 from hanoi.ui.game.play_page import Heading, draw_play_page
+from hanoi.ui.game.rival_track import RivalTrack
 from hanoi.ui.stage.action import Action
 from hanoi.ui.stage.canvas import Canvas
 from hanoi.ui.stage.context import Context
-from hanoi.ui.stage.dialogs import Menu
 from hanoi.ui.stage.geometry import Box
 from hanoi.ui.stage.scene import Scene
 from hanoi.ui.stage.sound import TUNES
@@ -31,86 +32,111 @@ class TurnScene(Scene):
     def __init__(self, ctx: Context, match: Match, saved: SavedMatch, ranking: LiveRanking) -> None:
         super().__init__(ctx)
         self._match, self._saved, self._ranking = match, saved, ranking
-        self.turn = match.turn
-        self.play = PlayArea(ctx, self.turn, on_solved=self._end)
+        self.turn, self._name = match.turn, match.player.label
+        self.play = PlayArea(ctx, self.turn, on_over=self._end)
+        self.track = RivalTrack(ctx)
         self._level = level_of(self.turn.puzzle) if match.mode == JOURNEY else None
+        self._resumed_at = len(self.turn.log)
+        self._rival: Rival | None = None
+        self._rival_for: object = None
         ctx.speaker.play(TUNES["handover"])
 
     def actions(self) -> list[Action]:
-        turn, undo = self.turn, self.tr("action.undo_counted")
-        return [
+        ctx, turn, match = self.ctx, self.turn, self._match
+        undo = None if turn.free_undo else self.tr("action.undo_counted")
+        actions = [
             *self.play.actions(),
             Action(
                 "undo", ("u", "backspace"), self.play.undo, turn.can_undo or bool(turn.moves), undo
             ),
-            Action("hint", ("h",), self.play.hint if turn.helped else self._ask_hint),
+            Action(
+                "hint", ("h",), self.play.hint if turn.helped or turn.learner else self._ask_hint
+            ),
             Action("pause", ("p", "space"), self._pause),
             Action(
-                "give_up", ("g",), partial(self.ctx.confirm, "give_up", "give_up", self._give_up)
+                "give_up", ("g",), partial(ctx.confirm, "give_up", "give_up", self.play.give_up)
             ),
             Action("leave", ("escape",), self.back),
+        ]
+        if self._saved.is_solo:
+            return actions
+        return [
+            *actions,
+            *match_actions.skip(ctx, match),
+            match_actions.edit_players(ctx, match, ()),  # E is too near the pegs' keys
+            match_actions.so_far(ctx, match),
+            match_actions.finish(ctx, match),
         ]
 
     def update(self, seconds: float) -> bool:
         return self.play.update(seconds)
 
-    def draw(self, canvas: Canvas, area: Box) -> None:
-        tr, turn = self.tr, self.turn
-        undo, hint, pause = self.pick("undo", "hint", "pause")
-        name, time = self._match.player.label, f"❚❚  {clock(turn.seconds)}"
-        heading = Heading(name, self._subtitle(), pause, time, has_face=True)
-        corners = undo._replace(enabled=turn.can_undo), hint
-        below = draw_play_page(
-            self.ctx, canvas, area, self.play, heading, self._cue(), corners, hidden=self.covered
-        )
+    def prepare(self) -> None:
         scores = self._ranking.scores
-        if self.play.guide and (rival := rival_of(self._match, scores.ranking if scores else None)):
-            words = rival_line(tr, rival)
-            canvas.text(words, below, 14, canvas.theme.accent, align="centre", elide=True)
+        if self.play.guide and self._rival_for != (known := (scores and scores.ranking,)):
+            self._rival_for, self._rival = (
+                known,
+                rival_of(self._match, scores.ranking if scores else None),
+            )
+            self.track.follow(self._rival if self.ctx.settings.rival_track else None)
+
+    def draw(self, canvas: Canvas, area: Box) -> None:
+        turn, table = self.turn, self.actions_by_name()
+        heading = Heading(
+            self._name, self._subtitle(), table["pause"], turn_clock(turn), has_face=True
+        )
+        left = table["undo"]._replace(enabled=turn.can_undo)
+        if skip := table.get("skip_0"):
+            left = skip._replace(label=self.tr("action.skip"))
+        below = draw_play_page(
+            self.ctx,
+            canvas,
+            area,
+            self.play,
+            heading,
+            self._cue(),
+            (left, table["hint"]),
+            hidden=self.covered,
+        )
+        if self.ctx.settings.rival_track:
+            track, below = below.cut_top(23)
+            self.track.draw(canvas, track, self._name, self.play.progress, turn.seconds)
+        if self._rival:
+            words = rival_line(self.tr, self._rival)
+            canvas.text(words, below, 13, canvas.theme.accent, align="centre", elide=True)
 
     def on_focus_lost(self) -> None:
         if self.turn.started:
             self._pause()
 
     def back(self) -> None:
-        if self._match.begun:
-            self.ctx.confirm("leave", "leave", self.ctx.back)
-        else:
-            self.ctx.back()
+        match_actions.ask_to_leave(self.ctx, self._match)
 
     def _subtitle(self) -> str:
         if self._level:
             return self.tr(f"level.{self._level.id}")
         if self._saved.is_solo:
             return self.tr(f"puzzle.{self._match.kind}")
-        return round_label(self.tr, self._match)
+        return turn_label(self.tr, self._match)
 
     def _cue(self) -> Cue:
-        advice = self.play.advice()
-        if self.turn.log or advice is None:
-            return Cue(advice)
+        puzzle = self.turn.puzzle
+        if len(self.turn.log) != self._resumed_at:
+            return Cue(self.play.advice())
         if self._level:
-            rules = self.turn.puzzle.rules
-            rule = message(f"rule.{rules.name}") if not rules.unrestricted else ""
+            rule = "" if puzzle.rules.unrestricted else message(f"rule.{puzzle.rules.name}")
             return Cue(
                 message("play.goal", goal=message(f"level.{self._level.id}.idea"), rule=rule)
             )
-        return Cue(message("turn.yours", name=self._match.player.label, advice=advice))
+        greeting = "turn.welcome_back" if self._resumed_at else "turn.yours"
+        return Cue(message(greeting, name=self._name, advice=goal_message(puzzle)))
 
     def _pause(self) -> None:
-        onward = Action("continue", ("p", "space"), lambda: None)
-        actions = [onward, *self.pick("give_up", "keys"), Action("leave", (), self.ctx.back)]
-        self.ctx.go(
-            Menu(self.tr("pause.title"), actions, self.tr("pause.note", code=self.turn.puzzle.code))
-        )
+        others = self.pick("give_up", "players", "so_far", "finish_match", "keys")
+        match_actions.open_pause(self.ctx, self._match, others)
 
     def _ask_hint(self) -> None:
         self.ctx.confirm("hint_alone" if self._saved.is_solo else "hint", "hint", self.play.hint)
-
-    def _give_up(self) -> None:
-        self.turn.give_up()
-        self.play.changed()
-        self._end()
 
     def _end(self) -> None:
         result = record_turn(self._saved, self._ranking)

@@ -11,10 +11,10 @@ from hanoi.solver.guide import minimum_of
 from hanoi.storage.levels import level_after
 from hanoi.storage.ranking.live import LiveRanking
 from hanoi.storage.saved_match import SavedMatch
-from hanoi.storage.turn_recording import new_id
 from hanoi.text.puzzles import table_name
 from hanoi.text.rounds import outcome_line
 from hanoi.ui import destinations as to
+from hanoi.ui.game import match_actions
 from hanoi.ui.game.play_page import play_room
 from hanoi.ui.game.solo import solo_match
 from hanoi.ui.game.top_five import draw_top_five
@@ -23,13 +23,13 @@ from hanoi.ui.stage.canvas import Canvas
 from hanoi.ui.stage.context import Context
 from hanoi.ui.stage.geometry import Box
 from hanoi.ui.stage.scene import SETTLE_SECONDS, Scene
-from hanoi.ui.stage.theme import GAP, HAIR, PAD, WIDE
+from hanoi.ui.stage.theme import HAIR, WIDE
 from hanoi.ui.widgets.board import Board, Marks
 from hanoi.ui.widgets.buttons import draw_actions
-from hanoi.ui.widgets.cards import draw_card, page
+from hanoi.ui.widgets.cards import page
 from hanoi.ui.widgets.confetti import Confetti
 from hanoi.ui.widgets.faces import draw_name
-from hanoi.ui.widgets.play_area import split_play_area
+from hanoi.ui.widgets.play_area import draw_speech, split_play_area
 from hanoi.ui.widgets.star_show import StarShow
 
 _LANDING_SECONDS = 0.5
@@ -46,7 +46,8 @@ class TurnEndScene(Scene):
         self._match: Match = end.match
         self._result: Result | None = end.result
         self._saved, self._ranking = saved, ranking
-        self._turn, self._outcome = end.match.turn, end.match.outcomes[-1]
+        self._turn, self._outcome = end.match.turn, end.match.outcome(end.match.seats[0])
+        self._table = end.match.table(end.match.seats[0])
         self._board = end.board or Board(self._turn.towers, rules=self._turn.puzzle.rules)
         self._stars = StarShow(ctx, self._outcome.stars, delay=_LANDING_SECONDS)
         self._confetti = Confetti(ctx)
@@ -57,7 +58,7 @@ class TurnEndScene(Scene):
     def actions(self) -> list[Action]:
         review = to.Review(self._match.player.label, self._turn.puzzle, self._turn.replay)
         return [
-            *(self._solo_actions() if self._saved.is_solo else [self._match_action()]),
+            *(self._solo_actions() if self._saved.is_solo else self._match_actions()),
             Action("review", ("r",), partial(self.ctx.go, review), self._turn.moves > 0),
             Action("back" if self._saved.is_solo else "leave", ("escape",), self.back),
         ]
@@ -72,6 +73,8 @@ class TurnEndScene(Scene):
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         tr, outcome, puzzle = self.tr, self._outcome, self._turn.puzzle
+        if not self.covered:
+            self._confetti.draw(canvas, area)
         table = split_play_area(play_room(area), len(puzzle.pegs))[1]
         self._board.draw(canvas, table, Marks(home=puzzle.home))
         header, body, footer = page(area, 136, widest=table.w + 2 * WIDE + 60)
@@ -94,11 +97,10 @@ class TurnEndScene(Scene):
             )
             # On the side away from the tower, so that it stays in view.
             cut = body.cut_right if puzzle.home == puzzle.pegs[0] else body.cut_left
-            self._draw_card(canvas, cut(_CARD_WIDTH)[0])
-        buttons = [action for action in self.actions() if action.enabled]
+            self._draw_card(canvas, cut(_CARD_WIDTH)[0], body)
+        names = "next", "standings", "next_level", "try_again", "review", "players"
+        buttons = [action for action in (*self.pick(*names), self.actions()[-1]) if action.enabled]
         draw_actions(self.ctx, canvas, footer, buttons, main=buttons[0].name)
-        if not self.covered:
-            self._confetti.draw(canvas, area)
 
     def _remarks(self) -> list[str]:
         tr, outcome, standing = self.tr, self._outcome, self._standing
@@ -113,24 +115,22 @@ class TurnEndScene(Scene):
             remarks.append(tr("end.top"))
         return remarks
 
-    def _draw_card(self, canvas: Canvas, box: Box) -> None:
+    def _draw_card(self, canvas: Canvas, box: Box, body: Box) -> None:
         tr, standing = self.tr, self._standing
         if self._turn.ranked and self._match.mode != JOURNEY:
-            heading = tr("end.top_five", table=table_name(self._match.table))
+            heading = tr("end.top_five", table=table_name(self._table))
             rows, own = (standing.rows, standing.own) if standing else (None, None)
             status = tr(f"end.{self._ranking.status_of(self._turn.id)}")
             draw_top_five(self.ctx, canvas, box, heading, rows, marked=own, status=status)
             return
-        card = box._replace(h=84).inset(0, GAP)
-        draw_card(canvas, card)
-        canvas.text(self._encouragement(), card.inset(PAD, HAIR), 16, align="centre", wrap=True)
+        draw_speech(canvas, body.cut_top(42)[0], self._encouragement())
 
     def _encouragement(self) -> str:
         outcome = self._outcome
         if not outcome.finished:
             return self.tr("end.next.unfinished")
         if not self._turn.ranked:
-            return self.tr("end.next.helped")
+            return self.tr(f"end.next.{outcome.ending}")
         minimum = minimum_of(outcome.puzzle)
         if outcome.stars == 1 and two_star_limit(minimum) > minimum:
             return self.tr("end.next.two_stars", n=two_star_limit(minimum))
@@ -144,29 +144,27 @@ class TurnEndScene(Scene):
         self._scores = scores
         if self._match.mode != JOURNEY:
             ranking = scores.ranking.including(self._result) if self._result else scores.ranking
-            self._standing = ranking.standing(self._match.table, self._turn.id)
+            self._standing = ranking.standing(self._table, self._turn.id)
         return True
 
-    def _match_action(self) -> Action:
-        if following := self._match.next_player:
-            label = self.tr("turn.next", name=following.label)
-            return Action("next", ("x", "enter"), self._next_turn, label=label)
-        return Action(
-            "standings", ("x", "enter"), partial(self.ctx.replace, to.Standings(self._match))
-        )
+    def _match_actions(self) -> list[Action]:
+        ctx, match = self.ctx, self._match
+        return [
+            match_actions.onward(ctx, match),
+            *match_actions.skip(ctx, match)[:1],
+            match_actions.edit_players(ctx, match),
+            match_actions.so_far(ctx, match),
+            match_actions.finish(ctx, match, ("q",)),
+        ]
 
     def _solo_actions(self) -> list[Action]:
-        choice, onward = self._match.choice, ("x", "enter")
+        choice, onward = self._match.terms.choice, ("x", "enter")
         level = level_after(self._turn.puzzle) if choice.kind == JOURNEY else None
         again = partial(self._play_alone, choice)
         if not (level and self._outcome.finished):
             return [Action("try_again", (*onward, "t"), again)]
         following = partial(self._play_alone, Choice(JOURNEY, level.puzzle))
         return [Action("next_level", onward, following), Action("try_again", ("t",), again)]
-
-    def _next_turn(self) -> None:
-        self._match.next_turn(new_id())
-        self.ctx.replace(to.CurrentTurn(self._match))
 
     def _play_alone(self, choice: Choice) -> None:
         self.ctx.replace(to.CurrentTurn(solo_match(self._saved, self._match.player.name, choice)))

@@ -33,7 +33,7 @@ class TutorialScene(Scene):
         super().__init__(ctx)
         self.turn = Turn("tutorial", _PUZZLE, free_undo=True)
         self.play = PlayArea(
-            ctx, self.turn, on_solved=self._celebrate, on_touch=self._explain_refusal
+            ctx, self.turn, on_over=self._celebrate, on_touch=self._explain_refusal
         )
         self._then = then
         self._confetti = Confetti(ctx)
@@ -93,7 +93,7 @@ class TutorialScene(Scene):
 
     def _explain_refusal(self) -> None:
         held, move = self.turn.held, self._next_move
-        if self.play.refusal and held and move:
+        if self.play.refusal and held and move and not self.ctx.by_mouse:
             way_out = move.target if move.source == held else held
             self.play.refusal = message("tutorial.rule", do=self._do(way_out))
 

@@ -40,6 +40,7 @@ class WhoScene(Scene):
         return [
             Action("accept", ("enter",), self._accept),
             Action("cancel", ("escape",), self.back),
+            Action("guest", ("ctrl+g",), lambda: self._choose(self.tr("setup.guest_name", n=1))),
             *editing,
         ]
 
@@ -57,7 +58,9 @@ class WhoScene(Scene):
         canvas.text(self._fault, fault, 15, canvas.theme.bad, align="centre")
         people = [Card(name) for name in self._names]
         draw_cards(self.ctx, canvas, cards, people, lambda index: self._choose(self._names[index]))
-        draw_actions(self.ctx, canvas, footer, self.pick("accept", "cancel"), main="accept")
+        draw_actions(
+            self.ctx, canvas, footer, self.pick("accept", "guest", "cancel"), main="accept"
+        )
 
     def _accept(self) -> None:
         try:

@@ -99,7 +99,7 @@ class Controls:
             action.run()
 
     def _action_for(self, names: list[str]) -> Action | None:
-        if self._settling and any(name in keys.PLACE_KEYS for name in names):
+        if self._settling and any(name in keys.LEFT_HAND + keys.RIGHT_HAND for name in names):
             return None
         scene = self._stack.top
         navigable = scene.navigable and not scene.projector and bool(names)

@@ -32,3 +32,4 @@ class Menu(NamedTuple):
     title: str
     actions: Sequence[Action]
     note: str = ""
+    has_back: bool = True  # False when its first action does the same

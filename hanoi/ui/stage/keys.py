@@ -8,15 +8,20 @@ from pygame.event import Event
 
 # Keys that are known by where they are: whatever is printed on them.
 LEFT_HAND = ("left 1", "left 2", "left 3", "left 4")
-PLACE_KEYS = LEFT_HAND
+RIGHT_HAND = ("right 1", "right 2", "right 3", "right 4")
+ABOVE_LEFT = ("above left 1", "above left 2", "above left 3")
+ABOVE_RIGHT = ("above right 1", "above right 2", "above right 3")
+PLACE_KEYS = (*LEFT_HAND, *RIGHT_HAND, *ABOVE_LEFT, *ABOVE_RIGHT)
 
-_HOME_ROW = (pygame.KSCAN_A, pygame.KSCAN_S, pygame.KSCAN_D, pygame.KSCAN_F)
-_DIGITS = (range(pygame.KSCAN_1, pygame.KSCAN_5), range(89, 93))  # top row, keypad
-_KEY_CODES = (
-    (pygame.K_a, pygame.K_s, pygame.K_d, pygame.K_f),
-    range(pygame.K_1, pygame.K_5),
-    range(pygame.K_KP1, pygame.K_KP5),
-)
+_ON_US_KEYBOARD = dict(zip(PLACE_KEYS, "asdfjkl;qweuio", strict=True))
+_PLACE_AT = {
+    pygame.KSCAN_SEMICOLON if sign == ";" else pygame.KSCAN_A + ord(sign) - ord("a"): place
+    for place, sign in _ON_US_KEYBOARD.items()
+}
+_PLACE_OF_KEY = {ord(sign): place for place, sign in _ON_US_KEYBOARD.items()}
+# The top row, then the keypad.
+_DIGIT_AT = {first + n: str(n + 1) for first in (pygame.KSCAN_1, 89) for n in range(4)}
+_DIGIT_OF_KEY = {first + n: str(n + 1) for first in (pygame.K_1, pygame.K_KP1) for n in range(4)}
 _BY_POSITION = {pygame.KSCAN_A + n: chr(ord("a") + n) for n in range(26)} | {55: "."}
 _NAMED = {
     pygame.K_RETURN: "enter",
@@ -63,12 +68,11 @@ def names_of(event: Event) -> list[str]:
     if mod & pygame.KMOD_CTRL:
         return [f"ctrl+{name}"]
     names = [f"shift+{name}"] if mod & pygame.KMOD_SHIFT else []
-    code, rows = (position, (_HOME_ROW, *_DIGITS)) if position else (key, _KEY_CODES)
-    for row in rows:
-        if code in row:
-            names.append(PLACE_KEYS[row.index(code)])
-            if row is not rows[0]:
-                names.append(str(row.index(code) + 1))
+    place = _PLACE_AT.get(position) if position else _PLACE_OF_KEY.get(key)
+    if digit := _DIGIT_AT.get(position) if position else _DIGIT_OF_KEY.get(key):
+        names += LEFT_HAND[int(digit) - 1], digit
+    elif place:
+        names.append(place)
     return [*names, name] if name else names
 
 
@@ -88,11 +92,11 @@ class Keyboard:
 
 
 def _place_labels() -> dict[str, str]:
-    labels = dict(zip(PLACE_KEYS, "ASDF", strict=True))
+    labels = {place: sign.upper() for place, sign in _ON_US_KEYBOARD.items()}
     # Pygame has no call for this, but its wrapper of pressed keys turns a key into a position.
     with suppress(TypeError, IndexError, pygame.error):
         position_of = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
         for code in chain(*_LETTER_CODES):
-            if (position := int(position_of[code])) in _HOME_ROW:
-                labels[PLACE_KEYS[_HOME_ROW.index(position)]] = chr(code).upper()
+            if place := _PLACE_AT.get(int(position_of[code])):
+                labels[place] = chr(code).upper()
     return labels

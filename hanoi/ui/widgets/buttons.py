@@ -76,14 +76,20 @@ def draw_button(
         lit = box.contains(canvas.pointer)
         if focusable:
             lit = canvas.offer(Target(action.name, box, action.run)) or lit
-    ink, chip, key_ink = theme.text, theme.panel, theme.accent
+    ink, chip, key_ink = theme.text, theme.raised if theme.pale else theme.panel, theme.accent
     radius = min(12, box.h * 0.32)
     if style == "main" and action.enabled:
         box = draw_raised(canvas, box, GOLD, radius, lit=lit)
         ink, chip, key_ink = INK, INK, GOLD
     elif style != "quiet" or lit:
-        face = theme.raised if action.enabled else mix(theme.raised, theme.panel, 0.65)
-        canvas.panel(box, face, radius, border=theme.accent if lit else None)
+        on, off = (theme.panel, theme.raised) if theme.pale else (theme.raised, theme.panel)
+        face = on if action.enabled else mix(on, off, 0.75)
+        canvas.panel(
+            box,
+            face,
+            radius,
+            border=theme.accent if lit else theme.line if theme.pale and action.enabled else None,
+        )
     if not action.enabled or (style == "quiet" and not lit):
         ink = key_ink = theme.muted
     words = box.inset(TIGHT, 0)
@@ -168,6 +174,21 @@ def draw_stepper(
     draw_button(canvas, minus, less, signs[0], size=size, focusable=False)
     canvas.text(label, middle, size, bold=True, align="centre", elide=True)
     draw_button(canvas, plus, more, signs[1], size=size, focusable=False)
+
+
+def draw_switch(
+    ctx: Context, canvas: Canvas, box: Box, action: Action, *, on: bool, label: str = ""
+) -> None:
+    """With `label`, or else the word for its state, beside it."""
+    theme = canvas.theme
+    if action.enabled and canvas.choice(action.name, box, action.run):
+        canvas.panel(box, theme.highlight, 12, border=theme.accent)
+    switch, words = box.inset(SNUG, 0).cut_left(44, SNUG)
+    switch = switch.centred(44, 24)
+    canvas.panel(switch, (56, 176, 116) if on else theme.line, 12)
+    canvas.dot((switch.right - 12 if on else switch.x + 12, switch.centre[1]), 9, CREAM)
+    label = label or ctx.tr("options.on" if on else "options.off")
+    canvas.text(label, words, _SIZE, None if action.enabled else theme.muted, bold=True)
 
 
 def _shown_key(ctx: Context, action: Action, style: Style) -> str:

@@ -18,7 +18,10 @@ def draw_goal(canvas: Canvas, box: Box, puzzle: Puzzle, tr: Translator) -> None:
     heading, code = top.cut_left(canvas.width_of(words, 14, bold=True), SMALL)
     canvas.text(words, heading, 14, theme.accent, bold=True)
     # A projector has no room for a code that the back row could read.
-    if not canvas.least_text and canvas.width_of(puzzle.code, 9) < code.w:
+    if (
+        not (canvas.least_text or puzzle.is_plain_tower)
+        and canvas.width_of(puzzle.code, 9) < code.w
+    ):
         canvas.text(puzzle.code, code, 11.5, theme.muted, align="right")
     Board(puzzle.goal).draw(canvas, picture)
 

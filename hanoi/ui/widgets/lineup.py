@@ -17,8 +17,10 @@ class Lineup:
         ctx: Context,
         read: Callable[[], Sequence[Entrant]],
         write: Callable[[tuple[Entrant, ...]], None],
+        match_discs: int | None = None,
     ) -> None:
-        self._ctx, self._read, self._write = ctx, read, write
+        """`match_discs` is everyone's size, if these are the players of a match under way."""
+        self._ctx, self._read, self._write, self._match_discs = ctx, read, write, match_discs
 
     @classmethod
     def of_settings(cls, ctx: Context) -> "Lineup":
@@ -27,6 +29,19 @@ class Lineup:
     @property
     def players(self) -> list[Entrant]:
         return list(self._read())
+
+    def can_spare(self, index: int) -> bool:
+        """A match under way needs someone to play."""
+        others = (player for n, player in enumerate(self.players) if n != index)
+        return self._match_discs is None or not all(player.absent for player in others)
+
+    def toggle(self, index: int, mark: str) -> None:
+        """`mark` is learner or absent."""
+        player = self.players[index]
+        if mark == "learner":
+            self.change(index, player._replace(learner=not player.learner))
+        elif self.can_spare(index):
+            self.change(index, player._replace(absent=not player.absent))
 
     def set(self, players: Sequence[Entrant]) -> None:
         players = numbered(players)
@@ -51,7 +66,7 @@ class Lineup:
         self.change(index, new)
 
     def resize(self, index: int, change: int) -> None:
-        player, shared = self.players[index], self._ctx.settings.discs
+        player, shared = self.players[index], self._match_discs or self._ctx.settings.discs
         discs = Choice().fitted((player.discs or shared) + change)
         self.change(index, player._replace(discs=None if discs == shared else discs))
 

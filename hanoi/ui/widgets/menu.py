@@ -28,16 +28,21 @@ class MenuScene(Scene):
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         actions, note = self.actions(), self._menu.note
-        height = min(area.h - SMALL, 122 + _ROW * len(actions) + _NOTE * bool(note))
+        height = min(
+            area.h - SMALL, 74 + 48 * self._menu.has_back + _ROW * len(actions) + _NOTE * bool(note)
+        )
         body, footer = dialog(canvas, area, self._menu.title, 520 if note else 420, height)
         if note:
             words, body = body.cut_top(_NOTE - SMALL, SMALL)
             canvas.text(note, words, 14, canvas.theme.muted, align="centre", wrap=True, elide=True)
+        if self._menu.has_back:
+            draw_actions(self.ctx, canvas, footer, self.pick("back"), style="quiet")
+        else:
+            body = body._replace(h=footer.bottom - body.y)
         for action, row in zip(
             actions, body.centred(360, body.h).rows(len(actions), SMALL), strict=True
         ):
             draw_action(self.ctx, canvas, row, action, size=17)
-        draw_actions(self.ctx, canvas, footer, self.pick("back"), style="quiet")
 
     def _choose(self, action: Action) -> None:
         self.ctx.back()

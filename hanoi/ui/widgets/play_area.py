@@ -4,8 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from hanoi.match.rival import progress
+from hanoi.match.stuck import StuckWatch
 from hanoi.match.turn import HINT_IDEA, HINT_MOVE, Turn
-from hanoi.rules.towers import IllegalMoveError, Move
+from hanoi.rules.towers import IllegalMoveError, Move, Towers
 from hanoi.solver.guide import Guide, minimum_of
 from hanoi.solver.hints import next_idea
 from hanoi.text.advice import goal_message, idea_message, refusal_message
@@ -16,7 +18,7 @@ from hanoi.ui.stage.context import Context
 from hanoi.ui.stage.geometry import Box, Point, around
 from hanoi.ui.stage.keys import LEFT_HAND
 from hanoi.ui.stage.sound import TUNES
-from hanoi.ui.stage.theme import MARGIN, SMALL, SNUG, Colour
+from hanoi.ui.stage.theme import MARGIN, PAD, SMALL, Colour
 from hanoi.ui.widgets.board import Board, Marks
 from hanoi.ui.widgets.board_shape import BoardShape
 from hanoi.ui.widgets.buttons import draw_key_cap
@@ -25,7 +27,7 @@ from hanoi.ui.widgets.thinking import ready_guide
 
 _DRAG_THRESHOLD = 8
 _REFUSAL_SECONDS = 5.0
-_KEY_CAP = 38
+_KEY_CAP = 40
 _SPEECH_HEIGHT, _SPEECH_SIZE = 42, 16
 _WIDEST_COLUMN = 235
 
@@ -47,19 +49,21 @@ class PlayArea:
         turn: Turn,
         *,
         keys: Sequence[str] = LEFT_HAND,
-        on_solved: Callable[[], None] | None = None,
+        on_over: Callable[[], None] | None = None,
         on_touch: Callable[[], None] = lambda: None,
     ) -> None:
         self._ctx, self.turn, self._keys = ctx, turn, keys
         self._guide = ready_guide(ctx, turn.puzzle)
-        self._on_solved = on_solved or partial(ctx.speaker.play, TUNES["solved"])
+        self._on_over = on_over or partial(ctx.speaker.play, TUNES["solved"])
         self._on_touch = on_touch
         self.board = Board(turn.towers, turn.held, turn.puzzle.rules)
         self.board.still = ctx.settings.reduced_motion
         self.refusal: Message | None = None
         self._refusal_left = 0.0
         self._pressed_at: Point | None = None
-        self._dragging = False
+        self._dragging = self._was_held = False
+        self._watch, self._stuck = StuckWatch(), False
+        self._measured: tuple[Towers, int] | None = None
 
     @property
     def guide(self) -> Guide | None:
@@ -69,6 +73,17 @@ class PlayArea:
     @property
     def minimum(self) -> int | None:
         return minimum_of(self.turn.puzzle) if self.guide else None
+
+    @property
+    def progress(self) -> float:
+        distance, minimum = self._distance, self.minimum
+        return 0.0 if distance is None or minimum is None else progress(distance, minimum)
+
+    @property
+    def _distance(self) -> int | None:
+        if self.guide and (not self._measured or self._measured[0] is not self.turn.towers):
+            self._measured = self.turn.towers, self.guide.distance(self.turn.towers)
+        return self._measured[1] if self._measured else None
 
     def key_of(self, peg: str) -> str:
         """What is printed on the peg's key."""
@@ -114,20 +129,29 @@ class PlayArea:
         self.turn.hint()
         self.refusal = None
 
+    def give_up(self) -> None:
+        self.turn.give_up()
+        self.changed()
+
     def changed(self) -> None:
         """Call after any change to the turn's position."""
         self.refusal, self._pressed_at = None, None
         self.board.show(self.turn.towers, self.turn.held)
-        if self.turn.solved:
-            self._on_solved()
+        if self.turn.over:
+            self._on_over()
 
     def update(self, seconds: float) -> bool:
-        shown = int(self.turn.seconds), self.refusal
-        self.turn.tick(seconds)
+        turn = self.turn
+        shown, was_over = (int(turn.seconds), self.refusal, self._stuck), turn.over
+        turn.tick(seconds)
+        if turn.over and not was_over:  # the time is up
+            self.changed()
+        if turn.learner and (distance := self._distance) is not None:
+            self._stuck = self._watch.is_stuck(turn, distance)
         self._refusal_left -= seconds
         if self._refusal_left <= 0:
             self.refusal = None
-        return self.board.update(seconds) or (int(self.turn.seconds), self.refusal) != shown
+        return self.board.update(seconds) or (int(turn.seconds), self.refusal, self._stuck) != shown
 
     def advice(self) -> Message | None:
         """The goal and the rule before the first move, and a word on a tower in the wrong place."""
@@ -136,8 +160,10 @@ class PlayArea:
             return message("play.wrong_peg", peg=peg, home=turn.puzzle.home)
         return None if turn.log else goal_message(turn.puzzle)
 
-    def draw(self, canvas: Canvas, box: Box, cue: Cue, *, aside: float = 0) -> None:
-        """`aside` is room to leave free at the top right."""
+    def draw(
+        self, canvas: Canvas, box: Box, cue: Cue, *, aside: float = 0, live: bool = True
+    ) -> None:
+        """`aside` is room to leave free at the top right. Only a `live` board takes the mouse."""
         speech, table, caps = split_play_area(box, len(self.turn.puzzle.pegs))
         cue, marks = self._hinted(canvas, cue)
         if self.refusal:
@@ -153,18 +179,25 @@ class PlayArea:
         reach = Box(box.x, speech.y, box.w, box.bottom - speech.y)
         release = partial(self._release, shape, reach)
         spot = Hotspot(reach, partial(self._press, shape), partial(self._drag, shape), release)
-        canvas.hotspots.insert(0, spot)  # beneath any buttons
+        if live:
+            canvas.hotspots.insert(0, spot)  # beneath any buttons
 
     def _hinted(self, canvas: Canvas, cue: Cue) -> tuple[Cue, Marks]:
         turn, guide, ink = self.turn, self.guide, canvas.theme.good
         marks = Marks(turn.landings if turn.held else None, turn.puzzle.home)
+        if self._stuck and not turn.hint_stage:
+            cue = Cue(message("hint.offer"), ink=canvas.theme.accent)
         if turn.hint_stage and not guide:
             return Cue(message("hint.thinking"), ink=ink), marks
         if guide and turn.hint_stage == HINT_IDEA and (idea := next_idea(guide, turn.towers)):
             marks = marks._replace(lit_discs=idea.discs, lit_pegs=idea.pegs)
             return Cue(idea_message(idea), ink=ink), marks
         if guide and turn.hint_stage == HINT_MOVE and (best := guide.best_move(turn.towers)):
-            cue = Cue(message("hint.move", move=best), best, ink)
+            keys = {"first": self.key_of(best.source), "second": self.key_of(best.target)}
+            words = message(
+                "hint.move" if self._ctx.by_mouse else "hint.move_keys", move=best, **keys
+            )
+            cue = Cue(words, best, ink)
         if move := cue.move:
             marks = marks._replace(lit_discs=(move.disc,), lit_pegs=(move.target,), arrow=move)
         return cue, marks
@@ -173,10 +206,12 @@ class PlayArea:
         return self.turn.puzzle.pegs[round(shape.peg_under(point))]
 
     def _press(self, shape: BoardShape, point: Point) -> None:
-        lifting = self.turn.held is None
-        self.touch(self._peg_under(shape, point))
-        self._pressed_at = point if lifting and self.turn.held else None
-        self._dragging = False
+        """On the held disc's own peg, it may begin a drag, so nothing is decided until release."""
+        peg, self._dragging = self._peg_under(shape, point), False
+        self._was_held = peg == self.turn.held
+        if not self._was_held:
+            self.touch(peg)
+        self._pressed_at = point if peg == self.turn.held else None
 
     def _drag(self, shape: BoardShape, point: Point) -> None:
         if self._pressed_at:
@@ -185,21 +220,25 @@ class PlayArea:
                 self.board.carry(shape.peg_under(point))
 
     def _release(self, shape: BoardShape, reach: Box, point: Point) -> None:
-        """Let go off the board, the disc goes back. Over its own peg it stays held: a click."""
-        if self._pressed_at and self.turn.held:
-            self._pressed_at, peg = None, self._peg_under(shape, point)
-            if not reach.contains(point):
-                self.touch(self.turn.held)
-            elif peg == self.turn.held:
-                self.board.show(self.turn.towers, peg)
-            else:
-                self.touch(peg)
+        """A dragged disc that cannot land goes back. One that was only clicked stays held."""
+        if not (self._pressed_at and (held := self.turn.held)):
+            return
+        self._pressed_at, peg = None, self._peg_under(shape, point)
+        if not reach.contains(point) or (peg == held and self._was_held):
+            self.touch(held)
+        elif peg == held:
+            self.board.show(self.turn.towers, peg)
+        else:
+            self.touch(peg)
+            if self.turn.held:
+                self.turn.touch(held)
+                self.board.show(self.turn.towers)
 
 
 def split_play_area(box: Box, pegs: int) -> tuple[Box, Box, Box]:
     """The room for what is said, for the board, and for the key caps."""
     speech, rest = box.cut_top(_SPEECH_HEIGHT)
-    caps, table = rest.cut_bottom(_KEY_CAP, SNUG)
+    caps, table = rest.cut_bottom(_KEY_CAP, PAD)
     return (
         speech,
         table.centred(

@@ -24,9 +24,9 @@ class QuestionScene(Scene):
         return [*answers, Action("cancel", DISMISS_KEYS, self.back)]
 
     def draw(self, canvas: Canvas, area: Box) -> None:
-        width = 640 if len(self._answers) < 3 else 780
+        width = 660 if len(self._answers) < 2 else 780
         body, footer = dialog(canvas, area, self._title, width, 220)
-        canvas.text(self._body, body, 18, canvas.theme.muted, align="centre", wrap=True)
+        canvas.text(self._body, body, 18, canvas.theme.muted, align="centre", wrap=True, elide=True)
         draw_actions(self.ctx, canvas, footer, self.actions(), main=self._answers[0].name)
 
     def _answer(self, answer: Action) -> None:

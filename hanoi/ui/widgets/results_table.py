@@ -5,14 +5,13 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple
 
-from hanoi.match.players import shown_name
 from hanoi.match.ranking import Ranked
 from hanoi.text.dates import friendly_date
 from hanoi.text.translator import Translator
 from hanoi.ui.stage.canvas import Canvas, Hotspot
 from hanoi.ui.stage.context import Context
 from hanoi.ui.stage.geometry import Box, Point
-from hanoi.ui.stage.theme import GAP, HAIR, SMALL, SNUG, TIGHT, mix
+from hanoi.ui.stage.theme import HAIR, SMALL, SNUG, TIGHT, mix
 from hanoi.ui.widgets.cards import draw_stars
 from hanoi.ui.widgets.faces import colour_of, draw_face
 from hanoi.ui.widgets.motion import ease_out
@@ -39,7 +38,7 @@ def ranked_row(tr: Translator, ranked: Ranked, *, dated: bool = False) -> Result
         result.seconds is not None
     )
     when = friendly_date(tr, result.finished_at, date.today()) if dated else ""
-    return ResultRow(rank, shown_name(result.name), " · ".join(parts), result.stars, when)
+    return ResultRow(rank, result.label, " · ".join(parts), result.stars, when)
 
 
 def draw_results(
@@ -92,7 +91,9 @@ def _draw_row(ctx: Context, canvas: Canvas, box: Box, row: ResultRow, *, marked:
     face, rest = rest.cut_left(min(h - SMALL, 58), SNUG)
     draw_face(ctx, canvas, face, row.name)
     if row.rounds:
-        lanterns, rest = rest.cut_right(min(h * 0.6, 38) * min(row.rounds, _MOST_LANTERNS), GAP)
+        lanterns, rest = rest.cut_right(
+            min(h * 0.6, 38) * min(row.rounds, _MOST_LANTERNS), h * 0.35
+        )
         _draw_lanterns(ctx, canvas, lanterns, row)
     if row.stars is not None:
         stars, rest = rest.cut_right(min(h * 0.62, 38) * 3, SNUG)

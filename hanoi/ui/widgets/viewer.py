@@ -120,7 +120,9 @@ class Viewer:
         canvas.text(words[0], caption, 22, words[1], wrap=True)
         inside = None
         if self.view != NO_PANEL:
-            panel, body = body.cut_right(max(452, body.w * 0.52), GAP)
+            panel, body = body.cut_right(
+                max(452, body.w * 0.52) if canvas.least_text else max(400, body.w * 0.46), GAP
+            )
             canvas.panel(panel, theme.panel)
             inside = panel.inset(GAP, SNUG)
         playback.draw_timeline(canvas, timeline)

@@ -1,0 +1,85 @@
+"""What can be done with a match from any of its screens."""
+
+from functools import partial
+
+from hanoi.match.match import Match
+from hanoi.storage.turn_recording import new_id
+from hanoi.text.message import message
+from hanoi.ui import destinations as to
+from hanoi.ui.stage.action import Action
+from hanoi.ui.stage.context import Context
+from hanoi.ui.stage.dialogs import Menu, Question
+
+
+def onward(ctx: Context, match: Match) -> Action:
+    """From the end of a turn: to the next one, or to the standings."""
+
+    def next_turn() -> None:
+        match.next_turn(new_id())
+        ctx.replace(to.CurrentTurn(match))
+
+    if not (players := match.next_players):
+        return Action("standings", ("x", "enter"), partial(ctx.replace, to.Standings(match)))
+    names = [player.label for player in players]
+    who = message("both", one=names[0], other=names[1]) if names[1:] else names[0]
+    return Action("next", ("x", "enter"), next_turn, label=ctx.tr("turn.next", name=who))
+
+
+def skip(ctx: Context, match: Match, keys: tuple[str, ...] = ("k",)) -> list[Action]:
+    """Whoever is about to play, if anyone is."""
+    players = match.next_players if match.closed else [seat.player for seat in match.seats]
+    if not (match.between_turns and len(match.players) > 1):
+        return []
+
+    def run(index: int) -> None:
+        stays = match.closed
+        match.skip(players[index], new_id())
+        if not stays:
+            ctx.replace(to.CurrentTurn(match))
+
+    return [
+        Action(
+            f"skip_{n}", keys[n : n + 1], partial(run, n), label=ctx.tr("turn.skip", name=p.label)
+        )
+        for n, p in enumerate(players)
+    ]
+
+
+def edit_players(ctx: Context, match: Match, keys: tuple[str, ...] = ("e",)) -> Action:
+    return Action("players", keys, partial(ctx.replace, to.Players(match)), match.between_turns)
+
+
+def so_far(ctx: Context, match: Match) -> Action:
+    return Action("so_far", ("tab",), partial(ctx.go, to.Standings(match, so_far=True)))
+
+
+def finish(ctx: Context, match: Match, keys: tuple[str, ...] = ()) -> Action:
+    def to_podium() -> None:
+        match.finished = True
+        ctx.replace(to.Podium(match))
+
+    def ask() -> None:
+        if match.round_complete:
+            return to_podium()
+        note = "ask.finish.half" if len(match.rounds) > 1 else "ask.finish.first"
+        answer = Action("finish_match", ("enter",), to_podium)
+        return ctx.go(Question(ctx.tr("ask.finish"), ctx.tr(note), [answer]))
+
+    return Action("finish_match", keys, ask, any(match.rounds))
+
+
+def open_pause(ctx: Context, match: Match, others: list[Action]) -> None:
+    """Its keys are dropped: one meant for a peg must not choose from the menu."""
+    actions = [action._replace(keys=()) for action in others if action.enabled]
+    onward = Action("continue", ("p", "space"), lambda: None)
+    note = ctx.tr("pause.note", code=match.turn.puzzle.code)
+    ctx.go(
+        Menu(ctx.tr("pause.title"), [onward, *actions, Action("leave", (), ctx.back)], note, False)
+    )
+
+
+def ask_to_leave(ctx: Context, match: Match) -> None:
+    if match.begun:
+        ctx.confirm("leave", "leave", ctx.back)
+    else:
+        ctx.back()
