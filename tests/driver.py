@@ -15,6 +15,7 @@ from hanoi.ui.game import starting
 from hanoi.ui.stage.window import Window
 
 _NAMES = {"enter": "return", "+": "=", "pageup": "page up", "pagedown": "page down"}
+_POSITIONS = {";": pygame.KSCAN_SEMICOLON}
 _MODS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL}
 
 
@@ -24,7 +25,7 @@ def key(name, **overrides):
     if len(name) > 1 and "+" in name:
         held, name = name.split("+")
         mod = _MODS[held]
-    position = getattr(pygame, f"KSCAN_{name.upper()}", 200)
+    position = _POSITIONS.get(name) or getattr(pygame, f"KSCAN_{name.upper()}", 200)
     fields = {"key": pygame.key.key_code(_NAMES.get(name, name)), "scancode": position, "mod": mod}
     return Event(pygame.KEYDOWN, fields | overrides)
 

@@ -45,10 +45,17 @@ def in_second_round(choice):
 def test_a_saved_match_goes_on_as_if_it_had_never_stopped(choice):
     match = in_second_round(choice)
     again = match_json.to_match(json.loads(json.dumps(match_json.to_fields(match))))
-    assert (again.choice, again.rounds, again.turn.held) == (choice, match.rounds, match.turn.held)
+    assert (again.terms.choice, again.rounds, again.turn.held) == (
+        choice,
+        match.rounds,
+        match.turn.held,
+    )
     for each in (match, again):
         play(each.turn)
-    assert again.result(0) == match.result(0) and again.result(0).move_seconds
+    assert (
+        again.result(again.seats[0], 0) == match.result(match.seats[0], 0)
+        and again.result(again.seats[0], 0).move_seconds
+    )
     for each in (match, again):
         each.close_turn()
         each.next_turn("fourth")
@@ -71,9 +78,9 @@ NONSENSE = [MISSING, None, 7, "", "12", {}, ["x"]]
     [
         (["choice"], [*NONSENSE, "daily", "code line:AA-AA", f"code line:{'A' * 9}-{'C' * 9}"]),
         (["players"], [[]]),
-        (["turn", "gave_up"], [*NONSENSE, "false"]),
-        (["turn", "puzzle"], [*NONSENSE, "line:AAA-DDD", f"classic:{'A' * 13}-{'C' * 13}"]),
-        (["turn", "moments"], [*NONSENSE, [-1], [2, 1], [1, 2, 3, 4], [float("nan")]]),
+        (["seats", 0, "gave_up"], [*NONSENSE, "false"]),
+        (["seats", 0, "puzzle"], [*NONSENSE, "line:AAA-DDD", f"classic:{'A' * 13}-{'C' * 13}"]),
+        (["seats", 0, "moments"], [*NONSENSE, [-1], [2, 1], [1, 2, 3, 4], [float("nan")]]),
         (["rounds", 0, 0, "puzzle"], NONSENSE),
         (["rounds", 0, 0, "ending"], NONSENSE),
     ],

@@ -21,7 +21,7 @@ def played(match, turns):
         yield match.turn.puzzle
         match.turn.give_up()
         match.close_turn()
-        (match.next_turn if match.next_player else match.next_round)(f"turn {number}")
+        (match.next_turn if match.waiting else match.next_round)(f"turn {number}")
 
 
 def test_the_dice_are_splitmix64():

@@ -80,7 +80,7 @@ def test_a_match_is_the_same_after_saving_and_loading(keys):
     for number, pressed in enumerate(keys):
         turn = match.turn
         if match.closed:
-            (match.next_turn if match.next_player else match.next_round)(str(number))
+            (match.next_turn if match.waiting else match.next_round)(str(number))
         elif turn.over:
             match.close_turn()
         elif pressed in "ABC":
@@ -93,8 +93,10 @@ def test_a_match_is_the_same_after_saving_and_loading(keys):
         else:
             turn.helped, turn.gave_up = True, pressed == "G"
     loaded = match_json.to_match(match_json.to_fields(match))
-    assert {**vars(loaded), "turn": 0} == {**vars(match), "turn": 0}
-    assert {**vars(loaded.turn), "_game": 0} == {**vars(match.turn), "_game": 0}
+    assert {**vars(loaded), "seats": 0} == {**vars(match), "seats": 0}
+    assert (loaded.player, loaded.closed) == (match.player, match.closed)
+    passing = {"_game": 0, "refusals": 0}
+    assert vars(loaded.turn) | passing == vars(match.turn) | passing
     assert loaded.turn.replay == match.turn.replay
 
 
@@ -166,7 +168,7 @@ def test_level_turns_share_a_place_and_the_round():
     for pegs in ("AB", ""):
         touch(match.turn, pegs).gave_up = True
         match.close_turn()
-        if match.next_player:
+        if match.waiting:
             match.next_turn("last")
     assert [placed.place for placed in placing.placed(match.outcomes)] == [1, 1, 3, 4, 4]
     assert match.rounds_won() == {1: 1, 2: 1}

@@ -64,12 +64,16 @@ def test_the_settings(ranking):
 def test_a_match_opens_and_plays_on(ranking, state, name, discs, moves, held, seconds, endings):
     stores = open_match(ranking, state)
     match, turn = stores.saved.unfinished, stores.saved.unfinished.turn
-    assert (match.player.name, match.choice, turn.puzzle) == (name, Choice(), Puzzle.tower(discs))
+    assert (match.player.name, match.terms.choice, turn.puzzle) == (
+        name,
+        Choice(),
+        Puzzle.tower(discs),
+    )
     assert (turn.moves, turn.held, turn.seconds) == (moves, held, seconds)
     assert [[outcome.ending for outcome in played] for played in match.rounds] == endings
     assert all(o.puzzle == Puzzle.tower(o.player.discs) for o in match.rounds[0])
     if match.closed:
-        (match.next_turn if match.next_player else match.next_round)("next")
+        (match.next_turn if match.waiting else match.next_round)("next")
     timed = not match.turn.moves
     while move := guide_for(match.turn.puzzle).best_move(match.turn.towers):
         match.turn.play(move.source, move.target)
@@ -79,7 +83,9 @@ def test_a_match_opens_and_plays_on(ranking, state, name, discs, moves, held, se
     stores.close()
     scores = RankingSync(ranking).sync()
     assert match.closed and (stores.notices, scores.unranked) == ([], [])
-    assert match.turn.id in [row.result.id for row in scores.ranking.table(match.table)]
+    assert match.turn.id in [
+        row.result.id for row in scores.ranking.table(match.table(match.seats[0]))
+    ]
     assert ("move_seconds" in scores.entries[match.turn.id]) == timed
     assert json.loads((paths.private_folder(ranking) / "match.json").read_bytes())["version"] == 2
 

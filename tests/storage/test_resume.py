@@ -105,7 +105,7 @@ def test_version_1_of_each_stored_format_opens_whole(ranking):
     players = Entrant("José"), Entrant("Zoë", 2)
     assert stores.settings.current == Settings("es", "light", True, True, True, 3, 3, players)
     match, turn = stores.saved.unfinished, stores.saved.unfinished.turn
-    assert (len(match.rounds), match.round_limit, match.player) == (2, 3, Player(0, "José", 3))
+    assert (len(match.rounds), match.terms.rounds, match.player) == (2, 3, Player(0, "José", 3))
     assert (match.rounds_won(), match.outcomes[0].ending) == ({1: 1}, "gave_up")
     assert (turn.replay, turn.held, turn.seconds, turn.helped) == ("ACABBA", "C", 12.5, True)
     scores = RankingSync(ranking).sync()
@@ -193,7 +193,7 @@ def test_the_finished_turn_is_on_disk_before_its_result_is(ranking, monkeypatch)
     monkeypatch.setattr(files, "write_atomically", slow_match)
     record_turn(stores.saved, stores.ranking)
     stores.close()
-    assert (found[0]["turn"]["log"], found[0]["closed"]) == ("AC", False)
+    assert (found[0]["seats"][0]["log"], found[0]["seats"][0]["closed"]) == ("AC", False)
 
 
 def test_closing_delivers_the_last_result_and_saves_the_last_move(ranking):

@@ -17,11 +17,10 @@ from hanoi.ui import destinations as to
 
 EVENTS_A_SEED = 12_000
 KEYS = (
-    "a s d " * 14
-    + "enter escape x " * 4
-    + "1 2 3 b c f g h j k l m n o p q r t u y . + - space tab backspace delete left left right up"
+    "a s d " * 14 + "enter escape x " * 4 + "1 2 3 4 ; e i w b c f g h j k l m n o p q r t u y"
+    " . + - space tab backspace delete left left right up"
     " down pageup pagedown home end f1 f2 f3 f4 f5 f6 f7 f8 f9 f10 f11 f12 shift+up shift+down"
-    " shift+left shift+right shift+delete ctrl+g ctrl+g ctrl+m"
+    " shift+left shift+right shift+delete ctrl+g ctrl+g ctrl+m ctrl+r ctrl+o"
 ).split()
 TEXTS = [
     "Ana",
@@ -67,12 +66,12 @@ def test_random_input_breaks_nothing(start, ranking, seed, monkeypatch):
     handle = app.controls.handle
 
     def handle_and_check(event, now):
-        turn = game.scene.turn if game.screen == "Turn" else None
+        matches = filter(None, (game.match, game.stores.solo.match))
+        turns = [seat.turn for match in matches for seat in match.seats]
         handle(event, now)
         game.stores.wait()  # so that a seed always takes the same path
         app.stack.running = True
-        if turn and turn.solved and not turn.helped:
-            solved.add(turn.id)
+        solved.update(turn.id for turn in turns if turn.solved and turn.ranked)
 
     app.controls.handle = handle_and_check
     while sent < EVENTS_A_SEED:
@@ -84,6 +83,8 @@ def test_random_input_breaks_nothing(start, ranking, seed, monkeypatch):
             app.context.change_settings(
                 discs=chance.choice([1, 1, 1, 2]),
                 players=(),
+                side_by_side=chance.random() < 0.2,
+                time_limit=chance.choice([None, None, 5]),
                 puzzle=Choice(chance.choice(["classic"] * 6 + list(ROTATION))),
             )
             game.stores.saved.discard()

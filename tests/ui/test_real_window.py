@@ -96,7 +96,7 @@ def test_ten_discs_at_full_speed_across_a_kill_and_f11(desktop, ranking):
     saved, keys = paths.private_folder(ranking) / "match.json", peg_keys(10)
     desktop.open("play", "--player", "Zoë", "--size", "800x500")
     desktop.press(keys[:400], delay=4)
-    until(lambda: saved.exists() and len(json.loads(saved.read_bytes())["turn"]["log"]) == 200)
+    until(lambda: saved.exists() and len(json.loads(saved.read_bytes())["seats"][0]["log"]) == 200)
     desktop.game.kill()
     desktop.ending()
     desktop.open("--size", "800x500")

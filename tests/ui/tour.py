@@ -29,7 +29,16 @@ LARGE_CODES = (
 
 def tour(game):
     """Yields once on each screen."""
-    for part in (first_screens, a_class, a_family, alone, the_ranking, practice, classroom):
+    for part in (
+        first_screens,
+        a_class,
+        a_family,
+        side_by_side,
+        alone,
+        the_ranking,
+        practice,
+        classroom,
+    ):
         yield from part(game)
         while game.app.stack.scenes[1:]:
             game.app.stack.pop()
@@ -41,6 +50,8 @@ def walk(game, *steps):
     """A step is keys to press, or a function to call."""
     for step in steps:
         step() if callable(step) else game.press(step)
+        assert game.app.stack.running
+        game.app.painter.redraw()  # the step may have gone round the controls
         game.settle(5)
         game.wait(5)
         yield
@@ -80,14 +91,19 @@ def first_screens(game):
 
 def a_class(game):
     game.app.context.change_settings(puzzle=Choice(), discs=3, rounds=1)
-    yield from walk(game, "n enter")
+    yield from walk(
+        game, "n ctrl+o", "s + + r", "s - - r escape ctrl+r enter", "enter ctrl+r", "enter"
+    )
+    yield from walk(game, "p", "down down enter")
+    yield from walk(game, "down enter l", "l escape escape", "tab")
+    game.press("tab")
     yield from visit(game, "a d a d")
-    yield from walk(game, "p", "p h", "escape g", "escape escape", "enter", "n enter", "enter")
+    yield from walk(game, "p", "p h", "escape g", "escape escape", "enter", "n enter", "c")
     yield from visit(game, f"a u {peg_keys(3)}")
     yield from visit(game, "r")
     yield from walk(game, "n", "tab", "escape x", "h enter", "h", peg_keys(12), "r", "end")
-    yield from walk(game, "escape x g enter")
-    yield from visit(game, "x g enter " * 37 + "x")
+    yield from walk(game, "escape x g enter", "q", "escape k tab")
+    yield from visit(game, "tab " + "x g enter " * 36 + "x")
     yield from visit(game, "x")
 
 
@@ -104,6 +120,20 @@ def a_family(game):
             yield from walk(game, "c", "escape")
         game.press("x")
     yield from walk(game, "")
+
+
+def side_by_side(game):
+    game.play(
+        LONG, WIDEST, "Zoë", "Eva", side_by_side=True, time_limit=90, choice=Choice("shuffle")
+    )
+    yield
+    yield from walk(game, "p", "p", "w o", "w w i i a a j k j k")
+    yield from visit(game)
+    yield from walk(game, "e e", lambda: game.wait(90), "x")
+    game.stores.saved.discard()
+    game.play(LONG, WIDEST, side_by_side=True, discs=[10, 1], choice=Choice("four-pegs"))
+    yield from walk(game, "", "j ;", "e e", "x")
+    game.stores.saved.discard()
 
 
 def alone(game):

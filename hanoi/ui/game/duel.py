@@ -72,9 +72,10 @@ class DuelScene(Scene):
         for side, half in zip(self.sides, rest.columns(2, WIDE + SNUG), strict=True):
             side.draw(canvas, half, live=not self._countdown, hidden=self.covered)
         if self._match.closed:
-            buttons = self.pick("next", "standings", "review_0", "review_1", "players", "leave")
+            names = "next", "standings", "review_0", "review_1", "players", "leave"
+            buttons = [action for action in self.pick(*names) if action.enabled]
             footer = rest.cut_bottom(MAIN_BUTTON_HEIGHT)[0]
-            draw_actions(self.ctx, canvas, footer, buttons, main=buttons[0].name)
+            draw_actions(self.ctx, canvas, footer, buttons, main=buttons[0].name, style="quiet")
             return
         running = next(side.seat.turn for side in self.sides if not side.seat.closed)
         draw_button(

@@ -139,7 +139,8 @@ def draw_actions(
     # Labels that hold a name give way first; after that, all the buttons shrink alike.
     if sum(widths) > room and (named := [n for n, a in enumerate(actions) if a.label]):
         share = (room - sum(w for n, w in enumerate(widths) if n not in named)) / len(named)
-        widths = [min(w, max(share, 150)) if n in named else w for n, w in enumerate(widths)]
+        least = {n: max(share, 280 if styles[n] == "main" else 110) for n in named}
+        widths = [min(w, least.get(n, w)) for n, w in enumerate(widths)]
     squeeze = min(1.0, room / sum(widths))
     x = box.x + max(0.0, room - sum(widths)) * {"left": 0, "centre": 0.5, "right": 1}[align]
     for action, own, size, width in zip(actions, styles, sizes, widths, strict=True):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from support import stored
 
@@ -48,10 +50,7 @@ def test_following_the_hints_is_a_shortest_way(start, choice):
     while not turn.solved:
         assert "must go to" in game.words
         game.press("h")
-        _, _, _, _, source, _, target = next(
-            item.text for item in game.written if item.text.startswith("Move disc")
-        ).split()
-        game.press(" ".join("asdf"["ABCD".index(peg[0])] for peg in (source, target)))
+        game.press(" ".join(re.search(r"press (.), then (.)", game.words).groups()).lower())
         if not turn.solved:
             game.press("h")
     assert turn.extra_moves == 0

@@ -76,7 +76,13 @@ def test_dragging(start):
         game.mouse(pygame.MOUSEBUTTONDOWN, (130, 350))
         game.mouse(pygame.MOUSEMOTION, target)
         game.mouse(pygame.MOUSEBUTTONUP, target)
-    assert (game.scene.turn.replay, game.scene.turn.held) == ("AC", "A")
+    assert (game.scene.turn.replay, game.scene.turn.held) == ("AC", None)
+    assert "larger than disc 1" in game.words
+    game.click((130, 350))  # a disc that a click lifted can be dragged on
+    game.mouse(pygame.MOUSEBUTTONDOWN, (130, 250))
+    game.mouse(pygame.MOUSEMOTION, (400, 250))
+    game.mouse(pygame.MOUSEBUTTONUP, (400, 250))
+    assert game.scene.turn.replay == "ACAB"
 
 
 @pytest.mark.parametrize("cause", ["p", "f1", "escape", "focus"])

@@ -1,0 +1,100 @@
+import itertools
+
+import pygame
+import pytest
+from driver import key
+from support import peg_keys, stored
+
+from hanoi.match.choice import Choice
+
+RIGHT = str.maketrans("asdf", "jkl;")
+
+
+@pytest.fixture
+def duel(start):
+    def begin(*names, **terms):
+        game = start().play(*names, side_by_side=True, **terms)
+        game.wait(3)
+        return game
+
+    return begin
+
+
+def turns(game):
+    return [seat.turn for seat in game.match.seats]
+
+
+def test_no_key_counts_before_the_countdown_ends_and_then_both_clocks_run(start):
+    game = start().play("Ana", "Luis", side_by_side=True)
+    game.wait(2.75)
+    game.press("a d j l")
+    game.click((80, 330))
+    game.wait(0.5)
+    game.wait(2)
+    assert [(turn.moves, turn.held, turn.seconds) for turn in turns(game)] == [(0, None, 2)] * 2
+
+
+def test_a_burst_of_both_players_keys_loses_none(duel, ranking):
+    game, left = duel("Ana", "Luis", discs=10), peg_keys(10)
+    game.press(
+        " ".join(itertools.chain(*zip(left.split(), left.translate(RIGHT).split(), strict=True)))
+    )
+    game.settle()
+    results = sorted((row["name"], row["discs"], row["moves"]) for row in stored(ranking))
+    assert results == [("Ana", 10, 1023), ("Luis", 10, 1023)]
+
+
+def test_they_are_ordinary_turns_and_the_odd_player_plays_alone(duel, start, ranking):
+    game = duel("Ana", "Luis", "Eva", discs=1)
+    game.press("a s j")
+    game.wait(1)
+    game.press("l")
+    game.close()
+    game = start()
+    game.press("enter")
+    game.wait(3)
+    assert [turn.replay for turn in turns(game)] == ["AB", "AC"]
+    game.press("s d x")
+    assert game.screen == "Turn" and game.match.player.name == "Eva"
+    game.press("g enter x")
+    game.settle()
+    assert "Luis takes round 1" in game.words
+    assert sorted(row["name"] for row in stored(ranking)) == ["Ana", "Eva", "Luis"]
+
+
+def test_the_mouse_plays_the_board_under_it(duel):
+    game = duel("Ana", "Luis")
+    for x in (480, 720, 80, 200):
+        game.click((x, 330))
+    assert [turn.replay for turn in turns(game)] == ["AB", "AC"]
+
+
+def test_the_fourth_peg_is_the_key_after_l_on_any_layout(duel):
+    game = duel("Ana", "Luis", choice=Choice("four-pegs"))
+    game.send(key("j"), key("m", scancode=pygame.KSCAN_SEMICOLON))
+    assert turns(game)[1].replay == "AD" and not game.settings.muted
+
+
+def test_both_get_their_own_deal(duel):
+    one, other = turns(duel("Ana", "Luis", choice=Choice("shuffle")))
+    assert one.puzzle != other.puzzle and one.id != other.id
+
+
+def test_a_hint_or_giving_up_takes_two_presses_and_never_stops_the_other(duel):
+    game = duel("Ana", "Luis")
+    game.press("w o")
+    game.wait(4)
+    game.press("w o")
+    assert not any(turn.helped or turn.over for turn in turns(game))
+    game.press("w o")
+    game.wait(1)
+    assert [(t.helped, t.gave_up, t.seconds) for t in turns(game)] == [
+        (True, False, 5),
+        (False, True, 4),
+    ]
+
+
+def test_the_time_limit_ends_both(duel, ranking):
+    game = duel("Ana", "Luis", time_limit=30)
+    game.settle(31)
+    assert [row["ending"] for row in stored(ranking)] == ["timed_out"] * 2
