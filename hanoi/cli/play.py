@@ -42,7 +42,7 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
     parser.add("--practice", action="store_true")
     add_window_options(parser)
     args = parser.parse_args(words)
-    names = args.player + _roster(args, tr)
+    players = [*map(Entrant, args.player), *_roster(args, tr)]
     asked = {
         "rounds": args.rounds,
         "time_limit": args.time_limit,
@@ -53,7 +53,7 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
         raise Problem(
             "usage.either", one="--practice", other=f"--{next(iter(asked)).replace('_', '-')}"
         )
-    if len(names) > MAX_PLAYERS:
+    if len(players) > MAX_PLAYERS:
         raise Problem("setup.full", limit=MAX_PLAYERS)
     choice = args.puzzle or Choice()
     discs = _discs(args, choice)
@@ -64,12 +64,12 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
         ctx = app.context
         ctx.go(to.Title())
         if args.practice:
-            remembered = not (args.discs or args.puzzle or names)
+            remembered = not (args.discs or args.puzzle or players)
             ctx.go(to.Practice(choice, ctx.settings.discs if remembered else discs))
-        elif names:
+        elif players:
             from hanoi.ui.game.starting import start_match
 
-            entrants = tuple(numbered(map(Entrant, names)))
+            entrants = tuple(numbered(players))
             ctx.change_settings(players=entrants)
             start_match(ctx, app.stores.saved, seated(entrants, discs), Terms(choice, **asked))
         elif args.discs or args.puzzle or asked:
@@ -91,14 +91,14 @@ def _discs(args: Namespace, choice: Choice) -> int:
     return discs
 
 
-def _roster(args: Namespace, tr: Translator) -> list[str]:
+def _roster(args: Namespace, tr: Translator) -> list[Entrant]:
     if args.roster is None:
         if args.name_column:
             raise Problem("usage.goes_with", one="--name-column", other="--roster")
         return []
     from hanoi.storage.roster import read_roster
 
-    names, skipped = read_roster(args.roster, args.name_column)
+    pupils, skipped = read_roster(args.roster, args.name_column)
     if skipped:
         print(tr("roster.skipped", lines="; ".join(skipped[:10])), file=sys.stderr)
-    return names
+    return pupils

@@ -1,13 +1,15 @@
-"""A class list as teachers have it: one name a line, or a spreadsheet saved as text."""
+"""A class list as teachers have it: one name a line, or a table."""
 
 import csv
 import io
 import re
 from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from hanoi.formats.decoding import folded
-from hanoi.match.players import MAX_PLAYERS, clean_name, shown_name
+from hanoi.formats.pupil_ids import ids_in
+from hanoi.match.players import MAX_PLAYERS, Entrant, clean_name, name_key, shown_name
 from hanoi.text.message import Problem
 from hanoi.text.names import checked_name
 
@@ -30,9 +32,21 @@ _HEADINGS = {
     }.items()
 }
 _TITLE = re.compile(
-    r"^#|:$|^(class(?! ?\w*,)|list|roster|register|group|grade|year|form|teacher|school|total|date"
+    r"^#|:$|^(class(?! ?\w*,)|list|roster|register|group|grade|year|form|teacher|school|date"
     r"|generated|exported|printed|report|source|notes?|clase|lista|listado|grupo|curso|colegio"
     r"|profesora?|tutora?|fecha|informe|notas?)\b|\b(class list|roster|students|pupils|alumnos)$"
+)
+_TOTAL = re.compile(
+    r"(class |grand |nota |sub)?(total(s|es)?|average|mean|media|promedio|suma?)"
+    rf"( (de la |del |de |of )?(class|clase|grupo|general|{_PUPIL}))?(?P<figure> ?[:=].*| \(?\d.*)?"
+)
+_COLUMN_WORD = re.compile(
+    r"\b(who|quien|marks?|scores?|grades?|points|age|id|number|test|exam|notas?|puntos|edad"
+    r"|numero|calificacion|examen)\b"
+)
+_MARK_WORD = re.compile(
+    r"[a-z]|n/?[apc]|(abs|aus|exempt|exent|excus|excel|pend|miss|falt|aprob|suspens|sobresal).*"
+    r"|(not?|sin) .*|ill|sick|late|pass|fail|good|merit|bien|notable|(in)?suficiente|apt[oa]|baja"
 )
 _NUMBERING = re.compile(r"^(\d{1,3}\s*[.)\-–:º]+\s*|\d{1,3}\s+|[-*•·]\s+)(?=[^\W\d])")
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
@@ -49,9 +63,16 @@ class Row(NamedTuple):
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
 
+    @property
+    def shape(self) -> list[tuple[int, bool]]:
+        return [(column, _is_wordy(cell)) for column, cell in enumerate(self.cells) if cell]
+
+    def name(self, columns: list[int]) -> str:
+        return _NUMBERING.sub("", " ".join(filter(None, map(self.cell, columns))))
+
 
 class ClassList(NamedTuple):
-    names: list[str]
+    pupils: list[Entrant]
     skipped: list[str]  # titles and totals, so that the caller can say what was left out
 
 
@@ -68,7 +89,24 @@ def parse(text: str, path: object, name_column: str | None = None) -> ClassList:
     """`name_column` is a heading or a number, or several joined by "+"."""
     if "\0" in text or text.startswith(("PK\3\4", "%PDF", "{\\rtf")):
         raise Problem("roster.not_text", path=path)
-    rows = _rows(text, path)
+    return _read(_rows(text, path), path, name_column)
+
+
+def parse_sheets(
+    sheets: dict[str, list[list[str]]], path: object, name_column: str | None = None
+) -> ClassList:
+    """Reads the first sheet with a heading for names, or else the first that holds anything."""
+    filled = {
+        title: rows for title, cells in sheets.items() if (rows := _tidy(enumerate(cells, 1)))
+    }
+    if not filled:
+        raise Problem("roster.empty", path=path)
+    chosen = max(filled, key=lambda title: _find_header(filled[title], name_column) is not None)
+    pupils, skipped = _read(filled.pop(chosen), path, name_column)
+    return ClassList(pupils, skipped + [f"[{shown_name(title)}]" for title in filled])
+
+
+def _read(rows: list[Row], path: object, name_column: str | None) -> ClassList:
     header = _find_header(rows, name_column)
     skipped = [row for row in rows if header and row.line < header.line]
     body = [row for row in rows if not header or row.line > header.line]
@@ -78,27 +116,41 @@ def parse(text: str, path: object, name_column: str | None = None) -> ClassList:
     skipped += [row for row in rows if row.line in titles]
     if not body:
         raise Problem("roster.empty", path=path)
+    headings = header.cells if header else []
     if not header and _has_unknown_header(body):
+        headings = body[0].cells
         skipped.append(body.pop(0))
     if name_column:
         columns = _chosen_columns(name_column, header, body, path)
+    elif header:
+        columns = _headed_columns(header, path)
     else:
-        columns = _headed_columns(header, path) if header else _guessed_column(body, path)
-    names = []
-    for row in body:
-        name = _NUMBERING.sub("", " ".join(filter(None, map(row.cell, columns))))
-        if not name:
-            skipped.append(row)
-            continue
+        columns = _guessed_column([row for row in body if not _says_total(row)] or body, path)
+    totals = _totals(body, columns, headings)
+    skipped += [row for row in body if row.line in totals or not row.name(columns)]
+    body = [row for row in body if row.line not in totals and row.name(columns)]
+    pupils = _pupils(body, columns, headings, path)
+    if not pupils:
+        raise Problem("roster.empty", path=path)
+    if len(pupils) > MAX_PLAYERS:
+        raise Problem("roster.too_many", path=path, n=len(pupils), limit=MAX_PLAYERS)
+    return ClassList(pupils, [shown_name(" ".join(row.filled)) for row in sorted(skipped)])
+
+
+def _pupils(
+    rows: list[Row], columns: list[int], headings: list[str], path: object
+) -> list[Entrant]:
+    pupils, seen = [], set()
+    for row, pupil_id in zip(rows, ids_in(headings, [row.cells for row in rows]), strict=True):
         try:
-            names.append(checked_name(name))
+            name = checked_name(row.name(columns))
         except Problem as problem:
             raise Problem("at_line", path=path, line=str(row.line), why=problem.message) from None
-    if not names:
-        raise Problem("roster.empty", path=path)
-    if len(names) > MAX_PLAYERS:
-        raise Problem("roster.too_many", path=path, n=len(names), limit=MAX_PLAYERS)
-    return ClassList(names, [shown_name(" ".join(row.filled)) for row in skipped])
+        # The same name with the same id would be one person in the ranking.
+        person = name_key(name), pupil_id
+        pupils.append(Entrant(name, pupil_id=None if person in seen else pupil_id))
+        seen.add(person)
+    return pupils
 
 
 def _rows(text: str, path: object) -> list[Row]:
@@ -110,10 +162,15 @@ def _rows(text: str, path: object) -> list[Row]:
         reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
         rows, line = [], 1
         for cells in reader:
-            rows.append(Row(line, [clean_name(cell) for cell in cells]))
+            rows.append((line, cells))
             line = reader.line_num + 1
     except (csv.Error, TypeError, ValueError):
         raise Problem("roster.not_text", path=path) from None
+    return _tidy(rows)
+
+
+def _tidy(lines: Iterable[tuple[int, list[str]]]) -> list[Row]:
+    rows = (Row(line, [cell and clean_name(cell) for cell in cells]) for line, cells in lines)
     return [row for row in rows if any(char.isalnum() for cell in row.cells for char in cell)]
 
 
@@ -143,25 +200,76 @@ def _heading(cell: str) -> str | None:
 
 
 def _find_header(rows: list[Row], name_column: str | None) -> Row | None:
-    """The widest row of headings near the top: a title such as "Students" may stand above it."""
+    """The best row of headings near the top: a title such as "Students" may stand above it."""
     wanted = {folded(part) for part in _parts(name_column or "") if not part.isdecimal()}
-    headers = [
-        row for row in rows[:20] if any(_heading(c) or folded(c) in wanted for c in row.filled)
-    ]
-    return max(headers, key=lambda row: sum(map(_is_wordy, row.filled)), default=None)
+    best, most = None, (0, 0)
+    for index, row in enumerate(rows[:20]):
+        headings = sum(bool(_heading(cell)) or folded(cell) in wanted for cell in row.filled)
+        merit = headings, sum(any(map(str.isalpha, cell)) for cell in row.filled)
+        if merit > most and (headings > 1 or (headings and not _among_pupils(rows, index))):
+            best, most = row, merit
+    return best
 
 
-def _has_unknown_header(rows: list[Row]) -> bool:
-    """A first row of words, over a column that otherwise holds only numbers."""
-    first, *rest = rows
-    return bool(rest) and any(
-        _is_wordy(cell) and all(row.cell(column)[:1].isdigit() for row in rest)
-        for column, cell in enumerate(first.cells)
+def _among_pupils(rows: list[Row], index: int) -> bool:
+    """Whether a row such as "Julia, Child" is only one more like those around it."""
+    shape = rows[index].shape
+    return (
+        index >= (1 if len(shape) > 1 else 2)  # one word above a lone heading is often a title
+        and all(row.shape == shape for row in rows[: index + 2])
+        and not any(_TITLE.search(folded(row.filled[0])) for row in rows[:index])
     )
 
 
+def _has_unknown_header(rows: list[Row]) -> bool:
+    """A first row with a word over a column of numbers, unless that word is a pupil's mark."""
+    first, *rest = rows
+    over_numbers = [
+        cell
+        for column, cell in enumerate(first.cells)
+        if _is_wordy(cell) and rest and all(row.cell(column)[:1].isdigit() for row in rest)
+    ]
+    if not over_numbers or any(_MARK_WORD.fullmatch(folded(cell)) for cell in over_numbers):
+        return False
+    if any(_COLUMN_WORD.search(folded(cell)) for cell in over_numbers):
+        return True
+    lead = first.filled[0]
+    is_full_name = " " in lead and lead.split()[-1].istitle()
+    is_remark = lead[0].isupper() and all(map(str.islower, over_numbers))
+    return lead in over_numbers or not (is_full_name or is_remark)
+
+
+def _says_total(row: Row) -> re.Match[str] | None:
+    return _TOTAL.fullmatch(folded(row.filled[0]))
+
+
+def _totals(rows: list[Row], columns: list[int], headings: list[str]) -> set[int]:
+    """The lines that sum the class up. "Media" and "Total" may also be a pupil's name."""
+    others = [row for row in rows if not _says_total(row) and row.name(columns)]
+    full_names = 2 * sum(" " in row.name(columns) for row in others) > len(others)
+    totals = set()
+    for row, pupil_id in zip(rows, ids_in(headings, [row.cells for row in rows]), strict=True):
+        if not (said := _says_total(row)):
+            continue
+        word, name = row.filled[0], row.name(columns)
+        at_end = not others or row.line > others[-1].line
+        if said["figure"] or " " in word or word not in map(row.cell, columns):
+            is_total = True
+        elif name != word:
+            is_total = not _is_wordy(name)
+        elif any("@" in cell for cell in row.cells) or len(pupil_id or "") > 2:  # not a head count
+            is_total = False
+        elif any(cell[0].isdigit() for cell in row.filled):
+            is_total = at_end or full_names
+        else:
+            is_total = at_end and full_names and folded(word) != "media"
+        if is_total:
+            totals.add(row.line)
+    return totals
+
+
 def _titles(rows: list[Row], *, has_header: bool) -> set[int]:
-    """The lines that hold a title, a comment or a total rather than a pupil."""
+    """The lines that hold a title or a comment rather than a pupil."""
     widths = Counter(len(row.filled) for row in rows)
     is_table = sum(widths.values()) > 2 * widths[1]
     mostly_words = 2 * sum(_is_wordy(_NUMBERING.sub("", r.filled[0])) for r in rows) > len(rows)
@@ -172,9 +280,8 @@ def _titles(rows: list[Row], *, has_header: bool) -> set[int]:
         # Further down, a title word alone is not enough: "Lista" may be someone's name.
         plausible = at_top or ":" in first or not _is_wordy(first)
         named = first.startswith("# ") or (lone and plausible and _TITLE.search(folded(first)))
-        total = folded(first).rstrip(":") in ("total", "average", "media", "promedio")
         odd_one = at_top and lone and (is_table or (mostly_words and not _is_wordy(first)))
-        if named or total or odd_one:
+        if named or odd_one:
             titles.add(row.line)
         else:
             at_top = False

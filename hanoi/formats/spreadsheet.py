@@ -4,10 +4,11 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 
 from hanoi.printable import printable
 
-Cell = str | int | float | None
+Cell = str | int | float | datetime | None
 
 # Also after a separator: opened with the other one, the cell would split there.
 _FORMULA_START = re.compile(r'(^|[,;])(?=[ "]*+[-=+@＝＋－＠])')
@@ -23,6 +24,8 @@ def to_csv(rows: Iterable[Sequence[Cell]], *, decimal_comma: bool = False) -> st
 
 
 def _cell(value: Cell, decimal_comma: bool) -> Cell:
+    if isinstance(value, datetime):
+        return value.strftime("%Y-%m-%d %H:%M")
     if isinstance(value, float) and decimal_comma:
         return str(value).replace(".", ",")
     return _FORMULA_START.sub(r"\1'", printable(value)) if isinstance(value, str) else value

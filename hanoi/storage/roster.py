@@ -2,11 +2,14 @@
 
 from pathlib import Path
 
-from hanoi.formats import class_list
+from hanoi.formats import class_list, workbook
 from hanoi.formats.decoding import decode
 from hanoi.storage import files
 
 
 def read_roster(path: Path, name_column: str | None = None) -> class_list.ClassList:
-    text = decode(files.read_bytes(path, class_list.MAX_BYTES))
-    return class_list.parse(text, path.name, name_column)
+    data = files.read_bytes(path, class_list.MAX_BYTES)
+    if workbook.is_workbook(data):
+        sheets = workbook.read_sheets(data, path.name)
+        return class_list.parse_sheets(sheets, path.name, name_column)
+    return class_list.parse(decode(data), path.name, name_column)

@@ -17,7 +17,7 @@ def table(head, row, foot=""):
 
 
 def names_in(text, column=None):
-    return class_list.parse(text, "list.csv", column).names
+    return [pupil.name for pupil in class_list.parse(text, "list.csv", column).pupils]
 
 
 @pytest.mark.parametrize(
@@ -87,6 +87,62 @@ def test_refusals_name_their_cause(text, column, key):
     with pytest.raises(Problem) as refusal:
         names_in(text, column)
     assert refusal.value.message.key == key
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Eva\nMedia\nTotal", "Eva|Media|Total"),
+        ("Total Gil\nMedia Ríos", "Total Gil|Media Ríos"),
+        ("Nombre;Apellidos;Nota\nEva;Gil;7\nMedia;Ríos;8\nMedia;;7,5", "Eva Gil|Media Ríos"),
+        ("Nombre;Nota\nMedia;7\nEva;8\nMedia;7,5\nTotal;15", "Media|Eva"),
+        ("Nombre;NIA\nEva;1001\nMedia;1002\nTotal;2", "Eva|Media"),
+        ("Name,Mark\nEva Gil,7\nTotal,7\nZoë Ríos,8\nClass average,7.5", "Eva Gil|Zoë Ríos"),
+        ("Eva Gil\nZoë Ríos\nTotal", "Eva Gil|Zoë Ríos"),
+        ("Eva\nZoë\nTotal alumnos: 2", "Eva|Zoë"),
+        ("Name,Surname,1\nEva,Gil,7\nJames,Last,absent", "Eva Gil|James Last"),
+        ("Eva\nZoë\nNombre\nLuis", "Eva|Zoë|Nombre|Luis"),
+        ("Eva,Absent\nZoë,7\nLuis,8", "Eva|Zoë|Luis"),
+        ("Eva,viaje\nZoë,7", "Eva|Zoë"),
+        ("Eva Gil,Viaje\nZoë Ríos,7", "Eva Gil|Zoë Ríos"),
+        ("Wer,Punkte\nZoë,7", "Zoë"),
+        ("Team Member,Score\nZoë,7", "Zoë"),
+    ],
+)
+def test_pupils_stay_while_headings_and_totals_go(text, names):
+    assert names_in(text) == names.split("|")
+
+
+def test_a_surname_is_not_a_heading():
+    assert names_in("Eva;Gil\nLuis;Nombre\nZoë;Ríos", "1+2")[1:] == ["Luis Nombre", "Zoë Ríos"]
+
+
+def ids_in(text):
+    return [pupil.pupil_id for pupil in class_list.parse(text, "list.csv").pupils]
+
+
+@pytest.mark.parametrize(
+    "heading",
+    ["ID", "student_id", "ID number", "N.I.A.", "DNI/NIE", "Nº de expediente", "Matrícula"],
+)
+def test_ids_are_text(heading):
+    assert ids_in(f"Nº;{heading};Nombre\n1;007;Eva\n2;;Luis\n3;X-1;Eva") == ["007", None, "X-1"]
+
+
+@pytest.mark.parametrize(
+    ("text", "ids"),
+    [
+        ("Nº;Nombre\n4;Eva\n9;Luis", [None, None]),
+        ("Student no;Name\n1;Eva\n2;Luis", [None, None]),
+        ("Student no;Name\n401;Eva\n2;Luis", ["401", "2"]),
+        ("DNI;NIA;Nombre\n1Z;01;Eva", ["01"]),
+        ('ID;Name\n="007";Eva\n1,2E+11;Luis\n-;Zoë', ["007", None, None]),
+        ("ID;Name\n7;Eva\n7;Eva", ["7", None]),
+        ("Who,ID\nEva,07", ["07"]),
+    ],
+)
+def test_what_is_not_an_id(text, ids):
+    assert ids_in(text) == ids
 
 
 PIECES = ["Name", "Apellidos", "Eva", "1", ",", ", ", ";", "\t", '"', "\n", "\n", "sep=", "#", "=1"]

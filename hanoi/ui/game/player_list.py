@@ -77,14 +77,14 @@ class PlayerList:
         from hanoi.storage.roster import read_roster
 
         try:
-            names, skipped = read_roster(path, name_column)
+            pupils, skipped = read_roster(path, name_column)
         except AmbiguousColumn as problem:
             ask_name_column(self._ctx, problem.choices, partial(self.load, path))
         except Problem as problem:
             self._ctx.tell(problem.message)
         else:
-            self.lineup.set([Entrant(name) for name in names])
-            self.fault, self._news = None, message("setup.loaded", n=len(names))
+            self.lineup.set(pupils)
+            self.fault, self._news = None, message("setup.loaded", n=len(pupils))
             if skipped:
                 self._ctx.tell(message("roster.skipped", lines="; ".join(skipped)))
 

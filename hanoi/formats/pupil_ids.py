@@ -1,0 +1,49 @@
+"""Finds the pupils' ids in a class list."""
+
+import re
+from collections.abc import Sequence
+
+from hanoi.formats.decoding import folded
+
+_MAX_LENGTH = 64
+_NUMBER = r"(n|no|n o|num|nro|numero|number)"
+_PUPIL = r"(student|pupil|learner|user|school|sis|sis user|alumn[oa]( a)?|estudiante|usuario)"
+_OF = r"(de |del |de la )?"
+
+
+def _named(words: str) -> re.Pattern[str]:
+    return re.compile(
+        rf"({_NUMBER} {_OF})?({_PUPIL}( s)? ?)?({words})( {_NUMBER})?( {_OF}{_PUPIL})?"
+    )
+
+
+_SCHOOL_ID = _named(
+    r"i ?d|identifier|identificador|n ?i ?a|nre|cial|upn|expediente|exp|matricula|admission|adm"
+)
+# These also head a count of the rows.
+_MAYBE_ID = re.compile(rf"{_PUPIL} ({_NUMBER}|code)|({_NUMBER}|codigo) {_OF}{_PUPIL}|codigo")
+_NATIONAL_ID = _named(
+    r"(d ?n ?i|n ?i ?e|nif)( (o )?(nie|nif|pasaporte))*|curp|rut|cedula|documento|identificacion"
+)
+# The ways to make a spreadsheet keep leading zeros.
+_AS_TEXT = re.compile(r"""="(.*)"|'(.*)""")
+# What a spreadsheet leaves of an id that it rounded or could not look up, or a word for none.
+_NO_ID = re.compile(r"\d[.,]\d+e\+\d+|#.*[!?]|#?n/[ad]|null|none|\W*", re.IGNORECASE)
+
+
+def ids_in(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> list[str | None]:
+    """One for each row. The school's own id is preferred to a national one."""
+    words = [" ".join(re.findall(r"[a-z0-9]+", folded(cell[:80]))) for cell in headings]
+    row_numbers = [str(n) for n in range(1, len(rows) + 1)]
+    for pattern in (_SCHOOL_ID, _MAYBE_ID, _NATIONAL_ID):
+        for column in (n for n, heading in enumerate(words) if pattern.fullmatch(heading)):
+            ids = [_id(row[column]) if column < len(row) else None for row in rows]
+            if any(ids) and not (pattern is _MAYBE_ID and set(ids) == set(row_numbers)):
+                return ids
+    return [None] * len(rows)
+
+
+def _id(cell: str) -> str | None:
+    if wrapped := _AS_TEXT.fullmatch(cell):
+        cell = wrapped[1] or wrapped[2] or ""
+    return None if len(cell) > _MAX_LENGTH or _NO_ID.fullmatch(cell) else cell
