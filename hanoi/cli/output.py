@@ -3,8 +3,10 @@
 import sys
 import unicodedata
 from collections.abc import Sequence
+from pathlib import Path
 
 from hanoi.formats.spreadsheet import Cell, to_csv
+from hanoi.storage import files
 from hanoi.text.translator import Translator
 
 
@@ -21,6 +23,18 @@ def print_data(text: str) -> None:
 def spreadsheet(rows: Sequence[Sequence[Cell]], tr: Translator) -> str:
     """Excel reads a CSV as UTF-8 only if it opens with a byte-order mark."""
     return "\ufeff" + to_csv(rows, decimal_comma=tr("number.decimal") == ",")
+
+
+def write_table(file: str, rows: Sequence[Sequence[Cell]], tr: Translator) -> None:
+    """A workbook if the name ends in .xlsx, and otherwise CSV; "-" is standard output."""
+    if file == "-":
+        print_data(spreadsheet(rows, tr))
+    elif file.lower().endswith(".xlsx"):
+        from hanoi.formats.workbook import to_workbook
+
+        files.write_atomically(Path(file), to_workbook(rows))
+    else:
+        files.write_atomically(Path(file), spreadsheet(rows, tr).encode())
 
 
 def print_table(rows: Sequence[Sequence[str]], alignment: str) -> None:

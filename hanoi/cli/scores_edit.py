@@ -2,16 +2,20 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import partial
 
 from hanoi.cli import output
 from hanoi.cli.arguments import Parser
+from hanoi.formats import json_text
 from hanoi.match.players import shown_name
 from hanoi.storage.paths import ranking_path
 from hanoi.storage.ranking import edits
 from hanoi.storage.ranking.locked_file import Change
 from hanoi.storage.ranking.sync import RankingSync
+from hanoi.storage.renaming import rename_privately
+from hanoi.storage.stores import Stores
 from hanoi.text.message import Problem
 from hanoi.text.names import checked_name
 from hanoi.text.translator import Translator
@@ -25,7 +29,24 @@ def run_rename(parser: Parser, words: list[str], tr: Translator) -> None:
     args = _parse(parser, words)
     question = partial(tr, "edit.ask_rename", old=shown_name(args.old), new=args.new)
     nothing = Problem("edit.no_player", name=shown_name(args.old))
-    _edit(args, partial(edits.rename, args.old, args.new), question, nothing, tr)
+    change = partial(edits.rename, args.old, args.new)
+    _edit(args, change, question, nothing, tr, around=_renaming_privately(args, tr))
+
+
+@contextmanager
+def _renaming_privately(args: Namespace, tr: Translator) -> Iterator[None]:
+    # Opened first: that records any turn left by a killed game, which needs the new name too.
+    stores = Stores(ranking_path(args.scores))
+    try:
+        stores.wait()
+        yield
+        rename_privately(stores, args.old, args.new)
+    finally:
+        unsaved = stores.close()
+        for notice in stores.notices:
+            output.tell(tr.say(notice))
+        if unsaved:
+            output.tell(json_text.dumps({"results": unsaved}))
 
 
 def run_remove(parser: Parser, words: list[str], tr: Translator) -> None:
@@ -54,8 +75,14 @@ def _parse(parser: Parser, words: list[str]) -> Namespace:
 
 
 def _edit(
-    args: Namespace, change: Change, question: Callable[..., str], nothing: Problem, tr: Translator
+    args: Namespace,
+    change: Change,
+    question: Callable[..., str],
+    nothing: Problem,
+    tr: Translator,
+    around: AbstractContextManager[None] | None = None,
 ) -> None:
+    """`around` is entered only once the user has agreed."""
     ranking_sync = RankingSync(ranking_path(args.scores))
     if not (count := change(ranking_sync.draft())):
         raise nothing
@@ -67,9 +94,10 @@ def _edit(
         if answer.decode(errors="replace").strip().lower() not in _YES:
             output.tell(tr("edit.cancelled"))
             return
-    update = ranking_sync.edit(change, backup=True)
-    if not update.changed:
-        raise nothing
+    with around or nullcontext():
+        update = ranking_sync.edit(change, backup=True)
+        if not update.changed:
+            raise nothing
     for notice in ranking_sync.repairs:
         output.tell(tr.say(notice))
     print(tr("edit.done", n=update.changed, backup=update.backup))

@@ -36,10 +36,13 @@ class Selection(NamedTuple):
 
     def would_have(self, item: Unranked) -> bool:
         """Whether an unsound entry belongs with these tables, as far as that can be told."""
-        if self.best_only:
-            return False
+        ranked = item.result is None or item.result.ranked
+        return ranked and not self.best_only and self.may_hold(item)
+
+    def may_hold(self, item: Unranked) -> bool:
+        """The same, however the turn ended."""
         if item.result:
-            return item.result.ranked and self.has(item.result.table)
+            return self.has(item.result.table)
         classic = self.choice == Choice() and item.entry.get("puzzle") is None
         return self.discs is None and (self.choice is None or classic)
 
