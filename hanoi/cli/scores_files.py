@@ -35,7 +35,7 @@ def read_scores(ranking_sync: RankingSync, tr: Translator) -> Scores:
 
 def run_import(parser: Parser, words: list[str], tr: Translator) -> None:
     parser.add("files", "import_file", metavar="FILE", nargs="+")
-    args = parser.parse_intermixed_args(words)
+    args = parser.parse_args(words)
     paths = [path for word in args.files for path in _matching(word)]
     batches = []
     for path in paths:

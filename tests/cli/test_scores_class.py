@@ -39,7 +39,7 @@ def test_many_files_are_one_write_and_a_bad_one_stops_nothing(run, ranking, monk
     monkeypatch.setattr(
         files, "write_atomically", lambda *a, **k: (written.append(a[0].name), write(*a, **k))
     )
-    code, out, err = run("scores", "import", "pc*.json", "--lang", "en", "none?.json")
+    code, out, err = run("scores", "import", "pc*.json", "none?.json")
     assert (code, out) == (2, "Added 2 results; already there: 1.\n")
     assert "pc2.json" in err and "none?.json" in err and "2 files of 4" in err
     assert [row["name"] for row in stored(ranking)] == ["Ana", "Eva"]
