@@ -1,6 +1,7 @@
 """The ranking of a running game, read and written on a thread so that no key waits for it."""
 
-from functools import cached_property
+import os
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 
 _RETRY_SECONDS = 15.0
 _LOCK_SECONDS = 3.0
+_LOOK_SECONDS = 0.2
 
 
 class LiveRanking:
@@ -27,7 +29,9 @@ class LiveRanking:
         self._worker = Worker()
         self._stale = False
         self._told: list[Message] = []
-        self._next_retry = 0.0
+        self._now = self._next_retry = self._next_look = 0.0
+        self._watched = False
+        self._only_looking = False  # the last job given to the other thread
 
     def keep(self, result: Result) -> None:
         """Safe on disk at once, and in the ranking soon."""
@@ -43,10 +47,17 @@ class LiveRanking:
     def refresh_soon(self) -> None:
         self._stale = True
 
+    def watch(self) -> None:
+        """Call on every step of a screen that shows other machines' results as they come."""
+        self._watched = True
+
     def catch_up(self) -> None:
         """Call once a frame is shown: reading a large ranking sooner would hold the frame up."""
         if self._stale:
             self._refresh()
+        elif self._watched and self._now >= self._next_look and not self._worker.busy:
+            self._next_look, self._only_looking = self._now + _LOOK_SECONDS, True
+            self._worker.submit(partial(self._look, self._sync))
 
     def edit(self, change: "Change", *, backup: bool = True) -> None:
         sync = self._sync
@@ -61,12 +72,14 @@ class LiveRanking:
                 self._notices.append(problem.message)
             self._read(sync)
 
+        self._only_looking = False
         self._worker.submit(job)
 
     def tick(self, now: float) -> bool:
         """Returns whether `scores` changed."""
         before, self.scores = self.scores, self._latest
-        if self._worker.busy or not (self.scores and self.scores.waiting):
+        self._now, self._watched = now, False
+        if self._delivery_may_be_under_way or not (self.scores and self.scores.waiting):
             self._next_retry = now + _RETRY_SECONDS
         elif now >= self._next_retry:
             self._refresh()
@@ -82,10 +95,14 @@ class LiveRanking:
             return []
         # Only a delivery is worth waiting for; reading a large ranking is not.
         delivering = bool(self._sync.outbox.waiting())
-        if delivering and (self._stale or not self._worker.busy):
+        if delivering and (self._stale or not self._delivery_may_be_under_way):
             self._refresh()
         self._worker.close(seconds=2 * _LOCK_SECONDS if delivering else 0.5)
         return list(self._sync.outbox.only_in_memory.values())
+
+    @property
+    def _delivery_may_be_under_way(self) -> bool:
+        return self._worker.busy and not self._only_looking
 
     @cached_property
     def _sync(self) -> "RankingSync":
@@ -94,11 +111,36 @@ class LiveRanking:
         return RankingSync(self.path, _LOCK_SECONDS)
 
     def _refresh(self) -> None:
-        self._stale, sync = False, self._sync
-        self._worker.submit(lambda: self._read(sync))
+        self._stale = self._only_looking = False
+        self._worker.submit(partial(self._read_if_needed, self._sync))
+
+    def _read_if_needed(self, sync: "RankingSync") -> None:
+        known = self._latest
+        if not known or known.notices or sync.outbox.waiting() or sync.changed():
+            self._read(sync)
 
     def _read(self, sync: "RankingSync") -> None:
         scores = sync.sync()
         if any(notice not in self._told for notice in scores.notices):
             self._notices.extend(scores.notices)
-        self._told, self._latest = scores.notices, scores
+        self._publish(scores)
+
+    def _look(self, sync: "RankingSync") -> None:
+        if not sync.changed():
+            return
+        # What looks damaged to an onlooker may be a file that is still being copied.
+        scores, known = sync.sync(repair=False), self._latest
+        if known and known.entries:
+            # A drive that drops out does not wipe the screen.
+            if scores.unreadable:
+                scores = known._replace(notices=scores.notices)
+            elif not os.path.isdir(self.path.parent) and not scores.waiting:
+                gone = message("ranking.no_folder", path=self.path.parent)
+                scores = known._replace(notices=[gone])
+        self._notices.extend(notice for notice in scores.notices if notice not in self._told)
+        self._publish(scores)
+
+    def _publish(self, scores: "Scores") -> None:
+        self._told = scores.notices
+        if not (self._latest and scores.looks_like(self._latest)):
+            self._latest = scores

@@ -10,6 +10,7 @@ from hanoi.formats import ranking_json
 from hanoi.formats.decoding import decode
 from hanoi.formats.ranking_json import Document
 from hanoi.storage import files, paths
+from hanoi.storage.ranking.watch import FileWatch
 from hanoi.text.message import Problem
 
 LOCK_SECONDS = 10.0
@@ -29,6 +30,7 @@ class Update(NamedTuple):
 class LockedFile:
     def __init__(self, path: Path, lock_seconds: float = LOCK_SECONDS) -> None:
         self.path = path
+        self.watch = FileWatch(path)
         self._lock_seconds = lock_seconds
 
     def read(self) -> Document:
@@ -58,12 +60,19 @@ class LockedFile:
                 for copy in filter(None, (damaged_copy, backup_copy)):
                     files.remove(copy)
                 raise
+            self.watch.mark()  # under the lock, so the file is the one just written
             files.sweep_drafts(self.path)
         document.damaged = False
         return Update(document, found, changed, damaged_copy, backup_copy)
 
     def _load(self) -> tuple[bytes, Document]:
-        data = files.read_if_there(self.path, ranking_json.MAX_BYTES)
+        self.watch.mark()
+        try:
+            data = files.read_if_there(self.path, ranking_json.MAX_BYTES)
+        except Problem as problem:
+            if isinstance(problem.__cause__, OSError):
+                self.watch.forget()
+            raise
         document = ranking_json.parse(decode(data), self.path)
         if document.damaged and not document.entries and self.path.suffix.lower() != ".json":
             raise Problem("ranking.foreign", path=self.path)  # the wrong file, not a broken one

@@ -29,18 +29,34 @@ class Scores(NamedTuple):
     waiting: frozenset[str]  # the ids that are not yet in the file
     unreadable: Problem | None
 
+    def looks_like(self, other: "Scores") -> bool:
+        return all(
+            getattr(self, field) == getattr(other, field)
+            for field in ("entries", "unranked", "notices", "waiting")
+        )
+
+
+class _Checked(NamedTuple):
+    entry: Entry
+    result: Result
+    fault: str | None
+
 
 class RankingSync:
     def __init__(self, path: Path, lock_seconds: float = LOCK_SECONDS) -> None:
         self.path = path
         self.outbox = Outbox(paths.private_folder(path) / "waiting")
         self._file = LockedFile(path, lock_seconds)
-        self._faults: dict[Result, str | None] = {}
+        self._checked: dict[str, _Checked] = {}  # by id
         self.repairs: list[Message] = []
 
     def keep(self, result: Result) -> None:
         """Quick and local. The next `sync` takes the result to the ranking."""
         self.outbox.put(to_entry(result))
+
+    def changed(self) -> bool:
+        """Whether the file may differ from what was last read or written. It is not read."""
+        return self._file.watch.changed()
 
     def sync(self, *, repair: bool = True, minimums: bool = True) -> Scores:
         """Deliver the waiting results and read the ranking. Faults come back as notices.
@@ -97,25 +113,30 @@ class RankingSync:
         return update
 
     def _sort_out(self, document: Document) -> tuple[Ranking, list[Unranked]]:
-        """Replaying is the slow part, so each result is replayed only once."""
-        faults: dict[Result, str | None] = {}
+        """Replaying is the slow part, so an entry is checked again only if it changes."""
+        checked: dict[str, _Checked] = {}
         sound, unranked = [], []
         for number, entry in enumerate(document.entries, 1):
             if not isinstance(entry, dict):
                 unranked.append(Unranked(number, {}, message("unranked.not_a_result")))
                 continue
             try:
-                result = to_result(entry)
+                _, result, fault = checked[entry["id"]] = self._check(entry)
             except BadFieldError as error:
                 unranked.append(Unranked(number, entry, message("unranked.bad_field", field=error)))
                 continue
-            fault = self._faults[result] if result in self._faults else result_fault(result)
-            faults[result] = fault
             if fault:
                 least = minimum_of(result.puzzle) if fault == "below_minimum" else None
                 why = message(f"unranked.{fault}", moves=result.moves, minimum=least)
                 unranked.append(Unranked(number, entry, why, result))
             else:
                 sound.append(result)
-        self._faults = faults
+        self._checked = checked
         return Ranking(sound), unranked
+
+    def _check(self, entry: Entry) -> _Checked:
+        known = self._checked.get(entry["id"])
+        if known and known.entry == entry:
+            return known._replace(entry=entry)  # so that the old copy can be freed
+        result = to_result(entry)
+        return _Checked(entry, result, result_fault(result))
