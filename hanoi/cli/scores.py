@@ -1,15 +1,21 @@
-"""`hanoi scores`: prints the ranking. Its subcommands are in `scores_files` and `scores_edit`."""
+"""`hanoi scores`: prints or shows the ranking. Subcommands: `scores_files` and `scores_edit`."""
 
 import os
+from argparse import Namespace
 
 from hanoi.cli import output, scores_edit, scores_files
 from hanoi.cli.arguments import Parser
-from hanoi.cli.scores_selection import add_selection, selection_in
+from hanoi.cli.scores_selection import Selection, add_selection, selection_in
+from hanoi.cli.window import add_window_options, run_window
 from hanoi.formats import json_text
 from hanoi.formats.result_entry import local_date, to_entry
+from hanoi.match.choice import SHUFFLE
 from hanoi.match.players import shown_name
 from hanoi.match.ranking import TOP, Ranked
 from hanoi.match.result import Table, table_minimum
+from hanoi.match.shuffle import Shuffle
+from hanoi.rules.puzzle import Puzzle
+from hanoi.rules.variants import RULES
 from hanoi.storage.paths import ranking_path
 from hanoi.storage.ranking.sync import RankingSync, Scores
 from hanoi.text.message import Problem
@@ -35,12 +41,17 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
         _SUBCOMMANDS[name](parser, words, tr)
         return 0
     parser.epilog = "\n".join(f"  {name:12}{tr(f'help.scores.{name}')}" for name in _SUBCOMMANDS)
-    parser.add("--scores", metavar="FILE")
     add_selection(parser)
-    for flag in ("--all", "--json"):
+    for flag in ("--all", "--json", "--show"):
         parser.add(flag, action="store_true")
+    add_window_options(parser)
     args = parser.parse_args(words)
     selection = selection_in(args)
+    if args.show:
+        return _show(args, selection)
+    for option in ("windowed", "size", "display"):
+        if getattr(args, option):
+            raise Problem("usage.needs_show", option=f"--{option}")
     ranking_sync = RankingSync(ranking_path(args.scores))
     scores = scores_files.read_scores(ranking_sync, tr)
     tables = {
@@ -68,6 +79,28 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
     return 0
 
 
+def _show(args: Namespace, selection: Selection) -> int:
+    from hanoi.ui import destinations as to
+
+    if args.json:
+        raise Problem("usage.either", one="--json", other="--show")
+    if args.puzzle is None and args.discs is None:
+        selection = selection._replace(choice=None)  # whatever the class is playing
+    board = to.Scoreboard(_only_table(selection), selection.has, args.best or not args.all)
+    return run_window(args, lambda app: app.context.go(board))
+
+
+def _only_table(selection: Selection) -> Table | None:
+    choice, discs = selection.choice, selection.discs
+    if choice is None:
+        return None
+    if choice.puzzle or discs is None:
+        return choice.puzzle
+    return (
+        Shuffle(discs) if choice.kind == SHUFFLE else Puzzle.tower(discs, rules=RULES[choice.kind])
+    )
+
+
 def _print_json(tables: dict[Table, list[Ranked]], scores: Scores, *, with_puzzles: bool) -> None:
     lines = []
     for table, rows in tables.items():
@@ -85,7 +118,7 @@ def _print_table(table: list[Ranked], tr: Translator, *, with_ids: bool) -> None
     rows += [
         [
             str(rank),
-            shown_name(result.name),
+            result.label,
             tr.number(result.moves),
             tr.stopwatch(result.seconds),
             local_date(result),

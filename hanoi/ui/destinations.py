@@ -93,6 +93,14 @@ class Ranking(NamedTuple):
     table: Table
 
 
+class Scoreboard(NamedTuple):
+    """Opens on `first`, if given, and follows the latest finish among the `wanted` tables."""
+
+    first: Table | None = None
+    wanted: Callable[[Table], bool] = lambda _: True
+    best_only: bool = True
+
+
 class Review(NamedTuple):
     name: str
     puzzle: Puzzle

@@ -107,6 +107,10 @@ def route(stores: Stores, ctx: Context, destination: object) -> Scene:
             from hanoi.ui.game.ranking import RankingScene
 
             return RankingScene(ctx, table, ranking, partial(rename_privately, stores))
+        case to.Scoreboard():
+            from hanoi.ui.game.scoreboard import ScoreboardScene
+
+            return ScoreboardScene(ctx, destination, ranking)
         case to.Review(name, puzzle, replay):
             from hanoi.ui.game.review import ReviewScene
 

@@ -42,6 +42,10 @@ class DailyScene(Scene):
             who_action(self.ctx),
         ]
 
+    def update(self, seconds: float) -> bool:
+        self._ranking.watch()
+        return False
+
     def _play(self, choice: Choice) -> None:
         play_action(self.ctx, self._solo, choice).run()
 

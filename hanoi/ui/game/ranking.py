@@ -3,16 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from hanoi.match.daily import daily_puzzle
-from hanoi.match.ranking import TOP, Ranked, table_order
+from hanoi.match.ranking import TOP, Ranked, Ranking, table_order
 from hanoi.match.result import Result, Table
-from hanoi.rules.puzzle import Puzzle
-from hanoi.storage.levels import level_of
 from hanoi.storage.ranking.live import LiveRanking
-from hanoi.text.puzzles import table_name, today
 from hanoi.ui import destinations as to
 from hanoi.ui.game.ranking_tools import RankingTools
-from hanoi.ui.game.shelf import draw_shelf
+from hanoi.ui.game.shelf import draw_shelf, table_title
 from hanoi.ui.stage.action import Action
 from hanoi.ui.stage.canvas import Canvas
 from hanoi.ui.stage.context import Context
@@ -39,9 +35,9 @@ class RankingScene(Scene):
         super().__init__(ctx)
         self._ranking, self._table, self._best_only = ranking, table, True
         self._tools = RankingTools(ctx, ranking, on_rename)
-        self._cursor = Cursor(lambda: len(self._rows))
+        self._cursor = Cursor(lambda: len(self._listed))
         self._listed: list[Ranked] = []
-        self._listed_for: object = None
+        self._listed_from: Ranking | None = None
         if scores := ranking.scores:
             for notice in scores.notices:
                 ctx.tell(notice)
@@ -52,12 +48,20 @@ class RankingScene(Scene):
     @property
     def _rows(self) -> list[Ranked]:
         scores = self._ranking.scores
-        if scores and self._listed_for != (
-            wanted := (scores.ranking, self._table, self._best_only)
-        ):
+        if scores and scores.ranking is not self._listed_from:
+            chosen = self._listed[self._cursor.index].result if self._listed else None
             self._listed = scores.ranking.table(self._table, best_only=self._best_only)
-            self._listed_for = wanted
+            self._listed_from = scores.ranking
+            if chosen:
+                self._stay_on(chosen)
         return self._listed
+
+    def _stay_on(self, chosen: Result) -> None:
+        """Or on the better result of the same player that took its place."""
+        same = (rank for rank, result in self._listed if result.id == chosen.id)
+        own = (rank for rank, result in self._listed if result.person == chosen.person)
+        if rank := next(same, None) or (self._best_only and next(own, None)):
+            self._cursor.select(rank - 1)
 
     @property
     def _pages(self) -> list[Table]:
@@ -74,8 +78,12 @@ class RankingScene(Scene):
             *self._cursor.actions(),
             Action("show_all" if self._best_only else "show_best", ("b",), self._switch_best),
             Action("review", ("r", "enter"), partial(self._review, chosen), can_review),
-            *self._tools.actions(chosen),
+            *self._tools.actions(chosen, to.Scoreboard(self._table, best_only=self._best_only)),
         ]
+
+    def update(self, seconds: float) -> bool:
+        self._ranking.watch()
+        return False
 
     def on_wheel(self, rows: int) -> None:
         self._cursor.move(rows)
@@ -85,7 +93,7 @@ class RankingScene(Scene):
         header, body, footer = page(area)
         pager, title = header.cut_right(420, GAP)
         canvas.text(tr("action.ranking"), title.inset(SNUG, 0), 30, canvas.theme.accent, bold=True)
-        label = self._table_name()
+        label = table_title(tr, self._table)
         previous, following = self.pick("previous_table", "next_table")
         draw_stepper(
             canvas, pager.centred(pager.w, BUTTON_HEIGHT), previous, following, label, 18, "←→"
@@ -102,14 +110,6 @@ class RankingScene(Scene):
         tools = self.pick("review", "show_all", "show_best", "manage", "back")
         draw_actions(self.ctx, canvas, footer, tools)
 
-    def _table_name(self) -> str:
-        table = self._table
-        if table == daily_puzzle(today()):
-            return self.tr("puzzle.daily")
-        if isinstance(table, Puzzle) and not table.is_plain_tower and (level := level_of(table)):
-            return f"{self.tr('action.journey')} · {self.tr(f'level.{level.id}')}"
-        return self.tr.say(table_name(table))
-
     def _draw_rest(self, canvas: Canvas, box: Box) -> None:
         rows, index = self._rows, self._cursor.index
         draw_results(
@@ -125,10 +125,14 @@ class RankingScene(Scene):
     def _turn_page(self, step: int) -> None:
         pages = self._pages
         self._table = pages[(pages.index(self._table) + step) % len(pages)]
-        self._cursor.select(0)
+        self._list_anew()
 
     def _switch_best(self) -> None:
         self._best_only = not self._best_only
+        self._list_anew()
+
+    def _list_anew(self) -> None:
+        self._listed, self._listed_from = [], None
         self._cursor.select(0)
 
     def _review(self, result: Result | None) -> None:

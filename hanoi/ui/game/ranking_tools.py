@@ -1,4 +1,4 @@
-"""A teacher's tools on the ranking screen. Each asks first, and leaves a backup."""
+"""A teacher's tools on the ranking screen. Each edit asks first, and leaves a backup."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,6 +9,7 @@ from hanoi.storage.ranking import edits
 from hanoi.storage.ranking.live import LiveRanking
 from hanoi.storage.ranking.locked_file import Change
 from hanoi.text.names import checked_name
+from hanoi.ui import destinations as to
 from hanoi.ui.stage.action import Action
 from hanoi.ui.stage.context import Context
 from hanoi.ui.stage.dialogs import Menu, Prompt, Question
@@ -21,7 +22,7 @@ class RankingTools:
         self._on_rename = on_rename
         self._ctx, self._tr, self._ranking = ctx, ctx.tr, ranking
 
-    def actions(self, chosen: Result | None) -> list[Action]:
+    def actions(self, chosen: Result | None, board: to.Scoreboard) -> list[Action]:
         scores, tools = self._ranking.scores, []
         if chosen:
             name = chosen.label
@@ -40,6 +41,7 @@ class RankingTools:
         tools.append(
             Action("new_season", ("n",), self._new_season, bool(scores and scores.entries))
         )
+        tools.append(Action("scoreboard", ("p",), partial(self._ctx.go, board)))
         return [Action("manage", ("o",), partial(self._manage, tools)), *tools]
 
     def _manage(self, tools: list[Action]) -> None:

@@ -1,9 +1,15 @@
-"""The first five of a table, standing on a shelf."""
+"""A table as it is put on show: its title, and its first five standing on a shelf."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from hanoi.match.daily import daily_puzzle
 from hanoi.match.ranking import TOP, Ranked
+from hanoi.match.result import Table
+from hanoi.rules.puzzle import Puzzle
+from hanoi.storage.levels import level_of
+from hanoi.text.puzzles import table_name, today
+from hanoi.text.translator import Translator
 from hanoi.ui.stage.canvas import Canvas, Hotspot
 from hanoi.ui.stage.context import Context
 from hanoi.ui.stage.geometry import Box, Point, around
@@ -15,6 +21,21 @@ from hanoi.ui.widgets.faces import draw_face
 from hanoi.ui.widgets.results_table import ResultRow, ranked_row
 
 
+def table_title(tr: Translator, table: Table) -> str:
+    if table == daily_puzzle(today()):
+        return tr("puzzle.daily")
+    if isinstance(table, Puzzle) and not table.is_plain_tower and (level := level_of(table)):
+        return f"{tr('action.journey')} · {tr(f'level.{level.id}')}"
+    return tr.say(table_name(table))
+
+
+def draw_plank(canvas: Canvas, box: Box) -> Box:
+    """At the foot of the box. Returns the room for what stands on it."""
+    plank, above = box.cut_bottom(34)
+    toy.draw_base(canvas, BoardShape(plank._replace(y=plank.y - 116, h=150), 1, 3))
+    return above._replace(h=above.h + GAP)
+
+
 def draw_shelf(
     ctx: Context,
     canvas: Canvas,
@@ -23,9 +44,7 @@ def draw_shelf(
     marked: int | None = None,
     select: Callable[[int], object] | None = None,
 ) -> None:
-    plank, above = box.cut_bottom(34)
-    toy.draw_base(canvas, BoardShape(plank._replace(y=plank.y - 116, h=150), 1, 3))
-    places = above._replace(h=above.h + GAP).inset(GAP, 0).columns(TOP, SNUG)
+    places = draw_plank(canvas, box).inset(GAP, 0).columns(TOP, SNUG)
     for index, place in enumerate(places):
         if index < len(rows):
             row = ranked_row(ctx.tr, rows[index], dated=True)
