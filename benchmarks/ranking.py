@@ -1,8 +1,11 @@
-"""The end of a turn, with 1,000 and with 10,000 stored results."""
+"""The end of a turn and the projector's board, with up to 10,000 stored results."""
 
+import multiprocessing
 import os
 import random
+import time
 from collections.abc import Iterator
+from multiprocessing.connection import Connection
 from pathlib import Path
 from statistics import median
 
@@ -15,12 +18,16 @@ from hanoi.match.result import Result
 from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.replay import to_replay
 from hanoi.storage.ranking.sync import RankingSync
+from hanoi.ui import destinations as to
+from hanoi.ui.stage import loop
 
 _DISCS = 10
 _PUZZLE = Puzzle.tower(_DISCS)
 _NOT_NOTICED = 100.0  # milliseconds
 # Ten times the results may cost ten times as much; the rest is room for noise.
 _LINEAR = 12.0
+_LIVE = 2000.0  # milliseconds
+_FINISHES = 7
 
 
 def figures(folder: str) -> Iterator[Figure]:
@@ -35,6 +42,59 @@ def figures(folder: str) -> Iterator[Figure]:
     yield Figure(
         "First reading (background), 10,000 against 1,000", large[2], small[2], "ms", _LINEAR
     )
+    path = Path(folder) / "10000.json"
+    yield Figure(
+        "Another process's finish to the board, 10,000 results, against 2 s",
+        _finish_to_board(path),
+        _LIVE,
+        "ms",
+        1,
+    )
+    sync = RankingSync(path)
+    sync.sync()
+    look, reread = in_turns(5, lambda: milliseconds(sync.changed), lambda: milliseconds(sync.sync))
+    yield Figure("Looking at 10,000 unchanged results, against rereading", look, reread, "ms", 0.01)
+
+
+def _finish_to_board(path: Path) -> float:
+    """Through the real loop. It includes the other process's saving."""
+    os.environ["HANOI_SCORES"] = str(path)
+    app, delays = stage.open_app(), list[float]()
+    app.context.go(to.Scoreboard())
+    spawning = multiprocessing.get_context("spawn")
+    ours, theirs = spawning.Pipe()
+    player = spawning.Process(target=_play_elsewhere, args=(path, theirs), daemon=True)
+    player.start()
+    after_frame, deadline = app.after_frame, time.monotonic() + 120
+
+    def note_arrival() -> None:
+        after_frame()
+        scores = app.stores.ranking.scores
+        if scores and f"lab{len(delays)}" in scores.entries:  # and so in the frame just shown
+            delays.append(1000 * (time.time() - ours.recv()))
+            ours.send(None)
+        if time.monotonic() > deadline:
+            raise RuntimeError("a finish never reached the board")
+        app.stack.running = len(delays) < _FINISHES
+
+    app.after_frame = note_arrival  # type: ignore[method-assign]
+    loop.run(app)
+    player.join()
+    app.stores.close()
+    return median(delays)
+
+
+def _play_elsewhere(path: Path, board: Connection) -> None:
+    """Saves as a running game does, with folders of its own."""
+    os.environ["HANOI_HOME"] = str(path.parent / "elsewhere")
+    sync, chance = RankingSync(path), random.Random(2)
+    sync.sync()
+    for number, result in enumerate(_results(_FINISHES)):
+        time.sleep(1.2 + chance.random() / 2)  # until the board's loop idles
+        board.send(time.time())
+        sync.keep(result._replace(id=f"lab{number}", finished_at=time.time()))
+        sync.sync()
+        board.recv()
 
 
 def _measure(folder: Path, count: int) -> tuple[float, float, float]:
