@@ -92,7 +92,7 @@ def test_the_absent_and_the_skipped_never_give_up(start, ranking):
     names = tuple(map(Entrant, ("Ana", "Luis", "Eva", "Zoë")))
     game.app.context.change_settings(players=names, tutorial_seen=True, discs=1)
     game.press("n")
-    for label in ("Register", "Luis", "Register done"):
+    for label in ("Roll call", "Luis", "Roll call done"):
         game.click(label)
     game.press("enter")
     assert "Round 1 of 3 · 1 of 3" in game.words

@@ -57,8 +57,8 @@ def ghosts(monkeypatch):
 @pytest.mark.parametrize(
     ("language", "said"),
     [
-        ("en", "The whole tower was built on B instead of C. That one decision cost 15 extra"),
-        ("es", "Toda la torre se construyó en B en vez de en C. Esa sola decisión costó 15"),
+        ("en", "The whole tower was built on B instead of C. That one mistake cost 15 extra"),
+        ("es", "Toda la torre se construyó en B en vez de en C. Ese único error costó 15"),
     ],
 )
 def test_it_opens_with_the_explanation_and_one_row(reviewing, language, said):
@@ -87,7 +87,7 @@ def test_n_and_p_stop_before_each_mistake_and_show_the_better_move(reviewing, gh
     game.click("Disc 1 there and back")
     assert game.scene.playback.position == 3
     game.press("home")
-    assert "the 2 decisions" in game.words
+    assert "the 2 mistakes" in game.words
 
 
 @pytest.mark.parametrize(
@@ -95,9 +95,9 @@ def test_n_and_p_stop_before_each_mistake_and_show_the_better_move(reviewing, gh
     [
         ("line:AA-CC", "", "No disc was moved. This puzzle can be solved in 8 moves."),
         ("circle:AA-CC", "ABBC", "Not one wasted move. The goal was 5 moves away."),
-        ("classic:AA-CC", "ABACBC", "each went a step nearer home"),
+        ("classic:AA-CC", "ABACBC", "each was a step nearer the goal"),
         ("classic:A-C", "ACCBBC", "Disc 1 went to B and straight back."),
-        (f"four-pegs:{'A' * 11}-{'D' * 11}", "ABAC", "too many discs to judge"),
+        (f"four-pegs:{'A' * 11}-{'D' * 11}", "ABAC", "too many discs to check"),
     ],
 )
 def test_turns_with_little_to_explain(reviewing, code, replay, said):

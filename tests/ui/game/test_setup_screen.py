@@ -74,7 +74,7 @@ def test_players_are_reordered_removed_limited_and_remembered(game, start):
     assert [player[:2] for player in again.settings.players] == [("Luis", 3), ("Eva", None)]
     assert pygame.display.get_caption()[0] == "Torres de Hanói" and "5 discos" in again.words
     again.press("ctrl+g " * 39)
-    assert len(names(again)) == 40 and "40 como mucho" in again.words
+    assert len(names(again)) == 40 and "hasta 40" in again.words
 
 
 def test_forty_players_all_show_and_no_two_look_alike(game):
