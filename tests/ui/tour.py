@@ -154,7 +154,7 @@ def alone(game):
 def the_ranking(game):
     yield from visit(game, "f8")
     yield from walk(game, "b", "pagedown", "o", "escape f2", "enter", "escape delete", "escape n")
-    yield from walk(game, "escape left", "left", "right right right")
+    yield from walk(game, "escape left", "left", "right right right", "p", "left", "escape")
 
 
 def practice(game):
