@@ -14,7 +14,7 @@ from benchmarks.measure import Figure, in_turns, milliseconds
 from hanoi.rules.puzzle import Puzzle
 from hanoi.ui import destinations as to
 from hanoi.ui.app import App
-from hanoi.ui.classroom.recursion_show import VIEWS
+from hanoi.ui.classroom.demo import VIEWS
 
 _BATCH = 30
 _BARE = f"""

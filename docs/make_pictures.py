@@ -11,16 +11,16 @@ from PIL import Image
 
 from hanoi import solve
 from hanoi.match.match import Terms
-from hanoi.match.players import Player
+from hanoi.match.players import Entrant, seated
 from hanoi.rules.replay import to_replay
 from hanoi.storage.stores import Stores
 from hanoi.ui import destinations as to
 from hanoi.ui.app import App
-from hanoi.ui.game import starting
+from hanoi.ui.game.starting import start_match
 from hanoi.ui.stage.window import Window
 
 IMAGES = Path(__file__).parent / "images"
-FRAME_SECONDS = 0.04
+FRAME_SECONDS = 0.06
 WITH_DETOURS = "ABACBC" + "CBBC" + "ABCACBABAC" + "BAAC" + "BACA" + "ABBA" + "BCABACBC"
 PEG_KEYS = str.maketrans("ABC", "asd")
 
@@ -32,6 +32,9 @@ def opened(size: tuple[int, int], language: str) -> Iterator[App]:
         stores = Stores(Path(folder) / "highscores.json")
         app = App(Window(size, 0, fullscreen=False), stores, language)
         app.context.go(to.Title())
+        for _ in range(3):  # until the scenery has faded in
+            press(app)
+            picture(app, 1)
         yield app
         stores.close()
 
@@ -40,6 +43,7 @@ def press(app: App, *names: str) -> None:
     events = [pygame.event.Event(pygame.KEYDOWN, key=pygame.key.key_code(name)) for name in names]
     app.step(events, app.now)
     app.stores.wait()
+    app.context.background.wait()
 
 
 def picture(app: App, after: float) -> Image.Image:
@@ -54,27 +58,28 @@ def film(app: App, seconds: float) -> list[Image.Image]:
 
 def game() -> None:
     with opened((800, 500), "en") as app:
-        starting.start_match(
-            app.context,
-            app.stores.saved,
-            [Player(n, app.context.tr("setup.guest_name", n=n + 1), 4) for n in range(2)],
-            Terms(),
-        )
+        frames = film(app, 1.4)
+        names = [app.context.tr("setup.guest_name", n=n) for n in (1, 2)]
+        players = seated(map(Entrant, names), 4)
+        start_match(app.context, app.stores.saved, players, Terms(rounds=3))
         for key in WITH_DETOURS.translate(PEG_KEYS):
             press(app, key)
-            picture(app, 0.6)
+            picture(app, 0.25)
         press(app, "r", "n")
         picture(app, 1).save(IMAGES / "review.png", optimize=True)
         press(app, "escape", "x")
-        frames = film(app, 1)
+        frames += film(app, 0.8)
         for key in to_replay(solve(4)).translate(PEG_KEYS):
             press(app, key)
-            frames += film(app, 0.28)
-        frames += film(app, 3.5)
-    samples = Image.new("RGB", (800, 1500))
-    for row, frame in enumerate((frames[0], frames[100], frames[-50])):
+            frames += film(app, 0.24)
+        frames += film(app, 2.4)
+        press(app, "x")
+        frames += film(app, 3)
+    chosen = frames[:: len(frames) // 7]
+    samples = Image.new("RGB", (800, 500 * len(chosen)))
+    for row, frame in enumerate(chosen):
         samples.paste(frame, (0, 500 * row))
-    palette = samples.quantize(255, Image.Quantize.MAXCOVERAGE)
+    palette = samples.quantize(255, Image.Quantize.MEDIANCUT, kmeans=2)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     duration = round(1000 * FRAME_SECONDS)
     first.save(IMAGES / "play.gif", save_all=True, append_images=rest, duration=duration, loop=0)
@@ -83,10 +88,13 @@ def game() -> None:
 def lesson(language: str) -> None:
     with opened((1024, 768), language) as app:
         app.context.go(to.Lesson())
-        press(app, *["page down"] * 16)
-        picture(app, 1).save(IMAGES / f"lesson-code-{language}.png", optimize=True)
-        press(app, "t", "n", *["page down"] * 13)
-        picture(app, 1).save(IMAGES / f"lesson-tree-{language}.png", optimize=True)
+        press(app, *["page down"] * 4)
+        picture(app, 2)
+        press(app, "page down")
+        picture(app, 0.45).save(IMAGES / f"lesson-leap-{language}.png", optimize=True)
+        press(app, "t", "n", "n", *["page down"] * 3)
+        picture(app, 2)
+        picture(app, 2).save(IMAGES / f"lesson-trace-{language}.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The textbook recursion. The demo shows `hanoi` as it is written here."""
+"""The textbook recursion."""
 
 from collections.abc import Iterator
 

@@ -115,6 +115,10 @@ class Lesson(NamedTuple):
     pass
 
 
+class WriteFunction(NamedTuple):
+    pass
+
+
 class PupilList(NamedTuple):
     path: str
     recording: "Recording"

@@ -131,6 +131,10 @@ def route(stores: Stores, ctx: Context, destination: object) -> Scene:
             from hanoi.ui.classroom.pupil_list import PupilListScene
 
             return PupilListScene(ctx, path, recording, verdict)
+        case to.WriteFunction():
+            from hanoi.ui.classroom.write_function import WriteFunctionScene
+
+            return WriteFunctionScene(ctx)
         case to.Blank():
             from hanoi.ui.classroom.clicker import BlankScene
 

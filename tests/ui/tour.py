@@ -17,6 +17,7 @@ from hanoi.solver.tracks import Recording
 from hanoi.storage.levels import journey_levels
 from hanoi.text.message import message
 from hanoi.ui import destinations as to
+from hanoi.ui.classroom.slides import SLIDES
 
 WIDEST = "W" * 40
 LONG = "María del Carmen Fernández de Valderrama"
@@ -162,7 +163,9 @@ def practice(game):
         puzzle = parse_code(code)
         game.app.context.go(to.Practice(Choice("code", puzzle), puzzle.discs))
         yield from walk(game, "", "h", "h", "a d")
-    yield from visit(game, "a s")
+    game.app.context.go(to.Practice(Choice(), 12))
+    yield from walk(game, "b", "a", "s", "b")
+    yield from visit(game, "a d")
     yield from walk(game, "p", "escape escape", "escape f", "", "r", "n")
 
 
@@ -175,12 +178,18 @@ def classroom(game):
     game.press("+ " * 12 + "k end left")
     yield from walk(game, *["tab"] * 6)
     game.press("+ " * 32 + "end left")
-    yield from walk(game, *["tab"] * 6, "up " * 12 + "space", "home q", "a", "b")
+    yield from walk(game, *["tab"] * 6, "up " * 12 + "space", "home q", "a", "b", "right", "right")
     yield from visit(game)
     game.press("j")
     yield from walk(game, "enter", "escape escape", "escape q .", ".")
     yield from visit(game, "l")
-    yield from walk(game, *["n", "right"] * 7, *["n"] * 14)
+    for words in ("", "w"):
+        game.press("p " * 12 + words)
+        yield from walk(game, *["right"] * (len(SLIDES) - 1))
+    yield from walk(game, "escape", "escape p p p p p tab", "4 tab 3 3 3 tab tab 3 3 3", "enter")
+    game.app.context.go(to.WriteFunction())
+    yield from visit(game)
+    yield from walk(game, "enter", "1 3 3 3", "3 3 3 3 3", "w", "w enter", "right 1", "enter")
     for code in LARGE_CODES:
         game.app.context.go(to.Demo(parse_code(code)))
         yield from walk(game, "", "right", "end")

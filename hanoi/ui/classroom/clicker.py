@@ -1,5 +1,7 @@
 """What makes a classroom scene safe under any button of a clicker."""
 
+from hanoi.storage.lesson_file import save_for_pupils
+from hanoi.text.message import Problem, message
 from hanoi.ui import destinations as to
 from hanoi.ui.stage.action import Action
 from hanoi.ui.stage.canvas import Canvas, Hotspot
@@ -37,3 +39,13 @@ def pause_or_leave(ctx: Context, playback: Playback) -> None:
         playback.playing = False
     else:
         ctx.confirm("leave_demo", "leave", ctx.back)
+
+
+def save_action(ctx: Context) -> Action:
+    def save() -> None:
+        try:
+            ctx.tell(message("lesson.saved", path=save_for_pupils(ctx.tr.language)))
+        except Problem as problem:
+            ctx.tell(problem.message)
+
+    return Action("save_code", ("s",), save)

@@ -1,47 +1,26 @@
 """A ready lesson that Page Down and Page Up alone walk through."""
 
-from typing import NamedTuple
+from functools import partial
 
-from hanoi.rules.towers import minimum_moves
+from hanoi.rules.towers import MAX_DISCS, minimum_moves
 from hanoi.solver.seek import outer_call
-from hanoi.solver.tracks import Solution, SteppedSolution
-from hanoi.text.message import Message, message
-from hanoi.ui.classroom.clicker import pause_or_leave
-from hanoi.ui.classroom.recursion_show import RecursionShow
-from hanoi.ui.classroom.views.growth import LANDMARKS
+from hanoi.solver.steps import step_at
+from hanoi.ui.classroom import slide_panels
+from hanoi.ui.classroom.bench import STACK_WIDTH, Bench
+from hanoi.ui.classroom.clicker import projector_actions, save_action
+from hanoi.ui.classroom.listing import PANEL_WIDTH, draw_listing
+from hanoi.ui.classroom.narrator import account_of
+from hanoi.ui.classroom.slide_page import slide_page
+from hanoi.ui.classroom.slide_player import SlidePlayer
+from hanoi.ui.classroom.slides import CHAPTERS, DISCS, SLIDES, Frame, Slide
+from hanoi.ui.classroom.views import code, growth, tree
 from hanoi.ui.stage.action import Action
 from hanoi.ui.stage.canvas import Canvas
 from hanoi.ui.stage.context import Context
 from hanoi.ui.stage.geometry import Box
 from hanoi.ui.stage.scene import Scene
-from hanoi.ui.widgets.viewer import NO_PANEL, Pose, draw_viewer_title
-
-
-class Slide(NamedTuple):
-    """It opens on its `words`, then steps through a solution unless it is `still` at some move."""
-
-    chapter: str
-    words: str
-    discs: int
-    view: str = NO_PANEL
-    with_calls: bool = False
-    still: int | None = None
-
-
-SLIDES = (
-    Slide("rules", "goal", 3, still=0),
-    Slide("rules", "one_at_a_time", 3, still=1),
-    Slide("rules", "never_larger", 3, still=1),
-    Slide("one", "one", 1),
-    Slide("two", "two", 2),
-    Slide("code", "code", 3, "code", with_calls=True),
-    Slide("tree", "tree", 3, "tree", with_calls=True),
-    Slide("cost", "cost", 3, "growth", still=0),
-    *(Slide("cost", "cost_of", discs, "growth", still=0) for discs in LANDMARKS[3:-1]),
-    Slide("cost", "legend", LANDMARKS[-1], "growth", still=0),
-    Slide("cost", "summary", 3, "code", still=7),
-)
-_CHAPTERS = list(dict.fromkeys(slide.chapter for slide in SLIDES))
+from hanoi.ui.stage.theme import GAP, PAD, SMALL, SNUG, TIGHT, Colour, Theme
+from hanoi.ui.widgets.buttons import draw_button
 
 
 class LessonScene(Scene):
@@ -49,86 +28,145 @@ class LessonScene(Scene):
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
-        self.show = RecursionShow(ctx, outer_call(SLIDES[0].discs, "A", "C"))
-        self.playback = self.show.playback
-        self.index = 0
-        self._open(0)
+        self.index, self._in_words = 0, False
+        self.player = SlidePlayer(ctx, SLIDES[0].frames)
+        self.bench: Bench | None = None
 
     @property
     def slide(self) -> Slide:
         return SLIDES[self.index]
 
     def actions(self) -> list[Action]:
-        own = [
-            Action("play", ("space", "f5"), self._play),
-            Action("step", ("right", "pagedown"), self._forward),
-            Action("step_back", ("left", "pageup"), self._backward),
-            Action("next_slide", ("n",), lambda: self._open(self.index + 1)),
-            Action("previous_slide", ("p",), lambda: self._open(self.index - 1)),
+        starts = [
+            n for n, slide in enumerate(SLIDES) if not n or slide.chapter != SLIDES[n - 1].chapter
         ]
-        return self.show.actions(own)
+        following = next((n for n in starts if n > self.index), self.index)
+        previous = max((n for n in starts if n < self.index), default=0)
+        return [
+            Action(
+                "step",
+                ("right", "pagedown", "space"),
+                partial(self._open, self.index + 1),
+                self.index + 1 < len(SLIDES),
+            ),
+            Action(
+                "step_back", ("left", "pageup"), partial(self._open, self.index - 1), self.index > 0
+            ),
+            Action("replay", ("f5",), partial(self._open, self.index)),
+            Action("next_part", ("n",), partial(self._open, following)),
+            Action("previous_part", ("p",), partial(self._open, previous)),
+            *(self.bench.actions(arrows=False) if self.bench else []),
+            Action("in_python" if self._in_words else "in_words", ("w",), self._switch_words),
+            save_action(self.ctx),
+            *projector_actions(self.ctx),
+        ]
 
     def back(self) -> None:
-        pause_or_leave(self.ctx, self.playback)
-
-    def on_wheel(self, rows: int) -> None:
-        self.playback.step(rows)
+        self.ctx.confirm("leave_lesson", "leave_lesson", self.ctx.back)
 
     def update(self, seconds: float) -> bool:
-        return self.show.update(seconds)
-
-    def prepare(self) -> None:
-        tempted = self.slide.words == "never_larger" and self._on_opening and not self.show.quiz.on
-        self.show.prepare(Pose(self.show.viewer.towers, held="A", over="C") if tempted else None)
+        return (self.bench or self.player).update(seconds)
 
     def draw(self, canvas: Canvas, area: Box) -> None:
-        words = self._opening_words() if self._on_opening else None
-        title = self.show.draw(canvas, area, self.actions_by_name(), words)
-        draw_viewer_title(canvas, title, self._title())
-
-    def _title(self) -> str:
         chapter = self.slide.chapter
-        number = _CHAPTERS.index(chapter) + 1
-        return f"{number}/{len(_CHAPTERS)} · {self.tr(f'lesson.title.{chapter}')}"
-
-    def _opening_words(self) -> Message:
-        moves = minimum_moves(self.slide.discs)
-        fields = {"discs": self.slide.discs, "moves": moves, "time": self.tr.span(moves)}
-        return message(f"lesson.{self.slide.words}", **fields)
-
-    @property
-    def _on_opening(self) -> bool:
-        return self.playback.position == self.show.solution.position_of(self.slide.still or 0)
-
-    @property
-    def _on_last_step(self) -> bool:
-        return self.slide.still is not None or self.playback.at_end
-
-    def _open(self, index: int, *, at_end: bool = False) -> None:
-        if not 0 <= index < len(SLIDES):
-            return
-        self.index, slide = index, SLIDES[index]
-        kind = SteppedSolution if slide.with_calls else Solution
-        self.show.load(kind(outer_call(slide.discs, "A", "C")))
-        last = self.show.solution.length if at_end else 0
-        self.playback.seek(last if slide.still is None else slide.still)
-        self.show.viewer.view, self.show.shows_roles = slide.view, slide.still is None
-        self.show.quiz.on = False
-
-    def _forward(self) -> None:
-        if self._on_last_step:
-            self._open(self.index + 1)
+        title = (
+            f"{CHAPTERS.index(chapter) + 1}/{len(CHAPTERS)} · {self.tr(f'lesson.title.{chapter}')}"
+        )
+        stack, page = area.cut_right(STACK_WIDTH + PAD if self.bench else 0)
+        body, footer = slide_page(canvas, page, title, *self._caption(canvas.theme))
+        if self.bench:
+            self.bench.draw(canvas, body, stack.cut_left(STACK_WIDTH)[0]._replace(h=footer.y))
+        elif self.slide.panel == "trace":
+            self._draw_trace(canvas, body, self.player.frame)
         else:
-            self.playback.step(1)
+            self._draw_beside_board(canvas, body, self.player.frame)
+        self._draw_footer(canvas, footer._replace(w=area.w - 2 * PAD))
 
-    def _backward(self) -> None:
-        if self._on_opening or self.slide.still is not None:
-            self._open(self.index - 1, at_end=True)
-        else:
-            self.playback.step(-1)
+    def _caption(self, theme: Theme) -> tuple[str, Colour | None]:
+        slide, bench, frame = self.slide, self.bench, self.player.frame
+        if bench and bench.draft != slide.draft:  # the class has made a choice of its own
+            return bench.caption(theme) or (
+                self.tr("blank.running" if bench.trial else "blank.own"),
+                None,
+            )
+        if bench and not slide.runs and (caption := bench.caption(theme)):
+            return caption
+        if slide.words is None and frame.step:
+            return self.tr.say(account_of(frame.step)), None
+        discs = frame.call.discs if frame.call else frame.towers.discs
+        moves = minimum_moves(discs)
+        facts = {
+            "n": discs,
+            "rest": discs - 1,
+            "moves": moves,
+            "before": moves // 2,
+            "time": self.tr.span(moves),
+        }
+        return self.tr(f"lesson.{slide.words}", **facts), theme.accent if slide.asks else None
 
-    def _play(self) -> None:
-        if self._on_last_step:
-            self._open(self.index + 1)
+    def _draw_beside_board(self, canvas: Canvas, box: Box, frame: Frame) -> None:
+        kind, tr = self.slide.panel, self.tr
+        if kind:
+            panel, box = box.cut_right(452 if kind == "growth" else 380, GAP)
+            canvas.panel(panel, canvas.theme.panel)
+            inner = panel.inset(GAP, SNUG)
+            if kind == "steps" and frame.call:
+                slide_panels.draw_steps(canvas, inner, frame.call, frame.lit, tr)
+            elif kind == "recurrence":
+                slide_panels.draw_recurrence(canvas, inner, frame.lit, tr)
+            elif kind == "table":
+                slide_panels.draw_table(canvas, inner, self.slide.rows, DISCS)
+            elif kind == "growth":
+                growth.draw(canvas, inner, step_at(outer_call(MAX_DISCS, "A", "C"), 0), tr)
+            else:
+                slide_panels.draw_remember(canvas, inner, tr)
+        self.player.draw(canvas, box)
+
+    def _draw_trace(self, canvas: Canvas, box: Box, frame: Frame) -> None:
+        assert frame.step
+        top, bottom = box.cut_top(max(172, box.h * 0.5), SMALL)
+        listing, stack = top.cut_left(max(PANEL_WIDTH, top.w * 0.66), GAP)
+        calls, board = bottom.cut_right(bottom.w * 0.5, GAP)
+        for panel in (listing, calls):
+            canvas.panel(panel, canvas.theme.panel)
+        lit = code.lit_part(frame.step)
+        draw_listing(canvas, listing.inset(GAP, TIGHT), self.tr, lit, in_words=self._in_words)
+        code.draw_step_stack(canvas, stack, frame.step, self.tr)
+        tree.draw_nodes(canvas, calls.inset(GAP, 0), frame.step, self.tr)
+        self.player.draw(canvas, board)
+
+    def _draw_footer(self, canvas: Canvas, box: Box) -> None:
+        table = self.actions_by_name()
+        for name, sign in (("back", "✕"), ("keys", "?"), ("step", "→"), ("step_back", "←")):
+            place, box = box.cut_right(46, TIGHT)
+            draw_button(
+                canvas, place, table[name], sign, style="main" if name == "step" else "plain"
+            )
+        box = box.cut_right(GAP)[1]
+        if self.bench and self.bench.chosen is not None:
+            self.bench.draw_choices(canvas, box)
+        elif self.index == len(SLIDES) - 1:
+            save = table["save_code"]
+            draw_button(canvas, box._replace(w=400), save, self.tr("action.save_code"), "S")
         else:
-            self.playback.toggle()
+            bar = box.centred(box.w, 6)
+            canvas.panel(bar, canvas.theme.raised, 3)
+            canvas.panel(
+                bar._replace(w=bar.w * (self.index + 1) / len(SLIDES)), canvas.theme.accent, 3
+            )
+
+    def _open(self, index: int) -> None:
+        """Going back shows a slide as it was left, without playing it again."""
+        at_once, self.index, self.bench = index < self.index, index, None
+        if draft := self.slide.draft:
+            self.bench = Bench(self.ctx, draft, chosen=None)
+            self.bench.in_words = self._in_words
+            if self.slide.runs:
+                self.bench.run(at_once=at_once)
+        else:
+            self.player.play(self.slide.frames[-1:] if at_once else self.slide.frames)
+
+    def _switch_words(self) -> None:
+        self._in_words = not self._in_words
+        if self.bench:
+            self.bench.in_words = self._in_words

@@ -1,5 +1,6 @@
 """Says what the recursion is doing, or what the class is being asked."""
 
+from hanoi.solver.steps import Step
 from hanoi.solver.tracks import Solution
 from hanoi.text.message import Message, message
 from hanoi.text.translator import Translator
@@ -14,28 +15,20 @@ class Narrator:
     def __init__(self, tr: Translator, playback: Playback, quiz: Quiz) -> None:
         self._tr, self._playback, self._quiz = tr, playback, quiz
 
-    def caption(
-        self, theme: Theme, solution: Solution, instead: Message | None = None
-    ) -> tuple[str, Colour]:
-        """`instead` replaces the account of the step, but never a question to the class."""
-        tr, quiz = self._tr, self._quiz
-        if quiz.picked:
-            return tr("quiz.where", peg=quiz.picked), theme.accent
-        if quiz.verdict:
-            tone, words = quiz.verdict
-            ink = {"right": theme.good, "wrong": theme.bad}.get(tone, theme.text)
-            return f"{tr.say(words)} {tr('quiz.again') if quiz.awaiting else ''}".strip(), ink
-        if quiz.awaiting:
-            return tr("quiz.ask"), theme.accent
-        return tr.say(instead or self._account(solution)), theme.text
-
-    def _account(self, solution: Solution) -> Message:
-        playback = self._playback
+    def caption(self, theme: Theme, solution: Solution) -> tuple[str, Colour]:
+        playback, tr = self._playback, self._tr
+        if said := self._quiz.said:
+            inks = {"asking": theme.accent, "right": theme.good, "wrong": theme.bad}
+            return tr.say(said.words), inks.get(said.tone, theme.text)
         if playback.playing and playback.speed > _FASTEST_READABLE:
-            return message("say.fast", n=int(playback.speed))
+            return tr("say.fast", n=int(playback.speed)), theme.text
         if playback.at_end:
-            return message("say.end", n=playback.moves, target=solution.outer.target)
-        step = solution.step_at(playback.position)
-        discs, source, target, spare = step.call
-        key = f"say.{step.kind}"
-        return message(key, n=discs, rest=discs - 1, source=source, target=target, spare=spare)
+            return tr("say.end", n=playback.moves, target=solution.outer.target), theme.text
+        return tr.say(account_of(solution.step_at(playback.position))), theme.text
+
+
+def account_of(step: Step) -> Message:
+    discs, source, target, spare = step.call
+    key = "say.end" if step.kind == "return" and not step.stack else f"say.{step.kind}"
+    count = step.moves_done if key == "say.end" else discs
+    return message(key, n=count, rest=discs - 1, source=source, target=target, spare=spare)

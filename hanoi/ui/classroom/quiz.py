@@ -1,9 +1,13 @@
-"""Asking the class: takes a guess at the next move, then makes the move and says who was right."""
+"""Asking the class which move, or which call, comes next. Both are answered with two pegs."""
 
 from functools import partial
+from typing import NamedTuple
 
 from hanoi.rules.towers import PEGS
+from hanoi.solver.steps import Step
+from hanoi.solver.tracks import Solution
 from hanoi.text.message import Message, message
+from hanoi.text.questions import answer_to, question_about
 from hanoi.ui.stage.action import Action
 from hanoi.ui.stage.sound import TUNES, Speaker
 from hanoi.ui.widgets.playback import Playback
@@ -11,79 +15,112 @@ from hanoi.ui.widgets.playback import Playback
 _KEYS = {"A": ("a", "1"), "B": ("b", "2", "s"), "C": ("c", "3", "d")}
 
 
+class Said(NamedTuple):
+    tone: str  # asking, right, wrong or shown
+    words: Message
+
+
 class Quiz:
+    """A question and its answer each have their own screen."""
+
     def __init__(self, playback: Playback, speaker: Speaker) -> None:
         self._playback, self._speaker = playback, speaker
         self.on = False
         self._picked: str | None = None
-        self._answer: tuple[str, Message] | None = None
-        self._asked_at: object = None
+        self._answer: Said | None = None
+        self._at: object = None  # where the playback stood when those two were set
 
     @property
     def awaiting(self) -> bool:
-        return self.on and self._playback.moves_done < self._playback.moves
+        return self.on and not self._answered and self._asked is not None
 
     @property
     def picked(self) -> str | None:
         """The peg that the guess starts from."""
-        return self._picked if self._is_current else None
+        return self._picked if self.on and self._at == self._place else None
 
     @property
-    def verdict(self) -> tuple[str, Message] | None:
-        """The tone (right, wrong or shown) and the words, until the playback moves on."""
-        return self._answer if self._is_current else None
+    def held(self) -> str | None:
+        """A guess at a move lifts its disc."""
+        peg, asked = self.picked, self._asked
+        towers = self._playback.track.towers_at(self._playback.moves_done) if peg else None
+        return peg if peg and towers and towers[peg] and asked and asked[1].kind == "move" else None
+
+    @property
+    def said(self) -> Said | None:
+        if self._answered:
+            return self._answer
+        if not (self.on and (asked := self._asked)):
+            return None
+        return Said(
+            "asking",
+            message("quiz.where", peg=self.picked) if self.picked else question_about(asked[1]),
+        )
 
     def toggle(self) -> None:
-        self.on = not self.on
-        self._asked_at = None
-        if self.awaiting:
-            self._stop_before_move(self._playback.moves_done + 1)
+        self.on, self._at = not self.on, None
+        self._playback.playing = False
 
     def actions(self) -> list[Action]:
-        if not self.awaiting:
+        if not (self.awaiting or self._answered):
             return []
+        onward = self._reveal if self.awaiting else self._forget
+        guesses = [Action(f"guess_{peg}", _KEYS[peg], partial(self.pick, peg)) for peg in PEGS]
         return [
-            *(Action(f"guess_{peg}", _KEYS[peg], partial(self.pick, peg)) for peg in PEGS),
-            Action("step", ("right", "pagedown"), self._reveal),
-            Action("play", ("space", "f5"), self._reveal),
+            *(guesses if self.awaiting else []),
+            Action("step", ("right", "pagedown"), onward),
+            Action("play", ("space", "f5"), onward),
             Action("step_back", ("left", "pageup"), self._ask_again),
         ]
 
     def pick(self, peg: str) -> None:
-        playback, source = self._playback, self.picked
-        if source and source != peg:
+        if (source := self.picked) and source != peg:
             self._reveal((source, peg))
-            return
-        self._asked_at, self._picked, self._answer = self._place, None, None
-        if not playback.track.towers_at(playback.moves_done)[peg]:
-            self._answer = "wrong", message("illegal.empty_peg", peg=peg)
-        elif not source:
-            self._picked = peg
+        else:
+            self._at, self._picked, self._answer = self._place, None if source else peg, None
+
+    @property
+    def _solution(self) -> Solution:
+        assert isinstance(self._playback.track, Solution)
+        return self._playback.track
 
     @property
     def _place(self) -> object:
         return self._playback.track, self._playback.position
 
     @property
-    def _is_current(self) -> bool:
-        return self.on and self._asked_at == self._place
+    def _answered(self) -> bool:
+        return self.on and self._answer is not None and self._at == self._place
+
+    @property
+    def _asked(self) -> tuple[int, Step] | None:
+        """The next step worth asking about, with its position."""
+        solution = self._solution
+        coming = range(self._playback.position + 1, solution.length + 1)
+        return next(((n, step) for n in coming if _worth_asking(step := solution.step_at(n))), None)
 
     def _reveal(self, guess: tuple[str, str] | None = None) -> None:
-        k = self._playback.moves_done + 1
-        move = self._playback.track.move_at(k)
-        tone = "shown" if guess is None else "right" if guess == move[1:] else "wrong"
-        self._stop_before_move(k + 1)
-        self._answer = tone, message(f"quiz.{tone}", move=move)
+        assert self._asked
+        (position, step), towers = self._asked, self._solution.towers_at(self._playback.moves_done)
+        tone = "shown" if guess is None else "right" if guess == step.call[1:3] else "wrong"
+        self._playback.seek(position)
+        self._at, self._picked = self._place, None
+        self._answer = Said(tone, answer_to(step, tone, towers, guess))
         if guess:
             self._speaker.play(TUNES["solved" if tone == "right" else "refuse"])
 
-    def _ask_again(self) -> None:
-        self._stop_before_move(max(1, self._playback.moves_done))
+    def _forget(self) -> None:
+        self._at = None
 
-    def _stop_before_move(self, k: int) -> None:
-        playback = self._playback
-        if k > playback.moves:
-            playback.seek_move(k)
-        else:
-            playback.seek(playback.track.position_of(k) - 1)
-        self._asked_at, self._picked, self._answer = self._place, None, None
+    def _ask_again(self) -> None:
+        position, solution = self._playback.position, self._solution
+        earlier = (n for n in range(position, 0, -1) if _worth_asking(solution.step_at(n)))
+        self._playback.seek(next(earlier, 1) - 1)
+        self._forget()
+
+
+def _worth_asking(step: Step) -> bool:
+    """A call for one disc would give its move away."""
+    return step.kind == "move" or (
+        step.kind == "call" and len(step.stack) > 1 and step.call.discs > 1
+    )

@@ -5,8 +5,9 @@ from hanoi.solver.seek import Call
 from hanoi.text.translator import Translator
 from hanoi.ui.stage.canvas import Canvas
 from hanoi.ui.stage.geometry import Box, around
+from hanoi.ui.stage.theme import Colour, Theme
 
-_ROLES = ("source", "target", "spare")
+ROLE_NAMES = ("source", "target", "spare")
 _PEGS_A_SECOND = 4.5
 
 
@@ -30,14 +31,20 @@ class RoleLabels:
         return True
 
     def draw(self, canvas: Canvas, box: Box, tr: Translator) -> None:
-        theme, column = canvas.theme, box.w / 3
-        for role, place, ink in zip(
-            _ROLES, self._places, (theme.info, theme.good, theme.muted), strict=True
-        ):
+        theme, column, taken = canvas.theme, box.w / 3, set()
+        for role, place, ink in zip(ROLE_NAMES, self._places, role_inks(theme), strict=True):
+            if place in taken:  # a wrong call can give one peg two roles
+                continue
+            taken.add(place)
             centre = box.x + column * (place + 0.5), box.centre[1]
-            pill = around(centre, min(column - 6, 130), box.h)
+            pill = around(centre, min(column - 2, 130), box.h)
             canvas.panel(pill, theme.panel, box.h / 2, border=ink)
             canvas.text(tr(f"role.{role}"), pill, 19, ink, bold=True, align="centre")
+
+
+def role_inks(theme: Theme) -> tuple[Colour, ...]:
+    """The same under the pegs and in the code."""
+    return theme.info, theme.good, theme.readable((255, 150, 200))
 
 
 def _pegs_of(call: Call) -> list[float]:

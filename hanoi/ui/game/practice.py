@@ -10,6 +10,7 @@ from hanoi.storage.turn_recording import new_id
 from hanoi.text.message import message
 from hanoi.text.puzzles import today
 from hanoi.ui import destinations as to
+from hanoi.ui.game.block_mover import BlockMover
 from hanoi.ui.game.play_page import Heading, draw_play_page
 from hanoi.ui.stage.action import Action
 from hanoi.ui.stage.canvas import Canvas
@@ -17,6 +18,7 @@ from hanoi.ui.stage.context import Context
 from hanoi.ui.stage.dialogs import Menu
 from hanoi.ui.stage.geometry import Box
 from hanoi.ui.stage.scene import Scene
+from hanoi.ui.widgets.buttons import draw_action
 from hanoi.ui.widgets.discs import disc_tune
 from hanoi.ui.widgets.play_area import Cue, PlayArea
 
@@ -36,7 +38,9 @@ class PracticeScene(Scene):
         self.turn = Turn(
             "practice", self._dealt.deal(discs, Dice.from_text(new_id())), free_undo=True
         )
-        self.play = PlayArea(ctx, self.turn, on_touch=self._stop_finishing)
+        self.play = PlayArea(ctx, self.turn)
+        self.blocks = BlockMover(self.play, ctx.speaker)
+        self.play.intercept = self._touch_block
         self._finishing = False
         self._rate = self._due = 0.0
 
@@ -48,9 +52,15 @@ class PracticeScene(Scene):
         review = to.Review(self.tr("action.practice"), turn.puzzle, "")
         return [
             *self.play.actions(),
+            Action(
+                "single_discs" if self.blocks.on else "blocks",
+                ("b",),
+                self.blocks.toggle,
+                self._has_blocks,
+            ),
             Action("undo", ("u", "backspace"), self._undo, turn.can_undo),
             Action("redo", ("y",), self._redo, turn.can_redo),
-            Action("hint", ("h",), self.play.hint, not turn.solved),
+            Action("hint", ("h",), self._hint, not turn.solved),
             Action("finish", finish_keys, self._toggle_finishing, not turn.solved, stop),
             Action(
                 "review", ("r",), lambda: go(review._replace(replay=turn.replay)), turn.moves > 0
@@ -75,7 +85,7 @@ class PracticeScene(Scene):
         ]
 
     def update(self, seconds: float) -> bool:
-        changed, guide = self.play.update(seconds), self.play.guide
+        changed, guide = self.play.update(seconds) | self.blocks.update(seconds), self.play.guide
         if not (self._finishing and guide):
             return changed
         distance = guide.distance(self.turn.towers)
@@ -85,6 +95,7 @@ class PracticeScene(Scene):
             self._due -= 1
             self.turn.play(move.source, move.target)
             self.ctx.speaker.play(disc_tune(move.disc))
+        if self.play.board.towers != self.turn.towers:
             self.play.changed()
             changed = True
         self._finishing = not self.turn.solved
@@ -100,14 +111,18 @@ class PracticeScene(Scene):
         )
         if guide and not turn.solved:
             left = tr("practice.needed", n=guide.distance(turn.towers))
-            canvas.text(left, below, 14, canvas.theme.accent, align="centre")
+            words, below = below.cut_top(17)
+            canvas.text(left, words, 14, canvas.theme.accent, align="centre")
+        if self._has_blocks:
+            (action,) = self.pick("blocks", "single_discs")
+            draw_action(self.ctx, canvas, below.centred(190, 22), action, size=13)
 
     def back(self) -> None:
         self._before_losing_work(self.ctx.back)
 
     def _cue(self, canvas: Canvas) -> Cue:
         if not self.turn.solved:
-            return Cue(self.play.advice())
+            return Cue(self.blocks.words or self.play.advice())
         extra = self.turn.extra_moves
         words = message("practice.solved", n=extra) if extra else message("practice.perfect")
         return Cue(words, ink=canvas.theme.good)
@@ -120,15 +135,33 @@ class PracticeScene(Scene):
     def _stop_finishing(self) -> None:
         self._finishing = False
 
-    def _undo(self) -> None:
+    @property
+    def _has_blocks(self) -> bool:
+        return self.turn.puzzle.is_recursion and self.turn.puzzle.discs > 2 and not self.turn.solved
+
+    def _take_over(self) -> None:
         self._stop_finishing()
+        self.blocks.settle()
+
+    def _touch_block(self, peg: str) -> bool:
+        self._stop_finishing()
+        return self.blocks.touch(peg) or self.turn.over
+
+    def _hint(self) -> None:
+        self.blocks.settle()
+        self.play.hint()
+
+    def _undo(self) -> None:
+        self._take_over()
         self.play.undo()
 
     def _redo(self) -> None:
+        self._take_over()
         self.turn.redo()
         self.play.changed()
 
     def _toggle_finishing(self) -> None:
+        self.blocks.settle()
         self._finishing, self._rate, self._due = not self._finishing, 0, 1
 
     def _restart(self, choice: Choice, discs: int) -> None:

@@ -29,6 +29,7 @@ class TitleScene(Scene):
     def actions(self) -> list[Action]:
         go, shortcuts = self.ctx.go, function_keys(self.ctx, self._saved)
         lessons = [action for action in shortcuts if action.name in ("lesson", "demo")][::-1]
+        lessons.insert(1, Action("write_function", ("w",), partial(go, to.WriteFunction())))
         classroom = Menu(self.tr("action.classroom"), lessons)
         return [
             Action(

@@ -10,6 +10,7 @@ from hanoi.ui.stage import art, sprites
 from hanoi.ui.stage.cache import FrameCache
 from hanoi.ui.stage.compositor import Patch
 from hanoi.ui.stage.focus import Target
+from hanoi.ui.stage.fonts import CODE
 from hanoi.ui.stage.geometry import Box, Point
 from hanoi.ui.stage.theme import RADIUS, Colour, Theme
 from hanoi.ui.stage.typesetter import Setting, Typesetter
@@ -159,16 +160,17 @@ class Canvas:
         align: Align = "left",
         wrap: bool = False,
         elide: bool = False,
+        mono: bool = False,
     ) -> None:
         """All text goes through here, centred from top to bottom in its box.
 
         Only text that users supply should `elide`; any other text that is cut short is a fault.
         """
-        colour = colour or self.theme.text
-        key = (text, box, size, colour, bold, align, wrap, self.least_text)
+        colour, style = colour or self.theme.text, CODE if mono else bold
+        key = (text, box, size, colour, style, align, wrap, self.least_text)
         placed = self._cache.get(key)
         if placed is None:
-            placed = self._placed(self._set(text, box, size, colour, bold, wrap), box, align)
+            placed = self._placed(self._set(text, box, size, colour, style, wrap), box, align)
             self._cache.put(key, placed)
         setting, patches = placed
         self.patches += patches
@@ -178,11 +180,11 @@ class Canvas:
             frame = Rect(self.pixels(box))
             self.written.append(Written(text, ink, frame, setting.size, colour, cut_short))
 
-    def width_of(self, text: str, size: float, *, bold: bool = False) -> float:
-        key = (text, max(size, self.least_text), bold)
+    def width_of(self, text: str, size: float, *, bold: bool = False, mono: bool = False) -> float:
+        key = (text, max(size, self.least_text), CODE if mono else bold)
         width: float | None = self._cache.get(key)
         if width is None:
-            font = self._typesetter.font(round(key[1] * self.scale), bold)
+            font = self._typesetter.font(round(key[1] * self.scale), key[2])
             width = (font.size(text)[0] + 1.5) / self.scale
             self._cache.put(key, width)
         return width
@@ -219,13 +221,13 @@ class Canvas:
         return [*zip(places, corners, strict=True), *((band, colour) for band in bands)]
 
     def _set(
-        self, text: str, box: Box, size: float, colour: Colour, bold: bool, wrap: bool
+        self, text: str, box: Box, size: float, colour: Colour, style: int, wrap: bool
     ) -> Setting:
         largest, least = (
             round(max(s, self.least_text) * self.scale) for s in (size, size * _SHRINK)
         )
         w, h = int(box.w * self.scale), int(box.h * self.scale)
-        key = (text, w, h, largest, least, bold, colour, wrap)
+        key = (text, w, h, largest, least, style, colour, wrap)
         setting: Setting | None = self._cache.get(key)
         if setting is None:
             setting = self._typesetter.set(*key)

@@ -12,9 +12,10 @@ from pygame.font import Font
 
 from hanoi.resources import asset_path
 
-# Each is the normal file and the bold one.
-_MANROPE = ("Manrope-SemiBold.ttf", "Manrope-ExtraBold.ttf")
-_DEJAVU = ("DejaVuSansCondensed.ttf", "DejaVuSansCondensed-Bold.ttf")
+# A file for each style: normal, bold, and that of code.
+CODE = 2
+_FIRST = ("Manrope-SemiBold.ttf", "Manrope-ExtraBold.ttf", "DejaVuSansMono.ttf")
+_DEJAVU = ("DejaVuSansCondensed.ttf", "DejaVuSansCondensed-Bold.ttf", "DejaVuSansCondensed.ttf")
 # How the names of system fonts for Chinese, Japanese and Korean begin, the best first.
 _INSTALLED = (
     *("notosanscjk-regular", "notosanscjk-vf", "notosanscjksc-regular", "notosanscjkjp-regular"),
@@ -44,16 +45,16 @@ class Fonts:
 
     def __init__(self) -> None:
         self._open: dict[tuple[str, int], Font] = {}
-        self._chosen: dict[tuple[str, bool], str] = {}
+        self._chosen: dict[tuple[str, int], str] = {}
 
-    def first(self, size: int, bold: bool) -> Font:
+    def first(self, size: int, style: int) -> Font:
         """It has all of Latin-1."""
-        return self._font(next(_candidates(bold)), size)
+        return self._font(next(_candidates(style)), size)
 
-    def runs(self, text: str, size: int, bold: bool) -> list[tuple[Font, str]]:
+    def runs(self, text: str, size: int, style: int) -> list[tuple[Font, str]]:
         parts = groupby(
             letters(unicodedata.normalize("NFC", text)),
-            lambda letter: self._file_for(letter, bold),
+            lambda letter: self._file_for(letter, style),
         )
         return [(self._font(path, size), "".join(run)) for path, run in parts]
 
@@ -62,12 +63,12 @@ class Fonts:
             self._open[path, size] = Font(path, size)
         return self._open[path, size]
 
-    def _file_for(self, letter: str, bold: bool) -> str:
-        key = (letter, bold)
+    def _file_for(self, letter: str, style: int) -> str:
+        key = (letter, style)
         if key not in self._chosen:
-            able = (path for path in _candidates(bold) if self._has(path, letter))
+            able = (path for path in _candidates(style) if self._has(path, letter))
             # DejaVu shows a plain empty box for a letter that no font has.
-            self._chosen[key] = next(able, _bundled(_DEJAVU[bold]))
+            self._chosen[key] = next(able, _bundled(_DEJAVU[style]))
         return self._chosen[key]
 
     def _has(self, path: str, letter: str) -> bool:
@@ -80,9 +81,9 @@ class Fonts:
             return False  # an installed file that is damaged or cannot be read
 
 
-def _candidates(bold: bool) -> Iterator[str]:
-    yield _bundled(_MANROPE[bold])
-    yield _bundled(_DEJAVU[bold])
+def _candidates(style: int) -> Iterator[str]:
+    yield _bundled(_FIRST[style])
+    yield _bundled(_DEJAVU[style])
     yield from installed_fonts()  # never made bold, which smears dense letters
 
 

@@ -30,8 +30,8 @@ class Setting(NamedTuple):
 class Face:
     """One size and weight of all the fonts, on one baseline and in lines of one height."""
 
-    def __init__(self, fonts: Fonts, size: int, bold: bool) -> None:
-        self._fonts, self._style = fonts, (size, bold)
+    def __init__(self, fonts: Fonts, size: int, style: int) -> None:
+        self._fonts, self._style = fonts, (size, style)
         self._first = fonts.first(*self._style)
         self._em = size
         # The tail of a g ends the line, which leaves capitals in its middle.
@@ -88,10 +88,10 @@ class Face:
 class Typesetter:
     def __init__(self) -> None:
         self._fonts = Fonts()
-        self._faces: dict[tuple[int, bool], Face] = {}
+        self._faces: dict[tuple[int, int], Face] = {}
 
-    def font(self, size: int, bold: bool) -> Face:
-        key = (max(size, 3), bold)
+    def font(self, size: int, style: int) -> Face:
+        key = (max(size, 3), style)
         if key not in self._faces:
             self._faces[key] = Face(self._fonts, *key)
         return self._faces[key]
@@ -103,13 +103,13 @@ class Typesetter:
         h: int,
         size: int,
         least: int,
-        bold: bool,
+        style: int,
         colour: Colour,
         wrap: bool,
     ) -> Setting:
         text = printable(text[:_LONGEST_TEXT])
         while True:
-            font = self.font(size, bold)
+            font = self.font(size, style)
             lines = _wrapped(text, font, w) if wrap else [text]
             room = max(1, h // font.height) if wrap else 1
             fits = len(lines) <= room and (wrap or font.size(text)[0] <= w)

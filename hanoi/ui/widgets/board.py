@@ -15,6 +15,7 @@ from hanoi.ui.widgets.motion import Flight, shake
 
 _FASTEST, _SLOWEST = 0.05, 0.42
 _SHAKE_SECONDS = 0.4
+_BLOCK_SECONDS = 1.0
 _ONE_FRAME = 1 / 60
 _HINT_GLOW = (120, 255, 190)
 _SMALLEST_LETTERED = 240  # the width of a board
@@ -29,6 +30,7 @@ class Marks(NamedTuple):
     lit_pegs: Collection[str] = ()
     arrow: Move | None = None
     framed: int = 0  # discs 1 to this
+    refused: str | None = None  # the one peg to cross out
 
 
 _NO_MARKS = Marks()
@@ -42,6 +44,7 @@ class Board:
         self.labels = towers.pegs
         self.still = False  # reduced motion
         self._rules = rules
+        self._block = 0  # the discs above this one ride on it
         self._places = _places(towers, held, None)
         self._flights: dict[int, Flight] = {}
         self._now = 0.0
@@ -51,15 +54,24 @@ class Board:
     def moving(self) -> bool:
         return bool(self._flights) or self._now - self._shaken_at < _SHAKE_SECONDS
 
-    def show(self, towers: Towers, held: str | None = None, over: float | None = None) -> None:
-        """The disc of peg `held` hangs in the air, above peg number `over` if that is given."""
-        places = _places(towers, held, over)
-        moved = [disc for disc, place in places.items() if place != self._places.get(disc)]
+    def show(
+        self, towers: Towers, held: str | None = None, over: float | None = None, *, block: int = 0
+    ) -> None:
+        """The disc of peg `held` hangs in the air, above peg number `over` if that is given.
+
+        With a `block`, discs 1 to that one are held, or travel, as one.
+        """
+        places = _places(towers, held, over, block)
+        moved = [d for d, place in places.items() if place != self._places.get(d) and d >= block]
+        if block or self._block:
+            self._flights = {d: flight for d, flight in self._flights.items() if d >= block > 0}
+        self._block = block
         if self.still or len(moved) > 2 or len(places) != len(self._places):
             self._flights.clear()
         elif moved:
             # The discs keep the player's pace, and a new move hurries those still in the air.
             seconds = max(_FASTEST, min(0.9 * (self._now - self._changed_at), _SLOWEST))
+            seconds = _BLOCK_SECONDS if block > 1 and not held else seconds
             late = [d for d, flight in self._flights.items() if _ends(flight) > self._now + seconds]
             for disc in {*moved, *late}:
                 start, end = self._place(disc), places[disc]
@@ -93,14 +105,14 @@ class Board:
         lettered = box.w >= _SMALLEST_LETTERED
         lettering = lettered * max(lettering, 16)
         shape = BoardShape(box, len(self._places), len(pegs), lettering)
-        if marks.framed:
-            self._draw_frames(canvas, shape, marks.framed)
         stand = self.labels * lettered, self._rules, marks.home, tuple(marks.lit_pegs)
         canvas.reuse(
             (box, shape.discs, lettering, stand), partial(_draw_stand, canvas, shape, *stand)
         )
         for disc in sorted(self._places, key=lambda d: (d in self._flights, -d)):
             place = self._place(disc, shaking=True)
+            if disc <= self._block and (self._block in self._flights or self.held):
+                continue
             if disc in self._flights or place[1] > shape.discs:
                 self._draw_disc(canvas, shape, disc, place, resting=False)
             else:
@@ -109,6 +121,12 @@ class Board:
             if disc in marks.lit_discs:
                 ring = shape.disc_box(disc, place)
                 toy.draw_ring_outline(canvas, shape, ring, WHITE, _glare(canvas), ghost=False)
+        if self._block and (self._block in self._flights or self.held):
+            self._draw_block(canvas, shape)
+        elif marks.framed:
+            self._draw_frames(canvas, shape, marks.framed)
+        if marks.refused:
+            _draw_cross(canvas, shape, pegs.index(marks.refused), len(self.towers[marks.refused]))
         if self.held and marks.landings is not None:
             self._draw_landings(canvas, shape, self.held, marks.landings)
         if marks.arrow:
@@ -135,10 +153,18 @@ class Board:
         for peg in self.towers.pegs:
             if discs := [disc for disc in self.towers[peg] if disc <= largest]:
                 low = shape.disc_box(discs[0], self._places[discs[0]])
-                top = low.bottom - len(discs) * low.h
-                frame = Box(low.x, top, low.w, low.bottom - top)
-                frame = frame.inset(-TIGHT, -TIGHT - shape.tilt * low.w)
-                canvas.panel(frame, canvas.theme.highlight, 9, border=canvas.theme.accent)
+                _draw_frame(canvas, shape, low, len(discs))
+
+    def _draw_block(self, canvas: Canvas, shape: BoardShape) -> None:
+        """In front of the pegs, if it is too tall to clear them."""
+        size, place = self._block, self._place(self._block)
+        low = shape.disc_box(size, place)
+        sunk = max(0.0, shape.box.y - (low.bottom - size * low.h))
+        for above, disc in enumerate(range(size, 0, -1)):
+            box = shape.disc_box(disc, place)._replace(y=low.y + sunk - above * low.h)
+            toy.draw_ring(canvas, shape, box, disc, "free")
+        if size > 1:
+            _draw_frame(canvas, shape, low._replace(y=low.y + sunk), size)
 
     def _draw_landings(
         self, canvas: Canvas, shape: BoardShape, held: str, landings: Collection[str]
@@ -150,11 +176,23 @@ class Board:
             if peg in landings:
                 toy.draw_ring_outline(canvas, shape, box, palette(disc), _glare(canvas), ghost=True)
             elif peg != held:
-                reach = min(shape.column * 0.025, 5)
-                x, y = box.centre[0], min(box.centre[1], box.bottom - 4 * reach)
-                canvas.dot((x, y), 2.3 * reach, (206, 52, 66))
-                for side in (-reach, reach):
-                    canvas.line((x - reach, y - side), (x + reach, y + side), reach / 2, CREAM)
+                _draw_cross(canvas, shape, index, len(self.towers[peg]))
+
+
+def _draw_cross(canvas: Canvas, shape: BoardShape, peg: int, level: int) -> None:
+    box, reach = shape.disc_box(1, (peg, level)), min(shape.column * 0.035, 5)
+    x, y = box.centre[0], min(box.centre[1], box.bottom - 4 * reach)
+    canvas.dot((x, y), 2.3 * reach, (206, 52, 66))
+    for side in (-reach, reach):
+        canvas.line((x - reach, y - side), (x + reach, y + side), reach / 2, CREAM)
+
+
+def _draw_frame(canvas: Canvas, shape: BoardShape, lowest: Box, discs: int) -> None:
+    """Round a stack of discs. Four bars cost far less than one large picture."""
+    stack = lowest._replace(y=lowest.bottom - discs * lowest.h, h=discs * lowest.h)
+    box, thick = stack.inset(-TIGHT, -TIGHT - shape.tilt * lowest.w), 2.5
+    for cut in (box.cut_top, box.cut_bottom, box.cut_left, box.cut_right):
+        canvas.fill(cut(thick)[0], canvas.theme.accent)
 
 
 def draw_move_arrow(canvas: Canvas, shape: BoardShape, pegs: tuple[str, ...], move: Move) -> None:
@@ -201,14 +239,16 @@ def _draw_ways(canvas: Canvas, shape: BoardShape, rules: Rules) -> None:
                 toy.draw_arc(canvas, box, canvas.theme.text, width, heads=heads, dotted=width > 2)
 
 
-def _places(towers: Towers, held: str | None, over: float | None) -> dict[int, Point]:
+def _places(
+    towers: Towers, held: str | None, over: float | None, block: int = 0
+) -> dict[int, Point]:
     places: dict[int, Point] = {
         disc: (index, level)
         for index, peg in enumerate(towers.pegs)
         for level, disc in enumerate(towers[peg])
     }
     if held:
-        places[towers[held][-1]] = (
+        places[block or towers[held][-1]] = (
             towers.pegs.index(held) if over is None else over,
             towers.discs + HOVER,
         )

@@ -39,6 +39,8 @@ class KeyListScene(Scene):
                     canvas.panel(row, canvas.theme.raised, 7)
             keys, label = row.cut_left(128, GAP)
             names = " / ".join(key_label(self.ctx, key) for key in action.keys[:2])
+            if canvas.width_of(names, 14, bold=True) > keys.w:
+                names = key_label(self.ctx, action.keys[0])
             canvas.text(names, keys, 16, canvas.theme.accent, bold=True, align="right")
             ink = canvas.theme.text if action.enabled else canvas.theme.muted
             canvas.text(action_label(self.ctx, action), label, 16, ink, elide=bool(action.label))

@@ -56,6 +56,7 @@ class PlayArea:
         self._guide = ready_guide(ctx, turn.puzzle)
         self._on_over = on_over or partial(ctx.speaker.play, TUNES["solved"])
         self._on_touch = on_touch
+        self.intercept: Callable[[str], bool] = lambda _: False  # may take a touch for itself
         self.board = Board(turn.towers, turn.held, turn.puzzle.rules)
         self.board.still = ctx.settings.reduced_motion
         self.refusal: Message | None = None
@@ -100,7 +101,7 @@ class PlayArea:
 
     def touch(self, peg: str) -> None:
         turn, speaker = self.turn, self._ctx.speaker
-        if turn.over:
+        if turn.over or self.intercept(peg):
             return
         try:
             turn.touch(peg)

@@ -57,7 +57,7 @@ def draw_ring(
         _picture_box(box, ry), (disc, lie, sizes), partial(_paint_ring, disc, lie, *sizes)
     )
     size = min(22.0, box.h * 0.72)
-    if numbered and size >= max(_SMALLEST_NUMBER, canvas.least_text):
+    if numbered and size >= _SMALLEST_NUMBER and box.h >= 1.22 * canvas.least_text:
         side = Box(box.centre[0] - 20, box.y + ry, 40, box.h)
         canvas.text(str(disc), side, size, INK, bold=True, align="centre")
 

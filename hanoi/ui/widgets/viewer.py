@@ -1,11 +1,12 @@
 """Plays any track on a board, beside a panel: for the demo, the review and a pupil's list."""
 
-import re
 from typing import NamedTuple
 
+from hanoi.formats.big_number import big_number
 from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.towers import Towers
 from hanoi.rules.variants import Rules
+from hanoi.solver.blocks import moved_block
 from hanoi.solver.tracks import Track
 from hanoi.text.message import Problem
 from hanoi.ui.stage.action import Action
@@ -77,8 +78,12 @@ class Viewer:
         if pose == self._pose:
             return
         over = self._rules.pegs.index(pose.over) if pose.over else None
-        self.board.show(pose.towers, pose.held, over)
         hurried = self.playback.playing and self.playback.speed > _FASTEST_AUDIBLE
+        # A leap over a whole smaller tower's moves is shown as the one move that it stands for.
+        leapt = abs(moves - self._moves_shown) > 1 and not (self.playback.playing or pose.held)
+        same_discs = pose.towers.discs == self.board.towers.discs
+        block = moved_block(self.board.towers, pose.towers) if leapt and same_discs else 0
+        self.board.show(pose.towers, pose.held, over, block=block)
         if pose.over:
             self.board.refuse()
             self._ctx.speaker.play(TUNES["refuse"])
@@ -92,7 +97,13 @@ class Viewer:
             top, box = box.cut_top(min(120, box.h * 0.34), TIGHT)
             draw_goal(canvas, top.cut_right(min(top.w, 230))[0], self.goal, self._tr)
         landings = self._rules.landings(board.towers, board.held) if board.held else None
-        marks = Marks(landings, self.goal.home if self.goal else None, framed=outline)
+        refused = self._pose.over
+        marks = Marks(
+            None if refused else landings,
+            self.goal.home if self.goal else None,
+            framed=outline,
+            refused=refused,
+        )
         return board.draw(canvas, box.inset(0, HAIR), marks)
 
     def draw_frame(
@@ -102,6 +113,7 @@ class Viewer:
         words: tuple[str, Colour],
         table: dict[str, Action],
         extra: Action,
+        panel_width: float = 0,
     ) -> tuple[Box, Box, Box | None]:
         """Draws the caption and the controls, with one `extra` button, for the scene's `table`.
 
@@ -119,10 +131,9 @@ class Viewer:
         canvas.text(count, counter, 19, theme.muted, align="right")
         canvas.text(words[0], caption, 22, words[1], wrap=True)
         inside = None
-        if self.view != NO_PANEL:
-            panel, body = body.cut_right(
-                max(452, body.w * 0.52) if canvas.least_text else max(400, body.w * 0.46), GAP
-            )
+        if self.view != NO_PANEL or panel_width:
+            least, share = (452, 0.52) if canvas.least_text else (400, 0.46)
+            panel, body = body.cut_right(max(panel_width or least, body.w * share), GAP)
             canvas.panel(panel, theme.panel)
             inside = panel.inset(GAP, SNUG)
         playback.draw_timeline(canvas, timeline)
@@ -148,10 +159,10 @@ class Viewer:
         self.view = self._views[(self._views.index(self.view) + 1) % len(self._views)]
 
     def _move_number(self, text: str) -> int:
-        digits = re.sub(r"[.,\s](?=\d{3})", "", text.strip())
-        if not (digits.isdecimal() and int(digits) <= self.playback.moves):
+        number = big_number(text)
+        if number is None or not 0 <= number <= self.playback.moves:
             raise Problem("watch.bad_number", last=self.playback.moves)
-        return int(digits)
+        return number
 
 
 def draw_viewer_title(canvas: Canvas, box: Box, title: str) -> None:

@@ -2,7 +2,6 @@ import random
 from pathlib import Path
 
 import pytest
-from support import real_steps
 
 from hanoi import move_at, towers_at
 from hanoi.cli import demo as demo_command
@@ -10,8 +9,7 @@ from hanoi.rules.puzzle import Puzzle
 from hanoi.solver import steps
 from hanoi.solver.seek import outer_call
 from hanoi.ui import destinations as to
-from hanoi.ui.classroom.lesson import SLIDES
-from hanoi.ui.classroom.views import binary, code, tree
+from hanoi.ui.classroom.views import binary, tree
 
 
 @pytest.fixture
@@ -23,39 +21,6 @@ def demo(start):
         return game
 
     return open_demo
-
-
-def frames_on_screen(game):
-    return [
-        item.text
-        for item in game.written
-        if item.text.startswith("hanoi(") and "n" not in item.text[5:]
-    ]
-
-
-def test_the_lesson_runs_forward_and_back_by_clicker_with_the_real_stack(start):
-    game = start(size=(1024, 768))
-    game.press("f6")
-    lesson, seen, stacks = game.scene, [], []
-    while not seen or seen[-1] != game.words:
-        seen.append(game.words)
-        assert min(item.size for item in game.written) >= 24
-        if lesson.slide.words == "code" and lesson.playback.position:
-            stacks.append(frames_on_screen(game))
-        game.press("pagedown")
-    assert lesson.index == len(SLIDES) - 1
-    assert stacks == [[code.frame_text(call) for call in stack] for _, stack, _ in real_steps(3)]
-    for words in reversed(seen):
-        assert sorted(game.words.split(" | ")) == sorted(words.split(" | "))
-        game.press("pageup")
-    assert lesson.index == 0
-
-
-def test_the_lit_line_is_the_line_that_python_runs():
-    for number, (_, _, line) in enumerate(real_steps(3), 1):
-        step = steps.step_at(outer_call(3, "A", "C"), number)
-        assert line is None or code.lit_line(step) == line
-    assert code.source_lines()[0] == "def hanoi(n, source, target, spare):"
 
 
 @pytest.mark.parametrize("discs", [1, 3, 7])
@@ -81,9 +46,9 @@ def test_it_opens_paused_and_says_what_happens(demo):
     game.press("right")
     assert "To move 3 discs from A to C, first move 2 out of the way to B." in game.words
     game.press("right o")
-    assert game.scene.show.playback.moves_done == 3
+    assert game.scene.playback.moves_done == 3
     game.press("k right right left")
-    assert game.scene.show.viewer.board.towers == towers_at(3, 4)
+    assert game.scene.viewer.board.towers == towers_at(3, 4)
 
 
 def test_twenty_discs_take_under_ten_seconds_at_top_speed(demo):
@@ -91,7 +56,7 @@ def test_twenty_discs_take_under_ten_seconds_at_top_speed(demo):
     game.press("up " * 20 + "space")
     for _ in range(99):
         game.wait(0.1)
-    assert game.scene.show.viewer.board.towers.is_solved() and not game.scene.show.playback.playing
+    assert game.scene.viewer.board.towers.is_solved() and not game.scene.playback.playing
 
 
 def test_jumping_by_number_and_by_timeline(demo):
@@ -103,24 +68,78 @@ def test_jumping_by_number_and_by_timeline(demo):
     game.press("backspace " * 20)
     game.type("1,000,000,000,000,000,001")
     game.press("enter")
-    assert game.scene.show.viewer.board.towers == towers_at(64, 10**18 + 1)
+    assert game.scene.viewer.board.towers == towers_at(64, 10**18 + 1)
     game.click((512, 697))
-    assert game.scene.show.playback.moves_done == 2**63
+    assert game.scene.playback.moves_done == 2**63
 
 
-def test_asking_the_class(demo):
+def test_the_quiz_asks_for_calls_and_moves_and_hides_what_gives_them_away(demo):
     game = demo(3)
-    game.press("q a c")
-    assert "Right: disc 1 from A to C" in game.words
-    game.press("b")
-    assert game.screen == "Demo" and "no disc on peg B" in game.words
-    game.click((370, 400))
-    game.click((80, 400))
-    assert "Not quite. It was disc 2 from A to B" in game.words
+    game.press("tab q")
+    assert "Which call comes next? hanoi(3, A, C, B) calls itself for 2 discs" in game.words
+    assert not {"Call stack", "running"} & set(game.words.split(" | "))
+    assert not [item for item in game.written if item.text == "spare" and item.ink.x < 330]
+    game.press("a b")
+    assert "Right: 2 discs from A to B" in game.words and "running" in game.words
     game.press("pagedown")
-    assert "It was disc 1 from C to B" in game.words
+    assert "Which move comes next?" in game.words
+    game.click((60, 400))
+    game.click((270, 400))
+    assert "Right: disc 1 from A to C" in game.words
+    game.press("pageup")
+    assert "Which move comes next?" in game.words and game.scene.playback.moves_done == 0
     game.press("q b")
     assert game.screen == "Blank"
+
+
+@pytest.mark.parametrize(
+    ("keys", "explained"),
+    [
+        ("a c", "2 discs from A to B. That clears the way for disc 3 to reach C."),
+        ("right right a b", "disc 1 from A to C. That clears the way for disc 2 to reach B."),
+        ("right " * 4 + "a c", "disc 2 from A to B. Disc 2 is larger than disc 1"),
+        ("right " * 4 + "c b", "disc 2 from A to B. Nothing is in its way to B"),
+        (
+            "right " * 6 + "c a",
+            "disc 1 from C to B. Disc 2 is now on B, and the smaller ones go on top",
+        ),
+    ],
+)
+def test_a_wrong_answer_is_explained(demo, keys, explained):
+    game = demo(3)
+    game.press(f"q {keys}")
+    assert f"✗ The answer: {explained}" in game.words
+
+
+def test_stepping_over_a_sub_tower_moves_it_as_a_block(demo):
+    def disc_numbers():
+        return [item.ink.center for item in game.written if item.text in "123" and item.ink.y > 130]
+
+    game = demo(4)
+    game.press("tab " * 5 + "right right")
+    game.press("o")
+    game.wait(0.45)
+    (x, _), *others = sorted(disc_numbers())
+    assert game.scene.playback.moves_done == 7 and len(others) == 2
+    assert 220 < x < 480 and all(abs(other[0] - x) < 3 for other in others)
+
+
+def test_a_tree_that_leaves_out_its_base_cases_says_so(demo):
+    for discs, says in ((4, False), (5, True)):
+        game = demo(discs)
+        game.press("tab end")
+        assert ("base cases" in game.words) == says
+
+
+@pytest.mark.parametrize(
+    ("typed", "move"), [("2^63", 2**63), ("2 ** 64 - 1", 2**64 - 1), ("10^3+1", 1001)]
+)
+def test_a_jump_takes_powers(demo, typed, move):
+    game = demo(64)
+    game.press("j")
+    game.type(typed)
+    game.press("enter")
+    assert game.scene.playback.moves_done == move
 
 
 @pytest.mark.parametrize("screen", ["f5", "f6"])
@@ -136,9 +155,9 @@ def test_no_clicker_button_ever_leaves(start, screen):
 def test_escape_pauses_then_asks(demo):
     game = demo(3)
     game.press("f5 escape")
-    assert game.screen == "Demo" and not game.scene.show.playback.playing
+    assert game.screen == "Demo" and not game.scene.playback.playing
     game.press("escape pagedown")
-    assert game.screen == "Demo" and game.scene.show.playback.position == 0
+    assert game.screen == "Demo" and game.scene.playback.position == 0
     game.press("escape enter")
     assert game.screen == "Title"
 

@@ -5,7 +5,7 @@ from hanoi.solver.steps import Step
 from hanoi.text.translator import Translator
 from hanoi.ui.stage.canvas import Canvas
 from hanoi.ui.stage.geometry import Box
-from hanoi.ui.stage.theme import PROJECTOR_TEXT, SMALL, SNUG
+from hanoi.ui.stage.theme import HAIR, PROJECTOR_TEXT, SMALL, SNUG
 
 LANDMARKS = (1, 2, 3, 4, 10, 20, 30, MAX_DISCS)
 _LONGEST_ON_ONE_LINE = 32
@@ -24,8 +24,8 @@ def draw(canvas: Canvas, box: Box, step: Step, tr: Translator) -> None:
         moves = minimum_moves(discs)
         if discs == current:
             canvas.panel(row, theme.highlight, 7, border=theme.accent)
-        elif discs < current and (bar := row.w * moves / minimum_moves(current)) >= 2:
-            canvas.panel(Box(row.x, row.bottom - 4, bar, 3), theme.line, 1.5)
+        elif discs < current and (bar := row.w * moves / minimum_moves(current)) >= 8:
+            canvas.panel(row._replace(w=bar).inset(0, HAIR), theme.raised, 5)
         count, number, time = _cells(row.cut_top(height)[0])
         if line_count > 1:
             number = number._replace(w=time.right - number.x)

@@ -48,7 +48,18 @@ def nodes(step: Step) -> Iterator[Node]:
 
 def draw(canvas: Canvas, box: Box, step: Step, tr: Translator) -> None:
     legend, area = box.cut_bottom(28, SMALL)
+    draw_nodes(canvas, area, step, tr)
+    for state, cell in zip(_STATES, legend.columns(3, SMALL), strict=True):
+        ink = _draw_frame(canvas, cell, state)
+        canvas.text(tr(f"tree.{state}"), cell, PROJECTOR_TEXT, ink, align="centre")
+
+
+def draw_nodes(canvas: Canvas, area: Box, step: Step, tr: Translator) -> None:
     shown = list(nodes(step))
+    if below := shown[-1].call.discs - 1:
+        note, area = area.cut_bottom(26)
+        words = tr("tree.below", n=below)
+        canvas.text(words, note, PROJECTOR_TEXT, canvas.theme.muted, align="centre")
     levels = 1 + max(node.level for node in shown)
     pitch = min(area.h / levels, 110)
     area = area.centred(area.w, pitch * levels)
@@ -56,7 +67,7 @@ def draw(canvas: Canvas, box: Box, step: Step, tr: Translator) -> None:
 
     def place(level: int, index: int) -> Box:
         centre = area.x + area.w * (index + 0.5) / 2**level, area.y + pitch * (level + 0.5)
-        return around(centre, w, 50)
+        return around(centre, w, min(50, pitch - 4))
 
     def draw_node(node: Node) -> None:
         here = place(node.level, node.place)
@@ -75,11 +86,8 @@ def draw(canvas: Canvas, box: Box, step: Step, tr: Translator) -> None:
     for node in shown:
         canvas.reuse((node, area, levels), partial(draw_node, node))
     if above_count := step.outer.discs - shown[0].call.discs:
-        corner = Box(box.x, place(0, 0).y, box.w / 2 - w / 2 - 6, 26)
+        corner = Box(area.x, place(0, 0).y, area.w / 2 - w / 2 - 6, 26)
         canvas.text(tr("tree.above", n=above_count), corner, PROJECTOR_TEXT, canvas.theme.muted)
-    for state, cell in zip(_STATES, legend.columns(3, SMALL), strict=True):
-        ink = _draw_frame(canvas, cell, state)
-        canvas.text(tr(f"tree.{state}"), cell, PROJECTOR_TEXT, ink, align="centre")
 
 
 def _colours(theme: Theme, state: str) -> tuple[Colour, Colour | None, Colour]:

@@ -1,0 +1,47 @@
+"""The demo's questions to the class, and their answers with the reason."""
+
+from hanoi.rules.towers import IllegalMoveError, Move, Towers
+from hanoi.rules.variants import CLASSIC
+from hanoi.solver.seek import inner_calls
+from hanoi.solver.steps import Step
+from hanoi.text.advice import refusal_message
+from hanoi.text.message import Message, message
+
+
+def question_about(step: Step) -> Message:
+    if step.kind == "move":
+        return message("quiz.ask")
+    return message(
+        "quiz.ask_call", caller="hanoi({}, {}, {}, {})".format(*step.stack[-2]), n=step.call.discs
+    )
+
+
+def answer_to(step: Step, tone: str, towers: Towers, guess: tuple[str, str] | None) -> Message:
+    """`towers` is the position in which the question was asked."""
+    discs, source, target, _ = step.call
+    what: object = Move(discs, source, target)
+    if step.kind == "call":
+        what = message("quiz.call", n=discs, source=source, target=target)
+    if tone == "right":
+        return message("quiz.right", what=what)
+    return message(
+        f"quiz.{tone}", what=what, why=_broken_rule(step, towers, guess) or _reason(step)
+    )
+
+
+def _broken_rule(step: Step, towers: Towers, guess: tuple[str, str] | None) -> Message | None:
+    if guess and step.kind == "move":
+        try:
+            towers.after(*guess)
+        except IllegalMoveError as error:
+            return refusal_message(error.reason, CLASSIC, towers, *guess)
+    return None
+
+
+def _reason(step: Step) -> Message:
+    call = step.call
+    if len(step.stack) == 1 or (step.kind == "move" and call.discs > 1):
+        return message("quiz.why.free", target=call.target)
+    caller = step.stack[-2]
+    key = "quiz.why.aside" if call == inner_calls(caller)[0] else "quiz.why.on_top"
+    return message(key, disc=caller.discs, target=caller.target)

@@ -1,0 +1,28 @@
+import itertools
+
+from hanoi import Towers, solve
+from hanoi.rules.towers import towers_from
+from hanoi.solver.blocks import block_on, moved_block
+from hanoi.solver.draft import CHOICES, Draft
+from hanoi.solver.recipe import RIGHT, events
+from hanoi.solver.seek import outer_call
+from hanoi.solver.trial import try_recipe
+
+
+def test_the_right_recipe_is_the_recursion():
+    moves = [event.move for event in events(RIGHT, outer_call(5, "B", "A"), 9) if event.move]
+    assert moves == list(solve(5, "B", "A"))
+
+
+def test_only_the_right_way_to_fill_in_the_blanks_works():
+    stopping = itertools.product(CHOICES[0][:3], *CHOICES[1:])
+    recipes = (Draft(blanks).recipe for blanks in stopping)
+    outer = outer_call(3, "A", "C")
+    assert [recipe for recipe in recipes if try_recipe(recipe, outer).ending == "solved"] == [RIGHT]
+
+
+def test_a_block_is_a_whole_smaller_tower():
+    assert [block_on(towers_from("ABAA"), peg) for peg in "ABC"] == [2, 0, 0]
+    assert block_on(Towers.start(4), "A") == 3
+    after = ("ABCC", "ABBB", "ABAC", "ACAA", "ABBC")
+    assert [moved_block(towers_from("ABAA"), towers_from(p)) for p in after] == [2, 2, 1, 0, 0]
