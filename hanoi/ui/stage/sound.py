@@ -3,7 +3,10 @@
 import math
 from array import array
 from contextlib import suppress
+from functools import cache
 from importlib import import_module
+from itertools import count, repeat
+from operator import add, mul
 
 import pygame
 
@@ -25,15 +28,21 @@ TUNES: dict[str, Tune] = {
 
 
 def samples(tune: Tune) -> "array[int]":
+    """The next key waits for this, so the loops over samples are left to `map`."""
     notes, ring = tune
     gap, length = int(_NOTE_GAP * RATE), int(ring * RATE)
     wave = [0.0] * (gap * (len(notes) - 1) + length)
     for index, semitones in enumerate(notes):
-        step = math.tau * 440 * 2 ** (semitones / 12) / RATE
-        for n in range(length):
-            loudness = min(1, n / 80) * (1 - n / length) ** 3  # no click at either end
-            wave[index * gap + n] += loudness * math.sin(step * n)
-    return array("h", [int(value * _VOLUME * 32767) for value in wave])
+        step, place = math.tau * 440 * 2 ** (semitones / 12) / RATE, index * gap
+        note = map(mul, _loudness(length), map(math.sin, count(0, step)))
+        wave[place : place + length] = map(add, wave[place : place + length], note)
+    return array("h", map(int, map(mul, wave, repeat(_VOLUME * 32767))))
+
+
+@cache
+def _loudness(length: int) -> "array[float]":
+    """No click at either end."""
+    return array("d", [min(1, n / 80) * (1 - n / length) ** 3 for n in range(length)])
 
 
 class Speaker:
