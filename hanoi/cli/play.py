@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from hanoi.cli.arguments import Parser, number_in
 from hanoi.cli.window import add_window_options, run_window
 from hanoi.match.choice import Choice
-from hanoi.match.match import Terms
 from hanoi.match.players import (
     CLASSIC_DISCS,
     MAX_GAME_DISCS,
@@ -67,6 +66,7 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
             remembered = not (args.discs or args.puzzle or players)
             ctx.go(to.Practice(choice, ctx.settings.discs if remembered else discs))
         elif players:
+            from hanoi.match.match import Terms
             from hanoi.ui.game.starting import start_match
 
             entrants = tuple(numbered(players))

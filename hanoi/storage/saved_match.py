@@ -1,12 +1,14 @@
 """The match in progress on one ranking, saved as it is played."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from hanoi.formats import match_json
-from hanoi.match.match import Match
 from hanoi.storage import files, paths
 from hanoi.storage.private_file import PrivateFile
 from hanoi.storage.private_writer import PrivateWriter
+
+if TYPE_CHECKING:  # with no match saved, the first frame needs neither the model nor its format
+    from hanoi.match.match import Match
 
 VERSION = 2
 _AUTOSAVE_SECONDS = 0.75
@@ -22,11 +24,11 @@ class SavedMatch:
         self.match = self._load()
 
     @property
-    def unfinished(self) -> Match | None:
+    def unfinished(self) -> "Match | None":
         """A match of several stays so after its last turn, until its podium has been seen."""
         return self.match if self.match and self.match.begun and not self._spent else None
 
-    def start(self, match: Match) -> None:
+    def start(self, match: "Match") -> None:
         self.match = match
         self.save()
 
@@ -39,13 +41,15 @@ class SavedMatch:
         if self._spent:
             self._writer.submit(self._file.remove)
         elif self.match:
+            from hanoi.formats import match_json
+
             fields = match_json.to_fields(self.match)
             self._writer.submit(lambda: self._file.write(fields))
         if wait:
             self._writer.worker.wait(seconds=1)
 
     def tick(self, now: float) -> None:
-        if self._changed and now >= self._next_save and not self._writer.worker.busy:
+        if now >= self._next_save and self._changed and not self._writer.worker.busy:
             self._next_save = now + _AUTOSAVE_SECONDS
             self.save()
 
@@ -71,11 +75,15 @@ class SavedMatch:
         ]
         return seats, match.players, len(match.skipped), match.finished
 
-    def _load(self) -> Match | None:
+    def _load(self) -> "Match | None":
         fields = self._writer.read(self._file)
         self._file.forget("turn", "closed")
+        if not fields:
+            return None
+        from hanoi.formats import match_json
+
         try:
-            return match_json.to_match(fields) if fields else None
+            return match_json.to_match(fields)
         except ValueError:
             self._writer.tell(self._file.set_aside())
             return None

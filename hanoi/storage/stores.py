@@ -1,14 +1,17 @@
 """Opens and closes everything that one window keeps on disk."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from hanoi.match.match import Match
 from hanoi.storage.private_writer import PrivateWriter
 from hanoi.storage.ranking.live import LiveRanking
 from hanoi.storage.saved_match import SavedMatch
 from hanoi.storage.settings_store import SettingsStore
 from hanoi.storage.turn_recording import record_turn
 from hanoi.text.message import Message
+
+if TYPE_CHECKING:
+    from hanoi.match.match import Match
 
 
 class Stores:
@@ -29,7 +32,7 @@ class Stores:
         self.saved.tick(now)
         self.solo.tick(now)
 
-    def holding(self, match: Match) -> SavedMatch:
+    def holding(self, match: "Match") -> SavedMatch:
         return self.solo if self.solo.match is match else self.saved
 
     def wait(self) -> None:

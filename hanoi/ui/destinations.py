@@ -4,12 +4,12 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from hanoi.match.choice import Choice
-from hanoi.match.match import Match
 from hanoi.match.result import Result, Table
 from hanoi.rules.puzzle import Puzzle
 
 if TYPE_CHECKING:
     from hanoi.homework.verdict import Verdict
+    from hanoi.match.match import Match
     from hanoi.solver.tracks import Recording
     from hanoi.ui.widgets.board import Board
     from hanoi.ui.widgets.lineup import Lineup
@@ -63,22 +63,22 @@ class Practice(NamedTuple):
 class CurrentTurn(NamedTuple):
     """Wherever the match stands: a turn, its end, the standings or the podium."""
 
-    match: Match
+    match: "Match"
 
 
 class TurnEnd(NamedTuple):
-    match: Match
+    match: "Match"
     result: Result | None = None
     board: "Board | None" = None  # with its last disc still in the air
 
 
 class Standings(NamedTuple):
-    match: Match
+    match: "Match"
     so_far: bool = False
 
 
 class Players(NamedTuple):
-    match: Match
+    match: "Match"
 
 
 class Terms(NamedTuple):
@@ -86,7 +86,7 @@ class Terms(NamedTuple):
 
 
 class Podium(NamedTuple):
-    match: Match
+    match: "Match"
 
 
 class Ranking(NamedTuple):
