@@ -20,6 +20,12 @@ class Background:
         self._worker = Worker()
         self._queued: list[Callable[[], None]] = []
         self._done: list[Callable[[], None]] = []
+        self._awaited = 0
+
+    @property
+    def busy(self) -> bool:
+        """Whether any value has yet to appear."""
+        return self._awaited > 0
 
     def later(self, work: Callable[[], _Value]) -> Pending[_Value]:
         pending: Pending[_Value] = Pending()
@@ -29,6 +35,7 @@ class Background:
             self._done.append(lambda: setattr(pending, "value", value))
 
         self._queued.append(job)
+        self._awaited += 1
         return pending
 
     def start(self) -> None:
@@ -42,6 +49,7 @@ class Background:
         done = [self._done.pop(0) for _ in range(len(self._done))]
         for deliver in done:
             deliver()
+        self._awaited -= len(done)
         return bool(done)
 
     def wait(self) -> None:

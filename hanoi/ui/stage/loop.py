@@ -12,6 +12,10 @@ _BUSY_PERIOD = 1 / 100
 _WATCHFUL_PERIOD = 1 / 68
 # `event.wait` polls every millisecond, which costs far more than sleeping.
 _IDLE_PERIOD = 1 / 20
+# A press ends a busy wait at once. A board at rest is watched, but stepped only now and then.
+_NAPS_WHEN_BUSY, _NAPS_WHEN_STILL = 5, 3
+_PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+_INPUT = (*_PRESSES, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION)
 _STAY_BUSY_SECONDS = 1.0
 _ASLEEP_SECONDS = 3.0
 
@@ -19,7 +23,7 @@ _ASLEEP_SECONDS = 3.0
 def run(director: Director) -> None:
     # While another thread reads a large ranking, this one must not wait long for its turn.
     sys.setswitchinterval(0.0005)
-    now = busy_until = watchful_until = 0.0
+    now = busy_until = watchful_until = director.now
     last = time.monotonic()
     while director.stack.running:
         started = time.monotonic()
@@ -29,13 +33,27 @@ def run(director: Director) -> None:
             events.append(pygame.event.Event(pygame.WINDOWFOCUSLOST))
         else:
             now += gap
-        if director.step(events, now):
+        if drew := director.step(events, now):
             watchful_until = now + _STAY_BUSY_SECONDS
         if events:
             busy_until = now + _STAY_BUSY_SECONDS
         director.after_frame()
-        urgent = director.stack.top.urgent
-        period = _WATCHFUL_PERIOD if urgent or now < watchful_until else _IDLE_PERIOD
-        if now < busy_until:
-            period = _BUSY_PERIOD
-        time.sleep(max(0.001, started + period - time.monotonic()))
+        if now < busy_until or director.context.background.busy:
+            _nap_until(_PRESSES, started, _BUSY_PERIOD / _NAPS_WHEN_BUSY, _NAPS_WHEN_BUSY)
+        elif director.stack.top.urgent and not drew:
+            _nap_until(_INPUT, started, _WATCHFUL_PERIOD, _NAPS_WHEN_STILL)
+        else:
+            _sleep_until(started + (_WATCHFUL_PERIOD if now < watchful_until else _IDLE_PERIOD))
+
+
+def _nap_until(kinds: tuple[int, ...], started: float, nap: float, naps: int) -> None:
+    """Looks for an event of those kinds after each nap, which costs far less than a step."""
+    for number in range(1, naps):
+        _sleep_until(started + number * nap)
+        if pygame.event.peek(kinds) or time.monotonic() >= started + naps * nap:
+            return
+    _sleep_until(started + naps * nap)
+
+
+def _sleep_until(moment: float) -> None:
+    time.sleep(max(0.001, moment - time.monotonic()))
