@@ -59,16 +59,31 @@ def strokes(
     w: int, h: int, lines: Sequence[Sequence[Point]], width: float, colour: Colour
 ) -> Surface:
     """Lines through points given in pixels. Drawn double and halved, to smooth them."""
-    large = _clear(2 * w, 2 * h, colour)
+    picture = _clear(w, h, colour)
+    # Halving is the slow part, so it is kept to where the lines are.
+    inked = _bounds([point for points in lines for point in points], width).clip(picture.get_rect())
+    if not inked:
+        return picture
+    large = _clear(2 * inked.w, 2 * inked.h, colour)
     for points in lines:
-        doubled = [pygame.Vector2(2 * x, 2 * y) for x, y in points]
+        doubled = [pygame.Vector2(2 * (x - inked.x), 2 * (y - inked.y)) for x, y in points]
         for start, end in pairwise(doubled):
             if start != end:
                 side = (end - start).normalize().rotate(90) * max(width - 0.5, 0.5)
                 outline = [start + side, end + side, end - side, start - side]
                 pygame.draw.polygon(large, colour, outline)
             pygame.draw.circle(large, colour, end, width)
-    return pygame.transform.smoothscale(large, (max(w, 1), max(h, 1)))
+    pygame.transform.smoothscale(large, inked.size, picture.subsurface(inked))
+    return picture
+
+
+def _bounds(points: Sequence[Point], width: float) -> pygame.Rect:
+    if not points:
+        return pygame.Rect(0, 0, 0, 0)
+    (xs, ys), reach = zip(*points, strict=True), width + 4
+    return pygame.Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(
+        2 * reach, 2 * reach
+    )
 
 
 def veil(w: int, h: int, colour: Colour) -> Surface:
