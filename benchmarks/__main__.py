@@ -9,7 +9,7 @@ from importlib import import_module
 
 import hanoi
 
-GROUPS = ("terminal", "solver", "ranking", "window")
+GROUPS = ("terminal", "solver", "ranking", "startup", "window")
 
 
 def main() -> int:

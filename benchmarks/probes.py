@@ -2,30 +2,15 @@
 
 import random
 import sys
-import threading
 import time
-from collections.abc import Callable
 from statistics import quantiles
 
 import pygame
 
 from benchmarks import stage
+from benchmarks.keyboard import Keyboard, beside_the_loop
 from benchmarks.measure import megabytes
 from hanoi.ui.app import App
-from hanoi.ui.stage import loop
-from hanoi.ui.stage.compositor import Patch
-
-
-def _beside_the_loop(app: App, work: Callable[[], float]) -> None:
-    def run() -> None:
-        try:
-            time.sleep(3)
-            print(work())
-        finally:
-            app.stack.running = False
-
-    threading.Thread(target=run).start()
-    loop.run(app)
 
 
 def _cpu_percent() -> float:
@@ -35,37 +20,28 @@ def _cpu_percent() -> float:
 
 
 def still(app: App) -> None:
-    _beside_the_loop(app, _cpu_percent)
+    beside_the_loop(app, _cpu_percent)
 
 
 def ticking(app: App) -> None:
-    stage.start_turn(app, 10)
+    stage.start_turn_against_rival(app, 10)
     stage.advance(app, *stage.solution_keys(10)[:200])
-    _beside_the_loop(app, _cpu_percent)
+    beside_the_loop(app, _cpu_percent)
 
 
 def latency(app: App) -> None:
-    """From posting a key to the end of the first frame drawn after the key took effect."""
-    stage.start_turn(app, 10)
-    assert app.stores.saved.match
-    turn, show = app.stores.saved.match.turn, app.window.show
-    shown_at: dict[int, float] = {}
-
-    def show_and_note(patches: list[Patch]) -> None:
-        show(patches)
-        shown_at.setdefault(2 * turn.moves + bool(turn.held), time.perf_counter())
+    match, keyboard = stage.start_turn_against_rival(app, 10), Keyboard(app)
 
     def press_keys() -> float:
         chance, waits = random.Random(1), []
         for number, event in enumerate(stage.solution_keys(10)[:300], 1):
-            posted = time.perf_counter()
-            pygame.event.post(event)
+            waits.append(keyboard.press(event))
             time.sleep(chance.uniform(0.08, 0.2) + 1.5 * (number % 50 == 0))
-            waits.append(1000 * (shown_at[number] - posted))
+        if 2 * match.turn.moves != len(waits):
+            raise RuntimeError("a key was lost")
         return quantiles(waits, n=100)[-1]
 
-    app.window.show = show_and_note  # type: ignore[method-assign]
-    _beside_the_loop(app, press_keys)
+    beside_the_loop(app, press_keys)
 
 
 def memory(app: App) -> None:
@@ -74,11 +50,10 @@ def memory(app: App) -> None:
         stage.start_turn(app, 4)
         for event in stage.solution_keys(4):
             stage.advance(app, event, seconds=0.2)
-            app.context.speaker.flush(muted=False)
         app.stores.wait()
         for size in ((chance.randint(800, 1920), chance.randint(500, 1080)), stage.SIZE):
             pygame.display.set_mode(size, pygame.RESIZABLE)
-            stage.advance(app)
+            stage.settle(app)
         used.append(megabytes("VmRSS"))
         app.stack.pop()
     print(used[-1], used[0])

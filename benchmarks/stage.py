@@ -1,5 +1,7 @@
 """Opens the real application in a real window, for a benchmark to drive."""
 
+from collections.abc import Sequence
+
 import pygame
 from pygame.event import Event
 
@@ -12,35 +14,68 @@ from hanoi.storage.stores import Stores
 from hanoi.storage.turn_recording import new_id
 from hanoi.ui import destinations as to
 from hanoi.ui.app import App
+from hanoi.ui.game.turn import TurnScene
 from hanoi.ui.stage.window import Window
 
 SIZE = (1920, 1080)
 FRAME = 1 / 60
-_PEG_KEYS = {"A": pygame.K_a, "B": pygame.K_s, "C": pygame.K_d}
+LEFT_HAND, RIGHT_HAND = "asd", "jkl"
+_CLASSIC = Terms()
 
 
 def open_app() -> App:
     app = App(Window(SIZE, 0, fullscreen=False), Stores(ranking_path()), "en")
     app.context.go(to.Title())
     app.stores.wait()
-    advance(app)
+    settle(app)
     return app
 
 
-def start_turn(app: App, discs: int) -> None:
-    match = Match([Player(0, "Ana", discs), Player(1, "Luis", discs)], Terms(), new_id())
+def advance(app: App, *events: Event, seconds: float = FRAME) -> bool:
+    """One round of the loop, on a clock of our own. Returns whether it drew."""
+    drew = app.step([*pygame.event.get(), *events], app.now + seconds)
+    app.after_frame()
+    return drew
+
+
+def settle(app: App) -> None:
+    """Until the scenery is painted for this size and has faded in, and all thinking is done."""
+    advance(app)
+    while not app.backdrop.settled or app.context.background.busy:
+        app.context.background.wait()
+        advance(app, seconds=0.25)
+
+
+def open_match(app: App, players: Sequence[Player], terms: Terms = _CLASSIC) -> Match:
+    match = Match(players, terms, new_id())
     app.stores.saved.start(match)
     app.context.go(to.CurrentTurn(match))
-    advance(app)
+    return match
 
 
-def advance(app: App, *events: Event, seconds: float = FRAME) -> bool:
-    return app.step([*pygame.event.get(), *events], app.now + seconds)
+def start_turn(app: App, discs: int, terms: Terms = _CLASSIC) -> Match:
+    match = open_match(app, [Player(0, "Ana", discs), Player(1, "Luis", discs)], terms)
+    settle(app)
+    return match
+
+
+def start_turn_against_rival(app: App, discs: int) -> Match:
+    """The second player's turn, after the first has played a move a second."""
+    match, keys = start_turn(app, discs), solution_keys(discs)
+    for first in range(0, len(keys), 2):
+        advance(app, *keys[first : first + 2], seconds=1)
+    advance(app, key(pygame.K_x), seconds=1)
+    app.stores.wait()
+    settle(app)
+    scene = app.stack.top
+    if not (isinstance(scene, TurnScene) and scene.track.rival_share(10)):
+        raise RuntimeError("no rival is on the track")
+    return match
 
 
 def key(code: int) -> Event:
     return Event(pygame.KEYDOWN, key=code)
 
 
-def solution_keys(discs: int) -> list[Event]:
-    return [key(_PEG_KEYS[peg]) for peg in to_replay(solve(discs))]
+def solution_keys(discs: int, hand: str = LEFT_HAND) -> list[Event]:
+    return [key(ord(hand["ABC".index(peg)])) for peg in to_replay(solve(discs))]

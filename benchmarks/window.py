@@ -1,80 +1,68 @@
-"""Starting, drawing, answering keys, idling and memory, in a real window."""
+"""Drawing, answering keys, idling and memory, in a real window with its scenery."""
 
 import os
 import subprocess
 import sys
+import tempfile
 import time
-from collections.abc import Callable, Iterator
-from statistics import mean
+from collections.abc import Iterator
+from statistics import mean, median
 
 import pygame
+from pygame.event import Event
 
 from benchmarks import stage
-from benchmarks.measure import Figure, in_turns, milliseconds
+from benchmarks.measure import Figure, milliseconds
+from hanoi.match.match import Terms
 from hanoi.rules.puzzle import Puzzle
+from hanoi.solver.graph import MAX_GRAPH_DISCS
 from hanoi.ui import destinations as to
 from hanoi.ui.app import App
 from hanoi.ui.classroom.demo import VIEWS
 
-_BATCH = 30
-_BARE = f"""
-import pygame
-pygame.display.init()
-pygame.display.set_mode({stage.SIZE}, pygame.RESIZABLE).fill("navy")
-pygame.display.flip()
-print(flush=True)
-"""
-_WITHOUT_EXTRAS = "import sys; sys.modules.update(numpy=None, pkg_resources=None)"
-# The loop asks for the ranking as soon as its first frame is on the screen.
-_GAME = """
-import os, hanoi.cli, hanoi.storage.ranking.live
-def first_frame_shown(ranking):
-    print(flush=True)
-    os._exit(0)
-hanoi.storage.ranking.live.LiveRanking.catch_up = first_frame_shown
-hanoi.cli.main(["--size", "{}x{}"])
-""".format(*stage.SIZE)
+_BATCH, _TRIALS = 30, 7
+_KEYS, _FRAMES_A_KEY = 120, 10
+_ONE_FRAME = 1000 * stage.FRAME
+_THINKING = {
+    "search": "a 10-disc four-peg search",
+    "hint": "a hint on that puzzle",
+    "deal": "an 8-disc shuffle deal",
+    "review": "a review of 5,023 moves",
+}
 
 
 def figures(folder: str) -> Iterator[Figure]:
-    programs = (_GAME, _BARE, _WITHOUT_EXTRAS + _BARE)
-    ours, bare, lean = in_turns(21, *map(_time_to_first_frame, programs))
-    yield Figure("Start to first frame, against bare Pygame", ours, bare, "ms", 1.25)
-    yield Figure("The same, with Pygame's optional imports hidden", ours, lean, "ms")
     app = stage.open_app()
     yield _moving_disc(app)
+    yield _side_by_side(app)
     yield from _demo_views(app)
     app.stores.close()
     app.window.close()
-    worst = _probe(folder, "latency")[0]
-    yield Figure("Key to its frame, 99th percentile, against 60 Hz", worst, 1000 / 60, "ms", 1)
-    yield Figure(
-        "CPU on a still screen, against one core", _probe(folder, "still")[0], 100, "%", 0.01
-    )
-    yield Figure("CPU while only the clock ticks", _probe(folder, "ticking")[0], 100, "%", 0.02)
+    (wait,) = _probe(folder, "latency")
+    yield Figure("Key to its frame, 99th percentile, against 60 Hz", wait, _ONE_FRAME, "ms", 1)
+    for name, work in _THINKING.items():
+        # A new process each time, as nothing is cached when a player first meets the work.
+        wait = median(_probe(folder, name, "thinking")[0] for _ in range(_TRIALS))
+        yield Figure(f"Longest key wait during {work}, against 60 Hz", wait, _ONE_FRAME, "ms", 1)
+    (cpu,) = _probe(folder, "still")
+    yield Figure("CPU on a still screen, against one core", cpu, 100, "%", 0.01)
+    (cpu,) = _probe(folder, "ticking")
+    yield Figure("CPU while only the clock ticks, against one core", cpu, 100, "%", 0.02)
     last, first = _probe(folder, "memory")
     yield Figure("Memory after 100 turns and resizes, against the first", last, first, "MB", 1.1)
 
 
-def _time_to_first_frame(program: str) -> Callable[[], float]:
-    def measure() -> float:
-        started = time.perf_counter()
-        with subprocess.Popen([sys.executable, "-c", program], stdout=subprocess.PIPE) as process:
-            if not (process.stdout and process.stdout.readline()):
-                raise RuntimeError("no window opened")
-            return 1000 * (time.perf_counter() - started)
-
-    return measure
-
-
-def _probe(folder: str, name: str) -> list[float]:
+def _probe(folder: str, name: str, module: str = "probes") -> list[float]:
     """In a process of its own, so that nothing else counts towards its CPU or memory."""
-    command = [sys.executable, "-m", "benchmarks.probes", name]
-    output = subprocess.check_output(command, env=os.environ | {"HANOI_HOME": f"{folder}/{name}"})
+    home = tempfile.mkdtemp(dir=folder)
+    output = subprocess.check_output(
+        [sys.executable, "-m", f"benchmarks.{module}", name],
+        env=os.environ | {"HANOI_HOME": home, "HANOI_SCORES": f"{home}/highscores.json"},
+    )
     return [float(word) for word in output.split()]
 
 
-def _frames(app: App, presses: list[list[pygame.event.Event]]) -> tuple[float, float]:
+def _frames(app: App, presses: list[list[Event]]) -> tuple[float, float]:
     """The mean of the frames that drew, and of a full blit and flip, in alternating batches."""
     screen, ours, plain = app.window.surface, [], []
 
@@ -92,20 +80,37 @@ def _frames(app: App, presses: list[list[pygame.event.Event]]) -> tuple[float, f
     return mean(ours), mean(plain)
 
 
+def _playing(*hands: str) -> list[list[Event]]:
+    """The events of each frame, as all hands play the same ten discs in step."""
+    presses = list(zip(*(stage.solution_keys(10, hand) for hand in hands), strict=True))
+    frames: list[list[Event]] = [[] for _ in range(_KEYS * _FRAMES_A_KEY)]
+    frames[::_FRAMES_A_KEY] = map(list, presses[:_KEYS])
+    return frames
+
+
 def _moving_disc(app: App) -> Figure:
-    stage.start_turn(app, 10)
-    keys = stage.solution_keys(10)
-    presses = [[keys[n // 10]] if n % 10 == 0 else [] for n in range(1200)]
-    return Figure(
-        "Frame while a disc moves, against blit and flip", *_frames(app, presses), "ms", 2
-    )
+    stage.start_turn_against_rival(app, 10)
+    times = _frames(app, _playing(stage.LEFT_HAND))
+    return Figure("Frame while a disc moves, against blit and flip", *times, "ms", 2)
+
+
+def _side_by_side(app: App) -> Figure:
+    match = stage.start_turn(app, 10, Terms(side_by_side=True))
+    while not match.turn.started:  # the countdown
+        stage.advance(app, seconds=1)
+    times = _frames(app, _playing(stage.LEFT_HAND, stage.RIGHT_HAND))
+    if [seat.turn.moves for seat in match.seats] != [_KEYS // 2] * 2:
+        raise RuntimeError("not both boards moved")
+    return Figure("Frame with both boards moving, side by side", *times, "ms", 3)
 
 
 def _demo_views(app: App) -> Iterator[Figure]:
-    app.context.go(to.Demo(Puzzle.tower(20)))
-    stage.advance(app, *[stage.key(pygame.K_UP)] * 20)
-    whole_run = [[stage.key(pygame.K_HOME), stage.key(pygame.K_SPACE)], *[[]] * 389]
-    for view in VIEWS:
-        ours, plain = _frames(app, whole_run * 2)
-        yield Figure(f"Frame of the demo at top speed: {view}", ours, plain, "ms", 3)
-        stage.advance(app, stage.key(pygame.K_TAB))
+    for number, view in enumerate(VIEWS):
+        # The graph's few moves would be over in one frame at top speed.
+        discs, faster, frames = (MAX_GRAPH_DISCS, 6, 190) if view == "graph" else (20, 20, 389)
+        app.context.go(to.Demo(Puzzle.tower(discs)))
+        stage.advance(app, *[stage.key(pygame.K_UP)] * faster, *[stage.key(pygame.K_TAB)] * number)
+        whole_run = [[stage.key(pygame.K_HOME), stage.key(pygame.K_SPACE)], *[[]] * frames]
+        times = _frames(app, whole_run * 2)
+        yield Figure(f"Frame of the demo, {discs} discs: {view}", *times, "ms", 3)
+        app.stack.pop()

@@ -33,6 +33,11 @@ class Backdrop:
         self._pending: Pending[tuple[_Order, Surface]] | None = None
         self._rest = self._fading = 0.0
 
+    @property
+    def settled(self) -> bool:
+        """Whether the right picture shows, at full strength."""
+        return self._painted == self._wanted and self._fading <= 0
+
     def update(self, seconds: float, *, still: bool) -> bool:
         """Returns whether the picture changed."""
         changed = self._fading > 0

@@ -31,8 +31,8 @@ class Director:
         self.stack = SceneStack(lambda place: route(self.context, place), self._scene_changed)
         self.context = Context(tr, settings, notices, window, self.stack)
         self._banner = Banner(tr, notices)
-        self._backdrop = Backdrop(self.context.background)
-        self.painter = Painter(window, self.stack, self._banner, self._backdrop, settings)
+        self.backdrop = Backdrop(self.context.background)
+        self.painter = Painter(window, self.stack, self._banner, self.backdrop, settings)
         self.controls = Controls(self.stack, self.painter, self.context)
 
     def step(self, events: Iterable[Event], now: float) -> bool:
@@ -41,7 +41,7 @@ class Director:
         scene = self.stack.top
         scene.age += seconds
         changed = self.context.background.collect()
-        changed |= self._backdrop.update(seconds, still=self.context.settings.reduced_motion)
+        changed |= self.backdrop.update(seconds, still=self.context.settings.reduced_motion)
         if changed | scene.update(seconds) | self._banner.update(seconds):
             self.painter.redraw()
         for event in events:
