@@ -1,0 +1,70 @@
+import pytest
+
+from hanoi.homework.causes import find_cause
+
+
+def run(n, a="A", c="C", b="B", *, bug=None):
+    """A pupil's function, written apart from the recipes that have to recognise it."""
+    if n == (0 if bug == "base_case_late" else 1):
+        return [] if bug == "base_case_early" else [(n, a, c)]
+    first = run(n - 1, *((a, c, b) if bug == "first_call" else (a, b, c)), bug=bug)
+    second = run(n - 1, *((b, a, c) if bug == "second_call" else (b, c, a)), bug=bug)
+    move = [(n, a, c)]
+    return {
+        "move_first": move + first + second,
+        "move_last": first + second + move,
+        "missing_call": first + move,
+    }.get(bug, first + move + second)
+
+
+BUGS = {
+    "first_call": "first",
+    "second_call": "second",
+    "move_first": "move",
+    "move_last": "move",
+    "missing_call": "second",
+    "base_case_early": "base",
+    "base_case_late": "base",
+}
+
+
+@pytest.mark.parametrize("discs", [3, 4, 7])
+@pytest.mark.parametrize("numbered", [True, False])
+@pytest.mark.parametrize("bug", BUGS)
+def test_each_bug_is_named_with_its_line(bug, discs, numbered):
+    moves = [(n if numbered else None, a, b) for n, a, b in run(discs, bug=bug)]
+    assert find_cause(moves, discs, "A", "C", complete=True) == (bug, BUGS[bug])
+
+
+def test_a_right_tower_on_the_wrong_peg():
+    assert find_cause(run(4, "A", "B", "C"), 4, "A", "C", complete=True).cause == "wrong_target"
+
+
+def test_a_base_case_that_always_prints_disc_one():
+    moves = [(n or 1, a, b) for n, a, b in run(3, bug="base_case_late")]
+    assert find_cause(moves, 3, "A", "C", complete=True).cause == "base_case_late"
+
+
+def test_discs_below_zero_never_stop():
+    moves = [(n, "A", "B") for n in range(3, -5, -1)]
+    assert find_cause(moves, 3, "A", "C", complete=False).cause == "no_base_case"
+
+
+def test_the_start_of_a_long_list_is_enough():
+    moves = run(12, bug="second_call")[:100]
+    assert find_cause(moves, 12, "A", "C", complete=False).cause == "second_call"
+    assert find_cause(moves, 12, "A", "C", complete=True) is None
+
+
+@pytest.mark.parametrize(
+    ("moves", "complete"),
+    [
+        (run(3), True),
+        (run(3)[:2], False),
+        ([], True),
+        ([(1, "A", "C"), (2, "A", "C")], True),
+        ([(3, "A", "C")], False),  # both printing first and a missing call begin like this
+    ],
+)
+def test_no_cause_is_named_unless_just_one_fits(moves, complete):
+    assert find_cause(moves, 3, "A", "C", complete=complete) is None
