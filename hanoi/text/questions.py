@@ -24,13 +24,15 @@ def answer_to(step: Step, tone: str, towers: Towers, guess: tuple[str, str] | No
         what = message("quiz.call", n=discs, source=source, target=target)
     if tone == "right":
         return message("quiz.right", what=what)
-    return message(
-        f"quiz.{tone}", what=what, why=_broken_rule(step, towers, guess) or _reason(step)
-    )
+    if guess is None:
+        return message("quiz.shown", what=what, why=_reason(step))
+    broken = _broken_rule(step, towers, guess)
+    key = "quiz.illegal" if broken else "quiz.wrong"
+    return message(key, source=guess[0], target=guess[1], what=what, why=broken or _reason(step))
 
 
-def _broken_rule(step: Step, towers: Towers, guess: tuple[str, str] | None) -> Message | None:
-    if guess and step.kind == "move":
+def _broken_rule(step: Step, towers: Towers, guess: tuple[str, str]) -> Message | None:
+    if step.kind == "move":
         try:
             towers.after(*guess)
         except IllegalMoveError as error:

@@ -34,6 +34,11 @@ def contrast(one, other):
     return (light + 0.05) / (dark + 0.05)
 
 
+def inked(item):
+    """Digits leave the top and the bottom of their line empty, so numbered discs stack closer."""
+    return item.ink.inflate(-2, 0.8 * item.size - item.ink.h if item.text.isdigit() else -2)
+
+
 def layout_faults(written, screen):
     for item in written:
         if item.cut_short:
@@ -41,7 +46,7 @@ def layout_faults(written, screen):
         if not item.box.inflate(2, 2).contains(item.ink) or not screen.contains(item.ink):
             yield f"outside its box: {item.text}"
     for one, other in itertools.combinations(written, 2):
-        if one.ink.inflate(-2, -2).colliderect(other.ink.inflate(-2, -2)):
+        if inked(one).colliderect(inked(other)):
             yield f"overlap: {one.text} / {other.text}"
 
 

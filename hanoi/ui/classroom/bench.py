@@ -29,7 +29,11 @@ _FALLING = 0.11  # seconds for a call below the last disc: by then, the class ha
 
 
 class Bench:
-    def __init__(self, ctx: Context, draft: Draft, *, chosen: int | None = 0) -> None:
+    def __init__(
+        self, ctx: Context, draft: Draft, *, chosen: int | None = 0, trusting: bool = False
+    ) -> None:
+        """A `trusting` bench runs a half-written function, and keeps its base case a secret."""
+        self._trusting = trusting
         self._ctx, self.draft, self.chosen = ctx, draft, chosen
         self.in_words = False
         self.rethinking = False  # a blank was chosen again, after all were filled
@@ -98,7 +102,7 @@ class Bench:
         self._show(Towers.start(_OUTER.discs))
 
     def run(self, *, at_once: bool = False) -> None:
-        if (recipe := self.draft.recipe) is None:
+        if (recipe := self._to_run.recipe) is None:
             self.choose(self.draft.blanks.index(None))
             self._incomplete = True
             return
@@ -122,13 +126,18 @@ class Bench:
         canvas.panel(code, canvas.theme.panel)
         failed = self.ended and self.trial is not None and self.trial.ending == "refused"
         chosen, lit = None if event else self.chosen, event.part if event else None
-        emphasis = Emphasis(chosen, lit, failed, self.chosen is not None or self.ended)
+        if failed:  # the line that prints the illegal move is seldom the one to mend
+            lit = self._to_run.first_wrong_part
+        names_base = not self._trusting and (self.chosen == 0 or self.ended)
+        emphasis = Emphasis(chosen, lit, failed, names_base)
         lines = filled_lines(tr, self.draft, in_words=self.in_words)
         draw_blanks(canvas, code.inset(GAP, TIGHT), tr, lines, emphasis, self._click)
         roles, table = rest.cut_bottom(28, HAIR)
         table = table.centred(min(table.w, 3 * table.h), table.h)
-
-        self.board.draw(canvas, table, Marks(home=_OUTER.target, refused=self._refused_peg))
+        move = event.move if event and failed else None
+        out_of_reach = [move.disc] if move and not self.board.held else []
+        refused = move.target if move and self.board.held else None
+        self.board.draw(canvas, table, Marks(None, _OUTER.target, out_of_reach, refused=refused))
         self._roles.draw(canvas, roles._replace(x=table.x, w=table.w), tr)
         draw_stack(canvas, stack.inset(0, PAD), event.stack if event else (), tr, spills=True)
 
@@ -136,18 +145,20 @@ class Bench:
         """What can go in the chosen blank."""
         fills = [action for action in self.actions(arrows=False) if action.name.startswith("fill")]
         widths = [canvas.width_of(action.label or "", 19, bold=True) + 40 for action in fills]
-        spare = (box.w - sum(widths) - SMALL * (len(fills) - 1)) / len(fills)
+        # Kept narrow: spread under the pegs, they would be taken for the pegs' roles.
+        spare = min(GAP, (box.w - sum(widths) - SMALL * (len(fills) - 1)) / len(fills))
         for action, width in zip(fills, widths, strict=True):
             place, box = box.cut_left(width + spare, SMALL)
             draw_button(canvas, place, action, action.label or "", action.keys[0])
 
     @property
-    def _refused_peg(self) -> str | None:
-        move = self.event.move if self.event and self.board.held else None
-        return move.target if move else None
+    def _to_run(self) -> Draft:
+        return self.draft.trusted() if self._trusting else self.draft
 
     def _step(self, step: int) -> None:
-        self.choose(0 if self.chosen is None else (self.chosen + step) % len(CHOICES))
+        first = int(self._trusting)
+        place = 0 if self.chosen is None else self.chosen - first + step
+        self.choose(first + place % (len(CHOICES) - first))
 
     def _click(self, index: int) -> None:
         """A second click on a blank gives it its next value."""
@@ -162,7 +173,11 @@ class Bench:
         self._shown, (event, towers) = index, self.trial.moments[index]
         self._show(towers, event)
         ending, speaker = self.trial.ending if self.ended else None, self._ctx.speaker
-        if ending == "refused" and (move := event.move) and towers[move.source]:
+        if (
+            ending == "refused"
+            and (move := event.move)
+            and towers[move.source][-1:] == (move.disc,)
+        ):
             self.board.show(towers, move.source, towers.pegs.index(move.target))
             self.board.refuse()
         if ending:

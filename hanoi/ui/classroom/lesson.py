@@ -85,8 +85,9 @@ class LessonScene(Scene):
     def _caption(self, theme: Theme) -> tuple[str, Colour | None]:
         slide, bench, frame = self.slide, self.bench, self.player.frame
         if bench and bench.draft != slide.draft:  # the class has made a choice of its own
+            ready = "blank.own_so_far" if slide.half_written else "blank.own"
             return bench.caption(theme) or (
-                self.tr("blank.running" if bench.trial else "blank.own"),
+                self.tr("blank.running" if bench.trial else ready),
                 None,
             )
         if bench and not slide.runs and (caption := bench.caption(theme)):
@@ -159,7 +160,7 @@ class LessonScene(Scene):
         """Going back shows a slide as it was left, without playing it again."""
         at_once, self.index, self.bench = index < self.index, index, None
         if draft := self.slide.draft:
-            self.bench = Bench(self.ctx, draft, chosen=None)
+            self.bench = Bench(self.ctx, draft, chosen=None, trusting=self.slide.half_written)
             self.bench.in_words = self._in_words
             if self.slide.runs:
                 self.bench.run(at_once=at_once)

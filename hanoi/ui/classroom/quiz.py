@@ -65,9 +65,14 @@ class Quiz:
         if not (self.awaiting or self._answered):
             return []
         onward = self._reveal if self.awaiting else self._forget
-        guesses = [Action(f"guess_{peg}", _KEYS[peg], partial(self.pick, peg)) for peg in PEGS]
         return [
-            *(guesses if self.awaiting else []),
+            # Also after the answer, or one B too many would black the screen out.
+            *(
+                Action(
+                    f"guess_{peg}", _KEYS[peg], partial(self.pick, peg) if self.awaiting else onward
+                )
+                for peg in PEGS
+            ),
             Action("step", ("right", "pagedown"), onward),
             Action("play", ("space", "f5"), onward),
             Action("step_back", ("left", "pageup"), self._ask_again),

@@ -37,6 +37,10 @@ class Slide(NamedTuple):
     runs: bool = False
 
     @property
+    def half_written(self) -> bool:
+        return self.draft is not None and self.draft.recipe is None
+
+    @property
     def asks(self) -> bool:
         return self.words is not None and self.words.startswith("ask_")
 

@@ -21,6 +21,7 @@ class BoardShape:
         self.tilt = min(_TILT, 0.46 * self.depth / self.column)
         room = self.floor - box.y - self.tilt * self.column * 0.6
         thickest = min(self.column * 0.3, 9 + self.column * 0.13)  # a small toy is chunkier
+        thickest = max(thickest, lettering)  # thick enough for its number
         slots = discs + (2.5 if lettering else 1.2)  # a small one never holds a disc in the air
         self.disc_height = min(thickest, room / slots, 0.86 * room / discs)
         tower = self.disc_height * discs

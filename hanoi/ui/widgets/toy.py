@@ -18,6 +18,7 @@ Lie = Literal["resting", "sliding", "free"]
 
 _MARGIN = 0.05  # of a ring's width, round its picture: room for its shadow or outline
 _SMALLEST_NUMBER = 9
+_DIGIT_HEIGHT = 0.8  # of the size of its font
 _ENGRAVED: Colour = (255, 226, 178)
 
 
@@ -56,9 +57,9 @@ def draw_ring(
     canvas.sprite(
         _picture_box(box, ry), (disc, lie, sizes), partial(_paint_ring, disc, lie, *sizes)
     )
-    size = min(22.0, box.h * 0.72)
-    if numbered and size >= _SMALLEST_NUMBER and box.h >= 1.22 * canvas.least_text:
-        side = Box(box.centre[0] - 20, box.y + ry, 40, box.h)
+    size = max(min(22.0, box.h * 0.72), canvas.least_text)
+    if numbered and _SMALLEST_NUMBER <= size <= box.h / _DIGIT_HEIGHT:
+        side = Box(box.centre[0] - 20, box.centre[1] + ry - size, 40, 2 * size)
         canvas.text(str(disc), side, size, INK, bold=True, align="centre")
 
 

@@ -24,6 +24,7 @@ from hanoi.ui.widgets.goal import draw_goal
 from hanoi.ui.widgets.playback import Playback
 
 NO_PANEL = "towers"
+_TALL = 400
 _LONG_COUNT = 10**12
 _FASTEST_AUDIBLE = 10  # moves a second
 
@@ -96,14 +97,8 @@ class Viewer:
         if self.goal and not self.goal.home:
             top, box = box.cut_top(min(120, box.h * 0.34), TIGHT)
             draw_goal(canvas, top.cut_right(min(top.w, 230))[0], self.goal, self._tr)
-        landings = self._rules.landings(board.towers, board.held) if board.held else None
-        refused = self._pose.over
-        marks = Marks(
-            None if refused else landings,
-            self.goal.home if self.goal else None,
-            framed=outline,
-            refused=refused,
-        )
+        home = self.goal.home if self.goal else None
+        marks = Marks(home=home, framed=outline, refused=self._pose.over)
         return board.draw(canvas, box.inset(0, HAIR), marks)
 
     def draw_frame(
@@ -133,7 +128,10 @@ class Viewer:
         inside = None
         if self.view != NO_PANEL or panel_width:
             least, share = (452, 0.52) if canvas.least_text else (400, 0.46)
-            panel, body = body.cut_right(max(panel_width or least, body.w * share), GAP)
+            if panel_width and body.h > _TALL:  # beside so wide a panel, the board would be tiny
+                panel, body = body.cut_top(_TALL / 2, TIGHT)
+            else:
+                panel, body = body.cut_right(max(panel_width or least, body.w * share), GAP)
             canvas.panel(panel, theme.panel)
             inside = panel.inset(GAP, SNUG)
         playback.draw_timeline(canvas, timeline)

@@ -78,13 +78,16 @@ def test_the_quiz_asks_for_calls_and_moves_and_hides_what_gives_them_away(demo):
     game.press("tab q")
     assert "Which call comes next? hanoi(3, A, C, B) calls itself for 2 discs" in game.words
     assert not {"Call stack", "running"} & set(game.words.split(" | "))
-    assert not [item for item in game.written if item.text == "spare" and item.ink.x < 330]
+    asked = game.words.split(" | ").count("spare")
+    game.press("q tab tab tab tab tab")
+    assert game.words.split(" | ").count("spare") == asked + 1  # the label under its peg
+    game.press("tab q")
     game.press("a b")
     assert "Right: 2 discs from A to B" in game.words and "running" in game.words
     game.press("pagedown")
     assert "Which move comes next?" in game.words
-    game.click((60, 400))
-    game.click((270, 400))
+    game.click((170, 560))
+    game.click((850, 560))
     assert "Right: disc 1 from A to C" in game.words
     game.press("pageup")
     assert "Which move comes next?" in game.words and game.scene.playback.moves_done == 0
@@ -97,8 +100,8 @@ def test_the_quiz_asks_for_calls_and_moves_and_hides_what_gives_them_away(demo):
     [
         ("a c", "2 discs from A to B. That clears the way for disc 3 to reach C."),
         ("right right a b", "disc 1 from A to C. That clears the way for disc 2 to reach B."),
-        ("right " * 4 + "a c", "disc 2 from A to B. Disc 2 is larger than disc 1"),
-        ("right " * 4 + "c b", "disc 2 from A to B. Nothing is in its way to B"),
+        ("right " * 4 + "a c", "Not A to C. Disc 2 is larger than disc 1, so it cannot go on top."),
+        ("right " * 4 + "c b", "Not C to B, but disc 2 from A to B. Nothing is in its way to B"),
         (
             "right " * 6 + "c a",
             "disc 1 from C to B. Disc 2 is now on B, and the smaller ones go on top",
@@ -108,7 +111,9 @@ def test_the_quiz_asks_for_calls_and_moves_and_hides_what_gives_them_away(demo):
 def test_a_wrong_answer_is_explained(demo, keys, explained):
     game = demo(3)
     game.press(f"q {keys}")
-    assert f"✗ The answer: {explained}" in game.words
+    assert "✗ Not " in game.words and explained in game.words
+    game.press("b")
+    assert "comes next?" in game.words
 
 
 def test_stepping_over_a_sub_tower_moves_it_as_a_block(demo):

@@ -197,3 +197,18 @@ def test_in_practice_a_smaller_tower_moves_as_a_block_and_its_moves_are_counted(
     game.press("a d s d")  # a key hurries the block to its end
     game.wait(9)
     assert game.scene.turn.solved and game.scene.turn.moves == 31
+
+
+@pytest.mark.parametrize(("pegs", "said"), [("1 3 2", "It works"), ("1 2 3", "Disc 2 is larger")])
+def test_the_first_line_can_be_tried_alone_and_the_base_case_stays_a_secret(lesson, pegs, said):
+    go_to(lesson, "ask_first_call")
+    lesson.press(f"tab {pegs} enter")
+    assert said in settled(lesson) and "base case" not in lesson.words
+
+
+def test_a_disc_that_is_out_of_reach_lifts_no_other_and_the_wrong_line_is_blamed(start):
+    game = start()
+    game.press("c w 1 1 3 2 1 2 1 2 3 enter")
+    assert "disc 1 is not on top of A" in settled(game)
+    bench = game.scene.bench
+    assert bench.board.held is None and bench.draft.first_wrong_part == "second"

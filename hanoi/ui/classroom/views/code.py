@@ -4,11 +4,13 @@ from hanoi.solver.recipe import Part
 from hanoi.solver.seek import inner_calls
 from hanoi.solver.steps import Step
 from hanoi.text.translator import Translator
-from hanoi.ui.classroom.listing import LINES, draw_listing
+from hanoi.ui.classroom.listing import LINES, PANEL_WIDTH, draw_listing
 from hanoi.ui.classroom.stack_view import draw_stack
 from hanoi.ui.stage.canvas import Canvas
 from hanoi.ui.stage.geometry import Box
-from hanoi.ui.stage.theme import SMALL
+from hanoi.ui.stage.theme import GAP, SMALL
+
+_STACK_WIDTH = 250
 
 
 def lit_part(step: Step) -> Part | None:
@@ -30,7 +32,10 @@ def draw(
     canvas: Canvas, box: Box, step: Step | None, tr: Translator, *, in_words: bool = False
 ) -> None:
     """With no `step`, only the code: the rest would give a question's answer away."""
-    listing, rest = box.cut_top(LINES * (28 if box.h > 380 else 23.6), SMALL)
+    if box.w > PANEL_WIDTH + _STACK_WIDTH - 3 * GAP and box.h < LINES * 30:
+        listing, rest = box.cut_left(PANEL_WIDTH - 2 * GAP, GAP)
+    else:
+        listing, rest = box.cut_top(LINES * 23.6, SMALL)
     draw_listing(canvas, listing, tr, lit_part(step) if step else None, in_words=in_words)
     if step:
-        draw_step_stack(canvas, rest.centred(250, rest.h), step, tr)
+        draw_step_stack(canvas, rest.centred(min(rest.w, _STACK_WIDTH), rest.h), step, tr)
