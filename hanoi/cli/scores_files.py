@@ -1,6 +1,5 @@
 """`hanoi scores import` and `hanoi scores export`."""
 
-import glob
 import os
 from pathlib import Path
 
@@ -8,6 +7,7 @@ from hanoi.cli import output
 from hanoi.cli.arguments import Parser
 from hanoi.cli.scores_rows import ranked_rows, stated, turn_rows
 from hanoi.cli.scores_selection import add_selection, selection_in
+from hanoi.cli.wildcards import matching
 from hanoi.formats import old_ranking, ranking_json
 from hanoi.formats.decoding import decode
 from hanoi.formats.result_entry import Entry, hide_from_classic
@@ -36,7 +36,7 @@ def read_scores(ranking_sync: RankingSync, tr: Translator) -> Scores:
 def run_import(parser: Parser, words: list[str], tr: Translator) -> None:
     parser.add("files", "import_file", metavar="FILE", nargs="+")
     args = parser.parse_args(words)
-    paths = [path for word in args.files for path in _matching(word)]
+    paths = [Path(name) for word in args.files for name in matching(word)]
     batches = []
     for path in paths:
         try:
@@ -56,12 +56,6 @@ def run_import(parser: Parser, words: list[str], tr: Translator) -> None:
         print(tr("import.done", n=update.changed, known=sum(map(len, batches)) - update.changed))
     if failed := len(paths) - len(batches):
         raise Problem("import.failed", n=failed, total=len(paths))
-
-
-def _matching(word: str) -> list[Path]:
-    """Windows shells leave wildcards to the program."""
-    found = [] if os.path.exists(word) else sorted(glob.glob(word.replace("[", "[[]")))
-    return [Path(name) for name in found or [word]]
 
 
 def _entries_in(path: Path, tr: Translator) -> list[Entry]:
