@@ -20,6 +20,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     tr = Translator(language_in(words))
+    code = 0
     try:
         code = _run(words, tr)
         sys.stdout.flush()
@@ -31,7 +32,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _INTERRUPTED
     except BrokenPipeError:
         _drop_output()
-        return 0
     except OSError as error:
         _drop_output()
         print(f"hanoi: {tr('output.failed', cause=os_cause(error))}", file=sys.stderr)

@@ -1,21 +1,22 @@
 """`hanoi check`."""
 
-import glob
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, nullcontext
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext, suppress
+from typing import BinaryIO
 
 from hanoi.cli import output
 from hanoi.cli.arguments import Parser, add_pegs, number_in, require_two_pegs
 from hanoi.cli.puzzle_option import add_puzzle, rules_or_code
+from hanoi.cli.wildcards import matching
 from hanoi.formats import json_text
 from hanoi.formats.solution import picture
 from hanoi.formats.spreadsheet import Cell
 from hanoi.homework.assignment import Assignment
-from hanoi.homework.move_list import MoveList
-from hanoi.homework.verdict import Verdict, judge
+from hanoi.homework.examine import mark
+from hanoi.homework.verdict import Verdict
 from hanoi.printable import printable
 from hanoi.rules.towers import MAX_DISCS
 from hanoi.solver.guide import minimum_of
@@ -23,7 +24,8 @@ from hanoi.text.message import Problem, os_cause
 from hanoi.text.translator import Translator
 
 _EXIT_CODES = {"optimal": 0, "solved": 0, "illegal": 1, "unfinished": 1, "unreadable": 2}
-_COLUMNS = ("file", "verdict", "discs", "from", "to", "moves", "line", "detail")
+_AS_SOLVE_PRINTS = "Move disc {} from {} to {}"
+_COLUMNS = ("file", "verdict", "discs", "from", "to", "moves", "line", "runs", "detail")
 
 
 def run(parser: Parser, words: list[str], tr: Translator) -> int:
@@ -33,6 +35,7 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
     add_pegs(parser)
     parser.add("--json", action="store_true")
     parser.add("--csv", action="store_true")
+    parser.add("--output", metavar="FILE")
     args, later = parser.parse_known_args(words)  # files may also follow the options
     if unknown := [word for word in later if word.startswith("-") and word != "-"]:
         parser.error(f"unrecognized arguments: {unknown[0]}")
@@ -42,18 +45,24 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
     asked = assignment_in(args)
     if not args.files and sys.stdin.isatty():
         raise Problem("check.no_input")
-    verdicts = [(name, _check(name, asked)) for name in _expanded(args.files or ["-"])]
-    facts = [_facts(name, verdict, tr) for name, verdict in verdicts]
-    if args.json:
-        output.print_data("".join(f"{json_text.dumps(row)}\n" for row in facts))
-    elif args.csv:
-        rows = [list(row.values()) for row in facts]
-        output.print_data(output.spreadsheet([list(facts[0]), *rows], tr))
-    elif len(verdicts) == 1:
-        _print_one(verdicts[0][1], tr)
-    else:
-        _print_table(verdicts, facts, tr)
-    return max(_EXIT_CODES[verdict.kind] for _, verdict in verdicts)
+    names = [name for word in args.files or ["-"] for name in matching(word)]
+    if args.output:
+        _require_other_file(args.output, names)
+    verdicts = [_check(name, asked) for name in names]
+    facts = [_facts(name, verdict, tr) for name, verdict in zip(names, verdicts, strict=True)]
+    table: list[Sequence[Cell]] = [list(facts[0]), *(list(row.values()) for row in facts)]
+    with suppress(BrokenPipeError):  # the exit code is the mark, whoever stops reading
+        if args.output not in (None, "-"):
+            output.write_table(args.output, table, tr)
+        if args.json:
+            output.print_data("".join(f"{json_text.dumps(row)}\n" for row in facts))
+        elif args.csv or args.output == "-":
+            output.write_table("-", table, tr)
+        elif len(verdicts) == 1:
+            _print_one(verdicts[0], tr)
+        else:
+            _print_table(verdicts, facts, tr)
+    return max(_EXIT_CODES[verdict.kind] for verdict in verdicts)
 
 
 def assignment_in(args: Namespace) -> Assignment:
@@ -65,33 +74,35 @@ def assignment_in(args: Namespace) -> Assignment:
 
 
 @contextmanager
-def move_list_in(name: str, asked: Assignment) -> Iterator[MoveList]:
-    """Of a file, or of the standard input for "-"."""
+def opened(name: str) -> Iterator[BinaryIO]:
+    """A file, or the standard input for "-"."""
     try:
         with nullcontext(sys.stdin.buffer) if name == "-" else open(name, "rb") as stream:
-            moves = MoveList(stream, len(asked.rules.pegs), scrambled=asked.scrambled)
+            yield stream
     except OSError as error:
         raise Problem("file.unreadable", path=name, cause=os_cause(error)) from None
-    with closing(moves):
-        yield moves
 
 
-def _expanded(names: list[str]) -> Iterator[str]:
-    """Windows shells leave `*.txt` to the program."""
+def _require_other_file(table: str, names: list[str]) -> None:
+    """`--output *.txt` must not cost a pupil's work."""
     for name in names:
-        yield from [name] if os.path.exists(name) else sorted(glob.glob(name)) or [name]
+        with suppress(OSError):
+            if os.path.samefile(table, name):
+                raise Problem("check.output_is_input", path=table)
+    if table.lower().endswith(".txt") and os.path.exists(table):
+        raise Problem("check.output_is_input", path=table)
 
 
 def _check(name: str, asked: Assignment) -> Verdict:
     try:
-        with move_list_in(name, asked) as moves:
-            return judge(moves, asked)
+        with opened(name) as stream:
+            return mark(stream, asked)
     except Problem as problem:
         return Verdict("unreadable", problem.message)
 
 
 def _facts(name: str, verdict: Verdict, tr: Translator) -> dict[str, Cell]:
-    towers, waste, puzzle = verdict.towers, verdict.first_waste, verdict.puzzle
+    towers, puzzle, expected = verdict.towers, verdict.puzzle, verdict.expected
     left = verdict.remaining
     return {
         "file": name,
@@ -102,15 +113,30 @@ def _facts(name: str, verdict: Verdict, tr: Translator) -> dict[str, Cell]:
         "from": verdict.labels.get(puzzle.source or "") if puzzle else None,
         "to": verdict.labels.get(puzzle.home or "") if puzzle else None,
         "extra": verdict.moves - minimum_of(puzzle) if puzzle and left == 0 else None,
-        "first_wasted_line": waste.line if waste else None,
+        "first_wasted_line": verdict.first_wasted_line,
         "remaining": left,
         "detail": tr.say(verdict.detail),
         "assumed": " ".join(map(tr.say, verdict.assumed)),
+        "first_wrong_line": verdict.first_wrong_line,
+        "expected": _AS_SOLVE_PRINTS.format(*expected) if expected else None,
+        "cause": verdict.cause,
+        "advice": tr.say(verdict.advice) if verdict.advice else None,
+        "runs": verdict.runs,
     }
+
+
+def _help_for(verdict: Verdict, tr: Translator) -> Iterator[str]:
+    if verdict.expected and verdict.kind != "solved":  # whose detail says it
+        move = verdict.in_own_words(verdict.expected)
+        yield tr("check.first_wrong", line=str(verdict.first_wrong_line), move=move)
+    if verdict.advice:
+        yield tr.say(verdict.advice)
 
 
 def _print_one(verdict: Verdict, tr: Translator) -> None:
     print(tr.say(verdict.sentence))
+    for sentence in _help_for(verdict, tr):
+        print(sentence)
     if verdict.towers and verdict.kind in ("illegal", "unfinished"):
         print(tr("check.towers", n=verdict.moves))
         print(picture(verdict.towers, tuple(verdict.labels.values())), end="")
@@ -118,15 +144,14 @@ def _print_one(verdict: Verdict, tr: Translator) -> None:
         print(tr.say(assumption))
 
 
-def _print_table(
-    verdicts: list[tuple[str, Verdict]], facts: list[dict[str, Cell]], tr: Translator
-) -> None:
+def _print_table(verdicts: list[Verdict], facts: list[dict[str, Cell]], tr: Translator) -> None:
     rows = [[tr(f"column.{column}") for column in _COLUMNS]]
-    for row in facts:
-        row = {**row, "verdict": tr(f"verdict.{row['verdict']}")}
+    for verdict, row in zip(verdicts, facts, strict=True):
+        detail = " ".join((tr.say(verdict.detail), *_help_for(verdict, tr)))
+        row = {**row, "verdict": tr(f"verdict.{verdict.kind}"), "detail": detail}
         rows.append(["" if row[c] is None else printable(str(row[c])) for c in _COLUMNS])
-    output.print_table(rows, "<<><<>><")
-    if assumed := {note.key for _, verdict in verdicts for note in verdict.assumed}:
+    output.print_table(rows, "<<><<>>><")
+    if assumed := {note.key for verdict in verdicts for note in verdict.assumed}:
         print(f"\n{tr('check.table_assumed')}")
         for key in assumed & {"check.cannot_tell", "check.cannot_tell_start"}:
             print(tr(key, discs=3, more=4))

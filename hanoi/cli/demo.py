@@ -8,7 +8,6 @@ from hanoi.cli.arguments import Parser, add_pegs, number_in
 from hanoi.cli.puzzle_option import add_puzzle, chosen_puzzle, require_classic_tower
 from hanoi.cli.window import add_window_options, run_window
 from hanoi.rules.towers import MAX_DISCS
-from hanoi.solver.tracks import Recording
 from hanoi.text.message import Problem
 from hanoi.text.translator import Translator
 from hanoi.ui import destinations as to
@@ -45,14 +44,12 @@ def _solution(args: Namespace) -> "Callable[[App], None]":
 
 
 def _move_list(args: Namespace) -> "Callable[[App], None]":
-    from hanoi.cli.check import assignment_in, move_list_in
-    from hanoi.homework.verdict import Judge
+    from hanoi.cli.check import assignment_in, opened
+    from hanoi.homework.examine import examine
 
     asked = assignment_in(args)
-    with move_list_in(args.moves, asked) as moves:
-        judge = Judge(moves, asked)
-        verdict = judge.verdict()
-        recording = Recording(judge.start, judge.legal_pairs(verdict.moves))
+    with opened(args.moves) as stream:
+        verdict, recording = examine(stream, asked)
 
     def first_screen(app: "App") -> None:
         app.context.go(to.PupilList(args.moves, recording, verdict))

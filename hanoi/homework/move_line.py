@@ -1,10 +1,13 @@
-"""Reads the moves on one line of a program's output."""
+"""Reads the moves on one line by its words, for what the shape of the lines cannot tell."""
 
 import re
+from collections.abc import Callable
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from hanoi.homework import move_words as words
 from hanoi.homework.move_words import PegWords
+from hanoi.text.message import Message
 
 _DIGIT, _LETTER, _WORD, _OTHER = range(4)
 _GROUP = re.compile(r"[(\[{]([^()\[\]{}]*)[)\]}]")
@@ -29,6 +32,9 @@ class Line(NamedTuple):
         "arrow",
         "bare",
         "digits",
+        "towers",
+        "jump",
+        "stray",
         "broken",
         "opening",
         "half_arrow",
@@ -36,8 +42,19 @@ class Line(NamedTuple):
         "other",
     ]
     moves: tuple[Said, ...] = ()
+    stated_discs: int | None = None
 
 
+class Reader(NamedTuple):
+    """One way to read an output. `start` gives the function that is fed its lines in order."""
+
+    start: Callable[[], Callable[[str], Line]]
+    assumed: Message | None = None
+    sure: bool = True  # enough to fail a list by, even at its first moves
+    remembers: bool = False  # what a line says depends on those before it
+
+
+@lru_cache(maxsize=1024)
 def read_line(line: str, pegs: int) -> Line:
     text, known = words.tokens(line), words.peg_words(pegs)
     narrated = False
@@ -66,6 +83,10 @@ def stated_discs(line: str) -> int | None:
     """The disc count in a line such as "Solving 3 disks"."""
     found = words.STATED_DISCS.search(words.tokens(line[:500]))
     return int(found[1] or found[2]) if found else None
+
+
+def _disc_number(named: re.Match[str]) -> int:
+    return int(named[1].replace(words.MINUS, "-"))
 
 
 def _kind(name: str, known: PegWords) -> int:
@@ -115,7 +136,7 @@ def _sentence(text: str, found: list[re.Match[str]], known: PegWords) -> Line:
     for index, match in enumerate(found):
         number, firm = None, False
         if named := words.NAMED_DISC.search(gaps[index + disc_follows]):
-            number, firm = int(named[1]), True
+            number, firm = _disc_number(named), True
         elif (loose := words.LOOSE_NUMBER.search(gaps[index][-60:])) and not loose[1]:
             number = int(loose[2])
         moves.append(Said(*_pegs(match), number, firm))
@@ -147,7 +168,7 @@ def _bare(text: str, known: PegWords) -> Line | None:
     if moves[-1].target == "":
         return Line("broken", tuple(moves[:-1]))
     if named and len(moves) == 1:
-        return Line("sentence", (moves[0]._replace(number=int(named[1]), firm=True),))
+        return Line("sentence", (moves[0]._replace(number=_disc_number(named), firm=True),))
     if moves[0].source.isdigit():
         return None if "|" in rest else Line("digits", tuple(moves))
     return Line("bare", tuple(moves))

@@ -10,19 +10,26 @@ from hanoi.formats.decoding import folded
 from hanoi.homework.peg_names import FOURTH, PLACES, ROLES
 
 _HIDDEN_BREAK = re.compile(
-    r"\x1b\[[0-9;]*[A-Za-z]"  # a terminal's colour code
-    r"|(?<=\w)(?=Move|Mueve)"  # a forgotten newline
+    r"(?<=\w)(?=Move|Mueve)"  # a forgotten newline
     r"|(?:(?<=from)|(?<=to))(?=[A-Z](?:to|\b))|(?<=[A-Z])(?=to ?[A-Z]\b)"  # forgotten spaces
     r"|<(?=\w+>)|(?<=<\w)>"  # brackets round a peg, which are not arrows
     r"|(?:(?<=from')|(?<='to')|(?<=disk')),|,(?= '(?:from|to)',)"  # a sentence printed as a tuple
 )
 _ARROW = re.compile(r"(?<![-=–—])[-=–—]++ ?>++|[⟶➔➜➡⇒⇨▶►]|(?<![>])>(?!>)")
 _BACK_ARROW = re.compile(r"<[-=–—]+")
-_TOKEN = re.compile(r"[^\W\d_]+|\d+|>>|[^\w\s'\"`´‘’“”*#°\ufe0f]")
+_PLUS = re.compile(r"\+(?=\d)")
+# A recursion that never stops counts its discs down past 0. Any other hyphen is no sign.
+_NEGATIVE_DISC, MINUS = re.compile(r"(dis[ck]o? )-(?=\d)"), "−"
+_TOKEN = re.compile(r"[^\W\d_]+|−?\d+|>>|[^\w\s'\"`´‘’“”*#°\ufe0f]")
+
+
+def plain(line: str) -> str:
+    """In lower case, without accents, and with one sign for every kind of arrow."""
+    return _BACK_ARROW.sub("←", _ARROW.sub("→", folded(_HIDDEN_BREAK.sub(" ", line))))
 
 
 def tokens(line: str) -> str:
-    text = _BACK_ARROW.sub("←", _ARROW.sub("→", folded(_HIDDEN_BREAK.sub(" ", line))))
+    text = _NEGATIVE_DISC.sub(rf"\1{MINUS}", _PLUS.sub("", plain(line)))
     return " " + "".join(f"{token} " for token in _TOKEN.findall(text))
 
 
@@ -73,7 +80,7 @@ SENTENCES = [
     )
 ]
 
-NAMED_DISC = re.compile(rf" (?:{DISC}|d ){_NUMBER_SIGN}{{0,3}}(\d{{1,9}}) ")
+NAMED_DISC = re.compile(rf" (?:{DISC}|d ){_NUMBER_SIGN}{{0,3}}({MINUS}?\d{{1,9}}) ")
 LOOSE_NUMBER = re.compile(rf"(?:({STEP}){_NUMBER_SIGN}{{0,2}})?(?<= )(\d{{1,9}}) (?:[^\w ] )*$")
 STATED_DISCS = re.compile(
     rf"(?<! to)(?<! a)(?<! y)(?<! and)(?<! -) (\d\d?) {DISCS}"
@@ -90,7 +97,10 @@ NARRATION_AFTER = re.compile(
     rf"^ (?:, )?(?:using|via|through|usando|utilizando|{_ROLE})"
     rf"| \d+ {DISCS}| (?:in|en|takes|took) \d+ (?:moves|movimientos) "
 )
-PROMPT = re.compile(rf"^.{{0,200}}?(?:{DISCS}|(?:enter|number|numero|moves|movimientos) ).*?[?:=] ")
+PROMPT = re.compile(
+    rf"^.{{0,200}}?(?:(?:{DISCS}|(?:enter|number|numero|moves|movimientos) ).*?[?:=] "
+    r"|[^\W\d]{3} \? )"
+)
 BARE_LEAD = re.compile(rf"^ (?:\d+ [.):] )?(?:{STEP}\d+ )?{VERB}?(?:{DISC}{_NUMBER_SIGN}?\d+ )?")
 
 NEXT_MOVE_OPENING = re.compile(rf"{VERB}(?:the |el )?{DISC}\d+ (?:[^\w ] )*$")

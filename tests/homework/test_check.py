@@ -2,7 +2,6 @@ import csv
 import io
 import json
 import subprocess
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -12,8 +11,7 @@ from support import HANOI, games
 
 from hanoi import distance, solve
 from hanoi.homework.assignment import Assignment
-from hanoi.homework.move_list import MoveList
-from hanoi.homework.verdict import judge
+from hanoi.homework.examine import mark
 from hanoi.text.translator import Translator
 
 LETTERS, DIGITS = "ABC", "123"
@@ -122,8 +120,7 @@ def lines(style="Move disk {d} from {s} to {t}", pegs=LETTERS, moves=None):
 def verdict_on(text, **asked):
     text = "\n".join(text) if isinstance(text, list) else text
     data = text.encode() if isinstance(text, str) else text
-    with closing(MoveList(io.BytesIO(data))) as moves:
-        return judge(moves, Assignment(**asked))
+    return mark(io.BytesIO(data), Assignment(**asked))
 
 
 def brief(verdict):
@@ -201,28 +198,15 @@ def test_encodings_and_line_endings(encoding, newline):
     assert brief(verdict_on(text.encode(encoding))) == ("unreadable", 14, 16)
 
 
-@pytest.mark.parametrize(
-    "pictures",
-    [
-        "A: [3, 2, 1]\nB: []\nC: []\nA: [3, 2]",
-        "[3, 2, 1] [] []\n[3, 2] [] [1]",
-        "3 2 1\n3 2\n1",
-        "",
-    ],
-)
-def test_pictures_alone_are_refused(pictures):
-    assert verdict_on(pictures).detail.key == "check.no_moves"
-
-
 @pytest.mark.parametrize("picture", ["A: [4, 3] B: [2] C: [1]", "3 2 1", "A -> 3 2", " |  ===  |"])
 def test_pictures_between_moves_are_passed_over(picture):
     assert brief(verdict_on(f"\n{picture}\n".join(["", *lines()]))) == ("optimal", 15, None)
 
 
 def test_the_output_of_solve(run):
-    for style, kind in (("moves", "optimal"), ("json", "optimal"), ("trace", "unreadable")):
+    for style in ("moves", "json", "trace"):
         verdict = verdict_on(run("solve", 11, "--to", "B", "--format", style)[1])
-        assert (verdict.kind, verdict.line) == (kind, None)
+        assert brief(verdict) == ("optimal", 2047, None)
 
 
 @pytest.mark.parametrize(

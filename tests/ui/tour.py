@@ -2,18 +2,15 @@
 
 import io
 import itertools
-from contextlib import closing
 from pathlib import Path
 
 from support import peg_keys
 
 from hanoi.homework.assignment import Assignment
-from hanoi.homework.move_list import MoveList
-from hanoi.homework.verdict import Judge
+from hanoi.homework.examine import examine
 from hanoi.match.choice import Choice
 from hanoi.match.players import Entrant
 from hanoi.rules.codes import parse_code
-from hanoi.solver.tracks import Recording
 from hanoi.storage.levels import journey_levels
 from hanoi.text.message import message
 from hanoi.ui import destinations as to
@@ -194,9 +191,6 @@ def classroom(game):
         game.app.context.go(to.Demo(parse_code(code)))
         yield from walk(game, "", "right", "end")
     for text in (b"A C\nA C", b"A B\nB C", b"A C\nMove " + b"x" * 99):
-        with closing(MoveList(io.BytesIO(text))) as moves:
-            judge = Judge(moves, Assignment())
-            verdict = judge.verdict()
-            recording = Recording(judge.start, judge.legal_pairs(verdict.moves))
+        verdict, recording = examine(io.BytesIO(text), Assignment())
         game.app.context.go(to.PupilList(WIDEST * 3, recording, verdict))
         yield from walk(game, "", "end")
