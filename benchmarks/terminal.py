@@ -78,16 +78,11 @@ def _solve_puzzles() -> Iterator[Figure]:
 
 
 def _check(folder: str) -> Iterator[Figure]:
-    def check(discs: int, style: str, copies: int) -> list[str]:
-        path, solve = f"{folder}/{discs}.txt", [*HANOI, "solve", str(discs), "--format", style]
-        with open(path, "wb") as file:
-            subprocess.run(solve, stdout=file, check=True)
-        return [*HANOI, "check", *[path] * copies]
-
-    for style in ("moves", "json"):
-        # As many moves on both sides, so that both run for as long.
-        one_long, many_short = check(20, style, 1), check(16, style, 16)
-        long, short = in_turns(5, _timed(one_long), _timed(many_short))
-        yield Figure(f"`check` of {style}: 20 discs against 16 lists of 16", long, short, "ms", 1.2)
-    peak = peak_megabytes(one_long)
+    path = f"{folder}/20.txt"
+    with open(path, "wb") as file:
+        subprocess.run([*HANOI, "solve", "20"], stdout=file, check=True)
+    check, plain = [*HANOI, "check", path], [sys.executable, str(HERE / "plain_check.py"), path]
+    ours, in_python = in_turns(7, _timed(check), _timed([*plain, "20"]))
+    yield Figure("`check` of 20 discs, against plain Python", ours, in_python, "ms", 3)
+    peak = peak_megabytes(check)
     yield Figure("Memory of `check`, 20 discs, against the limit", peak, MEMORY_LIMIT, "MB", 1)
