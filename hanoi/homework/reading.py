@@ -48,14 +48,7 @@ class _Trial(NamedTuple):
         passed_over = self.moves.passed_over
         may_go_on = self.legal == self.run.length and self.run.lines[-1] + 1 in passed_over
         doubts = self.skipped or may_go_on or len(passed_over) > LONGEST_MENU
-        return not (doubts or self.outnumbered or self.tabular) and (
-            self.moves.reader.sure or self.legal >= _ENOUGH
-        )
-
-    @property
-    def outnumbered(self) -> bool:
-        """By the lines after its first move that look like moves and are not read."""
-        return 2 * sum(k > self.run.lines[0] for k in self.moves.passed_over) > self.run.length
+        return not (doubts or self.tabular) and (self.moves.reader.sure or self.legal >= _ENOUGH)
 
     @property
     def tabular(self) -> bool:
@@ -93,7 +86,9 @@ def choose_reader(sample: Batch, asked: Assignment, *, complete: bool) -> Reader
         return best.moves.reader
     targets = tried(target_readers(lines, pegs))
     towers = tried(tower_readers(lines, pegs, scrambled=asked.scrambled))
-    faulty = _believable(shaped) or _covering(worded, shaped)
+    faulty = _believable(shaped)
+    if not (faulty and faulty.moves.reader.sure):
+        faulty = _believable(filter(None, [_covering(worded, shaped), faulty]))
     if faulty and _misnamed(faulty, pegs):
         shaped, faulty = [faulty], None
     best = best or _convincing(targets)

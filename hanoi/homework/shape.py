@@ -125,13 +125,17 @@ def pair_roles(shape: Shape, pegs: int) -> list[Roles]:
                 # In "1 --2--> 3" the words mistake the disc for a peg, but never the direction.
                 rest = [] if told.firm else [p for p in pairs if p[0] < p[1] and {*p} != {*pair}]
                 return [told, *(Roles(*other, *_number(shape, other, [])) for other in rest)]
+    if len(said) == len(lines) and all(move.firm for move in said):  # a named disc is no peg
+        discs = [str(move.number) for move in said]
+        pairs = [p for p in pairs if all(shape.column(k)[: len(said)] != discs for k in p)]
     return [Roles(*pair, *_number(shape, pair, [])) for pair in pairs]
 
 
 def target_roles(shape: Shape, pegs: int) -> Iterator[Roles]:
     """The ways to read a disc and the peg that it goes to, where nothing else varies."""
     varying = [index for index in range(len(shape.fixed)) if _recurs(shape.column(index))]
-    if len(varying) == 2:
+    two_pegs = any(move.firm for move in read_line(shape.texts[1], pegs).moves)
+    if len(varying) == 2 and not two_pegs:
         for disc, target in permutations(varying):
             if is_number(shape.rows[0][disc]) and len(set(shape.column(target))) <= pegs:
                 yield Roles(None, target, disc, firm=True)

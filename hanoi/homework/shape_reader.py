@@ -43,7 +43,7 @@ class _Style(NamedTuple):
                 if (len(row) == len(shape.fixed)) == whole and (
                     moves := self._moves(text, row, shape, roles)
                 ):
-                    return self._line(moves, shape, roles, whole=whole)
+                    return self._line(moves, shape)
         return self._other(text, row)
 
     def _moves(self, text: str, row: Row, shape: Shape, roles: Roles) -> list[Said]:
@@ -52,9 +52,13 @@ class _Style(NamedTuple):
             asks = words.PROMPT.search(words.tokens(text)) or (self.anywhere and ":" in text)
             start = len(row) - size if asks and re.search(r"[^\W\d]", row[0]) else len(row)
         while start + size <= len(row):
-            if move := self._move(row[start : start + size], shape, roles):
+            move = self._move(row[start : start + size], shape, roles)
+            # Inside a longer line, only known pegs show that this is where the move is.
+            if move and (len(row) == size or {*move[:2]} <= {*self.names, ""}):
                 moves.append(move)
-            start += size if move else 1
+                start += size
+            else:
+                start += 1
         return moves
 
     def _move(self, row: Row, shape: Shape, roles: Roles) -> Said | None:
@@ -70,10 +74,8 @@ class _Style(NamedTuple):
             source, target, None if roles.number is None else int(row[roles.number]), roles.firm
         )
 
-    def _line(self, moves: list[Said], shape: Shape, roles: Roles, *, whole: bool) -> Line:
+    def _line(self, moves: list[Said], shape: Shape) -> Line:
         strangers = {name for move in moves for name in move[:2] if name} - set(self.names)
-        if strangers and not whole:
-            return Line("stray")
         if strangers and not shape.words:  # with no words round it, it is no sure move
             return Line("opening")
         return Line(

@@ -107,6 +107,16 @@ def test_words_that_tell_the_direction_are_not_overruled():
     assert verdict_on(lines("Move disk from {t} to {s}"), discs=4).kind == "illegal"
 
 
+def test_a_move_after_a_prompt_counts_when_a_peg_is_also_a_word():
+    written = lines("{s} a {t}")
+    assert brief(verdict_on([f"¿Discos? {written[0]}", *written], discs=4)) == ("illegal", 1, 2)
+
+
+def test_a_few_legal_moves_by_chance_do_not_overrule_the_words():
+    written = lines(pegs=DIGITS, moves=[(1, "A", "C"), (2, "A", "C"), (1, "B", "C")])
+    assert brief(verdict_on(written, discs=2)) == ("illegal", 1, 2)
+
+
 def test_a_wrong_disc_is_found_in_any_language():
     written = lines(FOREIGN[0][0])
     assert brief(verdict_on([written[0].replace("1", "2"), *written[1:]])) == ("illegal", 0, 1)
