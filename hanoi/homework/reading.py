@@ -21,6 +21,7 @@ from hanoi.text.message import Problem
 
 _LINES_FOR_SHAPES = 400
 _ENOUGH = 3  # fewer moves than this may be legal by chance
+_NUMBERS = re.compile(r"\W*\d[\W\d]*")
 _DRAWN = re.compile(r"[|║│#*=█■▄▀_\-oO+<>\[\]() \d]*")
 
 
@@ -30,6 +31,7 @@ class _Trial(NamedTuple):
     legal: int
     sound: bool  # every run is solved, or is legal as far as the lines go
     shortest: bool
+    numeric_lines: int = 0  # in the whole sample, moves or not
 
     @property
     def skipped(self) -> int:
@@ -48,6 +50,7 @@ class _Trial(NamedTuple):
         passed_over = self.moves.passed_over
         may_go_on = self.legal == self.run.length and self.run.lines[-1] + 1 in passed_over
         doubts = self.skipped or may_go_on or len(passed_over) > LONGEST_MENU
+        doubts = doubts or self.lost_among_numbers
         return not (doubts or self.tabular) and (self.moves.reader.sure or self.legal >= _ENOUGH)
 
     @property
@@ -55,6 +58,12 @@ class _Trial(NamedTuple):
         """A table of numbers may open with "1 1", and a list of moves does not."""
         source, target, _, _ = self.run.move(0)
         return source == target and self.moves.forms <= {"bare", "digits"}
+
+    @property
+    def lost_among_numbers(self) -> bool:
+        """Where most rows of numbers are not moves, the few that look like one are chance."""
+        bare = self.moves.forms <= {"bare", "digits"} and self.run.move(0).target.isdigit()
+        return bare and not self.moves.stop and 2 * self.run.length < self.numeric_lines
 
     @property
     def worded(self) -> bool:
@@ -114,6 +123,7 @@ def _trials(
 ) -> Iterator[_Trial]:
     # How to read a list does not depend on whether it is the one that was asked for.
     free = asked if asked.pegs_differ else Assignment(rules=asked.rules)
+    numeric = sum(bool(_NUMBERS.fullmatch(line)) for line in sample.texts)
     for reader in readers:
         moves = MoveList(reader)
         moves.add(sample)
@@ -127,7 +137,7 @@ def _trials(
         sound = all(judge.solved or (judge.legal and not complete) for judge in judges)
         legal = sum(judge.count for judge in judges)
         shortest = not complete or all(judge.optimal for judge in judges)
-        yield _Trial(moves, run, legal, sound and not moves.stop, shortest)
+        yield _Trial(moves, run, legal, sound and not moves.stop, shortest, numeric)
 
 
 def _convincing(trials: Iterable[_Trial]) -> _Trial | None:

@@ -20,6 +20,7 @@ _LABELLED = re.compile(
     r"(?<!\w)((?:[^\W\d]++[ (]{0,2}){1,4}\)?#?\d?|^\d)['\"]? *(?:[:=|]|>>|-+>|→)([\W\d]*+)"
 )
 _LABEL_THEN_NUMBERS = re.compile(r"((?:[^\W\d]++ ?){1,3}(?:\d(?= *\[))?)((?:[ \[][\W\d]*)?)")
+_ENCLOSED_LABEL = re.compile(r"^[\[(<]?(\w)[\])>](?=[ \d]*$)")
 _ONLY_NUMBERS = re.compile(r"[\W\d_]*")
 _NUMBER = re.compile(r"\d{1,9}")
 _FILLER = re.compile(r"\d{1,9}|[|.\-]")
@@ -56,7 +57,8 @@ def _discs(text: str) -> tuple[int, ...]:
 @lru_cache(maxsize=1024)
 def _stacks(line: str, pegs: int) -> list[Stack]:
     text = folded(line[-400:]).strip()
-    labelled = [(label, _discs(rest)) for label, rest in _LABELLED.findall(text)]
+    parts = _LABELLED.findall(_ENCLOSED_LABEL.sub(r"\1:", text))
+    labelled = [(label, _discs(rest)) for label, rest in parts]
     lists = _BRACKETED.findall(text)
     if len(labelled) < pegs:
         if len(lists) >= pegs:

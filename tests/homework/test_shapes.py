@@ -1,10 +1,12 @@
 """Styles that no list of words could cover."""
 
 import random
+from pathlib import Path
 
 import pytest
 from test_check import CLOSINGS, DIGITS, LETTERS, OPENINGS, STYLES, brief, lines, verdict_on
 
+import hanoi
 from hanoi import Towers, solve
 
 FOREIGN = [
@@ -246,3 +248,15 @@ def test_runs_with_other_pegs_or_only_a_prompt_between(written):
 def test_the_stages_of_one_solution_are_not_runs():
     written = lines("{s} -> {t}")
     assert verdict_on([*written[:7], "And now back on top", *written[8:]]).kind != "optimal"
+
+
+@pytest.mark.parametrize("label", ["[{}] ", "({}) ", "{}) ", "<{}> ", "{} ~ "])
+def test_rows_of_towers_behind_a_peg_number_are_not_taken_for_moves(run, label):
+    towers, lines = [[5, 4, 3, 2, 1], [], []], []
+    for k, (_, source, target) in enumerate(hanoi.solve(5), 1):
+        towers["ABC".index(target)].append(towers["ABC".index(source)].pop())
+        lines.append(f"-- {k} --")
+        lines += [label.format(n) + " ".join(map(str, discs)) for n, discs in enumerate(towers)]
+    Path("rows.txt").write_text("\n".join(lines))
+    _, out, _ = run("check", "rows.txt", "--discs", "5", "--json")
+    assert ("unreadable" if "~" in label else "optimal") in out
