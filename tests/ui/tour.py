@@ -190,7 +190,8 @@ def classroom(game):
     for code in LARGE_CODES:
         game.app.context.go(to.Demo(parse_code(code)))
         yield from walk(game, "", "right", "end")
-    for text in (b"A C\nA C", b"A B\nB C", b"A C\nMove " + b"x" * 99):
-        verdict, recording = examine(io.BytesIO(text), Assignment())
+    buggy = (b"A C\nA B\nC A\nA C\nB C\nB A\nC B", b"Disc 3 A C\nDisc 2 B C\nDisc 1 A C")
+    for text in (b"A C\nA C", b"A B\nB C", b"A C\nMove " + b"x" * 99, *buggy):
+        verdict, recording = examine(io.BytesIO(text), Assignment(3 if text in buggy else None))
         game.app.context.go(to.PupilList(WIDEST * 3, recording, verdict))
-        yield from walk(game, "", "end")
+        yield from walk(game, "", "n", "end")

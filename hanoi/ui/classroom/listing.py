@@ -15,6 +15,7 @@ from hanoi.ui.stage.theme import PROJECTOR_TEXT, TIGHT, Colour
 
 LINE_OF: dict[Part, int] = {"head": 0, "base": 2, "first": 4, "move": 5, "second": 6}
 LINES = 7
+LISTING_HEIGHT = LINES * 23.6  # the least at the size that the back row can read
 PANEL_WIDTH = 516  # holds the longest line at the size that the back row can read
 
 _ADVANCE = 0.6  # the width of a letter of the code's font, in its size

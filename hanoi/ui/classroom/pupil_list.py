@@ -1,18 +1,23 @@
 """Plays a pupil's move list on the projector, and stops at its fault."""
 
+import math
 import os
 
 from hanoi.homework.verdict import Verdict
 from hanoi.rules.variants import CLASSIC
 from hanoi.solver.tracks import Recording
 from hanoi.ui.classroom.clicker import pause_or_leave, projector_actions
+from hanoi.ui.classroom.listing import LISTING_HEIGHT, PANEL_WIDTH, draw_listing
 from hanoi.ui.stage.action import Action
 from hanoi.ui.stage.canvas import Canvas
 from hanoi.ui.stage.context import Context
 from hanoi.ui.stage.geometry import Box
 from hanoi.ui.stage.scene import Scene
-from hanoi.ui.stage.theme import Colour
+from hanoi.ui.stage.theme import GAP, HAIR, SMALL, TIGHT, Colour, Theme
+from hanoi.ui.widgets.ghost import draw_ghost
 from hanoi.ui.widgets.viewer import Pose, Viewer, draw_viewer_title
+
+_LINE_HEIGHT = 30
 
 
 class PupilListScene(Scene):
@@ -21,15 +26,17 @@ class PupilListScene(Scene):
     def __init__(self, ctx: Context, path: str, recording: Recording, verdict: Verdict) -> None:
         super().__init__(ctx)
         self._name, self._verdict = os.path.basename(path), verdict
-        self.viewer = Viewer(
-            ctx, verdict.puzzle.rules if verdict.puzzle else CLASSIC, recording, speed=1
-        )
+        self._rules = verdict.puzzle.rules if verdict.puzzle else CLASSIC
+        self.viewer = Viewer(ctx, self._rules, recording, speed=1)
         self.viewer.goal = verdict.puzzle
         self.viewer.board.labels = tuple(verdict.labels.values())
         self.playback = self.viewer.playback
 
     def actions(self) -> list[Action]:
-        return [*self.viewer.actions(), *projector_actions(self.ctx)]
+        wrong = Action(
+            "first_wrong", ("n",), self._seek_first_wrong, bool(self._verdict.first_wrong_move)
+        )
+        return [*self.viewer.actions(), wrong, *projector_actions(self.ctx)]
 
     def back(self) -> None:
         pause_or_leave(self.ctx, self.playback)
@@ -42,21 +49,77 @@ class PupilListScene(Scene):
 
     def prepare(self) -> None:
         towers, refused = self.viewer.towers, self._verdict.refused
-        stuck = self.playback.at_end and refused and towers[refused[0]]
-        self.viewer.show(Pose(towers, *refused) if stuck and refused else None)
+        if not (self.playback.at_end and refused and set(refused) <= set(towers.pegs)):
+            return self.viewer.show()
+        source, target = refused
+        # If the pegs would allow it, the line named a disc that is not on top, and none is lifted.
+        if towers[source] and target not in self._rules.landings(towers, source):
+            return self.viewer.show(Pose(towers, source, target))
+        return self.viewer.show(Pose(towers, over=source))
 
     def draw(self, canvas: Canvas, area: Box) -> None:
-        table, caption = self.actions_by_name(), self._caption(canvas)
-        title, board, _ = self.viewer.draw_frame(canvas, area, caption, table, table["jump"])
+        verdict, table, caption = self._verdict, self.actions_by_name(), self._caption(canvas.theme)
+        width = PANEL_WIDTH if verdict.cause else 0
+        extra = table["first_wrong" if verdict.first_wrong_move else "jump"]
+        title, board, panel = self.viewer.draw_frame(canvas, area, caption, table, extra, width)
         draw_viewer_title(canvas, title, self._name)
-        self.viewer.draw_board(canvas, board)
+        if panel:
+            panel = self._draw_own_line(canvas, panel)
+            self._draw_cause(canvas, panel)
+        else:
+            board = self._draw_own_line(canvas, board)
+        shape = self.viewer.draw_board(canvas, board)
+        if self._before_first_wrong and verdict.expected and not self.viewer.board.held:
+            draw_ghost(canvas, shape, self.viewer.towers, verdict.expected)
 
-    def _caption(self, canvas: Canvas) -> tuple[str, Colour]:
-        verdict, k, theme = self._verdict, self.playback.moves_done, canvas.theme
+    @property
+    def _before_first_wrong(self) -> bool:
+        return self.playback.moves_done + 1 == self._verdict.first_wrong_move
+
+    def _seek_first_wrong(self) -> None:
+        self.playback.seek_move((self._verdict.first_wrong_move or 1) - 1)
+
+    def _draw_own_line(self, canvas: Canvas, box: Box) -> Box:
+        """The line that was just played or, at a fault, the one that comes next."""
+        verdict, theme, k = self._verdict, canvas.theme, self.playback.moves_done
+        refused = self.playback.at_end and verdict.kind == "illegal"
+        faulty = refused or self._before_first_wrong
+        row, rest = box.cut_top(_LINE_HEIGHT, TIGHT)
+        if text := verdict.text_of(k + faulty):
+            canvas.panel(row, theme.background, 6, border=theme.bad if faulty else theme.line)
+            canvas.text(
+                f"{'✗' if faulty else '>'} {text}", row.inset(SMALL, 0), 20, mono=True, elide=True
+            )
+        return rest
+
+    def _draw_cause(self, canvas: Canvas, box: Box) -> None:
+        """The lesson's function, with the line at fault lit once the class has seen the fault."""
+        verdict = self._verdict
+        seen = self.playback.at_end or (
+            self.playback.moves_done + 1 >= (verdict.first_wrong_move or math.inf)
+        )
+        if box.h < 2 * LISTING_HEIGHT and box.w > PANEL_WIDTH * 1.4:
+            listing, advice = box.cut_left(PANEL_WIDTH - 2 * GAP, GAP)
+        else:
+            listing, advice = box.cut_top(LISTING_HEIGHT, HAIR)
+        draw_listing(canvas, listing, self.tr, verdict.part if seen else None, at_fault=True)
+        if seen and verdict.advice:
+            canvas.text(self.tr.say(verdict.advice), advice, 20, canvas.theme.accent, wrap=True)
+
+    def _caption(self, theme: Theme) -> tuple[str, Colour]:
+        verdict, k = self._verdict, self.playback.moves_done
+        expected = ""
+        if verdict.expected and verdict.first_wrong_line:
+            line, move = str(verdict.first_wrong_line), verdict.in_own_words(verdict.expected)
+            expected = self.tr("list.expected", line=line, move=move)
         if self.playback.at_end:
             words = self.tr.say(verdict.sentence)
-            ink = theme.good if verdict.kind in ("optimal", "solved") else theme.bad
-            return words[0].upper() + words[1:], ink
+            words = words[0].upper() + words[1:]
+            if verdict.kind in ("optimal", "solved"):
+                return words, theme.good
+            return f"{words} {expected}".strip(), theme.bad
+        if self._before_first_wrong and expected:
+            return f"{self.tr('list.goes_wrong')} {expected}", theme.bad
         if k == 0:
             return self.tr("list.start"), theme.text
         move = self.playback.track.move_at(k)

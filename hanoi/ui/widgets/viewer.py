@@ -129,7 +129,7 @@ class Viewer:
         if self.view != NO_PANEL or panel_width:
             least, share = (452, 0.52) if canvas.least_text else (400, 0.46)
             if panel_width and body.h > _TALL:  # beside so wide a panel, the board would be tiny
-                panel, body = body.cut_top(_TALL / 2, TIGHT)
+                panel, body = body.cut_top(_TALL * 0.56, TIGHT)
             else:
                 panel, body = body.cut_right(max(panel_width or least, body.w * share), GAP)
             canvas.panel(panel, theme.panel)

@@ -176,3 +176,16 @@ def test_a_pupils_list_stops_at_its_illegal_move(start, run, monkeypatch):
     game.wait(60)
     assert "Illegal at line 3: Disc 3 is larger than disc 1" in game.words
     assert game.scene.viewer.board.held == "A"
+
+
+def test_a_pupils_own_line_the_expected_move_and_the_cause_are_shown(start, run, monkeypatch):
+    game = start()
+    pegs = ("AC", "AB", "CA", "AC", "BC", "BA", "CB")  # the second call's pegs are swapped
+    Path("ana.txt").write_text("".join(f"hop from {a} to {b}\n" for a, b in pegs))
+    monkeypatch.setattr(demo_command, "run_window", lambda _, first_screen: first_screen(game.app))
+    run("demo", "3", "--moves", "ana.txt", "--from", "A", "--to", "C")
+    game.press("right")
+    assert "> hop from A to C" in game.words and "second recursive call" not in game.words
+    game.press("n")
+    assert "✗ hop from C to A" in game.words and "second recursive call" in game.words
+    assert "Line 3 should move disc 1 from C to B." in game.words

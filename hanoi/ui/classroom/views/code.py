@@ -4,7 +4,7 @@ from hanoi.solver.recipe import Part
 from hanoi.solver.seek import inner_calls
 from hanoi.solver.steps import Step
 from hanoi.text.translator import Translator
-from hanoi.ui.classroom.listing import LINES, PANEL_WIDTH, draw_listing
+from hanoi.ui.classroom.listing import LISTING_HEIGHT, PANEL_WIDTH, draw_listing
 from hanoi.ui.classroom.stack_view import draw_stack
 from hanoi.ui.stage.canvas import Canvas
 from hanoi.ui.stage.geometry import Box
@@ -32,10 +32,10 @@ def draw(
     canvas: Canvas, box: Box, step: Step | None, tr: Translator, *, in_words: bool = False
 ) -> None:
     """With no `step`, only the code: the rest would give a question's answer away."""
-    if box.w > PANEL_WIDTH + _STACK_WIDTH - 3 * GAP and box.h < LINES * 30:
+    if box.w > PANEL_WIDTH + _STACK_WIDTH - 3 * GAP and box.h < 1.5 * LISTING_HEIGHT:
         listing, rest = box.cut_left(PANEL_WIDTH - 2 * GAP, GAP)
     else:
-        listing, rest = box.cut_top(LINES * 23.6, SMALL)
+        listing, rest = box.cut_top(LISTING_HEIGHT, SMALL)
     draw_listing(canvas, listing, tr, lit_part(step) if step else None, in_words=in_words)
     if step:
         draw_step_stack(canvas, rest.centred(min(rest.w, _STACK_WIDTH), rest.h), step, tr)
