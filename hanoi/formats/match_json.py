@@ -77,6 +77,8 @@ def _match(fields: Fields) -> Match:
     match.rounds, match.finished = rounds, _flag(fields["finished"])
     match.skipped = {whole_number(skipped, 0, _ANY_COUNT) for skipped in fields["skipped"]}
     match.seats = [_seat(seat, match) for seat in fields["seats"]]
+    if match.finished:
+        match.finish()  # which stops the same turns again
     played = [outcome.player.id for outcome in match.outcomes]
     taking_part = played + [seat.player.id for seat in match.seats if not seat.closed]
     if not (

@@ -79,6 +79,18 @@ class Match:
         return [player for player in self.present if player.id in self.skipped]
 
     @property
+    def unplayed(self) -> list[Player]:
+        """Who is here, but has neither an outcome nor a move in this round."""
+        played = {outcome.player.id for outcome in self.outcomes}
+        played |= {seat.player.id for seat in self.under_way}
+        return [player for player in self.present if player.id not in played]
+
+    @property
+    def under_way(self) -> list[Seat]:
+        """The turns that have moves, and have not ended."""
+        return [seat for seat in self.seats if seat.turn.moves and not seat.turn.over]
+
+    @property
     def turn_number(self) -> tuple[int, int]:
         """Of the last player to sit down in this round, and of all who take part in it."""
         so_far = len(self.outcomes) + len(self.missed) + sum(not s.closed for s in self.seats)
@@ -174,6 +186,12 @@ class Match:
         self.skipped, self.seats = set(), []
         self.next_turn(turn_id)
 
+    def finish(self) -> None:
+        """Early. A turn with moves is then over, and waits to be recorded like any other."""
+        self.finished = True
+        for seat in self.under_way:
+            seat.turn.stop()
+
     def skip(self, player: Player, turn_id: str) -> None:
         """For this round. It is no turn, so nothing is stored."""
         self.skipped.add(player.id)
@@ -210,7 +228,8 @@ class Match:
 
     def counted_rounds(self) -> list[list[Outcome]]:
         """Half a round would favour those who played first, so it counts only if it is all."""
-        whole = self.rounds if self.round_complete else self.rounds[:-1]
+        cut_short = any(seat.turn.stopped for seat in self.seats)
+        whole = self.rounds if self.round_complete and not cut_short else self.rounds[:-1]
         return [done for done in (whole or (self.rounds if self.finished else [])) if done]
 
     def rounds_won(self) -> Counter[int]:

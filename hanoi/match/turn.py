@@ -39,6 +39,7 @@ class Turn:
         self.helped = False
         self.hint_stage = NO_HINT
         self.gave_up = False
+        self.stopped = False  # by the end of the match
         self.log: list[str] = []
         self.moments: list[float] = []  # the clock at each move; fewer if some are unknown
         self._game = Attempt(puzzle)
@@ -70,7 +71,7 @@ class Turn:
 
     @property
     def over(self) -> bool:
-        return self.gave_up or self.solved or self.seconds_left == 0
+        return self.gave_up or self.stopped or self.solved or self.seconds_left == 0
 
     @property
     def seconds_left(self) -> float | None:
@@ -117,6 +118,10 @@ class Turn:
 
     def give_up(self) -> None:
         self.gave_up, self.held = True, None
+
+    def stop(self) -> None:
+        """Ends it as the clock would have."""
+        self.stopped, self.held = True, None
 
     def tick(self, seconds: float) -> None:
         if self.started and not self.over:

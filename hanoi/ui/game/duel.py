@@ -43,7 +43,7 @@ class DuelScene(Scene):
         shared = [
             match_actions.edit_players(ctx, match, ()),
             match_actions.so_far(ctx, match),
-            match_actions.finish(ctx, match),
+            match_actions.finish(ctx, match, (), self._record),
             Action("leave", ("escape",), self.back),
         ]
         if match.closed:

@@ -1,5 +1,6 @@
 """What can be done with a match from any of its screens."""
 
+from collections.abc import Callable
 from functools import partial
 
 from hanoi.match.match import Match
@@ -53,17 +54,27 @@ def so_far(ctx: Context, match: Match) -> Action:
     return Action("so_far", ("tab",), partial(ctx.go, to.Standings(match, so_far=True)))
 
 
-def finish(ctx: Context, match: Match, keys: tuple[str, ...] = ()) -> Action:
+def finish(
+    ctx: Context,
+    match: Match,
+    keys: tuple[str, ...] = (),
+    record: Callable[[], object] = lambda: None,
+) -> Action:
+    """A screen on which a turn can be under way must say how to `record` it."""
+
     def to_podium() -> None:
-        match.finished = True
+        match.finish()
+        record()
         ctx.replace(to.Podium(match))
 
     def ask() -> None:
         if match.round_complete:
             return to_podium()
-        note = "ask.finish.half" if len(match.rounds) > 1 else "ask.finish.first"
+        notes = [ctx.tr("ask.finish.unplayed", n=len(match.unplayed))] * bool(match.unplayed)
+        notes += [ctx.tr("ask.finish.stops", n=len(match.under_way))] * bool(match.under_way)
+        notes.append(ctx.tr("ask.finish.half" if len(match.rounds) > 1 else "ask.finish.first"))
         answer = Action("finish_match", ("enter",), to_podium)
-        return ctx.go(Question(ctx.tr("ask.finish"), ctx.tr(note), [answer]))
+        return ctx.go(Question(ctx.tr("ask.finish"), " ".join(notes), [answer]))
 
     return Action("finish_match", keys, ask, any(match.rounds))
 

@@ -65,7 +65,7 @@ class TurnScene(Scene):
             *match_actions.skip(ctx, match),
             match_actions.edit_players(ctx, match, ()),  # E is too near the pegs' keys
             match_actions.so_far(ctx, match),
-            match_actions.finish(ctx, match),
+            match_actions.finish(ctx, match, (), partial(record_turn, self._saved, self._ranking)),
         ]
 
     def update(self, seconds: float) -> bool:

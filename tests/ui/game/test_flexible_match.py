@@ -233,3 +233,37 @@ def test_a_record_with_no_move_times_goes_at_an_even_pace_unless_the_track_is_of
     game.press("escape f9 v escape")
     game.play("Luis", discs=2).settle()
     assert game.scene.track.rival_share(2) is None
+
+
+def finish_from_pause(game):
+    game.press("p")
+    game.click("Finish match")
+    game.wait(1)
+
+
+def test_finishing_stores_the_turn_under_way_and_counts_who_has_not_played(start, ranking):
+    game = start().play("Ana", "Luis", "Eva", "Zoë", discs=1)
+    game.press("a d x a s s")
+    finish_from_pause(game)
+    assert "2 players have not played. The turn in play is stored" in game.words
+    game.press("enter")
+    game.settle()
+    assert game.screen == "Podium"
+    assert rows(ranking) == [("Ana", "unaided"), ("Luis", "timed_out")]
+
+
+def test_stopping_the_last_turn_does_not_make_its_round_count(start):
+    game = start().play("Ana", "Luis", discs=1)
+    game.press("a d x g enter x x a d x a s")
+    finish_from_pause(game)
+    game.press("enter")
+    assert "Ana wins the match!" in game.words and "After 1 round" in game.words
+
+
+def test_a_stopped_turn_is_recorded_at_the_next_start_if_need_be(start, ranking):
+    game = start().play("Ana", "Luis", discs=1)
+    game.press("a d x a s")
+    game.match.finish()
+    game.close()
+    start().settle()
+    assert rows(ranking) == [("Ana", "unaided"), ("Luis", "timed_out")]

@@ -98,3 +98,13 @@ def test_the_time_limit_ends_both(duel, ranking):
     game = duel("Ana", "Luis", time_limit=30)
     game.settle(31)
     assert [row["ending"] for row in stored(ranking)] == ["timed_out"] * 2
+
+
+def test_finishing_the_match_stores_the_turn_still_under_way(duel, ranking):
+    game = duel("Ana", "Luis", discs=1)
+    game.press("a d j k p")
+    game.click("Finish match")
+    game.press("enter")
+    game.settle()
+    endings = {row["name"]: row.get("ending") for row in stored(ranking)}
+    assert endings == {"Ana": None, "Luis": "timed_out"}
