@@ -38,12 +38,21 @@ class RankingScene(Scene):
         self._cursor = Cursor(lambda: len(self._listed))
         self._listed: list[Ranked] = []
         self._listed_from: Ranking | None = None
-        if scores := ranking.scores:
-            for notice in scores.notices:
-                ctx.tell(notice)
-            if table not in scores.ranking.tables:
-                self._table = next(iter(scores.ranking.tables), table)
+        self._has_read = False
+        self._take_first_read()
         ranking.refresh_soon()
+
+    def _take_first_read(self) -> bool:
+        """It may come after the screen opens. Returns whether it came just now."""
+        if self._has_read or not (scores := self._ranking.scores):
+            return False
+        self._has_read = True
+        for notice in scores.notices:
+            self.ctx.tell(notice)
+        if self._table not in scores.ranking.tables:
+            self._table = next(iter(scores.ranking.tables), self._table)
+        self._list_anew()
+        return True
 
     @property
     def _rows(self) -> list[Ranked]:
@@ -83,7 +92,7 @@ class RankingScene(Scene):
 
     def update(self, seconds: float) -> bool:
         self._ranking.watch()
-        return False
+        return self._take_first_read()
 
     def on_wheel(self, rows: int) -> None:
         self._cursor.move(rows)

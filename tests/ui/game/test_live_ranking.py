@@ -164,3 +164,12 @@ def test_the_terminal_table_tells_twins_apart_and_needs_no_pygame(ranking):
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     )
     assert to_result(twin).label in done.stdout
+
+
+def test_a_ranking_opened_before_the_first_read_moves_to_a_table_with_results(start, ranking):
+    write_ranking(ranking, pupils(2, discs=5))
+    game = start()
+    game.stores.ranking.scores = None
+    game.app.context.go(to.Ranking(Puzzle.tower(3)))
+    watch(game)
+    assert "Pupil 1" in game.words
