@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hanoi.match.placing import Outcome
+from hanoi.match.placing import Outcome, time_counts
 from hanoi.match.players import Player
 from hanoi.match.stars import MOST_STARS
 from hanoi.match.tally import turns_of
+from hanoi.solver.guide import minimum_of
 
 
 class Honour(NamedTuple):
@@ -19,7 +20,7 @@ def honours(players: Sequence[Player], rounds: Sequence[Sequence[Outcome]]) -> d
     turns = {player.id: turns_of(player, rounds) for player in players}
     finishes = {who: [turn for turn in own if turn.finished] for who, own in turns.items()}
     gains = {who: own[0].extra - own[-1].extra for who, own in finishes.items() if own}
-    quickest = {who: min(turn.seconds for turn in own) for who, own in finishes.items() if own}
+    quickest = _comparable_times(players, rounds)
     awarded = {}
     for who, own in turns.items():
         perfect = sum(turn.stars == MOST_STARS for turn in own)
@@ -38,3 +39,17 @@ def honours(players: Sequence[Player], rounds: Sequence[Sequence[Outcome]]) -> d
             moves = sum(turn.moves for turn in own)
             awarded[who] = Honour("tried" if moves else "took_part", moves)
     return awarded
+
+
+def _comparable_times(
+    players: Sequence[Player], rounds: Sequence[Sequence[Outcome]]
+) -> dict[int, float]:
+    """Each one's best at one minimum: the one that most finished, in rounds where all had it."""
+    by_minimum: dict[int, dict[int, float]] = {}
+    level = [outcomes for outcomes in rounds if time_counts(outcomes)]
+    for player in players:
+        for turn in turns_of(player, level):
+            if turn.finished:
+                best = by_minimum.setdefault(minimum_of(turn.puzzle), {})
+                best[player.id] = min(turn.seconds, best.get(player.id, turn.seconds))
+    return max((by_minimum[minimum] for minimum in sorted(by_minimum)), key=len, default={})

@@ -91,3 +91,16 @@ def test_everyone_has_something_true_to_their_credit():
         ("tried", 5),
         ("finished", 1),
     ]
+
+
+def test_the_fastest_is_found_only_among_turns_with_the_same_minimum():
+    def fastest(*rounds):
+        players = {outcome.player.id: outcome.player for done in rounds for outcome in done}
+        awarded = honours(list(players.values()), rounds)
+        return {who: honour.amount for who, honour in awarded.items() if honour.kind == "fastest"}
+
+    uneven = [turn(0, seconds=1, discs=1), turn(1, seconds=40, discs=5)]
+    level = [turn(0, seconds=30, discs=4), turn(1, seconds=20, discs=4)]
+    assert fastest(uneven) == {}
+    assert fastest(uneven, level) == {1: 20}
+    assert fastest([turn(0, seconds=2, discs=2)], level) == {1: 20}

@@ -59,8 +59,7 @@ class PodiumScene(Scene):
             self._confetti.draw(canvas, area)
         draw_lanterns(canvas, area)
         header, body, footer = page(area, 80)
-        note = self.tr("podium.after", n=len(self._match.counted_rounds()))
-        draw_title(canvas, header.inset(5 * WIDE, 0), self._title(), note)
+        draw_title(canvas, header.inset(5 * WIDE, 0), self._title(), self._note())
         towers, table = body.cut_left(body.w * 0.46, GAP)
         self._draw_towers(canvas, towers.inset(WIDE, 0))
         count, cursor = len(self._ranks), self._cursor
@@ -81,6 +80,14 @@ class PodiumScene(Scene):
         if len(self._champions) == 1:
             return self.tr("podium.winner", name=self._champions[0].label)
         return self.tr("podium.tie" if self._champions else "podium.nobody")
+
+    def _note(self) -> str:
+        """Three towers cannot hold a wider tie, so it is put in words."""
+        note = self.tr("podium.after", n=len(self._match.counted_rounds()))
+        places = [rank.place for rank in self._ranks]
+        if len(places) <= len(_COLUMNS) or (place := places[len(_COLUMNS)]) not in _RINGS:
+            return note
+        return f"{note} · {self.tr('podium.crowded', total=places.count(place), place=place)}"
 
     def _row(self, index: int) -> ResultRow:
         rank = self._ranks[index]

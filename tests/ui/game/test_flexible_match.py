@@ -267,3 +267,11 @@ def test_a_stopped_turn_is_recorded_at_the_next_start_if_need_be(start, ranking)
     game.close()
     start().settle()
     assert rows(ranking) == [("Ana", "unaided"), ("Luis", "timed_out")]
+
+
+@pytest.mark.parametrize("count", [3, 5])
+def test_the_podium_says_when_a_tie_is_too_wide_for_it(start, count):
+    game = start().play(*"ABCDE"[:count], discs=1)
+    game.press("a d x " * count + "q")
+    assert game.screen == "Podium"
+    assert (f"{count} players share place 1" in game.words) == (count > 3)
