@@ -102,7 +102,9 @@ class Match:
 
     @property
     def between_turns(self) -> bool:
-        return self.closed or not any(seat.closed or seat.turn.touched for seat in self.seats)
+        # Side by side the countdown starts the clocks; alone, only the player does.
+        lifted = len(self.seats) == 1 and self.turn.seconds > 0
+        return self.closed or not (lifted or any(s.closed or s.turn.touched for s in self.seats))
 
     @property
     def round_complete(self) -> bool:

@@ -80,7 +80,7 @@ class Turn:
     @property
     def touched(self) -> bool:
         """Whether the player has done anything that a new deal would wipe out."""
-        return bool(self.log or self.held or self.helped or self.gave_up or self.seconds)
+        return bool(self.log or self.held or self.helped or self.gave_up)
 
     @property
     def replay(self) -> str:

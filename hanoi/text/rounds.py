@@ -5,7 +5,7 @@ import math
 from hanoi.match.endings import UNAIDED
 from hanoi.match.honours import Honour
 from hanoi.match.match import Match
-from hanoi.match.placing import Outcome, Placing
+from hanoi.match.placing import Outcome, Placing, winners
 from hanoi.match.rival import Rival
 from hanoi.match.tally import Rank
 from hanoi.match.turn import Turn
@@ -32,6 +32,14 @@ def turn_clock(turn: Turn) -> str:
     """With a time limit, it counts down."""
     left = turn.seconds_left
     return f"❚❚  {clock(turn.seconds if left is None else math.ceil(left))}"
+
+
+def duel_verdict(tr: Translator, match: Match) -> str:
+    """Between the two who have just played side by side, by the rules of a round."""
+    best = winners([match.outcome(seat) for seat in match.seats])
+    if len(best) == 1:
+        return tr("duel.winner", name=best[0].label)
+    return tr("duel.tie" if best else "duel.nobody")
 
 
 def rival_line(tr: Translator, rival: Rival) -> str:

@@ -7,7 +7,7 @@ from hanoi.match.match import Match
 from hanoi.storage.ranking.live import LiveRanking
 from hanoi.storage.saved_match import SavedMatch
 from hanoi.storage.turn_recording import record_turn
-from hanoi.text.rounds import turn_clock, turn_label
+from hanoi.text.rounds import duel_verdict, turn_clock, turn_label
 from hanoi.ui import destinations as to
 from hanoi.ui.game import match_actions
 from hanoi.ui.game.duel_side import DuelSide, Hand
@@ -68,7 +68,14 @@ class DuelScene(Scene):
     def draw(self, canvas: Canvas, area: Box) -> None:
         top, rest = area.inset(MARGIN, SNUG).cut_top(26, TIGHT)
         label, clock = top.centred(380, top.h).cut_left(260, GAP)
-        canvas.text(turn_label(self.tr, self._match), label, 15, canvas.theme.muted, align="right")
+        if self._match.closed:
+            verdict = duel_verdict(self.tr, self._match)
+            canvas.text(
+                verdict, top, 21, canvas.theme.accent, bold=True, align="centre", elide=True
+            )
+        else:
+            words = turn_label(self.tr, self._match)
+            canvas.text(words, label, 15, canvas.theme.muted, align="right")
         for side, half in zip(self.sides, rest.columns(2, WIDE + SNUG), strict=True):
             side.draw(canvas, half, live=not self._countdown, hidden=self.covered)
         if self._match.closed:
@@ -104,7 +111,7 @@ class DuelScene(Scene):
         return Action(f"review_{number}", (), partial(self.ctx.go, review), turn.moves > 0, label)
 
     def _pause(self) -> None:
-        others = self.pick("skip_0", "skip_1", "players", "finish_match", "keys")
+        others = self.pick("skip_0", "skip_1", "players", "so_far", "finish_match", "keys")
         match_actions.open_pause(self.ctx, self._match, others)
 
     def _on_turn_over(self) -> None:

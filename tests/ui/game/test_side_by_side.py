@@ -108,3 +108,32 @@ def test_finishing_the_match_stores_the_turn_still_under_way(duel, ranking):
     game.settle()
     endings = {row["name"]: row.get("ending") for row in stored(ranking)}
     assert endings == {"Ana": None, "Luis": "timed_out"}
+
+
+def test_the_players_can_be_edited_until_someone_has_moved(duel):
+    game = duel("Ana", "Luis")
+    game.wait(2)
+    game.press("p")
+    game.click("Players")
+    assert game.screen == "Players"
+    game.press("escape")
+    game.wait(3)
+    game.press("j k")
+    assert not game.scene.pick("players")[0].enabled
+
+
+def test_the_pause_menu_leads_to_the_standings(duel):
+    game = duel("Ana", "Luis")
+    game.press("p")
+    game.click("Standings so far")
+    assert game.screen == "Standings"
+
+
+@pytest.mark.parametrize(
+    ("keys", "verdict"),
+    [("a s s d j l", "Luis wins this duel"), ("a d j l", "is a tie"), ("e e o o", "tower wins")],
+)
+def test_the_end_names_the_winner(duel, keys, verdict):
+    game = duel("Ana", "Luis", discs=1)
+    game.press(keys)
+    assert verdict in game.words
