@@ -27,9 +27,9 @@ def onward(ctx: Context, match: Match) -> Action:
 
 
 def skip(ctx: Context, match: Match, keys: tuple[str, ...] = ("k",)) -> list[Action]:
-    """Whoever is about to play, if anyone is."""
+    """Whoever is about to play, if anyone is. Disabled once their turn has begun."""
     players = match.next_players if match.closed else [seat.player for seat in match.seats]
-    if not (match.between_turns and len(match.players) > 1):
+    if len(match.players) < 2:
         return []
 
     def run(index: int) -> None:
@@ -40,7 +40,11 @@ def skip(ctx: Context, match: Match, keys: tuple[str, ...] = ("k",)) -> list[Act
 
     return [
         Action(
-            f"skip_{n}", keys[n : n + 1], partial(run, n), label=ctx.tr("turn.skip", name=p.label)
+            f"skip_{n}",
+            keys[n : n + 1],
+            partial(run, n),
+            match.between_turns,
+            ctx.tr("turn.skip", name=p.label),
         )
         for n, p in enumerate(players)
     ]
@@ -80,8 +84,11 @@ def finish(
 
 
 def open_pause(ctx: Context, match: Match, others: list[Action]) -> None:
-    """Its keys are dropped: one meant for a peg must not choose from the menu."""
-    actions = [action._replace(keys=()) for action in others if action.enabled]
+    """Its keys are dropped: one meant for a peg must not choose from the menu.
+
+    What cannot be done stays in the menu, disabled, so that the rest keep their places.
+    """
+    actions = [action._replace(keys=()) for action in others]
     onward = Action("continue", ("p", "space"), lambda: None)
     note = ctx.tr("pause.note", code=match.turn.puzzle.code)
     ctx.go(

@@ -86,7 +86,7 @@ class TurnScene(Scene):
             self._name, self._subtitle(), table["pause"], turn_clock(turn), has_face=True
         )
         left = table["undo"]._replace(enabled=turn.can_undo)
-        if skip := table.get("skip_0"):
+        if (skip := table.get("skip_0")) and skip.enabled:
             left = skip._replace(label=self.tr("action.skip"))
         below = draw_play_page(
             self.ctx,

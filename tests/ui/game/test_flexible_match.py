@@ -275,3 +275,13 @@ def test_the_podium_says_when_a_tie_is_too_wide_for_it(start, count):
     game.press("a d x " * count + "q")
     assert game.screen == "Podium"
     assert (f"{count} players share place 1" in game.words) == (count > 3)
+
+
+def test_the_pause_menu_keeps_its_entries_in_place(start):
+    game = start().play("Ana", "Luis")
+    game.press("p")
+    before = [(item.text, item.box) for item in game.written]
+    game.press("p a d p")
+    assert [(item.text, item.box) for item in game.written] == before
+    game.click("Players")
+    assert game.screen == "Menu"

@@ -137,3 +137,13 @@ def test_the_end_names_the_winner(duel, keys, verdict):
     game = duel("Ana", "Luis", discs=1)
     game.press(keys)
     assert verdict in game.words
+
+
+def test_the_pause_menu_keeps_its_entries_in_place(duel):
+    game = duel("Ana", "Luis")
+    game.press("p")
+    before = [(item.text, item.box) for item in game.written]
+    game.press("p a d p")
+    assert [(item.text, item.box) for item in game.written] == before
+    game.click("Players")
+    assert game.screen == "Menu"
