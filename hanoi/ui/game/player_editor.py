@@ -17,6 +17,8 @@ from hanoi.ui.widgets.buttons import draw_actions, draw_stepper, draw_switch
 from hanoi.ui.widgets.cards import dialog
 from hanoi.ui.widgets.lineup import Lineup, removal_question
 
+_ID_WIDTH = 150
+
 
 class PlayerEditorScene(Scene):
     overlay = True
@@ -55,6 +57,10 @@ class PlayerEditorScene(Scene):
         tr, player, table = self.tr, self._player, self.actions_by_name()
         body, footer = dialog(canvas, area, "", 640, 440)
         heading = Box(body.x, body.y - 44, body.w, 50)
+        if player.pupil_id:
+            aside, heading = heading.cut_right(_ID_WIDTH, GAP)
+            words = tr("editor.pupil_id", id=player.pupil_id)
+            canvas.text(words, aside, 14, canvas.theme.muted, align="right", elide=True)
         faces.draw_name(self.ctx, canvas, heading, player.label, 28)
         looks, rest = body.cut_top(PAD)[1].cut_top(166, PAD)
         self._draw_looks(canvas, looks)

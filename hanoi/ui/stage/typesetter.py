@@ -16,6 +16,7 @@ _LONGEST_TEXT = 1000
 _ASCENT, _CAPITAL = 0.95, 0.72  # above the baseline, in ems
 # Most English and Spanish, which needs only its spare leading cut away.
 _WITHIN_THE_LINE = re.compile(r"[ -Z_a-z¡¿·áéíóúñü]*")
+_TWIN_NUMBER = re.compile(r" \(\d\d?\)")
 
 
 class Setting(NamedTuple):
@@ -155,7 +156,12 @@ def _wrapped(text: str, font: Face, w: int) -> list[str]:
 
 
 def _shortened(text: str, font: Face, w: int) -> str:
-    return text[: _fitting(text, font, w, "…")].rstrip() + "…"
+    """The "(2)" after a name outlasts the name: it is all that tells two players apart."""
+    tail, end = "…", _fitting(text, font, w, "…")
+    lost = next((twin for twin in _TWIN_NUMBER.finditer(text) if twin.end() > end), None)
+    if lost and (kept := _fitting(text[: lost.start()], font, w, tail + lost[0])):
+        tail, end = tail + lost[0], kept
+    return text[:end].rstrip() + tail
 
 
 def _fitting(text: str, font: Face, w: int, tail: str = "") -> int:

@@ -285,3 +285,11 @@ def test_the_pause_menu_keeps_its_entries_in_place(start):
     assert [(item.text, item.box) for item in game.written] == before
     game.click("Players")
     assert game.screen == "Menu"
+
+
+def test_the_editor_shows_a_pupils_id(start):
+    game = start()
+    game.app.context.change_settings(players=(Entrant("Ana", pupil_id="A-1042"),))
+    game.press("n")
+    open_card(game, "Ana")
+    assert "ID: A-1042" in game.words
