@@ -128,7 +128,7 @@ class TurnEndScene(Scene):
     def _encouragement(self) -> str:
         outcome = self._outcome
         if not outcome.finished:
-            return self.tr("end.next.unfinished")
+            return self.tr("end.next.keep_going" if self._turn.helped else "end.next.unfinished")
         if not self._turn.ranked:
             return self.tr(f"end.next.{outcome.ending}")
         minimum = minimum_of(outcome.puzzle)

@@ -293,3 +293,11 @@ def test_the_editor_shows_a_pupils_id(start):
     game.press("n")
     open_card(game, "Ana")
     assert "ID: A-1042" in game.words
+
+
+@pytest.mark.parametrize("hint", ["", "h enter"])
+def test_a_hint_is_suggested_only_to_someone_who_took_none(start, hint):
+    game = start().play("Ana", "Luis")
+    game.press(f"{hint} g enter")
+    game.wait(2)
+    assert "tricky" in game.words and ("a hint can" in game.words) == (not hint)
