@@ -21,6 +21,8 @@ from hanoi.ui.widgets.confetti import Confetti
 from hanoi.ui.widgets.results_table import SLIDE_SECONDS, ResultRow, draw_results
 from hanoi.ui.widgets.table import Cursor
 
+_LANTERN_ROOM = 56  # beside the table; with less, a lantern hangs over its heading
+
 
 class StandingsScene(Scene):
     settle_seconds = SETTLE_SECONDS
@@ -81,8 +83,10 @@ class StandingsScene(Scene):
         tr, count = self.tr, len(self._placed) + len(self._unplaced)
         if not self.covered:
             self._confetti.draw(canvas, area)
-        draw_lanterns(canvas, area)
         header, body, footer = page(area, 92)
+        body = body.centred(min(body.w, 680 if count <= 6 else 780), body.h)
+        if area.right - body.right >= _LANTERN_ROOM:
+            draw_lanterns(canvas, area)
         title, caption = header.inset(5 * WIDE, 0).cut_top(74)
         timed = placing.time_counts(self._match.outcomes)
         draw_title(
@@ -91,7 +95,6 @@ class StandingsScene(Scene):
             self._title(),
             tr("standings.by_moves" if timed else "standings.by_extra"),
         )
-        body = body.centred(min(body.w, 680 if count <= 6 else 780), body.h)
         caption = caption._replace(x=body.x, w=body.w).inset(WIDE, 0)
         canvas.text(tr("standings.won"), caption, 12.5, canvas.theme.muted, align="right")
         draw_results(

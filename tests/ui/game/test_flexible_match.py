@@ -301,3 +301,12 @@ def test_a_hint_is_suggested_only_to_someone_who_took_none(start, hint):
     game.press(f"{hint} g enter")
     game.wait(2)
     assert "tricky" in game.words and ("a hint can" in game.words) == (not hint)
+
+
+@pytest.mark.parametrize(("count", "hung"), [(6, True), (7, False)])
+def test_no_lantern_hangs_over_the_heading_of_wide_standings(start, monkeypatch, count, hung):
+    drawn = []
+    monkeypatch.setattr("hanoi.ui.game.standings.draw_lanterns", lambda *_: drawn.append(1))
+    game = start().play(*"ABCDEFG"[:count])
+    game.press("tab")
+    assert "Rounds won" in game.words and bool(drawn) == hung
