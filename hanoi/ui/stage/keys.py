@@ -54,8 +54,8 @@ _LETTER_CODES = (range(0x21, 0x180), range(0x370, 0x6FF), range(0xE00, 0xE7F))
 def names_of(event: Event) -> list[str]:
     """Every name that a key press answers to, the most specific first."""
     key, position, mod = event.key, getattr(event, "scancode", 0), getattr(event, "mod", 0)
-    if mod & pygame.KMOD_GUI and key == pygame.K_v:
-        return ["ctrl+v"]
+    if mod & pygame.KMOD_GUI and key in (pygame.K_a, pygame.K_v):
+        return [f"ctrl+{chr(key)}"]
     if getattr(event, "unicode", "") == "?":
         return ["?"]
     if mod & (pygame.KMOD_LALT | pygame.KMOD_GUI):

@@ -10,7 +10,7 @@ from hanoi.ui.stage.canvas import Canvas, Hotspot
 from hanoi.ui.stage.clipboard import clipboard_text
 from hanoi.ui.stage.fonts import letters
 from hanoi.ui.stage.geometry import Box, Point
-from hanoi.ui.stage.theme import PAD, SMALL
+from hanoi.ui.stage.theme import HAIR, PAD, SMALL
 
 _SIZE = 18
 _LONGEST = 120
@@ -30,9 +30,12 @@ class TextField:
         self._letters = _cleaned(text)
         self._caret = len(self._letters)
         self._first_shown = 0
+        self._all_selected = False
 
     def type(self, text: str) -> None:
-        """At the caret. What there is no room for is dropped."""
+        """At the caret, or in place of a selection. What there is no room for is dropped."""
+        if self._all_selected and _cleaned(text):
+            self.text = ""
         typed, room = _cleaned(text), _LONGEST - len(self.text)
         count = sum(length <= room for length in accumulate(map(len, typed)))
         before = "".join(self._letters[: self._caret] + typed[:count])
@@ -44,12 +47,13 @@ class TextField:
         return [
             Action("erase", ("backspace",), self._erase, repeats=True),
             Action("erase_next", ("delete",), self._erase_next, repeats=True),
-            Action("caret_left", ("left",), lambda: self._move(self._caret - 1), repeats=True),
+            Action("caret_left", ("left",), self._left, repeats=True),
             Action("caret_right", ("right",), lambda: self._move(self._caret + 1), repeats=True),
             Action("word_left", ("ctrl+left",), self._word_left, repeats=True),
             Action("word_right", ("ctrl+right",), self._word_right, repeats=True),
             Action("caret_home", ("home",), lambda: self._move(0)),
             Action("caret_end", ("end",), lambda: self._move(len(self._letters))),
+            Action("select_all", ("ctrl+a",), self._select_all),
             Action("paste", ("ctrl+v", "shift+insert"), self._paste),
         ]
 
@@ -75,8 +79,13 @@ class TextField:
                 on_click()
 
         canvas.hotspots.append(Hotspot(box, press))
+        ink = theme.text
+        if self._all_selected and focused:
+            marked = inner._replace(w=x_of(last) - inner.x).inset(-HAIR, SMALL)
+            canvas.fill(marked, theme.accent)
+            ink = theme.on_accent
         if self._letters:
-            canvas.text("".join(self._letters[first:last]), inner, _SIZE, elide=True)
+            canvas.text("".join(self._letters[first:last]), inner, _SIZE, ink, elide=True)
         else:
             canvas.text(placeholder, inner.inset(SMALL, 0), 16, theme.muted)
         if focused:
@@ -101,6 +110,14 @@ class TextField:
 
     def _move(self, place: int) -> None:
         self._caret = max(0, min(place, len(self._letters)))
+        self._all_selected = False
+
+    def _select_all(self) -> None:
+        self._move(len(self._letters))
+        self._all_selected = bool(self._letters)
+
+    def _left(self) -> None:
+        self._move(0 if self._all_selected else self._caret - 1)
 
     def _word_left(self) -> None:
         self._move(max((start for start in self._word_starts() if start < self._caret), default=0))
@@ -119,6 +136,8 @@ class TextField:
             self._erase_next()
 
     def _erase_next(self) -> None:
+        if self._all_selected:
+            self.text = ""
         del self._letters[self._caret : self._caret + 1]
 
     def _paste(self) -> None:

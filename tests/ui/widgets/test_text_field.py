@@ -142,3 +142,21 @@ def test_only_a_focused_field_is_lit_and_any_reports_a_click(start, focused):
     assert any(paint == canvas.theme.accent for _, paint in canvas.patches) == focused
     canvas.hotspot_at(box.centre).press(box.centre)
     assert clicks == [1]
+
+
+@pytest.mark.parametrize(
+    ("keys", "answer"),
+    [("", "Zo"), ("backspace", "Zo"), ("delete", "Zo"), ("left", "ZoAna"), ("right", "AnaZo")],
+)
+def test_what_is_typed_replaces_a_selection_unless_the_caret_has_moved(ask, keys, answer):
+    game = ask("Ana")
+    game.press(f"left ctrl+a {keys}")
+    game.type("Zo")
+    assert game.answer() == answer
+
+
+def test_pasting_nothing_keeps_the_selected_text(ask, monkeypatch):
+    monkeypatch.setattr("hanoi.ui.widgets.text_field.clipboard_text", str)
+    game = ask("Ana")
+    game.press("ctrl+a ctrl+v")
+    assert game.answer() == "Ana"
