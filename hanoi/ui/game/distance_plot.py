@@ -9,17 +9,19 @@ from hanoi.text.translator import Translator
 from hanoi.ui.stage import sprites
 from hanoi.ui.stage.canvas import Canvas
 from hanoi.ui.stage.geometry import Box, Point
-from hanoi.ui.stage.theme import HAIR, SMALL, TIGHT
+from hanoi.ui.stage.slow_sprite import SlowSprite
+from hanoi.ui.stage.theme import HAIR, SMALL, TIGHT, Theme
 from hanoi.ui.widgets.playback import Playback
 
 _LABEL, _LABEL_HEIGHT = 13, 18
 _MOST_POINTS = 400
 
 
-def draw(canvas: Canvas, box: Box, review: Review, playback: Playback, tr: Translator) -> None:
+def draw(
+    canvas: Canvas, box: Box, review: Review, playback: Playback, tr: Translator, lines: SlowSprite
+) -> None:
     theme, distances = canvas.theme, review.distances
-    minimum, moves = distances[0], len(distances) - 1
-    width, height = max(moves, 1), review.farthest
+    width, height = _width(review), review.farthest
     legend, rest = box.cut_top(22, TIGHT)
     title, shortest = legend.cut_left(legend.w * 0.62)
     still = tr("review.axis.needed", n=distances[playback.position])
@@ -28,31 +30,40 @@ def draw(canvas: Canvas, box: Box, review: Review, playback: Playback, tr: Trans
     area = _draw_axes(canvas, rest, width, height, tr)
     frame = area.inset(SMALL)
 
-    def point(within: Box, move: int, distance: int) -> Point:
-        return within.x + within.w * move / width, within.bottom - within.h * distance / height
-
-    def paint(w: int, h: int) -> Surface:
-        scale, stride = canvas.scale, 1 + moves // _MOST_POINTS
-        at = partial(point, Box(0, 0, w, h).inset(SMALL * scale))
-
-        def played(first: int, last: int) -> list[Point]:
-            return [at(move, distances[move]) for move in (*range(first, last, stride), last)]
-
-        reach = min(minimum, width)
-        ideal = [at(0, minimum), at(reach, minimum - reach)]
-        picture = sprites.strokes(w, h, [ideal], 2 * scale, theme.good)
-        picture.blit(sprites.strokes(w, h, [played(0, moves)], 2.5 * scale, theme.accent), (0, 0))
-        marked = review.decisions[:: 1 + len(review.decisions) // _MOST_POINTS]
-        costly = [played(decision.first - 1, decision.last) for decision in marked]
-        picture.blit(sprites.strokes(w, h, costly, 5 * scale, theme.bad), (0, 0))
-        return picture
-
-    x, y = point(frame, playback.position, distances[playback.position])
+    x, y = _point(frame, playback.position / width, distances[playback.position] / height)
     canvas.fill(Box(x - 0.5, frame.y, 1, frame.h), theme.muted)
-    # The track is hashed by identity, and the key keeps it alive while the picture is cached.
-    canvas.sprite(area, ("distance", playback.track), paint)
+    lines.draw(canvas, area, partial(_paint, review, canvas.scale, theme))
     canvas.dot((x, y), 5, theme.text)
     canvas.hotspots.append(playback.seeking_spot(area, frame))
+
+
+def _width(review: Review) -> int:
+    return max(len(review.distances) - 1, 1)
+
+
+def _point(within: Box, across: float, up: float) -> Point:
+    return within.x + within.w * across, within.bottom - within.h * up
+
+
+def _paint(review: Review, scale: float, theme: Theme, w: int, h: int) -> Surface:
+    distances, frame = review.distances, Box(0, 0, w, h).inset(SMALL * scale)
+    minimum, moves, width = distances[0], len(distances) - 1, _width(review)
+    stride, height = 1 + moves // _MOST_POINTS, review.farthest
+
+    def at(move: int, distance: int) -> Point:
+        return _point(frame, move / width, distance / height)
+
+    def played(first: int, last: int) -> list[Point]:
+        return [at(move, distances[move]) for move in (*range(first, last, stride), last)]
+
+    reach = min(minimum, width)
+    ideal = [at(0, minimum), at(reach, minimum - reach)]
+    picture = sprites.strokes(w, h, [ideal], 2 * scale, theme.good)
+    picture.blit(sprites.strokes(w, h, [played(0, moves)], 2.5 * scale, theme.accent), (0, 0))
+    marked = review.decisions[:: 1 + len(review.decisions) // _MOST_POINTS]
+    costly = [played(decision.first - 1, decision.last) for decision in marked]
+    picture.blit(sprites.strokes(w, h, costly, 5 * scale, theme.bad), (0, 0))
+    return picture
 
 
 def _draw_axes(canvas: Canvas, box: Box, width: int, height: int, tr: Translator) -> Box:

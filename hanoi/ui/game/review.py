@@ -20,6 +20,7 @@ from hanoi.ui.stage.canvas import Canvas
 from hanoi.ui.stage.context import Context
 from hanoi.ui.stage.geometry import Box
 from hanoi.ui.stage.scene import Scene
+from hanoi.ui.stage.slow_sprite import SlowSprite
 from hanoi.ui.stage.theme import TIGHT, Colour
 from hanoi.ui.widgets.ghost import draw_ghost
 from hanoi.ui.widgets.position_graph import draw_graph, shortest_path
@@ -62,6 +63,7 @@ class ReviewScene(Scene):
         self._name, self._discs = name, puzzle.discs
         self._review: Review | None = None
         self._path: list[Place] = []
+        self._plot_lines = SlowSprite(ctx.background)
         # The start is where the turn is summed up, but also where a first move went wrong.
         self._summing_up = True
         work = partial(_study, puzzle, replay, has_graph)
@@ -172,7 +174,7 @@ class ReviewScene(Scene):
                 row_height=_ROW_HEIGHT,
                 size=15,
             )
-        distance_plot.draw(canvas, box, found, self.playback, tr)
+        distance_plot.draw(canvas, box, found, self.playback, tr, self._plot_lines)
 
     def _draw_graph(self, canvas: Canvas, box: Box) -> None:
         legend, area = box.cut_bottom(22)

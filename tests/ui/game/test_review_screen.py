@@ -1,6 +1,7 @@
 """The review explains a turn by its decisions, for any puzzle."""
 
 import random
+import threading
 
 import pygame
 import pytest
@@ -138,3 +139,21 @@ def test_no_explanation_is_cut_short(reviewing, code, language):
         for item in game.written:
             assert not item.cut_short and pygame.Rect(0, 0, 800, 500).contains(item.ink), item.text
         game.press("n")
+
+
+def test_the_plot_is_painted_on_another_thread_once_for_each_size(reviewing, monkeypatch):
+    painted, paint = [], screen.distance_plot._paint
+
+    def noted(*details):
+        assert threading.current_thread() is not threading.main_thread()
+        painted.append(paint(*details))
+        return painted[-1]
+
+    monkeypatch.setattr(screen.distance_plot, "_paint", noted)
+    game = reviewing("classic:AAAA-CCCC", VIA_B)
+    for count, size in enumerate([(800, 500), (1024, 768)], 1):
+        game.resize(size)
+        game.settle()
+        game.press("right")
+        assert len(painted) == count
+        assert any(picture is painted[-1] for _, picture in game.app.painter.canvas.patches)
