@@ -159,7 +159,8 @@ class Board:
         """In front of the pegs, if it is too tall to clear them."""
         size, place = self._block, self._place(self._block)
         low = shape.disc_box(size, place)
-        sunk = max(0.0, shape.box.y - (low.bottom - size * low.h))
+        frame = TIGHT + shape.tilt * low.w
+        sunk = max(0.0, shape.box.y + frame - (low.bottom - size * low.h))
         for above, disc in enumerate(range(size, 0, -1)):
             box = shape.disc_box(disc, place)._replace(y=low.y + sunk - above * low.h)
             toy.draw_ring(canvas, shape, box, disc, "free")

@@ -1,7 +1,7 @@
 """Draws the pieces of the wooden toy: its base, pegs and rings, and the marks round them."""
 
 import math
-from functools import partial
+from functools import lru_cache, partial
 from typing import Literal
 
 import pygame
@@ -12,6 +12,7 @@ from hanoi.ui.stage.canvas import Canvas
 from hanoi.ui.stage.geometry import Box, around
 from hanoi.ui.stage.theme import INK, WHITE, Colour, mix, palette
 from hanoi.ui.widgets.board_shape import BoardShape
+from hanoi.ui.widgets.svg_paths import curve, dashed, half_ellipse, solid
 
 # On its peg and casting a shadow, on its peg, or clear of it.
 Lie = Literal["resting", "sliding", "free"]
@@ -70,12 +71,9 @@ def draw_ring_outline(
     scale, ry = canvas.scale, shape.tilt * box.w
     place = _picture_box(box, ry)
     edge = min(1.6 if ghost else 3, box.h * 0.2) * scale
-    fields = _ring_fields(
-        box.w * scale, box.h * scale, ry * scale, place.w * scale, place.h * scale
-    )
-    dashes = f"{3 * edge:.1f} {2.4 * edge:.1f}" if ghost else "none"
-    fields |= {"edge": edge, "fill": 0.3 * ghost, "dashes": dashes}
-    canvas.art("toy/ring-outline", place, main=fill, stroke=stroke, **fields)
+    sizes = box.w * scale, box.h * scale, ry * scale, edge
+    paint = partial(_paint_outline, fill, stroke, ghost, *sizes)
+    canvas.sprite(place, ("outline", fill, stroke, ghost, sizes), paint)
 
 
 def draw_arc(
@@ -103,14 +101,38 @@ def draw_arc(
         box.inset(-reach),
         main=colour,
         width=width * scale,
-        start=start,
-        end=end,
-        low=low,
-        middle=(start + end) / 2,
-        peak=low - 2 * box.h * scale,
+        line=_arc(start, end, low, box.h * scale, width * scale if dotted else 0),
         heads=" ".join(barbs),
-        dashes=f"{0.5 * width * scale:.1f} {2.4 * width * scale:.1f}" if dotted else "none",
     )
+
+
+@lru_cache(maxsize=32)
+def _arc(start: float, end: float, low: float, rise: float, dot: float) -> str:
+    points = curve((start, low), ((start + end) / 2, low - 2 * rise), (end, low))
+    return dashed(points, 0.5 * dot, 2.4 * dot) if dot else solid(points)
+
+
+def _paint_outline(
+    fill: Colour,
+    stroke: Colour,
+    ghost: bool,
+    width: float,
+    thick: float,
+    ry: float,
+    edge: float,
+    w: int,
+    h: int,
+) -> Surface:
+    fields = _ring_fields(width, thick, ry, w, h)
+    flat, bulge = fields["flat"], fields["bulge"]
+    half = curve((-flat, 0), (-bulge, thick / 2), (-flat, thick)) + half_ellipse(thick, flat, ry)
+    points = [*half, *((-x, thick - y) for x, y in half)]
+    body = f"{solid(points)} Z"
+    line = dashed([*points, points[0]], 3 * edge, 2.4 * edge) if ghost else body
+    looks = {"main": fill, "stroke": stroke, "fill": 0.3 * ghost, "edge": edge}
+    return art.render(
+        "toy/ring-outline", w, h, body=body, line=line, **looks, **fields
+    ).convert_alpha()
 
 
 def _picture_box(box: Box, ry: float) -> Box:
@@ -118,7 +140,7 @@ def _picture_box(box: Box, ry: float) -> Box:
     return box.inset(-margin, -ry - margin)
 
 
-def _ring_fields(width: float, thick: float, ry: float, w: float, h: float) -> dict[str, object]:
+def _ring_fields(width: float, thick: float, ry: float, w: float, h: float) -> dict[str, float]:
     rx, round_off = width / 2, min(0.12 * thick, 0.1 * width)
     return {
         "left": -w / 2,
