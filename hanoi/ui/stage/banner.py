@@ -7,6 +7,13 @@ from hanoi.ui.stage.geometry import Box
 
 _HEIGHT = 64
 _SECONDS = 25.0
+_SAME_TOPIC = {"ranking.in_memory": "ranking.waiting"}
+
+
+def _topic(notice: Message) -> tuple[str, str]:
+    """A notice with a count replaces the last one that counted the same thing."""
+    about = notice.fields.get("path") if "n" in notice.fields else notice.fields
+    return _SAME_TOPIC.get(notice.key, notice.key), str(about)
 
 
 class Banner:
@@ -25,7 +32,9 @@ class Banner:
         self._left -= seconds
         if self.incoming:
             news = [self.incoming.pop(0) for _ in range(len(self.incoming))]
-            self._showing = [*news, *(old for old in self._showing if old not in news)][:3]
+            latest = {_topic(notice): notice for notice in news}
+            still_true = (old for old in self._showing if _topic(old) not in latest)
+            self._showing = [*latest.values(), *still_true][:3]
             self._left = _SECONDS
             return True
         if self._showing and self._left <= 0:
