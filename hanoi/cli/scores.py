@@ -69,7 +69,7 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
             print(tr("ranking.heading", n=table.discs, minimum=minimum))
         _print_table(rows, tr, with_ids=args.all)
         print()
-    if not tables:
+    if not (tables or scores.folder_is_missing):
         print(tr("ranking.empty"))
     if not selection.names_puzzles:
         any_size = selection._replace(discs=None)

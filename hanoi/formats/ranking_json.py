@@ -1,10 +1,12 @@
 """The text of `highscores.json`."""
 
+import json
 import re
-from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
-from hanoi.formats import json_text
+from hanoi.formats import json_text, ranking_salvage
+from hanoi.formats.decoding import decode
 from hanoi.formats.result_entry import Entry, give_ids
 from hanoi.text.message import Problem
 
@@ -13,7 +15,6 @@ MAX_BYTES = 256 << 20
 MAX_RESULTS = 500_000
 
 _STATED_VERSION = re.compile(r'"version"\s*:\s*"?(\d{1,9})')
-_FLAT_OBJECT = re.compile(r"\{[^{}]*+\}")
 
 
 class Document:
@@ -39,19 +40,28 @@ class Document:
         return len(new)
 
 
+def read(data: bytes, path: object) -> Document:
+    """The game writes one result a line, so too many of those are refused even before decoding."""
+    if data.count(b'\n  {"') > MAX_RESULTS and data.startswith(b'{"version": %d,' % VERSION):
+        raise _too_many(path)
+    return parse(decode(data), path)
+
+
 def parse(text: str, path: object) -> Document:
     """Broken JSON gives a `damaged` document with the results that are still whole."""
-    if not text.strip():
+    if not text or text.isspace():
         return Document([])
+    if _may_be_too_many(text) and _count_results(text) > MAX_RESULTS:
+        _check_stated_version(text, path)
+        raise _too_many(path)
     try:
         fields = json_text.loads(text)
     except json_text.TooDeepError:
         raise Problem("ranking.too_deep", path=path, limit=json_text.MAX_NESTING) from None
     except ValueError:
-        if stated := _STATED_VERSION.search(text):
-            _check_version(stated[1], path)
-        whole = list(_salvage(text)) if '"moves"' in text else []
-        return Document(_within_limit(whole, path), damaged=True)
+        _check_stated_version(text, path)
+        whole = list(ranking_salvage.results(text)) if '"moves"' in text else []
+        return Document(_within_limit(whole, path), ranking_salvage.fields(text), damaged=True)
     if fields in ([], {}):
         return Document([])
     if not isinstance(fields, dict):
@@ -76,8 +86,33 @@ def serialise(document: Document, path: object) -> bytes:
 
 def _within_limit(entries: list[Any], path: object) -> list[Any]:
     if len(entries) > MAX_RESULTS:
-        raise Problem("ranking.too_many", path=path, limit=MAX_RESULTS)
+        raise _too_many(path)
     return entries
+
+
+def _too_many(path: object) -> Problem:
+    return Problem("ranking.too_many", path=path, limit=MAX_RESULTS)
+
+
+def _may_be_too_many(text: str) -> bool:
+    """The one brace more is the file's own."""
+    return text.count("{") > MAX_RESULTS + 1
+
+
+def _count_results(text: str) -> int:
+    """Each is dropped as soon as it is read, so this takes little more memory than the text."""
+    try:
+        listed = json.loads(text, strict=False, object_hook=lambda fields: fields.get("results"))
+    except RecursionError:
+        return 0
+    except ValueError:
+        return sum(1 for _ in islice(ranking_salvage.results(text), MAX_RESULTS + 1))
+    return len(listed) if isinstance(listed, list) else 0
+
+
+def _check_stated_version(text: str, path: object) -> None:
+    if stated := _STATED_VERSION.search(text):
+        _check_version(stated[1], path)
 
 
 def _check_version(stated: object, path: object) -> None:
@@ -87,30 +122,3 @@ def _check_version(stated: object, path: object) -> None:
         raise Problem("ranking.unknown_version", path=path) from None
     if version > VERSION:
         raise Problem("file.newer", path=path, version=version)
-
-
-def _salvage(text: str) -> Iterator[Entry]:
-    """Whole lines first; between them, results that were re-indented or run together."""
-    broken: list[str] = []
-    for line in text.split("\n"):
-        if entry := _entry(line[line.find("{") : line.rfind("}") + 1]):
-            yield from _entries_among(broken)
-            yield entry
-            broken = []
-        else:
-            broken.append(line)
-    yield from _entries_among(broken)
-
-
-def _entries_among(lines: list[str]) -> Iterator[Entry]:
-    return filter(None, (_entry(found[0]) for found in _FLAT_OBJECT.finditer("\n".join(lines))))
-
-
-def _entry(text: str) -> Entry | None:
-    if '"moves"' not in text:
-        return None
-    try:
-        value = json_text.loads(text)
-    except ValueError:
-        return None
-    return value if isinstance(value, dict) and "name" in value and "moves" in value else None

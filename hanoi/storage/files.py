@@ -39,19 +39,24 @@ def unwritable(path: Path, error: OSError) -> Problem:
     return Problem("file.unwritable", path=path, cause=os_cause(error))
 
 
-def write_atomically(path: Path, data: bytes, *, make_folder: bool = False) -> None:
+def write_atomically(
+    path: Path, data: bytes, *, make_folder: bool = False, shared: bool = False
+) -> None:
+    """A `shared` file is for every account that may write in its folder."""
     path = Path(os.path.realpath(path))
     draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}.tmp")
     try:
         if make_folder:
             path.parent.mkdir(parents=True, exist_ok=True)
-        old = _replaceable(path)
+        old = _replaceable(path, shared)
         with open(draft, "xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
         if old:
             _copy_access(old, draft)
+        if shared:
+            _share(draft, is_new=old is None)
         _replace(draft, path)
     except OSError as error:
         raise unwritable(path, error) from None
@@ -85,7 +90,7 @@ def sweep_drafts(path: Path) -> None:
                 remove(draft)
 
 
-def _replaceable(path: Path) -> os.stat_result | None:
+def _replaceable(path: Path, shared: bool) -> os.stat_result | None:
     """A rename would replace a read-only file, or a device, without complaint."""
     try:
         status = path.stat()
@@ -93,7 +98,9 @@ def _replaceable(path: Path) -> os.stat_result | None:
         return None
     if stat.S_ISDIR(status.st_mode):
         raise OSError(errno.EISDIR, "")
-    if not (stat.S_ISREG(status.st_mode) and status.st_mode & 0o222 and os.access(path, os.W_OK)):
+    # Another account's file is 0644 by default, which is not a wish to keep others out.
+    allowed = os.access(path, os.W_OK) or (shared and status.st_mode & stat.S_IWUSR)
+    if not (stat.S_ISREG(status.st_mode) and status.st_mode & 0o222 and allowed):
         raise OSError(errno.EACCES, "")
     return status
 
@@ -106,6 +113,18 @@ def _copy_access(old: os.stat_result, draft: Path) -> None:
             os.chown(draft, old.st_uid, -1)
     with suppress(OSError):
         draft.chmod(stat.S_IMODE(old.st_mode))
+
+
+def _share(draft: Path, *, is_new: bool) -> None:
+    """Takes the folder's write bits. An old file stays closed to whoever could not read it."""
+    if not hasattr(os, "chown"):
+        return  # on Windows a file inherits its folder's permissions
+    with suppress(OSError):
+        folder, mode = draft.parent.stat(), stat.S_IMODE(draft.stat().st_mode)
+        writers = folder.st_mode & 0o022
+        if writers == stat.S_IWGRP:
+            os.chown(draft, -1, folder.st_gid)
+        draft.chmod(mode | (writers | writers << 1 if is_new else writers & mode >> 1))
 
 
 def _replace(draft: Path, path: Path) -> None:

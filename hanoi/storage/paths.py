@@ -19,13 +19,25 @@ def settings_path() -> Path:
 
 
 def ranking_path(chosen: str | None = None) -> Path:
-    """Links are resolved, because replacing a link would cut it from the real file."""
+    """As the user names it. What that resolves to depends on which drives are connected."""
     local = RANKING_NAME if os.path.exists(RANKING_NAME) else None
     path = chosen or os.environ.get("HANOI_SCORES") or local or data_folder() / RANKING_NAME
-    return Path(os.path.realpath(os.path.expanduser(path)))
+    return Path(os.path.expanduser(path)).absolute()
+
+
+def resolved(path: Path) -> Path:
+    return Path(os.path.realpath(path))
 
 
 def private_folder(ranking: Path) -> Path:
     """In the user's own folders: the saved match and the waiting results of one ranking."""
-    name = os.fsencode(os.path.normcase(ranking))
-    return data_folder() / "rankings" / f"{zlib.crc32(name):08x}{zlib.adler32(name):08x}"
+    return folder_named_for(resolved(ranking))
+
+
+def folder_named_for(name: Path) -> Path:
+    return data_folder() / "rankings" / key_of(name)
+
+
+def key_of(name: Path) -> str:
+    data = os.fsencode(os.path.normcase(name))
+    return f"{zlib.crc32(data):08x}{zlib.adler32(data):08x}"

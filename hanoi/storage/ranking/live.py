@@ -1,11 +1,11 @@
 """The ranking of a running game, read and written on a thread so that no key waits for it."""
 
-import os
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hanoi.match.result import Result
+from hanoi.storage import paths
 from hanoi.storage.worker import Worker
 from hanoi.text.message import Message, Problem, message
 
@@ -22,7 +22,7 @@ class LiveRanking:
     """`scores` is None until the ranking has been read. It changes only in `tick`."""
 
     def __init__(self, path: Path, notices: list[Message]) -> None:
-        self.path = path
+        self.path, self._as_named = paths.resolved(path), path
         self.scores: Scores | None = None
         self._latest: Scores | None = None  # the other thread replaces this at any moment
         self._notices = notices
@@ -108,7 +108,7 @@ class LiveRanking:
     def _sync(self) -> "RankingSync":
         from hanoi.storage.ranking.sync import RankingSync  # not needed for the first frame
 
-        return RankingSync(self.path, _LOCK_SECONDS)
+        return RankingSync(self._as_named, _LOCK_SECONDS)
 
     def _refresh(self) -> None:
         self._stale = self._only_looking = False
@@ -130,13 +130,9 @@ class LiveRanking:
             return
         # What looks damaged to an onlooker may be a file that is still being copied.
         scores, known = sync.sync(repair=False), self._latest
-        if known and known.entries:
-            # A drive that drops out does not wipe the screen.
-            if scores.unreadable:
-                scores = known._replace(notices=scores.notices)
-            elif not os.path.isdir(self.path.parent) and not scores.waiting:
-                gone = message("ranking.no_folder", path=self.path.parent)
-                scores = known._replace(notices=[gone])
+        dropped_out = scores.unreadable or (scores.folder_is_missing and not scores.waiting)
+        if known and known.entries and dropped_out:  # which must not wipe the screen
+            scores = known._replace(notices=scores.notices)
         self._notices.extend(notice for notice in scores.notices if notice not in self._told)
         self._publish(scores)
 

@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hanoi.formats import ranking_json
-from hanoi.formats.decoding import decode
 from hanoi.formats.ranking_json import Document
 from hanoi.storage import files, paths
+from hanoi.storage.ranking import in_place
+from hanoi.storage.ranking.sticky_lock import StickyLock
 from hanoi.storage.ranking.watch import FileWatch
-from hanoi.text.message import Problem
+from hanoi.text.message import Message, Problem, message
 
 LOCK_SECONDS = 10.0
 
@@ -32,6 +33,16 @@ class LockedFile:
         self.path = path
         self.watch = FileWatch(path)
         self._lock_seconds = lock_seconds
+        self._refusal: Message | None = None  # of the file as it was last read
+
+    def check_folder(self) -> None:
+        """Only the user's own folder is made when needed: any other may be a drive that is away."""
+        if not (os.path.isdir(self.path.parent) or self._is_in_own_folder):
+            raise Problem("ranking.no_folder", path=self.path.parent)
+
+    @property
+    def _is_in_own_folder(self) -> bool:
+        return self.path.parent == paths.resolved(paths.data_folder())
 
     def read(self) -> Document:
         with ExitStack() as held:
@@ -54,7 +65,10 @@ class LockedFile:
             if backup:
                 backup_copy = files.keep_copy(self.path, original, "backup")
             try:
-                files.write_atomically(self.path, data)
+                if in_place.is_needed(self.path):
+                    in_place.write(self.path, data, original)
+                else:
+                    files.write_atomically(self.path, data, shared=True)
             except Problem:
                 # The original is still in place, and each retry would leave one more copy.
                 for copy in filter(None, (damaged_copy, backup_copy)):
@@ -62,35 +76,49 @@ class LockedFile:
                 raise
             self.watch.mark()  # under the lock, so the file is the one just written
             files.sweep_drafts(self.path)
+            in_place.sweep(self.path)
         document.damaged = False
         return Update(document, found, changed, damaged_copy, backup_copy)
 
     def _load(self) -> tuple[bytes, Document]:
+        """A file that was refused is not read again until it changes."""
+        if self._refusal and not self.watch.changed():
+            raise Problem(self._refusal.key, **self._refusal.fields)
+        self._refusal = None
         self.watch.mark()
         try:
-            data = files.read_if_there(self.path, ranking_json.MAX_BYTES)
+            return self._parse()
         except Problem as problem:
             if isinstance(problem.__cause__, OSError):
                 self.watch.forget()
-            raise
-        document = ranking_json.parse(decode(data), self.path)
+                raise
+            refusal = problem.message
+        except MemoryError:
+            refusal = message("file.no_memory", path=self.path)
+        self._refusal = refusal
+        # Raised afresh, because the first traceback holds on to all that was read.
+        raise Problem(refusal.key, **refusal.fields)
+
+    def _parse(self) -> tuple[bytes, Document]:
+        data = in_place.read(self.path, ranking_json.MAX_BYTES)
+        document = ranking_json.read(data, self.path)
         if document.damaged and not document.entries and self.path.suffix.lower() != ".json":
             raise Problem("ranking.foreign", path=self.path)  # the wrong file, not a broken one
         return data, document
 
     @contextmanager
     def _lock(self) -> Iterator[None]:
-        from filelock import FileLock, Timeout  # slow to import, and not needed to start
+        from filelock import FileLock  # slow to import, and not needed to start
 
-        lock = FileLock(f"{self.path}.lock", timeout=self._lock_seconds, mode=0o666)
+        name, seconds = f"{self.path}.lock", self._lock_seconds
+        sticky = in_place.is_sticky(self.path.parent)
+        lock = StickyLock(name, seconds) if sticky else FileLock(name, timeout=seconds, mode=0o666)
         try:
-            if self.path.parent == Path(os.path.realpath(paths.data_folder())):
+            self.check_folder()  # filelock would create it
+            if self._is_in_own_folder:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
-            # filelock would create the folder, and so hide a drive that is not mounted.
-            if not self.path.parent.is_dir():
-                raise Problem("ranking.no_folder", path=self.path.parent)
             lock.acquire(poll_interval=0.01)
-        except Timeout:
+        except TimeoutError:
             raise Problem("ranking.locked", path=self.path) from None
         except NotImplementedError:
             raise Problem("ranking.no_locks", path=self.path) from None

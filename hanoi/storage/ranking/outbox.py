@@ -1,6 +1,7 @@
 """Results on their way to the ranking, a file each, in the user's own folders."""
 
 import hashlib
+from contextlib import suppress
 from pathlib import Path
 
 from hanoi.formats import ranking_json
@@ -14,12 +15,14 @@ from hanoi.text.message import Problem
 class Outbox:
     """Each file is a ranking of one result, so `hanoi scores import` can read it too."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, folders: list[Path]) -> None:
+        """New results go to the first folder. Those in any of them are delivered."""
+        self._folders = folders
+        self.folder = folders[0]  # the one to tell the user of
         self.only_in_memory: dict[str, Entry] = {}
 
     def put(self, entry: Entry) -> None:
-        path = self._path(entry)
+        path = self._folders[0] / _name(entry)
         try:
             data = ranking_json.serialise(Document([entry]), path)
             files.write_atomically(path, data, make_folder=True)
@@ -32,23 +35,27 @@ class Outbox:
         for entry in list(self.only_in_memory.values()):
             self.put(entry)
         entries = list(self.only_in_memory.values())
-        try:
-            paths = sorted(self.folder.glob("*.json"))
-        except OSError:
-            return entries
+        paths: list[Path] = []
+        for folder in self._folders:
+            with suppress(OSError):
+                paths += sorted(folder.glob("*.json"))
+        self.folder = paths[0].parent if paths else self._folders[0]
         for path in paths:
             try:
                 text = decode(files.read_if_there(path, ranking_json.MAX_BYTES))
                 entries += ranking_json.parse(text, path).results
             except Problem:
                 continue  # left where it is, for a version that can read it
-        return sorted(entries, key=lambda entry: str(entry.get("finished_at")))
+        once_each = {entry["id"]: entry for entry in entries}.values()
+        return sorted(once_each, key=lambda entry: str(entry.get("finished_at")))
 
     def delivered(self, entries: list[Entry]) -> None:
         for entry in entries:
             self.only_in_memory.pop(entry["id"], None)
-            files.remove(self._path(entry))
+            for folder in self._folders:
+                files.remove(folder / _name(entry))
 
-    def _path(self, entry: Entry) -> Path:
-        digest = hashlib.sha256(entry["id"].encode(errors="replace")).hexdigest()
-        return self.folder / f"{digest[:16]}.json"
+
+def _name(entry: Entry) -> str:
+    digest = hashlib.sha256(entry["id"].encode(errors="replace")).hexdigest()
+    return f"{digest[:16]}.json"

@@ -8,7 +8,7 @@ from hanoi.formats.result_entry import BadFieldError, Entry, to_entry, to_result
 from hanoi.match.ranking import Ranking
 from hanoi.match.result import Result, result_fault, table_minimum
 from hanoi.solver.guide import minimum_of
-from hanoi.storage import paths
+from hanoi.storage import paths, private_folders
 from hanoi.storage.ranking.locked_file import LOCK_SECONDS, Change, LockedFile, Update
 from hanoi.storage.ranking.outbox import Outbox
 from hanoi.text.message import Message, Problem, message
@@ -29,6 +29,10 @@ class Scores(NamedTuple):
     waiting: frozenset[str]  # the ids that are not yet in the file
     unreadable: Problem | None
 
+    @property
+    def folder_is_missing(self) -> bool:
+        return any(notice.key == "ranking.no_folder" for notice in self.notices)
+
     def looks_like(self, other: "Scores") -> bool:
         return all(
             getattr(self, field) == getattr(other, field)
@@ -44,9 +48,9 @@ class _Checked(NamedTuple):
 
 class RankingSync:
     def __init__(self, path: Path, lock_seconds: float = LOCK_SECONDS) -> None:
-        self.path = path
-        self.outbox = Outbox(paths.private_folder(path) / "waiting")
-        self._file = LockedFile(path, lock_seconds)
+        self.path = paths.resolved(path)  # so that every name of the file takes the same lock
+        self.outbox = Outbox([folder / "waiting" for folder in private_folders.all_for(path)])
+        self._file = LockedFile(self.path, lock_seconds)
         self._checked: dict[str, _Checked] = {}  # by id
         self.repairs: list[Message] = []
 
@@ -63,19 +67,39 @@ class RankingSync:
 
         With `minimums`, each table's is worked out now, so that no frame has to search for one.
         """
+        try:
+            return self._sync(repair, minimums)
+        except MemoryError:
+            self._checked = {}
+        problem, waiting = Problem("file.no_memory", path=self.path), self.outbox.waiting()
+        return self._scores(Document([]), waiting, [problem.message], problem, minimums)
+
+    def _sync(self, repair: bool, minimums: bool) -> Scores:
         waiting, notices = self.outbox.waiting(), []
         document, unreadable = Document([]), None
         try:
+            self._file.check_folder()
             if not waiting:
                 document = self._file.read()
             if waiting or (repair and document.damaged):
                 document, waiting = self._deliver(waiting), []
         except Problem as problem:
             notices.append(problem.message)
+        if notices and not document.damaged:  # out here, the failed attempt's memory is free
             try:
                 document = self._file.read()
             except Problem as read_problem:
                 unreadable = read_problem
+        return self._scores(document, waiting, notices, unreadable, minimums)
+
+    def _scores(
+        self,
+        document: Document,
+        waiting: list[Entry],
+        notices: list[Message],
+        unreadable: Problem | None,
+        minimums: bool,
+    ) -> Scores:
         if document.damaged:
             notices.append(message("ranking.damaged", path=self.path, n=len(document.entries)))
         if self.outbox.only_in_memory:
@@ -92,6 +116,7 @@ class RankingSync:
 
     def draft(self) -> Document:
         """The ranking with the waiting results, to try a change on. Nothing is written."""
+        self._file.check_folder()
         document = self._file.read()
         document.add(self.outbox.waiting())
         return document

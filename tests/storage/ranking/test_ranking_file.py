@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import tracemalloc
 from pathlib import Path
 
 import pytest
@@ -269,3 +270,67 @@ def test_a_delivered_result_that_is_removed_does_not_return(ranking):
     save(ranking)
     write_ranking(ranking, [])
     assert not RankingSync(ranking).sync().entries and ids(ranking) == []
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+@pytest.mark.parametrize(
+    ("damage", "lost"),
+    [
+        (lambda text: text.replace('"id": "b"', '"id" \0'), ""),
+        (lambda text: text[1:], ""),
+        (lambda text: text[:-1], ""),
+        (lambda text: text.replace('"Norte"', "Norte"), "school"),
+        (lambda text: '"res\0'.join(text.rsplit('"results"', 1)), ""),
+        (lambda text: text[: text.rindex('"y"') + 6], "term notes"),
+    ],
+)
+def test_top_level_fields_survive_a_repair(ranking, indent, damage, lost):
+    before = {"school": "Norte", "class": {"results": [1], "room": "}"}, "version": 1}
+    after = {"term": 2, "notes": [{"a": 1}]}
+    results = [entry("a"), entry("b"), entry("c", x=[{}], y=1)]
+    ranking.write_text(damage(json.dumps({**before, "results": results, **after}, indent=indent)))
+    assert keys(save(ranking)) == ["ranking.repaired"]
+    saved = json.loads(ranking.read_text())
+    assert saved.pop("results")[0] == entry("a")
+    assert saved == {k: v for k, v in (before | after).items() if k not in lost.split()}
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        ranking_text,
+        lambda entries: json.dumps({"results": entries}),
+        lambda entries: json.dumps({"results": entries}, indent=2),
+        lambda entries: json.dumps({"results": entries})[:-1],
+    ],
+)
+def test_too_many_results_are_refused_once_in_less_memory(ranking, monkeypatch, layout):
+    def peak(count):
+        ranking.write_text(layout([entry(str(number)) for number in range(count)]))
+        ranking_sync = RankingSync(ranking)
+        tracemalloc.start()
+        try:
+            scores = ranking_sync.sync(repair=False)
+            return ranking_sync, scores, tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
+
+    monkeypatch.setattr(ranking_json, "MAX_RESULTS", 2000)
+    _, scores, legal = peak(2000)
+    assert len(scores.entries) == 2000
+    reads, read = [], ranking_json.read
+    monkeypatch.setattr(ranking_json, "read", lambda *args: reads.append(1) or read(*args))
+    ranking_sync, scores, refused = peak(2001)
+    assert keys(scores) == keys(ranking_sync.sync()) == ["ranking.too_many"]
+    assert refused < legal * 0.7 and len(reads) == 1
+
+
+@pytest.mark.parametrize("step", ["formats.json_text.loads", "storage.ranking.sync.to_result"])
+def test_running_out_of_memory_is_a_message(run, ranking, monkeypatch, step):
+    def exhausted(_):
+        raise MemoryError
+
+    write_ranking(ranking, [entry("a")])
+    monkeypatch.setattr(f"hanoi.{step}", exhausted)
+    code, _, err = run("scores")
+    assert code == 2 and "not enough memory" in err

@@ -1,0 +1,173 @@
+"""Drives that come and go, and folders that several accounts use."""
+
+import os
+import shutil
+import tempfile
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import pytest
+from filelock import FileLock
+from support import FIXTURES, entry, stored, write_ranking
+
+from hanoi.formats.result_entry import to_result
+from hanoi.storage import paths, private_folders
+from hanoi.storage.ranking.sync import RankingSync
+from hanoi.storage.stores import Stores
+
+needs_links = pytest.mark.skipif(os.name != "posix", reason="needs links")
+needs_accounts = pytest.mark.skipif(os.name != "posix" or os.geteuid(), reason="needs root")
+
+
+def save(path, result_id):
+    ranking_sync = RankingSync(path)
+    ranking_sync.keep(to_result(entry(result_id)))
+    return [notice.key for notice in ranking_sync.sync().notices]
+
+
+def ids(path):
+    return [item["id"] for item in stored(path)]
+
+
+@pytest.fixture
+def mapped(tmp_path):
+    """A ranking on drive S, which resolves to the server only while it is connected."""
+    (tmp_path / "server").mkdir()
+    return tmp_path / "S" / "highscores.json"
+
+
+def connect(mapped):
+    mapped.parent.symlink_to(mapped.parent.with_name("server"))
+
+
+@needs_links
+@pytest.mark.parametrize("through_a_link", [False, True])
+def test_results_from_when_the_drive_was_away_are_delivered(run, mapped, through_a_link):
+    name = Path("link.json").absolute() if through_a_link else mapped
+    if through_a_link:
+        name.symlink_to(mapped)
+    shutil.copytree(FIXTURES / "6971554" / "waiting", paths.private_folder(name) / "waiting")
+    assert save(name, "new") == ["ranking.no_folder", "ranking.waiting"]
+    connect(mapped)
+    assert run("scores", "--scores", "other.json")[0] == 0 and not os.path.exists("other.json")
+    assert run("scores", "--scores", name)[0] == 0 and len(ids(mapped)) == 3
+    assert not list(paths.data_folder().rglob("waiting/*"))
+
+
+@needs_links
+def test_they_are_delivered_under_the_servers_name_too(mapped, tmp_path, monkeypatch):
+    monkeypatch.setattr(private_folders, "_DRIVES", [str(tmp_path / "R"), str(mapped.parent)])
+    save(mapped, "ours")
+    save(tmp_path / "R" / mapped.name, "another drive's")
+    connect(mapped)
+    RankingSync(mapped.resolve()).sync()
+    assert ids(mapped) == ["ours"]
+
+
+@needs_links
+@pytest.mark.parametrize("connected_first", [False, True])
+def test_a_match_goes_on_whether_or_not_the_drive_is_there(mapped, connected_first):
+    if connected_first:
+        connect(mapped)
+    paths.private_folder(mapped).mkdir(parents=True)
+    shutil.copy(FIXTURES / "v1" / "match.json", paths.private_folder(mapped))
+    Stores(mapped).close()
+    mapped.parent.unlink() if connected_first else connect(mapped)
+    assert Stores(mapped).saved.unfinished
+
+
+def test_a_missing_folder_is_told_of(run, mapped, monkeypatch):
+    code, out, err = run("scores", "--scores", mapped)
+    assert (code, out) == (0, "") and "folder is missing" in err
+    assert "folder is missing" in run("scores", "new-season", "--scores", mapped)[2]
+    stores = Stores(mapped)
+    stores.ranking.refresh_soon()
+    stores.wait()
+    assert [notice.key for notice in stores.notices] == ["ranking.no_folder"]
+    monkeypatch.delenv("HANOI_SCORES")  # the user's own folder is not there at first either
+    assert "is missing" not in run("scores")[2]
+
+
+@pytest.fixture
+def shared(ranking):
+    save(ranking, "warm-up")  # imports what another account might not be able to read
+    with tempfile.TemporaryDirectory() as name:
+        Path(name).chmod(0o777)
+        (folder := Path(name).resolve() / "shared").mkdir()
+        os.chown(folder, 0, 4000)
+        yield folder / "highscores.json"
+
+
+@contextmanager
+def account(user, shared, umask=0o022):
+    groups, old_umask = os.getgroups(), os.umask(umask)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("HANOI_HOME", str(shared.parent.with_name(str(user))))
+        os.setgroups([4000])
+        os.setresgid(user, user, 0)
+        os.setresuid(user, user, 0)
+        try:
+            yield
+        finally:
+            os.setresuid(0, 0, 0)
+            os.setresgid(0, 0, 0)
+            os.setgroups(groups)
+            os.umask(old_umask)
+
+
+@needs_accounts
+@pytest.mark.parametrize("umask", [0o022, 0o077], ids=oct)
+@pytest.mark.parametrize("mode", [0o777, 0o770, 0o2775, 0o1777, 0o1770], ids=oct)
+def test_every_account_can_save(shared, mode, umask):
+    shared.parent.chmod(mode)
+    for number, user in enumerate([4001, 4002, 4003, 4001]):
+        with account(user, shared, umask):
+            assert save(shared, str(number)) == []
+    assert ids(shared) == list("0123") and not list(shared.parent.glob(".*"))
+
+
+@needs_accounts
+def test_a_sticky_folder_has_the_same_lock_as_any_other(shared):
+    shared.parent.chmod(0o1777)
+    with FileLock(f"{shared}.lock", mode=0o666), account(4001, shared):
+        ranking_sync = RankingSync(shared, lock_seconds=0.05)
+        ranking_sync.keep(to_result(entry("a")))
+        assert ranking_sync.sync().notices[0].key == "ranking.locked"
+
+
+@needs_accounts
+@pytest.mark.parametrize("sticky", [False, True])
+def test_a_ranking_that_the_first_release_made(shared, sticky):
+    shared.parent.chmod(0o1777 if sticky else 0o777)
+    with account(4001, shared):
+        write_ranking(shared, [])
+    with account(4002, shared):
+        assert save(shared, "b") == ["file.other_account", "ranking.waiting"] * sticky
+    with account(4001, shared):
+        save(shared, "a")
+    with account(4002, shared):
+        assert save(shared, "c") == []
+    assert sorted(ids(shared)) == list("abc")
+
+
+@needs_accounts
+@pytest.mark.parametrize("fatal_step", range(1, 7))
+def test_a_save_cut_short_in_a_sticky_folder_leaves_the_old_or_the_new(shared, fatal_step):
+    def or_die(_):
+        if next(steps) == fatal_step:
+            raise KeyboardInterrupt
+
+    def replace_all(document):
+        document.entries = [entry("new")]
+        return 1
+
+    shared.parent.chmod(0o1777)
+    steps = iter(range(1, 99))
+    with account(4001, shared):
+        save(shared, "a"), save(shared, "b")
+    with account(4002, shared), pytest.MonkeyPatch.context() as patch, suppress(KeyboardInterrupt):
+        patch.setattr(os, "fsync", or_die)
+        RankingSync(shared).edit(replace_all, backup=False)
+    with account(4003, shared):
+        assert save(shared, "c") == []
+    assert ids(shared) == (["a", "b", "c"] if fatal_step < 5 else ["new", "c"])
