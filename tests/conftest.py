@@ -46,10 +46,13 @@ def run(capfd):
 def start(ranking):
     """Opens the application without a display, on its title screen."""
     from driver import Driver
+    from support import let_go
 
     opened = []
 
     def open_driver(**options):
+        for earlier in opened:  # there is one display, so it is as if that window had been killed
+            let_go(earlier.stores)
         opened.append(Driver(ranking, **options))
         return opened[-1]
 

@@ -41,6 +41,13 @@ def stored(path):
     return json.loads(path.read_text(encoding="utf-8"))["results"] if path.exists() else []
 
 
+def let_go(stores):
+    """Frees a window's saved matches without saving them, as a kill does."""
+    for saved in (stores.saved, stores.solo):
+        if saved._slot:
+            saved._slot.release()
+
+
 def peg_keys(discs, source="A", target="C"):
     """The presses of A, S and D that move a tower."""
     return keys_of(solve(discs, source, target))

@@ -78,7 +78,7 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
             ctx.change_settings(**asked)
             ctx.go(to.Setup())
 
-    return run_window(args, first_screen)
+    return run_window(args, first_screen, plays=True)
 
 
 def _discs(args: Namespace, choice: Choice) -> int:

@@ -26,7 +26,9 @@ def add_window_options(parser: Parser) -> None:
     parser.add("--scores", metavar="FILE")
 
 
-def run_window(args: Namespace, first_screen: "Callable[[App], None]") -> int:
+def run_window(
+    args: Namespace, first_screen: "Callable[[App], None]", *, plays: bool = False
+) -> int:
     gc.set_threshold(20_000)  # collecting at every 700 new objects only slows the start
     import_pygame()
     from hanoi.ui.app import App
@@ -37,6 +39,8 @@ def run_window(args: Namespace, first_screen: "Callable[[App], None]") -> int:
     stores = Stores(ranking_path(args.scores))
     try:
         app = App(window, stores, args.lang)
+        if not plays:
+            stores.put_down_matches()
         first_screen(app)
         loop.run(app)
     finally:

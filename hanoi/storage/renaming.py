@@ -8,7 +8,7 @@ from hanoi.storage.turn_recording import new_id
 
 
 def rename_privately(stores: Stores, old: str, new: str) -> None:
-    for saved in (stores.saved, stores.solo):
+    for saved in stores.every_match():
         if (match := saved.match) and any(
             name_key(p.label) == name_key(old) for p in match.players
         ):

@@ -1,8 +1,11 @@
 """Opens and closes everything that one window keeps on disk."""
 
+from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from hanoi.storage import private_folders
 from hanoi.storage.private_writer import PrivateWriter
 from hanoi.storage.ranking.live import LiveRanking
 from hanoi.storage.saved_match import SavedMatch
@@ -21,12 +24,27 @@ class Stores:
         self.notices: list[Message] = []
         self._writer = PrivateWriter(self.notices)
         self.settings = SettingsStore(self._writer)
-        self.saved = SavedMatch(ranking, self._writer)
-        # A level or the daily puzzle, played alone, must not push the family's match out.
-        self.solo = SavedMatch(ranking, self._writer, is_solo=True)
+        folders = private_folders.for_matches(ranking)
+        if len(folders) > 1:
+            self._writer.submit(partial(private_folders.remember, ranking, folders[0]))
         self.ranking = LiveRanking(ranking, self.notices)
+        recover = partial(record_turn, ranking=self.ranking)
+        self.saved = SavedMatch(folders, self._writer, recover)
+        # A level or the daily puzzle, played alone, must not push the family's match out.
+        self.solo = SavedMatch(folders, self._writer, recover, is_solo=True)
+        self.saved.open()
+        self.solo.open()
+
+    def every_match(self) -> Iterator[SavedMatch]:
+        """This window's, and those that no window has open."""
         for saved in (self.saved, self.solo):
-            record_turn(saved, self.ranking)  # in case the game was killed while recording one
+            yield saved
+            yield from saved.left_by_others()
+
+    def put_down_matches(self) -> None:
+        """For a window that only shows something, and must not keep them from one that plays."""
+        self.saved.put_down()
+        self.solo.put_down()
 
     def autosave(self, now: float) -> None:
         self.saved.tick(now)

@@ -13,10 +13,10 @@ def function_keys(ctx: Context, saved: SavedMatch) -> list[Action]:
     go, choice, discs = ctx.go, ctx.settings.puzzle, ctx.settings.discs
 
     def go_on() -> None:
-        from hanoi.ui.game.starting import continue_match  # not needed for the first frame
+        from hanoi.ui.game.starting import continue_saved  # not needed for the first frame
 
-        if saved.unfinished:
-            continue_match(ctx, saved.unfinished)
+        saved.look_again()
+        continue_saved(ctx, saved)
 
     return [
         Action("other_language", ("f3",), ctx.switch_language),

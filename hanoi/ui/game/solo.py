@@ -16,7 +16,7 @@ from hanoi.ui.widgets.faces import draw_name
 
 def solo_match(solo: SavedMatch, name: str, choice: Choice) -> Match:
     """The same player's unfinished go at the same puzzle, or else a new one."""
-    if match := unfinished_solo(solo, name, choice):
+    if (left := unfinished_solo(solo, name, choice)) and (match := solo.resume(left)):
         return match
     solo.start(
         match := Match([Player(0, name, choice.sizes[0])], Terms(choice, rounds=1), new_id())
@@ -25,13 +25,10 @@ def solo_match(solo: SavedMatch, name: str, choice: Choice) -> Match:
 
 
 def unfinished_solo(solo: SavedMatch, name: str | None, choice: Choice) -> Match | None:
-    match = solo.unfinished
-    same = (
-        match
-        and match.terms.choice == choice
-        and name_key(match.player.name) == name_key(name or "")
-    )
-    return match if same else None
+    for match in filter(None, (solo.unfinished, *solo.others)):
+        if match.terms.choice == choice and name_key(match.player.name) == name_key(name or ""):
+            return match
+    return None
 
 
 def play_action(ctx: Context, solo: SavedMatch, choice: Choice, *, enabled: bool = True) -> Action:

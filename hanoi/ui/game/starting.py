@@ -1,5 +1,6 @@
 """Starting a match, or going on with the saved one."""
 
+from collections.abc import Callable
 from functools import partial
 
 from hanoi.match import lineup
@@ -50,8 +51,29 @@ def start_match(
         answers = [
             Action("continue", ("enter",), partial(ctx.go_from_first, to.CurrentTurn(old))),
             Action("start_anew", ("n",), start_anew),
+            *_another(saved, partial(start_match, ctx, saved, players, terms)),
         ]
         ctx.go(Question(ctx.tr("resume.title"), _where(ctx, old), answers))
+
+
+def continue_saved(ctx: Context, saved: SavedMatch) -> None:
+    """Asks which, if several windows have each left one."""
+    if match := saved.unfinished:
+        go_on = partial(continue_match, ctx, match)
+        if another := _another(saved, partial(continue_saved, ctx, saved)):
+            answers = [Action("continue", ("enter",), go_on), *another]
+            ctx.go(Question(ctx.tr("resume.title"), _where(ctx, match), answers))
+        else:
+            go_on()
+
+
+def _another(saved: SavedMatch, ask_again: Callable[[], None]) -> list[Action]:
+    def swap() -> None:
+        if not saved.resume(saved.others[0]):
+            saved.look_again()
+        ask_again()
+
+    return [Action("another_saved", ("o",), swap)] if saved.others else []
 
 
 def continue_match(ctx: Context, match: Match) -> None:

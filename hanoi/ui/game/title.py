@@ -16,6 +16,7 @@ from hanoi.ui.stage.theme import GAP, GOLD, INK, SMALL, SNUG, TIGHT, WIDE, mix
 from hanoi.ui.widgets.buttons import action_label, draw_actions, draw_raised
 
 _MENU_WIDTH = 250
+_LOOK_SECONDS = 2.0
 
 
 class TitleScene(Scene):
@@ -24,6 +25,7 @@ class TitleScene(Scene):
         self._saved, self._ranking = saved, ranking
         self._first = self.focus = self._menu()[0].name
         self._dressed = False  # the first frame has only the menu, to come sooner
+        self._until_look = _LOOK_SECONDS
         ranking.refresh_soon()
 
     def actions(self) -> list[Action]:
@@ -46,9 +48,16 @@ class TitleScene(Scene):
 
     def update(self, seconds: float) -> bool:
         undressed, self._dressed = not self._dressed, self._dressed or self.shown
+        self._until_look -= seconds
+        if self._until_look <= 0 and not self._saved.unfinished:
+            self._until_look = _LOOK_SECONDS
+            self._saved.look_again()  # another window may have closed, and left its match
+            return undressed or bool(self._saved.unfinished)
         return undressed
 
     def prepare(self) -> None:
+        if self._saved.others and not self._saved.unfinished:
+            self._saved.look_again()
         if (first := self._menu()[0].name) != self._first:
             self._first = self.focus = first
 
