@@ -69,11 +69,11 @@ def test_they_are_delivered_under_the_servers_name_too(mapped, tmp_path, monkeyp
 def test_a_match_goes_on_whether_or_not_the_drive_is_there(mapped, connected_first):
     if connected_first:
         connect(mapped)
-    paths.private_folder(mapped).mkdir(parents=True)
-    shutil.copy(FIXTURES / "v1" / "match.json", paths.private_folder(mapped))
-    Stores(mapped).close()
+    (folder := paths.private_folder(mapped.resolve())).mkdir(parents=True)
+    shutil.copy(FIXTURES / "v1" / "match.json", folder)
+    Stores(paths.ranking_path(str(mapped))).close()
     mapped.parent.unlink() if connected_first else connect(mapped)
-    assert Stores(mapped).saved.unfinished
+    assert Stores(paths.ranking_path(str(mapped))).saved.unfinished
 
 
 def test_a_missing_folder_is_told_of(run, mapped, monkeypatch):
