@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from typing import BinaryIO
 
-from hanoi.cli import output
+from hanoi.cli import output, streams
 from hanoi.cli.arguments import Parser, add_pegs, number_in, require_two_pegs
 from hanoi.cli.puzzle_option import add_puzzle, rules_or_code
 from hanoi.cli.wildcards import matching
@@ -51,7 +51,7 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
     verdicts = [_check(name, asked) for name in names]
     facts = [_facts(name, verdict, tr) for name, verdict in zip(names, verdicts, strict=True)]
     table: list[Sequence[Cell]] = [list(facts[0]), *(list(row.values()) for row in facts)]
-    with suppress(BrokenPipeError):  # the exit code is the mark, whoever stops reading
+    with streams.whoever_stops_reading():
         if args.output not in (None, "-"):
             output.write_table(args.output, table, tr)
         if args.json:

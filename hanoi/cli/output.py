@@ -10,10 +10,6 @@ from hanoi.storage import files
 from hanoi.text.translator import Translator
 
 
-def tell(text: str) -> None:
-    print(text, file=sys.stderr)
-
-
 def print_data(text: str) -> None:
     """JSON and CSV are UTF-8 whatever the terminal's encoding is."""
     sys.stdout.flush()

@@ -1,10 +1,10 @@
 """`hanoi play`, and `hanoi` alone."""
 
-import sys
 from argparse import Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from hanoi.cli import streams
 from hanoi.cli.arguments import Parser, number_in
 from hanoi.cli.window import add_window_options, run_window
 from hanoi.match.choice import Choice
@@ -100,5 +100,5 @@ def _roster(args: Namespace, tr: Translator) -> list[Entrant]:
 
     pupils, skipped = read_roster(args.roster, args.name_column)
     if skipped:
-        print(tr("roster.skipped", lines="; ".join(skipped[:10])), file=sys.stderr)
+        streams.tell(tr("roster.skipped", lines="; ".join(skipped[:10])))
     return pupils

@@ -3,7 +3,7 @@
 import os
 from argparse import Namespace
 
-from hanoi.cli import output, scores_edit, scores_files
+from hanoi.cli import output, scores_edit, scores_files, streams
 from hanoi.cli.arguments import Parser
 from hanoi.cli.scores_selection import Selection, add_selection, selection_in
 from hanoi.cli.window import add_window_options, run_window
@@ -74,8 +74,8 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
     if not selection.names_puzzles:
         any_size = selection._replace(discs=None)
         if others := sum(not any_size.has(table) for table in scores.ranking.tables):
-            output.tell(tr("scores.other_tables", n=others))
-    output.tell(tr("ranking.file", path=os.fspath(ranking_sync.path)))
+            streams.tell(tr("scores.other_tables", n=others))
+    streams.tell(tr("ranking.file", path=os.fspath(ranking_sync.path)))
     return 0
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import partial
 
-from hanoi.cli import output
+from hanoi.cli import streams
 from hanoi.cli.arguments import Parser
 from hanoi.formats import json_text
 from hanoi.match.players import shown_name
@@ -44,9 +44,9 @@ def _renaming_privately(args: Namespace, tr: Translator) -> Iterator[None]:
     finally:
         unsaved = stores.close()
         for notice in stores.notices:
-            output.tell(tr.say(notice))
+            streams.tell(tr.say(notice))
         if unsaved:
-            output.tell(json_text.dumps({"results": unsaved}))
+            streams.tell(json_text.dumps({"results": unsaved}))
 
 
 def run_remove(parser: Parser, words: list[str], tr: Translator) -> None:
@@ -87,17 +87,17 @@ def _edit(
     if not (count := change(ranking_sync.draft())):
         raise nothing
     if not args.yes:
-        print(question(n=count), tr("edit.yes_no"), end=" ", file=sys.stderr, flush=True)
+        streams.tell(f"{question(n=count)} {tr('edit.yes_no')}", end=" ")
         if not (answer := sys.stdin.buffer.readline()):
-            output.tell("")
+            streams.tell("")
             raise Problem("edit.no_answer")
         if answer.decode(errors="replace").strip().lower() not in _YES:
-            output.tell(tr("edit.cancelled"))
+            streams.tell(tr("edit.cancelled"))
             return
     with around or nullcontext():
         update = ranking_sync.edit(change, backup=True)
         if not update.changed:
             raise nothing
     for notice in ranking_sync.repairs:
-        output.tell(tr.say(notice))
+        streams.tell(tr.say(notice))
     print(tr("edit.done", n=update.changed, backup=update.backup))

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from hanoi.cli import output
+from hanoi.cli import output, streams
 from hanoi.cli.arguments import Parser
 from hanoi.cli.scores_rows import ranked_rows, stated, turn_rows
 from hanoi.cli.scores_selection import add_selection, selection_in
@@ -26,10 +26,10 @@ def read_scores(ranking_sync: RankingSync, tr: Translator) -> Scores:
     for notice in scores.notices:
         if notice.key == "ranking.damaged" and not scores.entries:
             raise Problem(notice.key, **notice.fields)
-        output.tell(tr.say(notice))
+        streams.tell(tr.say(notice))
     for item in scores.unranked:
         name, result_id = stated(item, "name"), stated(item, "id")
-        output.tell(tr("unranked", number=item.number, name=name, id=result_id, why=item.why))
+        streams.tell(tr("unranked", number=item.number, name=name, id=result_id, why=item.why))
     return scores
 
 
@@ -44,7 +44,7 @@ def run_import(parser: Parser, words: list[str], tr: Translator) -> None:
         except Problem as problem:
             if len(paths) == 1:
                 raise
-            output.tell(f"hanoi: {tr.say(problem.message)}")
+            streams.tell(f"hanoi: {tr.say(problem.message)}")
     if batches:
         entries: dict[str, Entry] = {}
         for batch in batches:
@@ -67,9 +67,9 @@ def _entries_in(path: Path, tr: Translator) -> list[Entry]:
     if document.damaged and not entries:
         raise Problem("import.unknown_format", path=path)
     if document.damaged:
-        output.tell(tr("ranking.damaged", path=path, n=len(entries)))
+        streams.tell(tr("ranking.damaged", path=path, n=len(entries)))
     if strays := len(document.entries) - len(entries):
-        output.tell(f"{path}: {tr('import.strays', n=strays)}")
+        streams.tell(f"{path}: {tr('import.strays', n=strays)}")
     return entries
 
 
@@ -89,4 +89,4 @@ def run_export(parser: Parser, words: list[str], tr: Translator) -> None:
         raise Problem("export.over_ranking", path=args.file)
     rows = (turn_rows if args.turns else ranked_rows)(read_scores(ranking_sync, tr), selection, tr)
     output.write_table(args.file, rows, tr)
-    output.tell(tr("export.done", n=len(rows) - 1, path=args.file))
+    streams.tell(tr("export.done", n=len(rows) - 1, path=args.file))

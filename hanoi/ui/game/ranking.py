@@ -9,6 +9,7 @@ from hanoi.storage.ranking.live import LiveRanking
 from hanoi.ui import destinations as to
 from hanoi.ui.game.ranking_tools import RankingTools
 from hanoi.ui.game.shelf import draw_shelf, table_title
+from hanoi.ui.game.top_five import why_empty
 from hanoi.ui.stage.action import Action
 from hanoi.ui.stage.canvas import Canvas
 from hanoi.ui.stage.context import Context
@@ -114,7 +115,7 @@ class RankingScene(Scene):
             shelf = body.cut_bottom(WIDE)[1].cut_bottom(270)[0]
         draw_shelf(self.ctx, canvas, shelf, rows[:TOP], index, self._cursor.select)
         if not rows:
-            words = tr("ranking.be_first" if self._ranking.scores else "ranking.loading")
+            words = tr(why_empty(self._ranking.scores))
             draw_speech(canvas, shelf.cut_top(120)[0], words)
         tools = self.pick("review", "show_all", "show_best", "manage", "back")
         draw_actions(self.ctx, canvas, footer, tools)

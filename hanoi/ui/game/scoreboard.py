@@ -9,6 +9,7 @@ from hanoi.storage.ranking.live import LiveRanking
 from hanoi.ui import destinations as to
 from hanoi.ui.game.scoreboard_places import draw_places
 from hanoi.ui.game.shelf import table_title
+from hanoi.ui.game.top_five import why_empty
 from hanoi.ui.stage.action import Action
 from hanoi.ui.stage.canvas import Canvas
 from hanoi.ui.stage.context import Context
@@ -70,7 +71,7 @@ class ScoreboardScene(Scene):
         self._draw_title(canvas, header.inset(_LANTERNS, 0))
         shown = draw_places(self.ctx, canvas, body, self._rows, self._page, self._new.keys())
         if not self._rows:
-            words = self.tr("ranking.be_first" if self._ranking else "ranking.loading")
+            words = self.tr(why_empty(self._live.scores))
             canvas.text(words, footer, 26, bold=True, align="centre")
             return
         if shown:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from hanoi.match.ranking import Ranked
+from hanoi.storage.ranking.sync import Scores
 from hanoi.ui.stage.canvas import Canvas
 from hanoi.ui.stage.context import Context
 from hanoi.ui.stage.geometry import Box
@@ -44,4 +45,14 @@ def draw_top_five(
         lambda n: ranked_row(tr, rows[n]),
         heights=heights,
         marked=marked,
+    )
+
+
+def why_empty(scores: Scores | None) -> str:
+    if scores is None:
+        return "ranking.loading"
+    return (
+        "ranking.out_of_reach"
+        if scores.unreadable or scores.folder_is_missing
+        else "ranking.be_first"
     )
