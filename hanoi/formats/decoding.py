@@ -35,6 +35,13 @@ def _encoding(head: bytes) -> tuple[str, str]:
     return "utf-8", "hanoi-windows-1252"
 
 
+def is_unicode(data: bytes) -> bool:
+    """UTF-16, UTF-32, or UTF-8 that is marked as such or has no stray byte."""
+    if _encoding(data)[0] != "utf-8" or data.startswith(codecs.BOM_UTF8):
+        return True
+    return data.decode(errors="ignore").encode() == data
+
+
 def text_chunks(stream: BinaryIO) -> Iterator[str]:
     """The stream's text a piece at a time, with every line ending as "\\n"."""
     data = stream.read(_CHUNK)

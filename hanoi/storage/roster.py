@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from hanoi.formats import class_list, workbook
-from hanoi.formats.decoding import decode
+from hanoi.formats.code_pages import decode_names
 from hanoi.storage import files
 
 
@@ -12,4 +12,4 @@ def read_roster(path: Path, name_column: str | None = None) -> class_list.ClassL
     if workbook.is_workbook(data):
         sheets = workbook.read_sheets(data, path.name)
         return class_list.parse_sheets(sheets, path.name, name_column)
-    return class_list.parse(decode(data), path.name, name_column)
+    return class_list.parse(decode_names(data), path.name, name_column)
