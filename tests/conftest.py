@@ -23,6 +23,8 @@ def own_folders(tmp_path, monkeypatch):
     monkeypatch.setenv("HANOI_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("HANOI_SCORES", str(tmp_path / "highscores.json"))
     monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setenv("LC_NUMERIC", "C")  # no region
+    monkeypatch.delenv("LC_ALL", raising=False)
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from hanoi.formats.spreadsheet import Cell, to_csv
 from hanoi.storage import files
+from hanoi.text.region import csv_style
 from hanoi.text.translator import Translator
 
 
@@ -18,7 +19,7 @@ def print_data(text: str) -> None:
 
 def spreadsheet(rows: Sequence[Sequence[Cell]], tr: Translator) -> str:
     """Excel reads a CSV as UTF-8 only if it opens with a byte-order mark."""
-    return "\ufeff" + to_csv(rows, decimal_comma=tr("number.decimal") == ",")
+    return "\ufeff" + to_csv(rows, **csv_style(tr("number.decimal"))._asdict())
 
 
 def write_table(file: str, rows: Sequence[Sequence[Cell]], tr: Translator) -> None:

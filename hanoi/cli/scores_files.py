@@ -90,3 +90,12 @@ def run_export(parser: Parser, words: list[str], tr: Translator) -> None:
     rows = (turn_rows if args.turns else ranked_rows)(read_scores(ranking_sync, tr), selection, tr)
     output.write_table(args.file, rows, tr)
     streams.tell(tr("export.done", n=len(rows) - 1, path=args.file))
+    if _is_open_in_a_spreadsheet(args.file):
+        streams.tell(tr("export.open", path=args.file))
+
+
+def _is_open_in_a_spreadsheet(file: str) -> bool:
+    """Only Windows refuses to replace an open file. Excel and LibreOffice leave a mark by it."""
+    folder, name = os.path.split(file)
+    marks = (f"~${name}", f".~lock.{name}#")
+    return any(os.path.exists(os.path.join(folder, mark)) for mark in marks)

@@ -14,10 +14,12 @@ Cell = str | int | float | datetime | None
 _FORMULA_START = re.compile(r'(^|[,;])(?=[ "]*+[-=+@＝＋－＠])')
 
 
-def to_csv(rows: Iterable[Sequence[Cell]], *, decimal_comma: bool = False) -> str:
+def to_csv(
+    rows: Iterable[Sequence[Cell]], *, decimal_comma: bool = False, separator: str = ""
+) -> str:
     """Where the comma is the decimal sign, spreadsheets expect semicolons between cells."""
     text = io.StringIO()
-    writer = csv.writer(text, delimiter=";" if decimal_comma else ",")
+    writer = csv.writer(text, delimiter=separator or (";" if decimal_comma else ","))
     for row in rows:
         writer.writerow(_cell(value, decimal_comma) for value in row)
     return text.getvalue()

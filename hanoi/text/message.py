@@ -11,6 +11,7 @@ _OS_CAUSES = {
     errno.EACCES: "cause.denied",
     errno.EPERM: "cause.denied",
     errno.EROFS: "cause.denied",
+    errno.EBUSY: "cause.in_use",
     errno.ENOSPC: "cause.full",
     errno.EDQUOT: "cause.full",
 }
@@ -34,5 +35,9 @@ class Problem(Exception):
 
 
 def os_cause(error: OSError) -> Message | str:
+    # Windows: a sharing or lock violation, or "access denied" for a rename onto an open file.
+    windows_code = getattr(error, "winerror", None)
+    if windows_code in (32, 33) or (windows_code == 5 and error.filename2):
+        return message("cause.in_use")
     key = _OS_CAUSES.get(error.errno or 0)
     return message(key) if key else error.strerror or str(error)

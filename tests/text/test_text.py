@@ -46,6 +46,10 @@ def test_every_text_that_the_source_asks_for_exists():
         ({"LANG": "es_ES", "LC_ALL": "en_GB"}, "en"),
         ({"LANGUAGE": "ca:es:en"}, "es"),
         ({"LANG": "fr_FR"}, "en"),
+        ({"LANG": "ca_ES.UTF-8@valencia"}, "es"),
+        ({"LANGUAGE": "gl:en"}, "es"),
+        ({"LANG": "eu_ES"}, "es"),
+        ({"LANG": "cak_GT"}, "en"),
     ],
 )
 def test_the_language_comes_from_the_system(monkeypatch, variables, language):

@@ -1,0 +1,57 @@
+"""How the system's region writes CSV. A spreadsheet goes by that, whatever its language is."""
+
+import os
+import re
+from typing import NamedTuple
+
+from hanoi.text import desktop
+
+_WINDOWS_LIST_SEPARATOR, _WINDOWS_DECIMAL_SIGN = 0x0C, 0x0E
+_WITH_POINT = (
+    "419 AE AU BD BZ CA CH CN DO EG ET GB GH GT HK HN IE IL IN JM JP KE KR LI LK MT MX MY NG NI NP"
+    " NZ PA PE PH PK PR SA SG SV TH TT TW TZ UG US ZW"
+)
+_WITH_COMMA = (
+    "AD AL AM AO AR AT AZ BA BE BG BO BR BY CL CM CO CR CU CY CZ DE DK DZ EC EE ES FI FR GE GQ GR"
+    " HR HU ID IS IT KZ LT LU LV MA MD ME MK MZ NL NO PL PT PY RO RS RU SE SI SK SN TN TR UA UY UZ"
+    " VE VN ZA"
+)
+_LOCALE = re.compile(r"([a-z]+)(?:[-_][A-Z][a-z]{3})?(?:[-_]([A-Z]{2}|\d{3}))?")
+_CHOSEN_REGION = re.compile(r"[@;]rg=([a-z]{2})")  # as in en_US@rg=eszzzz, on macOS
+
+
+class CsvStyle(NamedTuple):
+    decimal_comma: bool
+    separator: str
+
+
+def csv_style(fallback_decimal: str) -> CsvStyle:
+    """`fallback_decimal` is the decimal sign to use where the region is unknown."""
+    separator = ""
+    if chosen := os.environ.get("LC_ALL") or os.environ.get("LC_NUMERIC"):
+        decimal = _decimal_of(chosen)
+    elif decimal := desktop.windows_regional_setting(_WINDOWS_DECIMAL_SIGN):
+        separator = desktop.windows_regional_setting(_WINDOWS_LIST_SEPARATOR)
+    else:
+        decimal = _mac_decimal() or _decimal_of(os.environ.get("LANG", ""))
+    comma = (decimal or fallback_decimal) == ","
+    # Switzerland has semicolons with a decimal point.
+    return CsvStyle(comma, ";" if comma or separator == ";" else ",")
+
+
+def _mac_decimal() -> str:
+    preferences = desktop.mac_preferences()
+    customised: str = preferences.get("AppleICUNumberSymbols", {}).get("0", "")
+    return customised or _decimal_of(preferences.get("AppleLocale", ""))
+
+
+def _decimal_of(locale: str) -> str:
+    """From a table, because the locale that is named is often not installed. Empty if unknown."""
+    if not (parts := _LOCALE.match(locale)):
+        return ""
+    language, region = parts.groups()
+    if chosen := _CHOSEN_REGION.search(locale):
+        region = chosen[1].upper()
+    if region in _WITH_COMMA.split() or (language, region) == ("fr", "CA"):
+        return ","
+    return "." if region in _WITH_POINT.split() else ""
