@@ -24,12 +24,15 @@ def run(director: Director) -> None:
     # While another thread reads a large ranking, this one must not wait long for its turn.
     sys.setswitchinterval(0.0005)
     now = busy_until = watchful_until = director.now
-    last = time.monotonic()
+    # Not `monotonic`, which ticks only every 15.6 ms on Windows before Python 3.13.
+    last, last_date = time.perf_counter(), time.time()
     while director.stack.running:
-        started = time.monotonic()
-        gap, last = started - last, started
+        started, date = time.perf_counter(), time.time()
+        # On macOS and Linux, only the date goes on while the computer sleeps.
+        gap, slept = started - last, date - last_date > _ASLEEP_SECONDS
+        last, last_date = started, date
         events = pygame.event.get()
-        if gap > _ASLEEP_SECONDS:  # the laptop was closed, which is not playing time
+        if slept or gap > _ASLEEP_SECONDS:  # which is not playing time
             events.append(pygame.event.Event(pygame.WINDOWFOCUSLOST))
         else:
             now += gap
@@ -50,10 +53,10 @@ def _nap_until(kinds: tuple[int, ...], started: float, nap: float, naps: int) ->
     """Looks for an event of those kinds after each nap, which costs far less than a step."""
     for number in range(1, naps):
         _sleep_until(started + number * nap)
-        if pygame.event.peek(kinds) or time.monotonic() >= started + naps * nap:
+        if pygame.event.peek(kinds) or time.perf_counter() >= started + naps * nap:
             return
     _sleep_until(started + naps * nap)
 
 
 def _sleep_until(moment: float) -> None:
-    time.sleep(max(0.001, moment - time.monotonic()))
+    time.sleep(max(0.001, moment - time.perf_counter()))

@@ -1,5 +1,3 @@
-from types import SimpleNamespace
-
 import pygame
 import pytest
 from driver import key
@@ -8,7 +6,6 @@ from pygame.event import Event
 from support import entry, peg_keys, stored, write_ranking
 
 from hanoi.storage.ranking import live
-from hanoi.ui.stage import loop
 from hanoi.ui.stage.theme import palette
 
 
@@ -249,21 +246,6 @@ def test_the_next_frame_shows_a_key_and_reduced_motion_needs_no_more(start, redu
     first = picture()
     game.wait(0.5)
     assert first != before and (picture() == first) == reduced
-
-
-def test_a_sleeping_laptop_is_not_playing_time(start, monkeypatch):
-    game = start().play("Ana")
-    game.press("a")
-    turn, naps, clock = game.scene.turn, [1, 1, 600, 1], [0.0]
-
-    def sleep(_):
-        game.app.stack.running = bool(naps)
-        clock[0] += naps.pop(0) if naps else 0
-
-    pygame.event.clear()
-    monkeypatch.setattr(loop, "time", SimpleNamespace(monotonic=lambda: clock[0], sleep=sleep))
-    loop.run(game.app)
-    assert (turn.seconds, game.screen) == (2, "Menu")
 
 
 def test_leftovers_of_the_last_move_do_not_leave_its_screen(start):

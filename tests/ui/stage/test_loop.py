@@ -1,6 +1,7 @@
 from types import SimpleNamespace
 
 import pygame
+import pytest
 
 from hanoi.ui.stage import loop
 from hanoi.ui.stage.background import Background
@@ -16,10 +17,31 @@ def test_a_press_ends_the_wait_between_frames_and_stays_in_the_queue(start, monk
             pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_a))
 
     pygame.event.clear()
-    monkeypatch.setattr(loop, "time", SimpleNamespace(monotonic=lambda: 0, sleep=sleep))
+    monkeypatch.setattr(loop, "time", SimpleNamespace(perf_counter=lambda: 0, sleep=sleep))
     loop._nap_until((pygame.KEYDOWN,), 0, nap=0.002, naps=5)
     assert len(naps) == 2
     assert [event.key for event in pygame.event.get(pygame.KEYDOWN)] == [pygame.K_a]
+
+
+@pytest.mark.parametrize("counter_stops", [False, True], ids=["Windows", "macOS and Linux"])
+def test_a_sleeping_laptop_pauses_the_turn_and_is_not_playing_time(
+    start, monkeypatch, counter_stops
+):
+    game = start().play("Ana")
+    game.press("a")
+    turn, naps, clock = game.scene.turn, [1, 1, 600, 1], SimpleNamespace(counter=0, date=0)
+
+    def sleep(_):
+        game.app.stack.running = bool(naps)
+        nap = naps.pop(0) if naps else 0
+        clock.date += nap
+        clock.counter += 0.5 if counter_stops and nap == 600 else nap
+
+    pygame.event.clear()
+    time = SimpleNamespace(perf_counter=lambda: clock.counter, time=lambda: clock.date, sleep=sleep)
+    monkeypatch.setattr(loop, "time", time)
+    loop.run(game.app)
+    assert (turn.seconds, game.screen) == (2, "Menu")
 
 
 def test_the_background_is_busy_until_its_value_appears():
