@@ -113,6 +113,19 @@ def test_ten_discs_at_full_speed_across_a_kill_and_f11(desktop, ranking):
 
 
 @needs_x
+def test_a_window_returns_from_full_screen_to_where_it_was(desktop):
+    desktop.open("--size", "800x500")
+    desktop.xdotool("windowmove", "--sync", desktop.window, "37", "61")
+    before = desktop.xdotool("getwindowgeometry", desktop.window)
+    assert "37,61" in before
+    desktop.press("ctrl+f")
+    until(lambda: desktop.size() == "1280x800")
+    desktop.focus()
+    desktop.press("ctrl+f")
+    until(lambda: desktop.xdotool("getwindowgeometry", desktop.window) == before)
+
+
+@needs_x
 @pytest.mark.skipif(not shutil.which("setxkbmap"), reason="needs setxkbmap")
 @pytest.mark.parametrize(
     ("layout", "labels"), [("us", "ASDFJKL;"), ("fr", "QSDFJKLM"), ("ru", "ФЫВАОЛДЖ")]

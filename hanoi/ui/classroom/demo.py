@@ -30,6 +30,7 @@ VIEWS = ("code", *_PANELS, NO_PANEL)
 
 class DemoScene(Scene):
     projector = True
+    keeps_awake = True
 
     def __init__(self, ctx: Context, puzzle: Puzzle) -> None:
         super().__init__(ctx)

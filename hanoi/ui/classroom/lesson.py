@@ -25,6 +25,7 @@ from hanoi.ui.widgets.buttons import draw_button
 
 class LessonScene(Scene):
     projector = True
+    keeps_awake = True
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)

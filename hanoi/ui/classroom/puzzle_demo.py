@@ -14,6 +14,7 @@ from hanoi.ui.widgets.viewer import Viewer, draw_viewer_title
 
 class PuzzleDemoScene(Scene):
     projector = True
+    keeps_awake = True
 
     def __init__(self, ctx: Context, puzzle: Puzzle) -> None:
         super().__init__(ctx)

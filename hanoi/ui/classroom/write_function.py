@@ -17,6 +17,7 @@ _PART_OF_BLANK = ("base", *["first"] * 3, *["move"] * 2, *["second"] * 3)
 
 class WriteFunctionScene(Scene):
     projector = True
+    keeps_awake = True
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)

@@ -27,6 +27,7 @@ _LANTERNS = 66  # the room that they take at each end of the title
 
 class ScoreboardScene(Scene):
     projector = True
+    keeps_awake = True
 
     def __init__(self, ctx: Context, asked: to.Scoreboard, ranking: LiveRanking) -> None:
         super().__init__(ctx)

@@ -58,4 +58,5 @@ class Director:
     def _scene_changed(self) -> None:
         self.controls.let_go()
         self.window.set_typing(self.stack.top.typing)
+        self.window.keep_awake(any(scene.keeps_awake for scene in self.stack.scenes))
         self.painter.redraw()

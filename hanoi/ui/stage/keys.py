@@ -60,6 +60,8 @@ def names_of(event: Event) -> list[str]:
         return ["?"]
     if mod & (pygame.KMOD_LALT | pygame.KMOD_GUI):
         return []  # meant for the desktop, as Alt-Tab is
+    if mod & (pygame.KMOD_RALT | pygame.KMOD_MODE):
+        mod &= ~pygame.KMOD_LCTRL  # Windows reports AltGr as left Ctrl with right Alt
     name = _NAMED.get(key)
     if pygame.K_a <= key <= pygame.K_z:
         name = chr(key)

@@ -1,5 +1,6 @@
 """A screen, and the table of actions that feeds its keys, its buttons and F1."""
 
+import sys
 from abc import ABC, abstractmethod
 from functools import partial
 
@@ -10,12 +11,15 @@ from hanoi.ui.stage.dialogs import KeyList
 from hanoi.ui.stage.geometry import Box
 
 SETTLE_SECONDS = 0.5
+# A Mac takes F11 for Show Desktop, and the first key is the one that is shown.
+_FULLSCREEN_KEYS = ("ctrl+f", "f11") if sys.platform == "darwin" else ("f11", "ctrl+f")
 
 
 class Scene(ABC):
     overlay = False  # the scene beneath shows through
     typing = False  # letters are text, not commands
     projector = False  # a plain ground, and no text smaller than the back row can read
+    keeps_awake = False  # watched with no key pressed, so the computer must not sleep
     navigable = True  # arrows that no action takes move the focus
     urgent = False  # keys are looked for on every frame
     settle_seconds = 0.0  # for this long, place keys and clicks are leftovers of the last move
@@ -46,7 +50,7 @@ class Scene(ABC):
                 ("f1", "ctrl+k") if self.typing else ("f1", "?"),
                 partial(ctx.go, KeyList(self.all_actions)),
             ),
-            Action("fullscreen", ("f11",), ctx.display.toggle_fullscreen),
+            Action("fullscreen", _FULLSCREEN_KEYS, ctx.display.toggle_fullscreen),
             Action("unmute" if ctx.settings.muted else "mute", mute_keys, ctx.switch_sound),
             Action("back", ("escape",), self.back),
         ]

@@ -9,6 +9,7 @@ import pygame
 from hanoi.text.message import Problem
 from hanoi.ui.stage import art
 from hanoi.ui.stage.compositor import Compositor, Patch
+from hanoi.ui.stage.full_screen import FullScreen
 from hanoi.ui.stage.quiet import quiet_libraries
 
 _DEFAULT_SIZE = (1024, 768)
@@ -18,8 +19,9 @@ _INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 class Window:
     def __init__(self, size: tuple[int, int] | None, display: int, *, fullscreen: bool) -> None:
         self.fullscreen = fullscreen
-        self._windowed_size, self._display = size, display
-        self._title, self._typing = "", False
+        self._size, self._display = size, display
+        self._title, self._typing, self._opened = "", False, False
+        self._switch: FullScreen | None = None
         self._compositor = Compositor()
         _prepare_system()
         self._start_display()
@@ -32,12 +34,10 @@ class Window:
         return surface if self._opened and surface is not None else self._open()
 
     def toggle_fullscreen(self) -> None:
-        if not self.fullscreen:
-            self._windowed_size = self.surface.get_size()
         self.fullscreen = not self.fullscreen
-        # Switching the existing window leaves it stuck at full size on X11.
-        pygame.display.quit()
-        self._start_display()
+        if self._opened:
+            self._apply_fullscreen()
+            self.repaint_next()
 
     def set_title(self, title: str) -> None:
         self._title = title
@@ -48,6 +48,10 @@ class Window:
         if typing != self._typing:
             self._typing = typing
             self._apply_typing()
+
+    def keep_awake(self, awake: bool) -> None:
+        """Left to itself, SDL never lets the screen or the computer sleep."""
+        pygame.display.set_allow_screensaver(not awake)
 
     def repaint_next(self) -> None:
         self._compositor.forget()
@@ -60,7 +64,6 @@ class Window:
         pygame.display.quit()
 
     def _start_display(self) -> None:
-        self._opened = False
         try:
             with quiet_libraries():
                 pygame.display.init()
@@ -70,29 +73,35 @@ class Window:
         if driver in _INVISIBLE_DRIVERS and driver not in os.environ.get("SDL_VIDEODRIVER", ""):
             raise Problem("window.no_display")
         count = pygame.display.get_num_displays()
-        if self._display >= count and not self._title:
-            raise Problem("window.no_such_display", number=self._display, last=count - 1)
         if self._display >= count:
-            self._display = 0  # the projector was unplugged
+            raise Problem("window.no_such_display", number=self._display, last=count - 1)
 
     def _open(self) -> pygame.Surface:
-        size = pygame.display.get_desktop_sizes()[self._display]
-        if not self.fullscreen:
-            w, h = (
-                min(side, 9 * room // 10) for side, room in zip(_DEFAULT_SIZE, size, strict=True)
-            )
-            size = self._windowed_size or (w, h)
-        flags = pygame.FULLSCREEN if self.fullscreen else pygame.RESIZABLE
+        desktop = pygame.display.get_desktop_sizes()[self._display]
+        w, h = (
+            min(side, 9 * room // 10) for side, room in zip(_DEFAULT_SIZE, desktop, strict=True)
+        )
+        flags = pygame.RESIZABLE | (pygame.HIDDEN if self.fullscreen else 0)
         pygame.display.set_icon(art.render("icon", 64, 64))
         pygame.display.set_caption(self._title)
         try:
-            surface = pygame.display.set_mode(size, flags, display=self._display)
+            surface = pygame.display.set_mode(self._size or (w, h), flags, display=self._display)
         except pygame.error as error:
             raise Problem("window.failed", cause=error) from None
+        if self.fullscreen:
+            self._apply_fullscreen()
         self._opened = True
         self._apply_typing()
         self.repaint_next()
         return surface
+
+    def _apply_fullscreen(self) -> None:
+        self._switch = self._switch or FullScreen(self._display)
+        try:
+            (self._switch.enter if self.fullscreen else self._switch.leave)()
+        except RuntimeError:  # the system refused, and the window stays as it was
+            self.fullscreen = not self.fullscreen
+        self._switch.show()
 
     def _apply_typing(self) -> None:
         if self._typing:
