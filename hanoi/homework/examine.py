@@ -69,6 +69,11 @@ def _judged(printout: Printout, asked: Assignment, *, endless: bool) -> tuple[Ve
     verdict, judge = max(verdicts, key=lambda pair: KINDS.index(pair[0].kind))
     notes = tuple(_notes(moves, judges, judge))
     verdict = verdict._replace(runs=len(judges), assumed=(*verdict.assumed, *notes))
+    if complete and verdict.kind in ("illegal", "unfinished") and asked.discs and not asked.puzzle:
+        free = Judge(judge.run, asked._replace(discs=None))
+        if free.optimal and free.start.discs > 1 and verdict.cause != "base_case_late":
+            why = message("check.why.other_size", why=verdict.detail, n=free.start.discs)
+            verdict = verdict._replace(detail=why)
     if moves.stop and verdict.kind != "illegal":
         line, why = moves.stop
         verdict = verdict._replace(kind="unreadable", line=line, detail=why, cause=None, part=None)

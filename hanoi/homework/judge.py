@@ -61,6 +61,11 @@ class Judge:
         if self.optimal:
             return verdict
         verdict = self._with_cause(self._with_first_wrong(verdict, puzzle), puzzle, complete)
+        if verdict.cause == "base_case_late" and self._numbering.first_disc == 0:
+            # Its disc 0 is the fault, and not its name for the smallest disc.
+            self._numbering = self._numbering._replace(first_disc=1)
+            self._play(tuple(self._pegs))
+            return self.verdict(complete=complete)
         if not self.legal:
             return self._illegal(verdict)
         if not self.solved:

@@ -1,6 +1,11 @@
+import io
+
 import pytest
 
+from hanoi.homework.assignment import Assignment
 from hanoi.homework.causes import find_cause
+from hanoi.homework.examine import mark
+from hanoi.text.translator import Translator
 
 
 def run(n, a="A", c="C", b="B", *, bug=None):
@@ -68,3 +73,20 @@ def test_the_start_of_a_long_list_is_enough():
 )
 def test_no_cause_is_named_unless_just_one_fits(moves, complete):
     assert find_cause(moves, 3, "A", "C", complete=complete) is None
+
+
+def marked(moves, discs):
+    text = "".join(f"Move disc {n} from {a} to {b}\n" for n, a, b in moves)
+    return mark(io.BytesIO(text.encode()), Assignment(discs, "A", "C"))
+
+
+def test_a_base_case_that_comes_late_is_not_told_to_move_disc_0():
+    verdict = marked(run(3, bug="base_case_late"), 3)
+    assert (verdict.cause, verdict.kind, verdict.line) == ("base_case_late", "illegal", 1)
+    assert verdict.in_own_words(verdict.expected) == (1, "A", "C")
+
+
+@pytest.mark.parametrize(("solved", "asked"), [(4, 3), (3, 4)])
+def test_a_right_solution_of_another_size_is_called_that(solved, asked):
+    verdict = marked(run(solved), asked)
+    assert f"perfect solution for {solved} discs" in Translator("en").say(verdict.sentence)

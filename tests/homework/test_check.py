@@ -229,7 +229,7 @@ def test_half_of_four_discs_is_told_apart_only_by_the_flag():
     assert "check.cannot_tell" in [note.key for note in verdict_on(half).assumed]
     assert verdict_on(half).kind == "optimal"
     assert verdict_on(half, target="C").kind == "unfinished"
-    assert verdict_on(half, discs=4).detail.fields["n"] == 8
+    assert verdict_on(half, discs=4).remaining == 8
     assert verdict_on(["Solving 4 disks", *half]).kind == "unfinished"
 
 

@@ -188,4 +188,4 @@ def test_a_pupils_own_line_the_expected_move_and_the_cause_are_shown(start, run,
     assert "> hop from A to C" in game.words and "second recursive call" not in game.words
     game.press("n")
     assert "✗ hop from C to A" in game.words and "second recursive call" in game.words
-    assert "Line 3 should move disc 1 from C to B." in game.words
+    assert "Printed line 3 should move disc 1 from C to B." in game.words
