@@ -258,7 +258,7 @@ def _totals(rows: list[Row], columns: list[int], headings: list[str]) -> set[int
         elif name != word:
             is_total = not _is_wordy(name)
         elif any("@" in cell for cell in row.cells) or len(pupil_id or "") > 2:  # not a head count
-            is_total = False
+            is_total = at_end and _adds_up(row, others)
         elif any(cell[0].isdigit() for cell in row.filled):
             is_total = at_end or full_names
         else:
@@ -266,6 +266,15 @@ def _totals(rows: list[Row], columns: list[int], headings: list[str]) -> set[int
         if is_total:
             totals.add(row.line)
     return totals
+
+
+def _adds_up(total: Row, rows: list[Row]) -> bool:
+    """A spreadsheet's row of totals sums the ids too."""
+    return len(rows) > 1 and any(
+        all(row.cell(column).isdecimal() and len(row.cell(column)) < 20 for row in (total, *rows))
+        and 0 < int(total.cell(column)) == sum(int(row.cell(column)) for row in rows)
+        for column in range(len(total.cells))
+    )
 
 
 def _titles(rows: list[Row], *, has_header: bool) -> set[int]:

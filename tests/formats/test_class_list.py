@@ -159,3 +159,7 @@ def test_any_bytes_give_names_or_a_clear_error(data, column):
         assert Translator("en").say(problem.message)
     else:
         assert names and all(0 < len(name) <= 40 for name in names)
+
+
+def test_a_row_of_totals_that_sums_the_ids_is_no_pupil():
+    assert names_in(table("First name,Surname,ID number", "{f},{l},10{n}", "Total,,306")) == NAMES
