@@ -6,6 +6,7 @@ from importlib import import_module
 
 from hanoi.cli import streams
 from hanoi.cli.arguments import Parser, language_in
+from hanoi.cli.version import add_version
 from hanoi.text.message import Problem, os_cause
 from hanoi.text.translator import Translator
 
@@ -45,5 +46,6 @@ def _run(words: list[str], tr: Translator) -> int:
         name = "play"
         listing = "\n".join(f"  {command:8}{tr(f'help.{command}')}" for command in COMMANDS)
         parser = Parser("hanoi", f"{tr('help.hanoi')}\n\n{listing}", tr)
+        add_version(parser, tr)
     code: int = import_module(f"hanoi.cli.{name}").run(parser, words, tr)
     return code
