@@ -1,0 +1,62 @@
+# PyInstaller's recipe: two programs that share one folder of libraries. build.py runs it.
+import json
+import sys
+from pathlib import Path
+
+here, prepared = Path(SPECPATH), Path(sys.argv[1])
+root = here.parent.parent
+version = json.loads((prepared / "build.json").read_text(encoding="utf-8"))["version"]
+WINDOWED = "Towers of Hanoi"  # "Hanoi" would be the same file as "hanoi" on Windows and macOS
+
+# Commands are imported by name, so every module is listed, whether or not an import shows it.
+ours = [
+    ".".join(path.relative_to(root).with_suffix("").parts).removesuffix(".__init__")
+    for path in (root / "hanoi").rglob("*.py")
+]
+by_name = ["pygame.font", "pygame.mixer", "pygame.mixer_music", "pygame.scrap"]
+optional = ["openpyxl", "defusedxml.ElementTree"]
+# Libraries take these up if they find them. The game needs none, and readline is under the GPL.
+unwanted = ["PIL", "numpy", "lxml", "pandas", "setuptools", "pkg_resources", "tkinter", "readline"]
+
+found = Analysis(
+    [str(root / "hanoi" / "__main__.py"), str(here / "start_windowed.py")],
+    pathex=[str(root)],
+    hiddenimports=ours + by_name + optional,
+    excludes=unwanted,
+    datas=[(str(root / "assets"), "hanoi/_assets"), (str(prepared / "build.json"), "hanoi/_assets")],
+)
+if missing := set(ours + optional) - {entry[0] for entry in found.pure} - {"hanoi.__main__"}:
+    sys.exit(f"Not collected: {', '.join(sorted(missing))}")
+# Every Linux desktop has these, and older copies would stop its graphics driver from loading.
+desktop = ("libstdc++.so", "libgcc_s.so", "libX11.so", "libXau.so", "libXdmcp.so")
+found.binaries = [entry for entry in found.binaries if not entry[0].startswith(desktop)]
+(prepared / "binaries.json").write_text(json.dumps([entry[1] for entry in found.binaries]))
+modules = PYZ(found.pure)
+icon = {"win32": str(prepared / "icon.ico"), "darwin": str(prepared / "icon.icns")}.get(sys.platform)
+
+
+def program(name, *, without, console):
+    scripts = [script for script in found.scripts if script[0] != without]
+    return EXE(
+        modules, scripts, exclude_binaries=True, name=name, console=console, icon=icon, upx=False
+    )
+
+
+folder = COLLECT(
+    program("hanoi", without="start_windowed", console=True),
+    program(WINDOWED, without="__main__", console=False),
+    found.binaries,
+    found.datas,
+    name="Hanoi",
+    upx=False,
+)
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name=f"{WINDOWED}.app",
+        icon=icon,
+        version=version,
+        bundle_identifier="hanoi-hotseat",
+        # Either would otherwise be taken from the console program.
+        info_plist={"CFBundleExecutable": WINDOWED, "LSBackgroundOnly": False},
+    )

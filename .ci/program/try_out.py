@@ -1,0 +1,225 @@
+"""Uses a built folder as a player would, and fails if it does not work. Needs no packages."""
+
+import argparse
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+import zipfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent.parent
+PATIENCE = 60
+PUPIL = "Zoë Núñez"
+
+
+class Build:
+    """A copy of the folder, far from the checkout, with user's folders of its own."""
+
+    def __init__(self, source: Path, place: Path, *, wine: bool) -> None:
+        self.place, self.home, self.wine = place, place / "home", wine
+        self.folder = shutil.copytree(source, place / "Año 5 B", symlinks=True)
+        suffix = ".exe" if wine or sys.platform == "win32" else ""
+        inside = "Towers of Hanoi.app/Contents/MacOS" if sys.platform == "darwin" else ""
+        self.console = self.folder / f"hanoi{suffix}"
+        self.windowed = self.folder / inside / f"Towers of Hanoi{suffix}"
+        self.assets = next(self.folder.rglob("journey.json")).parent
+        own = ("HANOI_", "SDL_", "PYTHON", "WINEPATH", "WAYLAND_")
+        self.env = {name: value for name, value in os.environ.items() if not name.startswith(own)}
+        self.env |= {"HANOI_HOME": "home", "LANGUAGE": "en", "SDL_AUDIODRIVER": "dummy"}
+
+    def command(self, program: Path, *words: str) -> list[str]:
+        return [*(["wine"] if self.wine else []), str(program), *words]
+
+    def run(self, *words: str, code: int = 0) -> str:
+        done = subprocess.run(
+            self.command(self.console, *words),
+            cwd=self.place,
+            env=self.env | {"SDL_VIDEODRIVER": "dummy"},
+            input=b"",
+            capture_output=True,
+            timeout=PATIENCE,
+        )
+        said = (done.stderr if code else done.stdout).decode(errors="replace")
+        require(done.returncode == code, f"exit code {code} from {done}")
+        return said
+
+    @contextmanager
+    def opened(self, *words: str, **variables: str) -> Iterator["subprocess.Popen[bytes]"]:
+        def close_streams() -> None:  # as a double-click on Windows leaves them
+            os.closerange(0, 3)
+
+        with subprocess.Popen(
+            self.command(self.windowed, *words),
+            cwd=self.place,
+            env=self.env | variables,
+            preexec_fn=close_streams if sys.platform == "linux" else None,
+        ) as game:
+            try:
+                yield game
+            finally:
+                game.kill()
+
+
+def require(fact: object, expected: str) -> None:
+    if not fact:
+        sys.exit(f"FAILED. Expected {expected}")
+
+
+def wait_for(fact: Callable[[], object], expected: str) -> None:
+    deadline = time.monotonic() + PATIENCE
+    while not fact():
+        require(time.monotonic() < deadline, expected)
+        time.sleep(0.1)
+
+
+def xdotool(*words: str) -> str:
+    done = subprocess.run(["xdotool", *words], capture_output=True, text=True, timeout=PATIENCE)
+    return done.stdout.strip()
+
+
+def windows() -> list[str]:
+    return xdotool("search", "--onlyvisible", "--class", "hanoi").split()
+
+
+@contextmanager
+def on_screen(build: Build, *words: str) -> Iterator["subprocess.Popen[bytes]"]:
+    wait_for(lambda: not windows(), "the last window to close")
+    with build.opened(*words) as game:
+        wait_for(lambda: game.poll() is not None or windows(), "a window")
+        time.sleep(4 if build.wine else 1.5)  # SDL may replace its first window
+        require(game.poll() is None, f"a window, not exit code {game.returncode}")
+        xdotool("windowfocus", "--sync", windows()[-1])
+        time.sleep(1)
+        yield game
+
+
+def press(keys: str) -> None:
+    xdotool("key", "--delay", "60", *keys.split())
+
+
+def write_workbook(path: Path, name: str, doctype: str = "") -> None:
+    """By hand, so that the library under test does not write its own input."""
+    site = "http://schemas.openxmlformats.org"
+    main, links = f"{site}/spreadsheetml/2006/main", f"{site}/officeDocument/2006/relationships"
+    kind = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet.main+xml"
+    rows = "".join(
+        f'<row><c t="inlineStr"><is><t>{text}</t></is></c></row>' for text in ("Name", name)
+    )
+    parts = {
+        "[Content_Types].xml": f'<Types xmlns="{site}/package/2006/content-types">'
+        f'<Override PartName="/xl/workbook.xml" ContentType="{kind}"/></Types>',
+        "xl/workbook.xml": f'<workbook xmlns="{main}" xmlns:r="{links}"><sheets>'
+        '<sheet name="5B" sheetId="1" r:id="a"/></sheets></workbook>',
+        "xl/_rels/workbook.xml.rels": f'<Relationships xmlns="{site}/package/2006/relationships">'
+        f'<Relationship Id="a" Type="{links}/worksheet" Target="s.xml"/></Relationships>',
+        "xl/s.xml": f'{doctype}<worksheet xmlns="{main}"><sheetData>{rows}</sheetData></worksheet>',
+    }
+    with zipfile.ZipFile(path, "w") as book:
+        for part, text in parts.items():
+            book.writestr(part, text)
+
+
+def has_every_asset_and_the_licences(build: Build) -> None:
+    for source in (ROOT / "assets").rglob("*.*"):
+        copy = build.assets / source.relative_to(ROOT / "assets")
+        require(copy.is_file() and copy.read_bytes() == source.read_bytes(), f"a copy of {source}")
+    for name in ("Hanoi.txt", "fonts/OFL.txt", "Python.txt", "pygame*/*", "et?xmlfile/*"):
+        require(list(build.folder.glob(f"licences/{name}")), f"the licence {name}")
+
+
+def says_which_build_it_is(build: Build) -> None:
+    said = build.run("--version")
+    pattern = r"hanoi \d\S+ \(commit \S+, built for \w+-\w+\), pygame\S* \d\S+, Python 3"
+    require(re.match(pattern, said), f"a build's description, not {said!r}")
+    print(said.strip())
+
+
+def has_every_command(build: Build) -> None:
+    for command in ("play", "demo", "solve", "check", "scores"):
+        require(f"uso: hanoi {command}" in build.run(command, "-h", "--lang", "es"), command)
+
+
+def refuses_a_workbook_with_entities(build: Build) -> None:
+    """Without defusedxml, this one would be read and the game would open."""
+    write_workbook(build.place / "entity.xlsx", "&a;", '<!DOCTYPE worksheet [<!ENTITY a "Ana">]>')
+    require("entity.xlsx" in build.run("play", "--roster", "entity.xlsx", code=2), "its name")
+
+
+def reads_a_workbook_without_a_screen(build: Build) -> None:
+    settings = build.home / "settings.json"
+    with build.opened("play", "--roster", "class.xlsx", SDL_VIDEODRIVER="dummy"):
+        wait_for(settings.exists, "the players to be remembered")
+    require(PUPIL in str(json.loads(settings.read_bytes())), "the workbook's pupil")
+
+
+def plays_a_turn_for_a_pupil_in_a_workbook(build: Build) -> None:
+    with on_screen(build, "play", "--roster", "class.xlsx", "--discs", "2", "--windowed"):
+        press("a s a d s d")
+        wait_for((build.home / "highscores.json").exists, "the turn to be saved")
+    ranking = [(row["name"], row["moves"]) for row in json.loads(build.run("scores", "--json"))]
+    require(ranking == [(PUPIL, 3)], f"the turn in the ranking, not {ranking}")
+    build.run("scores", "export", "out.xlsx")
+    with zipfile.ZipFile(build.place / "out.xlsx") as book:
+        require(any(PUPIL.encode() in book.read(part) for part in book.namelist()), "an export")
+
+
+def opens_the_lesson(build: Build) -> None:
+    saved = build.home / "torres.py"
+    with on_screen(build, "demo", "--lesson", "--lang", "es"):
+        press("Next Next n n n n s")  # through its parts, then save its program for the pupils
+        wait_for(saved.exists, "the lesson to save its program")
+    require(saved.read_bytes() == (ROOT / "assets/lesson/torres.py").read_bytes(), "that program")
+
+
+def shows_errors_in_a_window(build: Build) -> None:
+    def shown(title: str, code: int, *words: str) -> None:
+        with on_screen(build, *words) as game:
+            name = xdotool("getwindowname", windows()[-1])
+            require(name.startswith(title), f"the title {title}, not {name}")
+            press("Return")
+            wait_for(lambda: game.poll() is not None, "the message to close")
+            require(game.returncode == code, f"exit code {code}, not {game.returncode}")
+
+    shown("Torres de Han", 2, "play", "--roster", "missing.xlsx", "--lang", "es")
+    shutil.rmtree(build.assets)
+    shown("Hanoi", 1)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--window", action="store_true", help="play on DISPLAY, with xdotool")
+    parser.add_argument("--wine", action="store_true", help="the folder is a Windows build")
+    args = parser.parse_args()
+    checks = [
+        has_every_asset_and_the_licences,
+        says_which_build_it_is,
+        has_every_command,
+        refuses_a_workbook_with_entities,
+    ]
+    if args.window:
+        # The last one breaks the copy.
+        checks += [
+            plays_a_turn_for_a_pupil_in_a_workbook,
+            opens_the_lesson,
+            shows_errors_in_a_window,
+        ]
+    else:
+        checks += [reads_a_workbook_without_a_screen]
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as place:
+        build = Build(args.folder, Path(place), wine=args.wine)
+        write_workbook(build.place / "class.xlsx", PUPIL)
+        for check in checks:
+            check(build)
+            print("ok:", check.__name__.replace("_", " "), flush=True)
+
+
+if __name__ == "__main__":
+    main()
