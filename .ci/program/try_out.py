@@ -34,12 +34,9 @@ class Build:
         self.env = {name: value for name, value in os.environ.items() if not name.startswith(own)}
         self.env |= {"HANOI_HOME": "home", "LANGUAGE": "en", "SDL_AUDIODRIVER": "dummy"}
 
-    def command(self, program: Path, *words: str) -> list[str]:
-        return [*(["wine"] if self.wine else []), str(program), *words]
-
     def run(self, *words: str, code: int = 0) -> str:
         done = subprocess.run(
-            self.command(self.console, *words),
+            [*(["wine"] if self.wine else []), str(self.console), *words],
             cwd=self.place,
             env=self.env | {"SDL_VIDEODRIVER": "dummy"},
             input=b"",
@@ -55,8 +52,10 @@ class Build:
         def close_streams() -> None:  # as a double-click on Windows leaves them
             os.closerange(0, 3)
 
+        # Wine's "start" opens it as Explorer does. Plain "wine" would lend it streams.
+        in_wine = ["wine", "start", "/wait", "Z:" + str(self.windowed).replace("/", "\\")]
         with subprocess.Popen(
-            self.command(self.windowed, *words),
+            [*(in_wine if self.wine else [str(self.windowed)]), *words],
             cwd=self.place,
             env=self.env | variables,
             preexec_fn=close_streams if sys.platform == "linux" else None,
@@ -65,6 +64,9 @@ class Build:
                 yield game
             finally:
                 game.kill()
+                if self.wine:  # that ended only "start"; this ends the rest of our WINEPREFIX
+                    subprocess.run(["wineserver", "--kill"], check=False)
+                    subprocess.run(["wineserver", "--wait"], check=False)
 
 
 def require(fact: object, expected: str) -> None:
@@ -198,6 +200,8 @@ def main() -> None:
     parser.add_argument("--window", action="store_true", help="play on DISPLAY, with xdotool")
     parser.add_argument("--wine", action="store_true", help="the folder is a Windows build")
     args = parser.parse_args()
+    if args.wine and "WINEPREFIX" not in os.environ:
+        parser.error("--wine needs a WINEPREFIX of its own, whose programs it may end")
     checks = [
         has_every_asset_and_the_licences,
         says_which_build_it_is,
