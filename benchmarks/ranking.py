@@ -5,6 +5,7 @@ import os
 import random
 import time
 from collections.abc import Iterator
+from functools import partial
 from multiprocessing.connection import Connection
 from pathlib import Path
 from statistics import median
@@ -31,7 +32,9 @@ _FINISHES = 7
 
 
 def figures(folder: str) -> Iterator[Figure]:
-    small, large = (_measure(Path(folder), count) for count in (1000, 10_000))
+    paths = {count: _stored(Path(folder), count) for count in (1000, 10_000)}
+    short, long = in_turns(5, *(partial(_first_reading, path) for path in paths.values()))
+    small, large = (_measure(path, count) for count, path in paths.items())
     yield Figure(
         "End-of-turn screen, 1,000 results, against 0.1 s", small[0], _NOT_NOTICED, "ms", 1
     )
@@ -39,9 +42,7 @@ def figures(folder: str) -> Iterator[Figure]:
         "End-of-turn screen, 10,000 results, against 0.1 s", large[0], _NOT_NOTICED, "ms", 1
     )
     yield Figure("Saving (background), 10,000 against 1,000", large[1], small[1], "ms", _LINEAR)
-    yield Figure(
-        "First reading (background), 10,000 against 1,000", large[2], small[2], "ms", _LINEAR
-    )
+    yield Figure("First reading (background), 10,000 against 1,000", long, short, "ms", _LINEAR)
     path = Path(folder) / "10000.json"
     yield Figure(
         "Another process's finish to the board, 10,000 results, against 2 s",
@@ -97,12 +98,19 @@ def _play_elsewhere(path: Path, board: Connection) -> None:
         board.recv()
 
 
-def _measure(folder: Path, count: int) -> tuple[float, float, float]:
+def _stored(folder: Path, count: int) -> Path:
     path = folder / f"{count}.json"
     entries = [to_entry(result) for result in _results(count)]
     path.write_bytes(ranking_json.serialise(ranking_json.Document(entries), path))
+    return path
+
+
+def _first_reading(path: Path) -> float:
+    return milliseconds(RankingSync(path).sync)
+
+
+def _measure(path: Path, count: int) -> tuple[float, float]:
     os.environ["HANOI_SCORES"] = str(path)
-    (reading,) = in_turns(3, lambda: milliseconds(RankingSync(path).sync))
     app, screens, saves = stage.open_app(), [], []
     *keys, last_key = stage.solution_keys(_DISCS)
     for _ in range(7):
@@ -116,7 +124,7 @@ def _measure(folder: Path, count: int) -> tuple[float, float, float]:
     if not scores or len(scores.ranking.table(_PUZZLE)) != count + len(saves):
         raise RuntimeError("not every result was ranked")
     app.stores.close()
-    return median(screens), median(saves), reading
+    return median(screens), median(saves)
 
 
 def _results(count: int) -> Iterator[Result]:

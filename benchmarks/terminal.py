@@ -50,6 +50,10 @@ def _solve(folder: str) -> Iterator[Figure]:
     plain, length = [sys.executable, str(HERE / "plain_trace.py"), "20"], drain(trace)
     ours, in_python = in_turns(3, _timed(trace, length), _timed(plain, length))
     yield Figure("20-disc trace, against plain Python", ours, in_python, "ms", 1 / 15)
+    as_json = [*HANOI, "solve", "20", "--format", "json"]
+    plain, length = [sys.executable, str(HERE / "plain_json.py"), "20"], drain(as_json)
+    ours, in_python = in_turns(3, _timed(as_json, length), _timed(plain, length))
+    yield Figure("20 discs as `--format json`, against plain Python", ours, in_python, "ms")
     summaries = ([*HANOI, "solve", discs, "--format", "summary"] for discs in ("64", "1"))
     large, small = in_turns(7, *map(_timed, summaries))
     yield Figure("64-disc summary, against 1 disc", large, small, "ms")
