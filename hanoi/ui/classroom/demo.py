@@ -1,6 +1,6 @@
 """The recursion, solving a tower in front of a class."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.towers import MAX_DISCS, PEGS
@@ -28,6 +28,12 @@ _PANELS = {"tree": tree.draw, "binary": binary.draw, "graph": graph.draw, "growt
 VIEWS = ("code", *_PANELS, NO_PANEL)
 
 
+@lru_cache(maxsize=1)
+def _step_at(solution: Solution, position: int) -> Step:
+    """Several parts of a frame ask for the same one."""
+    return solution.step_at(position)
+
+
 class DemoScene(Scene):
     projector = True
     keeps_awake = True
@@ -45,7 +51,7 @@ class DemoScene(Scene):
 
     @property
     def step(self) -> Step:
-        return self.solution.step_at(self.playback.position)
+        return _step_at(self.solution, self.playback.position)
 
     def actions(self) -> list[Action]:
         discs, stepped = self.solution.outer.discs, isinstance(self.solution, SteppedSolution)

@@ -72,6 +72,7 @@ class ReviewScene(Scene):
             Pending(work()) if quick else ctx.background.later(work)
         )
         self._receive()
+        self._panel_shown = quick
 
     def actions(self) -> list[Action]:
         decisions, coming = self._decisions, self.playback.position + 1
@@ -88,8 +89,11 @@ class ReviewScene(Scene):
         self.playback.step(rows)
 
     def update(self, seconds: float) -> bool:
+        # The panel comes a frame after the answer: both in one would keep a key waiting.
+        panel_due = not (self._panel_shown or self._awaited)
+        self._panel_shown |= panel_due
         self._receive()
-        return self.viewer.update(seconds)
+        return self.viewer.update(seconds) or panel_due
 
     def prepare(self) -> None:
         self._receive()
@@ -102,7 +106,7 @@ class ReviewScene(Scene):
             canvas, area, words, table, table["next_decision"]
         )
         draw_viewer_title(canvas, title, self.tr("review.title", name=self._name))
-        if panel and self._review:
+        if panel and self._review and self._panel_shown:
             self._draw_panel(canvas, panel, self._review)
         shape = self.viewer.draw_board(canvas, board)
         if (decision := self._faced) and decision.better:

@@ -2,15 +2,13 @@
 
 from math import atan2, cos, sin
 
-from pygame import Surface
-
 from hanoi.rules.towers import Move, Towers
-from hanoi.ui.stage import sprites
 from hanoi.ui.stage.canvas import Canvas
 from hanoi.ui.stage.geometry import Box, Point
 from hanoi.ui.stage.theme import WIDE, palette
 from hanoi.ui.widgets import toy
 from hanoi.ui.widgets.board_shape import BoardShape
+from hanoi.ui.widgets.svg_paths import solid
 
 _STROKE, _BARB, _BARB_ANGLE = 3.5, 12, 0.5
 _SEGMENTS = 32
@@ -47,13 +45,9 @@ def _draw_arrow(canvas: Canvas, start: Point, end: Point, top: float) -> None:
         for turn in (-_BARB_ANGLE, _BARB_ANGLE)
     )
     box = Box(min(x, x2), top, abs(x2 - x), max(y, y2) - top).inset(-_BARB)
-
-    def paint(w: int, h: int) -> Surface:
-        scale = canvas.scale
-        lines = [
-            [((px - box.x) * scale, (py - box.y) * scale) for px, py in line]
-            for line in (arch, [left, end, right])
-        ]
-        return sprites.strokes(w, h, lines, _STROKE * scale, canvas.theme.good)
-
-    canvas.sprite(box, ("ghost arrow", start, end, top), paint)
+    line, heads = (
+        solid([((px - box.x) * canvas.scale, (py - box.y) * canvas.scale) for px, py in points])
+        for points in (arch, [left, end, right])
+    )
+    width = _STROKE * canvas.scale
+    canvas.art("toy/arrow", box, main=canvas.theme.good, width=width, line=line, heads=heads)

@@ -49,6 +49,10 @@ def nodes(step: Step) -> Iterator[Node]:
 def draw(canvas: Canvas, box: Box, step: Step, tr: Translator) -> None:
     legend, area = box.cut_bottom(28, SMALL)
     draw_nodes(canvas, area, step, tr)
+    canvas.reuse((_STATES, legend, tr.language), partial(_draw_legend, canvas, legend, tr))
+
+
+def _draw_legend(canvas: Canvas, legend: Box, tr: Translator) -> None:
     for state, cell in zip(_STATES, legend.columns(3, SMALL), strict=True):
         ink = _draw_frame(canvas, cell, state)
         canvas.text(tr(f"tree.{state}"), cell, PROJECTOR_TEXT, ink, align="centre")
