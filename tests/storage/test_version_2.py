@@ -1,0 +1,27 @@
+"""Files with puzzles and two seats, as the game wrote them. Never edit the fixtures."""
+
+import json
+import shutil
+
+from support import FIXTURES
+
+from hanoi.storage import paths
+from hanoi.storage.stores import Stores
+
+
+def test_a_side_by_side_match_opens_in_mid_turn(ranking):
+    paths.private_folder(ranking).mkdir(parents=True)
+    shutil.copy(FIXTURES / "v2" / "match.json", paths.private_folder(ranking))
+    stores = Stores(ranking)
+    match = stores.saved.unfinished
+    stores.close()
+    seats = [(s.player.name, s.turn.replay, s.turn.held, s.turn.seconds) for s in match.seats]
+    assert seats == [("Zoë", "AB", "A", 2), ("José", "AB", None, 2)]
+    assert (match.terms.time_limit, match.terms.side_by_side) == (90, True)
+    assert [outcome.moves for outcome in match.rounds[0]] == [8, 1]
+
+
+def test_only_the_unaided_turn_on_the_line_is_ranked(run, ranking):
+    shutil.copy(FIXTURES / "v2" / "highscores.json", ranking)
+    code, out, _ = run("scores", "--puzzle", "line", "--all", "--json")
+    assert (code, [(row["name"], row["moves"]) for row in json.loads(out)]) == (0, [("José", 8)])
