@@ -1,4 +1,6 @@
 import os
+from random import Random
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -45,11 +47,15 @@ def run(capfd):
 
 
 @pytest.fixture
-def start(ranking):
+def start(ranking, monkeypatch):
     """Opens the application without a display, on its title screen."""
     from driver import Driver
     from support import let_go
 
+    from hanoi.storage import turn_recording
+
+    # A turn's id decides its deal.
+    monkeypatch.setattr(turn_recording, "os", SimpleNamespace(urandom=Random(1).randbytes))
     opened = []
 
     def open_driver(**options):

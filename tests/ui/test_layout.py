@@ -9,6 +9,8 @@ import pytest
 from support import entry, write_ranking
 from tour import LONG, WIDEST, tour
 
+from hanoi.match.choice import Choice
+from hanoi.rules.codes import parse_code
 from hanoi.ui import routes
 from hanoi.ui.stage.compositor import Compositor
 
@@ -125,3 +127,13 @@ def test_the_checks_can_fail(start):
         fault.split(":")[0] for fault in layout_faults(canvas.written, pygame.Rect(0, 0, 99, 99))
     }
     assert kinds == {"cut short", "outside its box", "overlap"}
+
+
+def test_the_top_five_covers_no_disc_of_a_scattered_goal(crowded):
+    game, puzzle = crowded(size=(800, 500)), parse_code("classic:AAAAB-AAAAC")
+    game.play("Ana", choice=Choice("code", puzzle)).press("s d")
+    game.settle(5)
+    game.wait(5)
+    status = next(item for item in game.written if "Saved" in item.text)
+    disc = next(item for item in game.written if item.text == "5")
+    assert status.ink.right < disc.ink.left

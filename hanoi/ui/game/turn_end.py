@@ -23,7 +23,7 @@ from hanoi.ui.stage.canvas import Canvas
 from hanoi.ui.stage.context import Context
 from hanoi.ui.stage.geometry import Box
 from hanoi.ui.stage.scene import SETTLE_SECONDS, Scene
-from hanoi.ui.stage.theme import HAIR, WIDE
+from hanoi.ui.stage.theme import GAP, HAIR, WIDE
 from hanoi.ui.widgets.board import Board, Marks
 from hanoi.ui.widgets.buttons import draw_actions
 from hanoi.ui.widgets.cards import page
@@ -76,8 +76,15 @@ class TurnEndScene(Scene):
         if not self.covered:
             self._confetti.draw(canvas, area)
         table = split_play_area(play_room(area), len(puzzle.pegs))[1]
-        self._board.draw(canvas, table, Marks(home=puzzle.home))
         header, body, footer = page(area, 136, widest=table.w + 2 * WIDE + 60)
+        if (
+            self._stars.begun
+            and self._shows_top_five
+            and puzzle.home not in (puzzle.pegs[0], puzzle.pegs[-1])
+        ):
+            # No side is free of discs, so the board makes room for the card.
+            table = table.cut_left(body.x + _CARD_WIDTH + GAP - table.x)[1]
+        self._board.draw(canvas, table, Marks(home=puzzle.home))
         title, rest = header.cut_top(46, HAIR)
         stars, line = rest.cut_top(62, HAIR)
         kind = (
@@ -102,6 +109,10 @@ class TurnEndScene(Scene):
         buttons = [action for action in (*self.pick(*names), self.actions()[-1]) if action.enabled]
         draw_actions(self.ctx, canvas, footer, buttons, main=buttons[0].name)
 
+    @property
+    def _shows_top_five(self) -> bool:
+        return self._turn.ranked and self._match.mode != JOURNEY
+
     def _remarks(self) -> list[str]:
         tr, outcome, standing = self.tr, self._outcome, self._standing
         if not outcome.finished:
@@ -117,7 +128,7 @@ class TurnEndScene(Scene):
 
     def _draw_card(self, canvas: Canvas, box: Box, body: Box) -> None:
         tr, standing = self.tr, self._standing
-        if self._turn.ranked and self._match.mode != JOURNEY:
+        if self._shows_top_five:
             heading = tr("end.top_five", table=table_name(self._table))
             rows, own = (standing.rows, standing.own) if standing else (None, None)
             status = tr(f"end.{self._ranking.status_of(self._turn.id)}")
