@@ -1,5 +1,6 @@
 """A lock on an open file, which the system drops when the file is closed or the process dies."""
 
+import errno
 import sys
 
 
@@ -16,4 +17,9 @@ def try_lock(descriptor: int) -> bool:
             fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
     except (BlockingIOError, PermissionError):
         return False
+    except OSError as error:
+        # Wine refuses a held lock without setting errno.
+        if sys.platform == "win32" and error.errno not in (errno.EBADF, errno.EINVAL):
+            return False
+        raise
     return True

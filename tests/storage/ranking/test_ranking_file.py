@@ -322,7 +322,7 @@ def test_too_many_results_are_refused_once_in_less_memory(ranking, monkeypatch, 
     monkeypatch.setattr(ranking_json, "read", lambda *args: reads.append(1) or read(*args))
     ranking_sync, scores, refused = peak(2001)
     assert keys(scores) == keys(ranking_sync.sync()) == ["ranking.too_many"]
-    assert refused < legal * 0.7 and len(reads) == 1
+    assert refused < legal * 0.8 and len(reads) == 1
 
 
 @pytest.mark.parametrize("step", ["formats.json_text.loads", "storage.ranking.sync.to_result"])

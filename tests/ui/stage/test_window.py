@@ -1,3 +1,5 @@
+import sys
+
 import pygame
 import pytest
 from driver import key
@@ -14,7 +16,9 @@ def test_full_screen_has_the_desktops_pixels(start, monkeypatch, keys):
     monkeypatch.delattr(pygame.display, "set_mode")  # whose full screen is exclusive in pygame 2.6
     window = game.app.window
     game.press(keys)
-    assert window.surface.get_size() == pygame.display.get_desktop_sizes()[0]
+    assert window.fullscreen
+    if sys.platform != "win32" or pygame.display.get_driver() != "dummy":  # which never resizes
+        assert window.surface.get_size() == pygame.display.get_desktop_sizes()[0]
     game.press(keys)
     assert not window.fullscreen and game.screen == "Turn"
 
