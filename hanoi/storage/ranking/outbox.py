@@ -38,7 +38,7 @@ class Outbox:
         paths: list[Path] = []
         for folder in self._folders:
             with suppress(OSError):
-                paths += sorted(folder.glob("*.json"))
+                paths += sorted(folder.glob("*.json"), key=_written)
         self.folder = paths[0].parent if paths else self._folders[0]
         for path in paths:
             try:
@@ -54,6 +54,13 @@ class Outbox:
             self.only_in_memory.pop(entry["id"], None)
             for folder in self._folders:
                 files.remove(folder / _name(entry))
+
+
+def _written(path: Path) -> int:
+    """Orders the turns that ended within one second."""
+    with suppress(OSError):  # another window may just have delivered it
+        return path.stat().st_mtime_ns
+    return 0
 
 
 def _name(entry: Entry) -> str:

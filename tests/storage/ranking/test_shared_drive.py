@@ -12,6 +12,7 @@ from support import FIXTURES, entry, stored, write_ranking
 
 from hanoi.formats.result_entry import to_result
 from hanoi.storage import paths, private_folders
+from hanoi.storage.ranking.outbox import Outbox
 from hanoi.storage.ranking.sync import RankingSync
 from hanoi.storage.stores import Stores
 
@@ -171,3 +172,13 @@ def test_a_save_cut_short_in_a_sticky_folder_leaves_the_old_or_the_new(shared, f
     with account(4003, shared):
         assert save(shared, "c") == []
     assert ids(shared) == (["a", "b", "c"] if fatal_step < 5 else ["new", "c"])
+
+
+def test_results_of_one_second_are_delivered_in_the_order_they_came(tmp_path):
+    outbox, seen = Outbox([tmp_path / "waiting"]), set()
+    for number in range(8):
+        outbox.put(entry(str(number)))
+        (path,) = set(outbox.folder.iterdir()) - seen
+        os.utime(path, (1e9 + number, 1e9 + number))
+        seen.add(path)
+    assert [item["id"] for item in outbox.waiting()] == list("01234567")

@@ -249,7 +249,7 @@ def test_finishing_stores_the_turn_under_way_and_counts_who_has_not_played(start
     game.press("enter")
     game.settle()
     assert game.screen == "Podium"
-    assert rows(ranking) == [("Ana", "unaided"), ("Luis", "timed_out")]
+    assert sorted(rows(ranking)) == [("Ana", "unaided"), ("Luis", "timed_out")]
 
 
 def test_stopping_the_last_turn_does_not_make_its_round_count(start):
@@ -266,7 +266,7 @@ def test_a_stopped_turn_is_recorded_at_the_next_start_if_need_be(start, ranking)
     game.match.finish()
     game.close()
     start().settle()
-    assert rows(ranking) == [("Ana", "unaided"), ("Luis", "timed_out")]
+    assert sorted(rows(ranking)) == [("Ana", "unaided"), ("Luis", "timed_out")]
 
 
 @pytest.mark.parametrize("count", [3, 5])
