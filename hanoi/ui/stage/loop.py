@@ -9,11 +9,11 @@ from hanoi.ui.stage.director import Director
 
 # Both quicker than a 60 Hz screen, so that a key is drawn within one of its frames.
 _BUSY_PERIOD = 1 / 100
-_WATCHFUL_PERIOD = 1 / 68
+_WATCHFUL_PERIOD = 1 / 66
 # `event.wait` polls every millisecond, which costs far more than sleeping.
 _IDLE_PERIOD = 1 / 20
 # A press ends a busy wait at once. A board at rest is watched, but stepped only now and then.
-_NAPS_WHEN_BUSY, _NAPS_WHEN_STILL = 5, 3
+_NAPS_WHEN_BUSY, _NAPS_WHEN_STILL = 5, 5
 _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
 _INPUT = (*_PRESSES, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION)
 _STAY_BUSY_SECONDS = 1.0
