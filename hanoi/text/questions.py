@@ -2,18 +2,20 @@
 
 from hanoi.rules.towers import IllegalMoveError, Move, Towers
 from hanoi.rules.variants import CLASSIC
-from hanoi.solver.seek import inner_calls
+from hanoi.solver.seek import Call, inner_calls
 from hanoi.solver.steps import Step
 from hanoi.text.advice import refusal_message
 from hanoi.text.message import Message, message
 
 
+def frame_text(call: Call) -> str:
+    return "hanoi({}, {}, {}, {})".format(*call)
+
+
 def question_about(step: Step) -> Message:
     if step.kind == "move":
         return message("quiz.ask")
-    return message(
-        "quiz.ask_call", caller="hanoi({}, {}, {}, {})".format(*step.stack[-2]), n=step.call.discs
-    )
+    return message("quiz.ask_call", caller=frame_text(step.stack[-2]), n=step.call.discs)
 
 
 def answer_to(step: Step, tone: str, towers: Towers, guess: tuple[str, str] | None) -> Message:

@@ -3,16 +3,13 @@
 from collections.abc import Sequence
 
 from hanoi.solver.seek import Call
+from hanoi.text.questions import frame_text
 from hanoi.text.translator import Translator
 from hanoi.ui.stage.canvas import Canvas
 from hanoi.ui.stage.geometry import Box
 from hanoi.ui.stage.theme import HAIR, PROJECTOR_TEXT
 
 _PITCH = 30
-
-
-def frame_text(call: Call) -> str:
-    return "hanoi({}, {}, {}, {})".format(*call)
 
 
 def draw_stack(

@@ -12,7 +12,7 @@ from hanoi.storage.ranking.live import LiveRanking
 from hanoi.storage.saved_match import SavedMatch
 from hanoi.text.dates import day_and_month
 from hanoi.text.message import Problem
-from hanoi.text.puzzles import playable_choice
+from hanoi.text.puzzles import playable_choice, today
 from hanoi.ui.game.solo import draw_who, play_action, who_action
 from hanoi.ui.game.top_five import draw_top_five
 from hanoi.ui.stage.action import Action
@@ -34,7 +34,7 @@ class DailyScene(Scene):
         ranking.refresh_soon()
 
     def actions(self) -> list[Action]:
-        choice = Choice.daily(date.today().toordinal())
+        choice = Choice.daily(today())
         by_code = Prompt(self.tr("picker.code"), _coded_choice, self._play)
         return [
             play_action(self.ctx, self._solo, choice),
@@ -50,12 +50,10 @@ class DailyScene(Scene):
         play_action(self.ctx, self._solo, choice).run()
 
     def draw(self, canvas: Canvas, area: Box) -> None:
-        tr, theme, today = self.tr, canvas.theme, date.today()
-        puzzle, scores = daily_puzzle(today.toordinal()), self._ranking.scores
+        tr, theme, day = self.tr, canvas.theme, date.today()
+        puzzle, scores = daily_puzzle(day.toordinal()), self._ranking.scores
         header, body, footer = page(area, 76)
-        draw_title(
-            canvas, header, tr("puzzle.daily"), tr("daily.note", day=day_and_month(tr, today))
-        )
+        draw_title(canvas, header, tr("puzzle.daily"), tr("daily.note", day=day_and_month(tr, day)))
         card, side = body.centred(body.w, min(body.h, 320)).cut_left(body.w * 0.52, GAP)
         draw_card(canvas, card)
         kind, rest = card.inset(WIDE, PAD).cut_top(30)

@@ -10,7 +10,7 @@ from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.towers import towers_from
 from hanoi.rules.variants import CIRCLE, CLASSIC, FOUR_PEGS, LINE, RULES
 from hanoi.solver.guide import Guide
-from hanoi.text.puzzles import playable_choice
+from hanoi.text.puzzles import playable_choice, today
 from hanoi.ui.stage.action import Action
 from hanoi.ui.stage.background import Pending
 from hanoi.ui.stage.canvas import Canvas
@@ -35,7 +35,7 @@ class PuzzlePicker:
         self, ctx: Context, choice: Choice, discs: int, on_change: Callable[[Choice, int], None]
     ) -> None:
         self._ctx, self._on_change = ctx, on_change
-        self.choice, self.discs = choice.on_day(date.today().toordinal()), discs
+        self.choice, self.discs = choice.on_day(today()), discs
         self._guide: tuple[Puzzle, Pending[Guide]] | None = None
 
     def actions(self, less: tuple[str, ...], more: tuple[str, ...]) -> list[Action]:
@@ -126,7 +126,7 @@ class PuzzlePicker:
             )
             self._ctx.go(Prompt(self._ctx.tr("picker.code"), playable_choice, self.set, text))
         else:
-            self.set(Choice.daily(date.today().toordinal()) if kind == DAILY else Choice(kind))
+            self.set(Choice.daily(today()) if kind == DAILY else Choice(kind))
 
 
 @lru_cache(maxsize=4)

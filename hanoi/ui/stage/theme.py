@@ -9,8 +9,6 @@ HAIR, TIGHT, SMALL, SNUG, GAP, PAD, MARGIN, WIDE = 2, 4, 6, 8, 10, 12, 14, 16
 RADIUS = 14
 BUTTON_HEIGHT = 34
 MAIN_BUTTON_HEIGHT = 44
-# The scenery's sky is calm enough for text down to this far above the bottom of the window.
-SKYLINE = 340
 # 24 pixels at 1024x768: what the back row of a classroom can read.
 PROJECTOR_TEXT = 19
 

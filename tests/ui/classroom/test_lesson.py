@@ -12,12 +12,12 @@ from hanoi.solver.draft import Draft
 from hanoi.solver.recipe import RIGHT, events
 from hanoi.solver.seek import outer_call
 from hanoi.storage.lesson_file import function_lines, lesson_path
+from hanoi.text.questions import frame_text
 from hanoi.text.translator import Translator
 from hanoi.ui import destinations as to
 from hanoi.ui.classroom.blanks import filled_lines
 from hanoi.ui.classroom.listing import LINE_OF
 from hanoi.ui.classroom.slides import SLIDES
-from hanoi.ui.classroom.stack_view import frame_text
 from hanoi.ui.classroom.views.code import lit_part
 
 both_languages = pytest.mark.parametrize("language", ["en", "es"])
