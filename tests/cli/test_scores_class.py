@@ -98,3 +98,21 @@ def test_a_rename_reaches_the_saved_match_and_settings(run, ranking, monkeypatch
     for listed in (stores.saved.match.players, stores.settings.current.players):
         assert [player.name for player in listed] == [name, "Luis"]
     assert [row["name"] for row in stored(ranking)] == [name, name]
+
+
+def test_turns_are_exported_oldest_first_and_places_best_first(run, ranking):
+    dates = {
+        "c": "2026-03-03",
+        "undated": None,
+        "a": "2026-03-01",
+        "b": "2026-03-02",
+        "b2": "2026-03-02",
+    }
+    rows = [
+        entry(name, name, finished_at=date, seconds=9 - n)
+        for n, (name, date) in enumerate(dates.items())
+    ]
+    write_ranking(ranking, [entry("x", "unsound", moves=1), *rows, entry("y", "one", discs=1)])
+    turns = ["undated", "a", "b", "b2", "c", "one", "unsound"]
+    assert [row[0] for row in exported(run, "--turns")] == turns
+    assert [row[2] for row in exported(run)] == ["one", "b2", "b", "a", "undated", "c", "unsound"]

@@ -15,6 +15,7 @@ from hanoi.storage.lesson_file import function_lines, lesson_path
 from hanoi.text.questions import frame_text
 from hanoi.text.translator import Translator
 from hanoi.ui import destinations as to
+from hanoi.ui.classroom import listing
 from hanoi.ui.classroom.blanks import filled_lines
 from hanoi.ui.classroom.listing import LINE_OF
 from hanoi.ui.classroom.slides import SLIDES
@@ -212,3 +213,27 @@ def test_a_disc_that_is_out_of_reach_lifts_no_other_and_the_wrong_line_is_blamed
     assert "disc 1 is not on top of A" in settled(game)
     bench = game.scene.bench
     assert bench.board.held is None and bench.draft.first_wrong_part == "second"
+
+
+@pytest.mark.parametrize(
+    ("answers", "part", "at_fault"),
+    [
+        ("1 1 2 3 1 2 3 2 1", "first", True),
+        ("1 1 3 2 1 3 3 2 1", "move", True),
+        ("1 1 3 2 1 2 1 2 3", "second", True),
+        ("1 1 2 3 1 2 1 2 3", "first", True),
+        ("2 1 3 2 1 2 3 2 1", "base", True),
+        ("1 1 3 2 1 2 3 2 1", None, False),
+    ],
+)
+def test_a_refused_move_lights_the_first_line_to_mend(start, monkeypatch, answers, part, at_fault):
+    lit = []
+    monkeypatch.setattr(
+        listing, "draw_lit_line", lambda _, __, part, at_fault: lit.append((part, at_fault))
+    )
+    game = start()
+    game.press(f"c w {answers} enter")
+    game.wait(0.1)
+    assert lit[-1] == ("head", False)
+    game.wait(60)
+    assert lit[-1] == (part, at_fault)

@@ -147,3 +147,18 @@ def test_the_pause_menu_keeps_its_entries_in_place(duel):
     assert [(item.text, item.box) for item in game.written] == before
     game.click("Players")
     assert game.screen == "Menu"
+
+
+@pytest.mark.parametrize("keys", ["w e", "e w", "w e w e", "w i", "e o", "i e", "w i e o"])
+def test_a_question_is_confirmed_only_by_its_own_key(duel, keys):
+    game = duel("Ana", "Luis")
+    game.press(keys)
+    assert not any(turn.helped or turn.over for turn in turns(game))
+
+
+def test_a_confirmed_question_is_not_confirmed_again_and_later_hints_are_free(duel):
+    game = duel("Ana", "Luis")
+    game.press("w w")
+    assert "Press again" not in game.words
+    game.press("w e")
+    assert (turns(game)[0].hint_stage, turns(game)[0].over) == (2, False)
