@@ -16,8 +16,8 @@ from hanoi import solve
 from hanoi.formats import ranking_json
 from hanoi.formats.result_entry import to_entry
 from hanoi.match.result import Result
+from hanoi.rules.game import to_replay
 from hanoi.rules.puzzle import Puzzle
-from hanoi.rules.replay import to_replay
 from hanoi.storage.ranking.sync import RankingSync
 from hanoi.ui import destinations as to
 from hanoi.ui.stage import loop

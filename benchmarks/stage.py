@@ -8,14 +8,14 @@ from pygame.event import Event
 from hanoi import solve
 from hanoi.match.match import Match, Terms
 from hanoi.match.players import Player
-from hanoi.rules.replay import to_replay
+from hanoi.rules.game import to_replay
 from hanoi.storage.paths import ranking_path
 from hanoi.storage.stores import Stores
 from hanoi.storage.turn_recording import new_id
 from hanoi.ui import destinations as to
 from hanoi.ui.app import App
-from hanoi.ui.game.turn import TurnScene
-from hanoi.ui.stage.window import Window
+from hanoi.ui.play.turn import TurnScene
+from hanoi.ui.stage.platform.window import Window
 
 SIZE = (1920, 1080)
 FRAME = 1 / 60

@@ -14,8 +14,8 @@ from hanoi import solve
 from hanoi.match.choice import SHUFFLE, Choice
 from hanoi.match.match import Terms
 from hanoi.match.players import Player
+from hanoi.rules.game import to_replay
 from hanoi.rules.puzzle import Puzzle
-from hanoi.rules.replay import to_replay
 from hanoi.rules.variants import FOUR_PEGS
 from hanoi.ui import destinations as to
 from hanoi.ui.app import App

@@ -12,12 +12,12 @@ from PIL import Image
 from hanoi import solve
 from hanoi.match.match import Terms
 from hanoi.match.players import Entrant, seated
-from hanoi.rules.replay import to_replay
+from hanoi.rules.game import to_replay
 from hanoi.storage.stores import Stores
 from hanoi.ui import destinations as to
 from hanoi.ui.app import App
-from hanoi.ui.game.starting import start_match
-from hanoi.ui.stage.window import Window
+from hanoi.ui.setup.starting import start_match
+from hanoi.ui.stage.platform.window import Window
 
 IMAGES = Path(__file__).parent / "images"
 FRAME_SECONDS = 0.06

@@ -2,9 +2,7 @@
 
 from hanoi.rules.game import Game
 from hanoi.rules.towers import IllegalMoveError, Move, Towers, minimum_moves
-from hanoi.solver.home import best_move, distance
-from hanoi.solver.recursion import solve
-from hanoi.solver.seek import calls_at, move_at, towers_at
+from hanoi.solver.recursion import best_move, calls_at, distance, move_at, solve, towers_at
 
 __all__ = [
     "Game",

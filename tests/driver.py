@@ -11,8 +11,8 @@ from hanoi.solver.guide import guide_for
 from hanoi.storage.stores import Stores
 from hanoi.ui import destinations as to
 from hanoi.ui.app import App
-from hanoi.ui.game import starting
-from hanoi.ui.stage.window import Window
+from hanoi.ui.setup import starting
+from hanoi.ui.stage.platform.window import Window
 
 _NAMES = {"enter": "return", "+": "=", "pageup": "page up", "pagedown": "page down"}
 _POSITIONS = {";": pygame.KSCAN_SEMICOLON}

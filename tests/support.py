@@ -6,7 +6,7 @@ import pytest
 from hypothesis import strategies as st
 
 from hanoi import Game, minimum_moves, solve
-from hanoi.rules.replay import to_replay
+from hanoi.rules.game import to_replay
 from hanoi.solver import recursion
 
 ROOT = Path(__file__).parent.parent

@@ -19,7 +19,10 @@ LAYERS = [
     "ui.stage",
     "ui.widgets",
     "ui.destinations",
-    "ui.game",
+    "ui.setup",
+    "ui.play",
+    "ui.results",
+    "ui.solo",
     "ui.classroom",
     "ui.routes",
     "ui.app",
@@ -30,6 +33,7 @@ PURE_MAY_IMPORT = {
     "abc",
     "bisect",
     "collections",
+    "enum",
     "functools",
     "hanoi",
     "itertools",
@@ -103,7 +107,7 @@ def test_scenes_extend_only_scene_and_only_routes_imports_them():
 
 def test_gaps_and_paddings_come_from_the_theme():
     for module, tree in SOURCES.items():
-        if layer_of(module) not in ("ui.widgets", "ui.game", "ui.classroom"):
+        if not module.startswith("hanoi.ui.") or layer_of(module) == "ui.stage":
             continue
         for node in ast.walk(tree):
             name = getattr(getattr(node, "func", None), "attr", "")

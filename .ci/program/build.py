@@ -74,10 +74,12 @@ def draw_icons(folder: Path) -> None:
     import pygame
     from PIL import Image
 
-    from hanoi.ui.stage import art
+    from hanoi.ui.stage.draw import sprites
 
     size = (1024, 1024)
-    picture = Image.frombytes("RGBA", size, pygame.image.tobytes(art.render("icon", *size), "RGBA"))
+    picture = Image.frombytes(
+        "RGBA", size, pygame.image.tobytes(sprites.render("icon", *size), "RGBA")
+    )
     picture.save(
         folder / {"win32": "icon.ico", "darwin": "icon.icns"}.get(sys.platform, "icon.png")
     )

@@ -1,12 +1,18 @@
-"""Argument parsing whose help and one-line errors are in the user's language."""
+"""The arguments that commands share, with help and one-line errors in the user's language."""
 
 import argparse
+import glob
+import os
 import re
+from argparse import Namespace
 from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
-from hanoi.text.language import LANGUAGES, system_language
+from hanoi.rules.puzzle import Puzzle
+from hanoi.rules.variants import CLASSIC, RULES, Rules
+from hanoi.text.choices import checked_choice
 from hanoi.text.message import Problem
+from hanoi.text.system import LANGUAGES, system_language
 from hanoi.text.translator import Translator
 
 _ARGPARSE_ERRORS = {
@@ -92,3 +98,47 @@ def chosen_pegs(source: str | None, target: str | None, pegs: Sequence[str]) -> 
 def require_two_pegs(source: str | None, target: str | None, pegs: Sequence[str]) -> None:
     if source and target and source.lower() == target.lower():
         raise Problem("usage.same_pegs" if len(pegs) == 3 else "usage.same_of_four", peg=source)
+
+
+def add_puzzle(parser: Parser) -> None:
+    parser.add("--puzzle", metavar="P")
+
+
+def rules_or_code(args: Namespace) -> tuple[Rules, Puzzle | None]:
+    """The rules asked for, and the whole puzzle if a code or the date fixes it."""
+    if args.puzzle is None:
+        return CLASSIC, None
+
+    kind, puzzle = checked_choice(args.puzzle)
+    if puzzle is None:
+        if kind not in RULES:
+            raise Problem("usage.not_one_puzzle", kind=kind)
+        return RULES[kind], None
+    if args.discs not in (None, puzzle.discs):
+        raise Problem("usage.discs_disagree", n=puzzle.discs, given=args.discs)
+    for option, peg in (("--from", args.source), ("--to", args.target)):
+        if peg is not None:
+            raise Problem("usage.pegs_fixed", option=option)
+    return puzzle.rules, puzzle
+
+
+def chosen_puzzle(args: Namespace, default_discs: int | None = None) -> Puzzle | None:
+    """None if a whole tower is asked for, but nothing says how tall."""
+    rules, puzzle = rules_or_code(args)
+    if puzzle is None and (discs := args.discs or default_discs):
+        return Puzzle.tower(discs, rules, *chosen_pegs(args.source, args.target, rules.pegs))
+    return puzzle
+
+
+def require_classic_tower(puzzle: Puzzle, option: str) -> None:
+    """For an option that shows the classic recursion, which moves only a whole tower."""
+    if not puzzle.is_recursion:
+        whole = puzzle.source and puzzle.home
+        name = puzzle.rules.name if whole else puzzle.code
+        raise Problem("usage.classic_only", option=option, puzzle=name)
+
+
+def matching(word: str) -> list[str]:
+    """The files that a word names, or else the word. Brackets are part of a name, as on Windows."""
+    found = [] if os.path.exists(word) else sorted(glob.glob(word.replace("[", "[[]")))
+    return found or [word]

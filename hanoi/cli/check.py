@@ -8,9 +8,15 @@ from contextlib import contextmanager, nullcontext, suppress
 from typing import BinaryIO
 
 from hanoi.cli import output, streams
-from hanoi.cli.arguments import Parser, add_pegs, number_in, require_two_pegs
-from hanoi.cli.puzzle_option import add_puzzle, rules_or_code
-from hanoi.cli.wildcards import matching
+from hanoi.cli.arguments import (
+    Parser,
+    add_pegs,
+    add_puzzle,
+    matching,
+    number_in,
+    require_two_pegs,
+    rules_or_code,
+)
 from hanoi.formats import json_text
 from hanoi.formats.solution import picture
 from hanoi.formats.spreadsheet import Cell

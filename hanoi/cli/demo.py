@@ -4,9 +4,17 @@ from argparse import Namespace
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from hanoi.cli.arguments import Parser, add_pegs, number_in
-from hanoi.cli.puzzle_option import add_puzzle, chosen_puzzle, require_classic_tower
+from hanoi.cli.arguments import (
+    Parser,
+    add_pegs,
+    add_puzzle,
+    chosen_puzzle,
+    number_in,
+    require_classic_tower,
+)
+from hanoi.cli.check import assignment_in, opened
 from hanoi.cli.window import add_window_options, run_window
+from hanoi.homework.examine import examine
 from hanoi.rules.towers import MAX_DISCS
 from hanoi.text.message import Problem
 from hanoi.text.translator import Translator
@@ -44,8 +52,6 @@ def _solution(args: Namespace) -> "Callable[[App], None]":
 
 
 def _move_list(args: Namespace) -> "Callable[[App], None]":
-    from hanoi.cli.check import assignment_in, opened
-    from hanoi.homework.examine import examine
 
     asked = assignment_in(args)
     with opened(args.moves) as stream:

@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 
-from hanoi.formats.spreadsheet import Cell, to_csv
+from hanoi.formats.spreadsheet import Cell, to_csv, to_workbook
 from hanoi.storage import files
-from hanoi.text.region import csv_style
+from hanoi.text.system import csv_style
 from hanoi.text.translator import Translator
 
 
@@ -27,8 +27,6 @@ def write_table(file: str, rows: Sequence[Sequence[Cell]], tr: Translator) -> No
     if file == "-":
         print_data(spreadsheet(rows, tr))
     elif file.lower().endswith(".xlsx"):
-        from hanoi.formats.workbook import to_workbook
-
         files.write_atomically(Path(file), to_workbook(rows))
     else:
         files.write_atomically(Path(file), spreadsheet(rows, tr).encode())

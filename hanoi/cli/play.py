@@ -8,6 +8,7 @@ from hanoi.cli import streams
 from hanoi.cli.arguments import Parser, number_in
 from hanoi.cli.window import add_window_options, run_window
 from hanoi.match.choice import Choice
+from hanoi.match.match import Terms
 from hanoi.match.players import (
     CLASSIC_DISCS,
     MAX_GAME_DISCS,
@@ -17,10 +18,11 @@ from hanoi.match.players import (
     seated,
 )
 from hanoi.match.turn import MAX_TIME_LIMIT
+from hanoi.storage.roster import read_roster
+from hanoi.text.choices import checked_name, playable_choice
 from hanoi.text.message import Problem
-from hanoi.text.names import checked_name
-from hanoi.text.puzzles import playable_choice
 from hanoi.text.translator import Translator
+from hanoi.ui import destinations as to
 
 if TYPE_CHECKING:
     from hanoi.ui.app import App
@@ -58,7 +60,6 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
     discs = _discs(args, choice)
 
     def first_screen(app: "App") -> None:
-        from hanoi.ui import destinations as to
 
         ctx = app.context
         ctx.go(to.Title())
@@ -66,12 +67,8 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
             remembered = not (args.discs or args.puzzle or players)
             ctx.go(to.Practice(choice, ctx.settings.discs if remembered else discs))
         elif players:
-            from hanoi.match.match import Terms
-            from hanoi.ui.game.starting import start_match
-
-            entrants = tuple(numbered(players))
-            ctx.change_settings(players=entrants)
-            start_match(ctx, app.stores.saved, seated(entrants, discs), Terms(choice, **asked))
+            ctx.change_settings(players=tuple(numbered(players)))
+            app.start_match(seated(players, discs), Terms(choice, **asked))
         elif args.discs or args.puzzle or asked:
             if args.discs or args.puzzle:
                 ctx.change_settings(puzzle=choice, discs=discs)
@@ -96,7 +93,6 @@ def _roster(args: Namespace, tr: Translator) -> list[Entrant]:
         if args.name_column:
             raise Problem("usage.goes_with", one="--name-column", other="--roster")
         return []
-    from hanoi.storage.roster import read_roster
 
     pupils, skipped = read_roster(args.roster, args.name_column)
     if skipped:

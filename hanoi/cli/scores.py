@@ -10,17 +10,18 @@ from hanoi.cli.window import add_window_options, run_window
 from hanoi.formats import json_text
 from hanoi.formats.result_entry import local_date, to_entry
 from hanoi.match.choice import SHUFFLE
+from hanoi.match.deals import Shuffle
 from hanoi.match.players import shown_name
 from hanoi.match.ranking import TOP, Ranked
 from hanoi.match.result import Table, table_minimum
-from hanoi.match.shuffle import Shuffle
 from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.variants import RULES
 from hanoi.storage.paths import ranking_path
 from hanoi.storage.ranking.sync import RankingSync, Scores
+from hanoi.text.choices import table_name
 from hanoi.text.message import Problem
-from hanoi.text.puzzles import table_name
 from hanoi.text.translator import Translator
+from hanoi.ui import destinations as to
 
 _SUBCOMMANDS = {
     "import": scores_files.run_import,
@@ -80,7 +81,6 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
 
 
 def _show(args: Namespace, selection: Selection) -> int:
-    from hanoi.ui import destinations as to
 
     if args.json:
         raise Problem("usage.either", one="--json", other="--show")

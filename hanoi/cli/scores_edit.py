@@ -16,8 +16,8 @@ from hanoi.storage.ranking.locked_file import Change
 from hanoi.storage.ranking.sync import RankingSync
 from hanoi.storage.renaming import rename_privately
 from hanoi.storage.stores import Stores
+from hanoi.text.choices import checked_name
 from hanoi.text.message import Problem
-from hanoi.text.names import checked_name
 from hanoi.text.translator import Translator
 
 _YES = ("y", "yes", "s", "si", "sí")

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from hanoi.cli.arguments import Parser, number_in
 from hanoi.match.choice import SHUFFLE, Choice
+from hanoi.match.deals import Shuffle
 from hanoi.match.ranking import Ranked, Ranking
 from hanoi.match.result import Table
-from hanoi.match.shuffle import Shuffle
-from hanoi.rules.codes import tidied
+from hanoi.rules.puzzle import tidied
 from hanoi.rules.towers import MAX_DISCS
 from hanoi.storage.ranking.sync import Unranked
+from hanoi.text.choices import checked_choice
 from hanoi.text.message import Problem
-from hanoi.text.puzzles import checked_choice
 
 _ALL = "all"
 

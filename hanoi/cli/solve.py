@@ -5,19 +5,27 @@ import time
 from argparse import Namespace
 from contextlib import suppress
 
-from hanoi.cli.arguments import Parser, add_pegs, number_in, one_of
-from hanoi.cli.byte_stream import Writer, fastest_writer, is_pipe, write_bytes
-from hanoi.cli.puzzle_option import add_puzzle, chosen_puzzle, require_classic_tower
-from hanoi.formats import listing, solution
-from hanoi.formats.listing import Chunks
+from hanoi.cli.arguments import (
+    Parser,
+    add_pegs,
+    add_puzzle,
+    chosen_puzzle,
+    number_in,
+    one_of,
+    require_classic_tower,
+)
+from hanoi.cli.streams import Writer, fastest_writer, is_pipe, write_bytes
+from hanoi.formats import solution
+from hanoi.formats.solution import Chunks
 from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.towers import MAX_DISCS, minimum_moves
 from hanoi.solver import plan
-from hanoi.solver.seek import outer_call
+from hanoi.solver.guide import guide_for
+from hanoi.solver.recursion import outer_call
 from hanoi.text.message import Problem
 from hanoi.text.translator import Translator
 
-_LISTS = {"moves": listing.move_list, "json": listing.json_lines}
+_LISTS = {"moves": solution.move_list, "json": solution.json_lines}
 _FORMATS = ("moves", "trace", "summary", "json")
 _LONGEST_DELAY = 3600
 _PROGRESS_SECONDS = 0.5
@@ -45,7 +53,7 @@ def _list_moves(puzzle: Puzzle, style: str, args: Namespace, tr: Translator) -> 
         k = number_in("--at", 1, total)(args.at)
         _, move = plan.split_at(parts, k - 1)
         assert move
-        write_bytes(listing.single_move(move, k, style))
+        write_bytes(solution.single_move(move, k, style))
     elif args.delay:
         _write_slowly(_LISTS[style](parts, line_by_line=True), args.delay, framed=False)
     else:
@@ -55,7 +63,6 @@ def _list_moves(puzzle: Puzzle, style: str, args: Namespace, tr: Translator) -> 
 def _plan(puzzle: Puzzle) -> list[plan.Part]:
     if puzzle.source and puzzle.home:
         return [plan.Transfer(puzzle.rules, puzzle.discs, puzzle.source, puzzle.home)]
-    from hanoi.solver.guide import guide_for  # a whole tower starts sooner without it
 
     return guide_for(puzzle).plan()
 

@@ -11,7 +11,7 @@ from hanoi.formats import json_text
 from hanoi.storage.paths import ranking_path
 from hanoi.storage.stores import Stores
 from hanoi.text.message import Problem
-from hanoi.ui.stage.startup import import_pygame
+from hanoi.ui.stage.platform.startup import import_pygame
 
 if TYPE_CHECKING:
     from hanoi.ui.app import App
@@ -33,7 +33,7 @@ def run_window(
     import_pygame()
     from hanoi.ui.app import App
     from hanoi.ui.stage import loop
-    from hanoi.ui.stage.window import Window
+    from hanoi.ui.stage.platform.window import Window
 
     window = Window(args.size, args.display, fullscreen=not (args.windowed or args.size))
     stores = Stores(ranking_path(args.scores))

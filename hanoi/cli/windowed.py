@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import redirect_stderr, suppress
 
-from hanoi.ui.stage.alert import show_alert
+from hanoi.ui.stage.platform.alert import show_alert
 
 # For when the texts themselves are what cannot be read.
 _LAST_RESORT = (

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from hanoi.formats.decoding import folded
 from hanoi.formats.pupil_ids import ids_in
 from hanoi.match.players import MAX_PLAYERS, Entrant, clean_name, name_key, shown_name
+from hanoi.text.choices import checked_name
 from hanoi.text.message import Problem
-from hanoi.text.names import checked_name
 
 MAX_BYTES = 1 << 20
 

@@ -1,18 +1,20 @@
-"""The saved match. A turn is stored as its moves, so loading runs the same code as playing."""
+"""The saved match. A turn is stored as its moves, so loading runs the same code as playing.
+
+In version 1 everyone played every round in a fixed order, one at a time, each puzzle was the
+player's classic tower, and moves had no times.
+"""
 
 from typing import Any
 
 from hanoi.formats.json_text import duration, whole_number
-from hanoi.formats.match_version_1 import from_version_1
 from hanoi.match.choice import Choice
-from hanoi.match.endings import ENDINGS
 from hanoi.match.match import Match, Seat, Terms
 from hanoi.match.placing import Outcome
 from hanoi.match.players import MAX_GAME_DISCS, MAX_PLAYERS, MAX_TWINS, Player, shown_name
+from hanoi.match.result import ENDINGS
 from hanoi.match.turn import MAX_TIME_LIMIT, UNDO, Turn
-from hanoi.rules.codes import parse_code
-from hanoi.rules.puzzle import Puzzle
-from hanoi.rules.replay import peg_pairs, replay_is_legal
+from hanoi.rules.game import peg_pairs, replay_is_legal
+from hanoi.rules.puzzle import Puzzle, parse_code
 
 Fields = dict[str, Any]
 
@@ -171,3 +173,31 @@ def _moments(listed: object, moves: int) -> list[float]:
     if moments != sorted(moments):
         raise ValueError("the clock runs backwards")
     return moments
+
+
+_ANY_ID = 1 << 40
+
+
+def from_version_1(fields: dict[str, Any]) -> dict[str, Any]:
+    players, rounds, closed = fields["players"], fields["rounds"], fields["closed"]
+    by_id = {whole_number(player["id"], 0, _ANY_ID): player for player in players}
+
+    def played_by(player: dict[str, Any], discs: object) -> dict[str, Any]:
+        tower = Puzzle.tower(whole_number(discs, 1, MAX_GAME_DISCS))
+        return {"player": {**player, "discs": discs}, "puzzle": tower.code}
+
+    def outcome(old: dict[str, Any]) -> dict[str, Any]:
+        return {**old, **played_by(by_id[whole_number(old["player"], 0, _ANY_ID)], old["discs"])}
+
+    seated = players[(len(rounds) - 1 + len(rounds[-1]) - closed) % len(players)]
+    seat = {**fields["turn"], **played_by(seated, seated["discs"]), "closed": closed, "moments": []}
+    return {
+        **fields,
+        "choice": Choice().text,
+        "time_limit": None,
+        "side_by_side": False,
+        "rounds": [[outcome(old) for old in done] for done in rounds],
+        "skipped": [],
+        "finished": False,
+        "seats": [seat],
+    }

@@ -10,11 +10,9 @@ from typing import Any, TypeVar
 
 from hanoi.formats import json_text
 from hanoi.match.choice import DAILY, JOURNEY, SHUFFLE
-from hanoi.match.endings import ENDINGS, UNAIDED
 from hanoi.match.players import MAX_TWINS
-from hanoi.match.result import Result
-from hanoi.rules.codes import parse_code
-from hanoi.rules.puzzle import Puzzle
+from hanoi.match.result import ENDINGS, UNAIDED, Result
+from hanoi.rules.puzzle import Puzzle, parse_code
 from hanoi.rules.towers import MAX_DISCS
 
 Entry = dict[str, Any]

@@ -1,15 +1,66 @@
-"""The classic kata's output: its trace, its summary, and its picture of the towers.
+"""A solution as `hanoi solve` prints it: a list of moves, or the classic kata's trace.
+
+The moves of the smallest discs repeat, so each short transfer is written out once and then
+reused as a block. A puzzle has only a few kinds of block, however long its solution is.
 
 The moves of the smallest discs repeat, so each kind of sub-tower is written out once and then
 reused as a block.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 
-from hanoi.formats.listing import Chunks
-from hanoi.rules.towers import PEGS, Towers, minimum_moves
-from hanoi.solver.seek import Call, inner_calls, towers_at
+from hanoi.rules.towers import PEGS, Move, Towers, minimum_moves
+from hanoi.solver.plan import Part, length, parts
+from hanoi.solver.recursion import Call, inner_calls, towers_at
+
+# Bytes, with the count of moves written so far.
+Chunks = Iterator[tuple[bytes, int]]
+
+# Sized so that a block is large to write yet stays in the processor's cache.
+_BLOCK_MOVES = 1 << 14
+
+
+def move_list(plan: Sequence[Part], *, line_by_line: bool = False) -> Chunks:
+    return _listing(plan, _move_line, line_by_line)
+
+
+def json_lines(plan: Sequence[Part], *, line_by_line: bool = False) -> Chunks:
+    written = 0
+    for template, done in _listing(plan, _json_line, line_by_line):
+        yield template % tuple(range(written + 1, done + 1)), done
+        written = done
+
+
+def single_move(move: Move, k: int, style: str) -> bytes:
+    return _json_line(move) % k if style == "json" else _move_line(move)
+
+
+def _listing(plan: Sequence[Part], line: Callable[[Move], bytes], line_by_line: bool) -> Chunks:
+    @cache
+    def block(part: Part) -> bytes:
+        return line(part) if isinstance(part, Move) else b"".join(map(block, parts(part)))
+
+    done, most = 0, 1 if line_by_line else _BLOCK_MOVES
+    waiting = list(reversed(plan))
+    while waiting:
+        part = waiting.pop()
+        count = length(part)
+        if count > most and not isinstance(part, Move):
+            waiting += reversed(parts(part))
+        elif count:
+            done += count
+            yield block(part), done
+
+
+def _move_line(move: Move) -> bytes:
+    return f"Move disc {move.disc} from {move.source} to {move.target}\n".encode()
+
+
+def _json_line(move: Move) -> bytes:
+    fields = f'"disc": {move.disc}, "from": "{move.source}", "to": "{move.target}"'
+    return f'{{"move": %d, {fields}}}\n'.encode()
+
 
 _MOVING = "--> MOVING DISC!\n"
 # Sized so that a block is large to write yet stays in the processor's cache.

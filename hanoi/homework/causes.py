@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hanoi.rules.towers import spare_peg
 from hanoi.solver.recipe import RIGHT, ROLES, Event, Part, Recipe, events
-from hanoi.solver.seek import Call
+from hanoi.solver.recursion import Call
 
 # The disc as printed, if it was, and the two pegs.
 Printed = tuple[int | None, str, str]

@@ -3,11 +3,9 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from hanoi.match import shuffle
-from hanoi.match.daily import daily_puzzle
-from hanoi.match.dice import Dice
-from hanoi.rules.codes import parse_code
-from hanoi.rules.puzzle import Puzzle
+from hanoi.match import deals
+from hanoi.match.deals import Dice, daily_puzzle
+from hanoi.rules.puzzle import Puzzle, parse_code
 from hanoi.rules.variants import CIRCLE, CLASSIC, FOUR_PEGS, LINE, RULES
 from hanoi.solver.guide import minimum_of
 
@@ -47,17 +45,17 @@ class Choice(NamedTuple):
         if self.puzzle:
             return range(self.puzzle.discs, self.puzzle.discs + 1)
         if self.kind == SHUFFLE:
-            return shuffle.SIZES
+            return deals.SIZES
         return range(1, RULES.get(self.kind, CLASSIC).game_discs + 1)
 
     def on_day(self, day: int) -> "Choice":
         """A daily puzzle that was chosen on an earlier day moves on to this one's."""
         return Choice.daily(day) if self.kind == DAILY else self
 
-    def table(self, discs: int) -> Puzzle | shuffle.Shuffle:
+    def table(self, discs: int) -> Puzzle | deals.Shuffle:
         """Where its results are ranked."""
         if self.kind == SHUFFLE:
-            return shuffle.Shuffle(self.fitted(discs))
+            return deals.Shuffle(self.fitted(discs))
         return self.deal(discs, Dice(0))
 
     def fitted(self, discs: int) -> int:
@@ -65,7 +63,7 @@ class Choice(NamedTuple):
 
     def minimum(self, discs: int) -> int:
         if self.kind == SHUFFLE:
-            return shuffle.Shuffle(self.fitted(discs)).minimum
+            return deals.Shuffle(self.fitted(discs)).minimum
         return minimum_of(self.deal(discs, Dice(0)))
 
     def in_round(self, number: int, discs: int) -> tuple["Choice", int]:
@@ -81,5 +79,5 @@ class Choice(NamedTuple):
 
     def deal(self, discs: int, dice: Dice, used: Collection[Puzzle] = ()) -> Puzzle:
         if self.kind == SHUFFLE:
-            return shuffle.deal(self.fitted(discs), dice, used)
+            return deals.deal(self.fitted(discs), dice, used)
         return self.puzzle or Puzzle.tower(self.fitted(discs), RULES.get(self.kind, CLASSIC))

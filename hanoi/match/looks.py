@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from hanoi.match.dice import Dice
+from hanoi.match.deals import Dice
 from hanoi.match.players import name_key
 
 FACES = (

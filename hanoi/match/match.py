@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from hanoi.match import placing
 from hanoi.match.choice import DAILY, JOURNEY, SHUFFLE, Choice
-from hanoi.match.dice import Dice
+from hanoi.match.deals import Dice
 from hanoi.match.placing import Outcome
 from hanoi.match.players import Player, numbered
+from hanoi.match.podium import Rank, final_ranks
 from hanoi.match.result import Result, Table, table_of
-from hanoi.match.tally import Rank, final_ranks
 from hanoi.match.turn import Turn
 from hanoi.rules.puzzle import Puzzle
 

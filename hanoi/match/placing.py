@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hanoi.match.endings import CLEAN, FINISHES
 from hanoi.match.players import Player
-from hanoi.match.stars import stars
+from hanoi.match.result import CLEAN, FINISHES, stars
 from hanoi.rules.puzzle import Puzzle
 from hanoi.solver.guide import minimum_of
 

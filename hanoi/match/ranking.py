@@ -1,12 +1,12 @@
-"""The stored turns, and the order of the ranked ones within each table."""
+"""The stored turns, their order within each table, and which are new since the last reading."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from math import inf
 from typing import NamedTuple
 
 from hanoi.match.choice import JOURNEY, ROTATION, SHUFFLE
+from hanoi.match.deals import Shuffle
 from hanoi.match.result import Result, Table
-from hanoi.match.shuffle import Shuffle
 
 TOP = 5
 
@@ -94,3 +94,25 @@ class Ranking:
         table, person = self._tables.get(result.table, []), result.person
         own = [other.id for other in table if other.person == person]
         return len(own) > 1 and own[0] == result.id
+
+
+class Arrivals:
+    def __init__(self, wanted: Callable[[Table], bool]) -> None:
+        self._wanted = wanted
+        self._seen: set[str] | None = None  # never shrinks, so a file that returns is not news
+        self.latest: Result | None = None
+
+    def take(self, ranking: Ranking) -> list[Result]:
+        """The new ranked results. Those of the first reading were there already."""
+        tables = set(filter(self._wanted, ranking.tables))
+        finishes = {t.id: t for t in ranking.turns if t.ranked and t.table in tables}
+        seen = self._seen
+        new = [] if seen is None else [t for t in finishes.values() if t.id not in seen]
+        self._seen = (seen or set()) | finishes.keys()
+        # What has just arrived is the latest, even from a machine whose clock is behind.
+        if new or not self.latest or self.latest.id not in finishes:
+            candidates = reversed(new or list(finishes.values()))
+            self.latest = max(candidates, key=lambda turn: turn.finished_at or 0, default=None)
+        else:
+            self.latest = finishes[self.latest.id]  # it may have been renamed
+        return new

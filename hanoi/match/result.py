@@ -1,17 +1,59 @@
-"""A turn that has ended, as it is stored."""
+"""A turn that has ended: the one value that the match, the files and the tables all hold."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from hanoi.match import shuffle
+from hanoi.match import deals
 from hanoi.match.choice import SHUFFLE
-from hanoi.match.endings import FINISHES, UNAIDED
+from hanoi.match.deals import Shuffle
 from hanoi.match.players import name_key, shown_name, twin_label
-from hanoi.match.shuffle import Shuffle
-from hanoi.match.stars import stars
+from hanoi.rules.game import replay_is_legal, replay_solves
 from hanoi.rules.puzzle import Puzzle
-from hanoi.rules.replay import replay_is_legal, replay_solves
 from hanoi.solver.guide import minimum_of
+
+UNAIDED, LEARNER, HELPED, GAVE_UP, TIMED_OUT = ENDINGS = (
+    "unaided",
+    "learner",
+    "helped",
+    "gave_up",
+    "timed_out",
+)
+# Placed first, and alike: a learner's hints and undos are free.
+CLEAN = (UNAIDED, LEARNER)
+FINISHES = (*CLEAN, HELPED)
+
+
+MOST_STARS = 3
+
+
+def stars(ending: str, moves: int, minimum: int) -> int:
+    if ending not in CLEAN:
+        return int(ending in FINISHES)
+    return MOST_STARS if moves == minimum else 2 if moves <= two_star_limit(minimum) else 1
+
+
+def two_star_limit(minimum: int) -> int:
+    """A quarter over the minimum."""
+    return minimum + minimum // 4
+
+
+def to_move_seconds(moments: Sequence[float]) -> str:
+    """`moments` is the clock at each move. Rounding those, not the gaps, lets no error build up."""
+    tenths = [0, *(round(10 * moment) for moment in moments)]
+    return " ".join(f"{(later - earlier) / 10:.1f}" for earlier, later in pairwise(tenths))
+
+
+def to_moments(move_seconds: str | None, moves: int) -> list[float] | None:
+    """None unless the text holds one time for each move."""
+    try:
+        gaps = [float(word) for word in (move_seconds or "").split()]
+    except ValueError:
+        return None
+    sound = len(gaps) == moves and all(0 <= gap <= 1e9 for gap in gaps)
+    return [round(moment, 1) for moment in accumulate(gaps)] if sound else None
+
 
 # What has a top 5 of its own.
 Table = Puzzle | Shuffle
@@ -70,7 +112,7 @@ def table_minimum(table: Table) -> int:
 def result_fault(result: Result) -> str | None:
     """Why a result cannot be believed, if it cannot."""
     finished = result.ending in FINISHES
-    if result.mode == SHUFFLE and not shuffle.is_deal(result.puzzle):
+    if result.mode == SHUFFLE and not deals.is_deal(result.puzzle):
         return "not_a_deal"
     if finished and _worth_a_minimum(result) and result.moves < minimum_of(result.puzzle):
         return "below_minimum"

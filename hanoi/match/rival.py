@@ -4,13 +4,11 @@ from bisect import bisect_right
 from typing import NamedTuple
 
 from hanoi.match import placing
-from hanoi.match.endings import CLEAN
 from hanoi.match.match import Match
-from hanoi.match.move_times import to_moments
 from hanoi.match.placing import Outcome
 from hanoi.match.ranking import Ranking
-from hanoi.match.result import Result
-from hanoi.rules.replay import peg_pairs
+from hanoi.match.result import CLEAN, Result, to_moments
+from hanoi.rules.game import peg_pairs
 from hanoi.solver.guide import guide_for, minimum_of
 
 _SECONDS_A_MOVE = 1.5  # for a result with no time at all

@@ -1,7 +1,8 @@
-"""The answers for one puzzle: by a closed form where one is known, else by search."""
+"""The answers for one puzzle, by a closed form or else by search, and the idea behind a hint."""
 
 from abc import ABC, abstractmethod
 from functools import lru_cache
+from typing import NamedTuple
 
 from hanoi.rules.puzzle import MAX_SCRAMBLED_DISCS, Puzzle
 from hanoi.rules.towers import Move, Towers, position_of
@@ -118,3 +119,32 @@ guide_for = lru_cache(maxsize=16)(new_guide)
 def minimum_of(puzzle: Puzzle) -> int:
     """Remembered for far more puzzles than whole guides are."""
     return guide_for(puzzle).minimum
+
+
+class Idea(NamedTuple):
+    """The next move of the largest disc that must move, and what has to happen before it."""
+
+    move: Move
+    in_the_way: tuple[int, ...] = ()  # the smaller discs; none if the move can be made now
+    waiting_on: tuple[str, ...] = ()  # the pegs that those must be on
+
+    @property
+    def discs(self) -> tuple[int, ...]:
+        return self.in_the_way or (self.move.disc,)
+
+    @property
+    def pegs(self) -> tuple[str, ...]:
+        return self.waiting_on or (self.move.target,)
+
+
+def next_idea(guide: Guide, towers: Towers) -> Idea | None:
+    way = guide.plan_from(towers)
+    if not any(map(plan.length, way)):
+        return None
+    while not any(isinstance(part, Move) for part in way):
+        way = [inner for part in way if not isinstance(part, Move) for inner in plan.parts(part)]
+    move = max((part for part in way if isinstance(part, Move)), key=lambda single: single.disc)
+    if next(plan.moves(way)) == move:
+        return Idea(move)
+    others = tuple(peg for peg in towers.pegs if peg not in move[1:])
+    return Idea(move, tuple(range(1, move.disc)), others)

@@ -1,12 +1,168 @@
-"""Where the extra moves of a turn went."""
+"""Where the extra moves of a turn went, grouped by the decision that they follow from.
 
-from typing import NamedTuple
+A wrong move of a large disc explains the small moves that made way for it and piled onto it, so
+the largest discs claim their moves first. No move is claimed twice.
+"""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Literal, NamedTuple
 
 from hanoi.rules.puzzle import Puzzle
-from hanoi.rules.towers import Move, Towers
-from hanoi.solver.decisions import Decision, decisions
-from hanoi.solver.guide import guide_for
+from hanoi.rules.towers import Move, Towers, position_of, towers_from
+from hanoi.solver.guide import Guide, guide_for, new_guide
 from hanoi.solver.tracks import Recording
+
+Kind = Literal["whole_tower", "tower", "undo", "loop", "in_place", "wrong_peg", "slip"]
+
+# A player with a wrong plan strays from it, by luck towards the goal, for up to this many moves.
+_LUCKY_MOVES = 3
+# A lower tower arises by chance inside a loop, and there the loop is the better explanation.
+_DELIBERATE_TOWER = 3
+_DELIBERATE_MOVES = 3  # likewise, for those that make way for a disc
+
+
+class Decision(NamedTuple):
+    """Moves `first` to `last`, counted from 1. `mistake` is the first of them that is wasteful."""
+
+    kind: Kind
+    first: int
+    last: int
+    mistake: int
+    cost: int
+    better: Move | None  # in place of the mistake; None when the puzzle was already solved
+    disc: int  # the one at fault, or the largest of the tower
+    peg: str  # where it went
+    better_peg: str | None  # for a tower
+
+
+def decisions(
+    guide: Guide, moves: Sequence[Move], positions: Sequence[Towers], distances: Sequence[int]
+) -> list[Decision]:
+    """In order of play. `positions` and `distances` run from the start to after the last move."""
+    return _Grouping(guide, moves, positions, distances).run()
+
+
+class _Grouping:
+    def __init__(
+        self,
+        guide: Guide,
+        moves: Sequence[Move],
+        positions: Sequence[Towers],
+        distances: Sequence[int],
+    ) -> None:
+        self._guide, self._positions, self._distances = guide, positions, distances
+        self._moves = dict(enumerate(moves, 1))
+        self._free = set(self._moves)
+        self._found: list[Decision] = []
+
+    def run(self) -> list[Decision]:
+        wasted = sorted(filter(self._wasteful, self._moves), key=lambda k: -self._moves[k].disc)
+        for k in wasted:
+            unexplained = k in self._free and not self._claim_tower(k, _DELIBERATE_TOWER)
+            if unexplained and k - self._preparation(k, k) >= _DELIBERATE_MOVES:
+                self._claim_disc(k)
+        self._claim_loops()
+        for k in wasted:
+            if k in self._free and not self._claim_tower(k, 2):
+                self._claim_disc(k)
+        return sorted(self._found, key=lambda decision: decision.first)
+
+    def _claim_tower(self, k: int, lowest: int) -> bool:
+        """If every smaller disc followed that of move k, to a peg worse than some other."""
+        (disc, _, peg), last, puzzle = self._moves[k], k, self._guide.puzzle
+        if disc == 1:
+            return False
+        while self._positions[last][peg][-disc:] != tuple(range(disc, 0, -1)):
+            last += 1
+            if not self._serves(last, disc):
+                return False
+        built, first = self._positions[last], self._preparation(k, last)
+        if built == self._positions[first - 1]:
+            return False
+        if puzzle.wrong_peg(built):
+            self._claim("whole_tower", first, last, puzzle.discs, peg, puzzle.home)
+        elif disc >= lowest and (better := self._better_peg(last, disc)):
+            self._claim("tower", first, last, disc, peg, better)
+        return k not in self._free
+
+    def _claim_loops(self) -> None:
+        for free, group in groupby(self._moves, self._free.__contains__):
+            if not free:
+                continue
+            run = list(group)
+            last_visit = {self._positions[k]: k for k in run}
+            for first in run:
+                last = last_visit.get(self._positions[first - 1], 0)
+                if last > first and first in self._free:
+                    disc, _, peg = self._moves[first]
+                    self._claim("undo" if last == first + 1 else "loop", first, last, disc, peg)
+
+    def _claim_disc(self, k: int) -> None:
+        (disc, _, peg), first, last = self._moves[k], self._preparation(k, k), k
+        while self._serves(last + 1, disc) and self._wasteful(last + 1):
+            last += 1
+        # A disc is only in place once every larger one is too.
+        here, goal = position_of(self._positions[k - 1]), position_of(self._guide.puzzle.goal)
+        if here.startswith(goal[: len(goal) - disc + 1]):
+            self._claim("in_place", first, last, disc, peg)
+        else:
+            self._claim("slip" if first == last else "wrong_peg", first, last, disc, peg)
+
+    def _preparation(self, k: int, aim: int) -> int:
+        """The first wasteful move that made way for move k, on the way to position `aim`."""
+        wasted, earlier, lucky = [k], k - 1, 0
+        while self._serves(earlier, self._moves[k].disc):
+            if self._wasteful(earlier):
+                wasted.append(earlier)
+                lucky = 0
+            elif not self._heads_for(earlier, self._positions[aim]):
+                lucky += 1
+                if lucky > _LUCKY_MOVES:
+                    break
+            earlier -= 1
+        # A false start that led back to the same position is a decision of its own.
+        visits = range(max(wasted[-1] - 2, 0), k)
+        last_visit = {self._positions[n]: n for n in visits}
+        begins = max(last_visit[self._positions[n]] for n in visits if n < wasted[-1])
+        return min(n for n in wasted if n > begins)
+
+    def _heads_for(self, k: int, aim: Towers) -> bool:
+        """With four pegs each aim takes a search, so only the few whole towers are tried."""
+        puzzle = self._guide.puzzle
+        if len(puzzle.pegs) == 3:
+            guide = new_guide(puzzle._replace(goal=aim))
+        elif puzzle.wrong_peg(aim):
+            guide = guide_for(puzzle._replace(goal=aim))
+        else:
+            return False
+        return guide.distance(self._positions[k]) < guide.distance(self._positions[k - 1])
+
+    def _better_peg(self, k: int, height: int) -> str | None:
+        """Where the tower of the smallest discs would be nearer the goal than after move k."""
+        larger, pegs = position_of(self._positions[k])[:-height], self._guide.puzzle.pegs
+        distance, peg = min(
+            (self._guide.distance(towers_from(larger + peg * height, pegs)), peg) for peg in pegs
+        )
+        return peg if distance < self._distances[k] else None
+
+    def _serves(self, k: int, disc: int) -> bool:
+        return k in self._free and self._moves[k].disc < disc
+
+    def _wasteful(self, k: int) -> bool:
+        return self._distances[k] >= self._distances[k - 1]
+
+    def _claim(
+        self, kind: Kind, first: int, last: int, disc: int, peg: str, better_peg: str | None = None
+    ) -> None:
+        span = range(first, last + 1)
+        self._free.difference_update(span)
+        mistake = next(filter(self._wasteful, span))
+        cost = len(span) + self._distances[last] - self._distances[first - 1]
+        better = self._guide.best_move(self._positions[mistake - 1])
+        self._found.append(
+            Decision(kind, first, last, mistake, cost, better, disc, peg, better_peg)
+        )
 
 
 class Review(NamedTuple):

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from hanoi.rules.towers import minimum_moves
-from hanoi.solver.seek import Call, inner_calls
+from hanoi.solver.recursion import Call, inner_calls
 
 STEPS_PER_MOVE = 3
 

@@ -1,10 +1,10 @@
-"""Things that can be played back: the solution by moves or by steps, and recorded moves."""
+"""Things that can be played back, and the smaller towers that move in them as one block."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 
 from hanoi.rules.towers import ALL_PEGS, Move, Towers, minimum_moves, position_of, towers_from
-from hanoi.solver import plan, seek, steps
+from hanoi.solver import plan, recursion, steps
 
 _CHECKPOINT_EVERY = 128
 _PAIRS = [(source, target) for source in ALL_PEGS for target in ALL_PEGS]
@@ -58,15 +58,15 @@ class Planned(Track):
 class Solution(Track):
     """The classic recursion, a move at a time."""
 
-    def __init__(self, outer: seek.Call) -> None:
+    def __init__(self, outer: recursion.Call) -> None:
         self.outer = outer
         self.length = self.positions_per_move * minimum_moves(outer.discs)
 
     def towers_at(self, k: int) -> Towers:
-        return seek.towers_at(self.outer.discs, k, self.outer.source, self.outer.target)
+        return recursion.towers_at(self.outer.discs, k, self.outer.source, self.outer.target)
 
     def move_at(self, k: int) -> Move:
-        return seek.move_at(self.outer.discs, k, self.outer.source, self.outer.target)
+        return recursion.move_at(self.outer.discs, k, self.outer.source, self.outer.target)
 
     def step_at(self, position: int) -> steps.Step:
         return steps.step_at(self.outer, self._step_number(position))
@@ -128,3 +128,24 @@ class Recording(Track):
     def move_at(self, k: int) -> Move:
         source, target = self.pair_at(k)
         return Move(self.towers_at(k)[target][-1], source, target)
+
+
+def block_on(towers: Towers, peg: str) -> int:
+    """The size of the whole tower on top of a peg. It is never all the discs."""
+    in_place = (disc == n for n, disc in enumerate(reversed(towers[peg]), 1))
+    size = next((n for n, fits in enumerate(in_place) if not fits), len(towers[peg]))
+    return min(size, towers.discs - 1)
+
+
+def moved_block(before: Towers, after: Towers) -> int:
+    """The size of the whole tower that went to another peg while all else stayed; else 0."""
+    for source in before.pegs:
+        if (size := len(before[source]) - len(after[source])) > 0:
+            block = tuple(range(size, 0, -1))
+            stayed = all(
+                after[peg] in (before[peg], before[peg] + block)
+                for peg in before.pegs
+                if peg != source
+            )
+            return size if stayed and before[source] == after[source] + block else 0
+    return 0

@@ -1,10 +1,19 @@
-"""Where things are kept."""
+"""Where things are kept.
+
+A mapped Windows drive is \\server\\share when connected and S: when not, and a link cannot be
+followed while its drive is away. Each of those names has a private folder of its own.
+"""
 
 import os
 import zlib
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from platformdirs import user_config_dir, user_data_dir
+
+from hanoi.storage import files
+from hanoi.text.message import Problem
 
 RANKING_NAME = "highscores.json"
 
@@ -41,3 +50,65 @@ def folder_named_for(name: Path) -> Path:
 def key_of(name: Path) -> str:
     data = os.fsencode(os.path.normcase(name))
     return f"{zlib.crc32(data):08x}{zlib.adler32(data):08x}"
+
+
+_DRIVES = [f"{chr(letter)}:\\" for letter in range(65, 91)] if os.name == "nt" else []
+_MOST_LINKS = 40
+_POINTER = "resolved.txt"
+
+
+def all_for(ranking: Path) -> list[Path]:
+    """The folder of the name that it resolves to now comes first, and may not exist yet."""
+    real = resolved(ranking)
+    folders = [folder_named_for(name) for name in (real, *_spellings(ranking))]
+    with suppress(OSError):
+        known = set(os.listdir(folders[0].parent)) if _DRIVES else set()
+        for name in _on_any_drive(real):
+            # The key is tried first, because asking about a drive that is away takes seconds.
+            if key_of(name) in known and resolved(name) == real:
+                folders.append(folder_named_for(name))
+    return list(dict.fromkeys(folders))
+
+
+def for_matches(ranking: Path) -> list[Path]:
+    """While the drive is away, also the folder that was in use when it was last there."""
+    folders = all_for(ranking)
+    with suppress(Problem):
+        key = files.read_if_there(_pointer(ranking), 100).strip()
+        if key.isalnum() and not os.path.isdir(ranking.parent):
+            folders.append(folders[0].with_name(key.decode()))
+    return list(dict.fromkeys(folders))
+
+
+def remember(ranking: Path, folder: Path) -> None:
+    """Notes which folder this name leads to, for when it cannot be resolved."""
+    pointer, key = _pointer(ranking), folder.name.encode()
+    with suppress(Problem):
+        if pointer.parent != folder and files.read_if_there(pointer, 100) != key:
+            files.write_atomically(pointer, key, make_folder=True)
+
+
+def _pointer(ranking: Path) -> Path:
+    return folder_named_for(Path(os.path.abspath(ranking))) / _POINTER
+
+
+def _spellings(path: Path) -> Iterator[Path]:
+    """The path as given, and then with one more of its links followed each time."""
+    path = path.absolute()
+    for _ in range(_MOST_LINKS):
+        # Tidying "link/.." away would name another file.
+        if ".." not in path.parts or resolved(Path(os.path.abspath(path))) == resolved(path):
+            yield Path(os.path.abspath(path))
+        for part in (*reversed(path.parents), path):
+            with suppress(OSError, ValueError):
+                target = os.readlink(part).removeprefix("\\\\?\\")
+                path = part.parent / target / path.relative_to(part)
+                break
+        else:
+            return
+
+
+def _on_any_drive(real: Path) -> Iterator[Path]:
+    for drive in _DRIVES:
+        for start in range(1, len(real.parts)):
+            yield Path(drive, *real.parts[start:])

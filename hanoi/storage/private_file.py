@@ -1,12 +1,14 @@
-"""A small versioned JSON file in the user's own folders."""
+"""Small versioned JSON files in the user's own folders, written in order on another thread."""
 
+import json
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from hanoi.formats import json_text
-from hanoi.formats.decoding import decode
 from hanoi.storage import files
-from hanoi.text.message import Problem
+from hanoi.storage.worker import Worker
+from hanoi.text.message import Message, Problem
 
 MAX_BYTES = 16 << 20
 
@@ -23,7 +25,8 @@ class PrivateFile:
     def read(self) -> dict[str, Any]:
         """No fields if there is no file. Raises Problem, once, for one that is of no use."""
         try:
-            text = decode(files.read_if_there(self.path, MAX_BYTES))
+            data = files.read_if_there(self.path, MAX_BYTES)
+            text = data.decode(json.detect_encoding(data))
             fields: dict[str, Any] = json_text.loads(text.strip() or "{}")
             version = json_text.whole_number(fields.get("version", 1), 1, 1 << 80)
             if version > self._version:
@@ -61,3 +64,34 @@ class PrivateFile:
         if not self._refusal:
             self._fields = {}
             files.remove(self.path)
+
+
+class PrivateWriter:
+    """What goes wrong is appended, once, to `notices`."""
+
+    def __init__(self, notices: list[Message]) -> None:
+        self.worker = Worker()
+        self._notices = notices
+        self._told: set[tuple[str, object]] = set()
+
+    def read(self, file: PrivateFile) -> dict[str, Any]:
+        try:
+            return file.read()
+        except Problem as problem:
+            self.tell(problem)
+            return {}
+
+    def submit(self, write: Callable[[], None]) -> None:
+        def job() -> None:
+            try:
+                write()
+            except Problem as problem:
+                self.tell(problem)
+
+        self.worker.submit(job)
+
+    def tell(self, problem: Problem) -> None:
+        topic = problem.message.key, problem.message.fields.get("path")
+        if topic not in self._told:
+            self._told.add(topic)
+            self._notices.append(problem.message)

@@ -6,8 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hanoi.storage import files, slots
-from hanoi.storage.private_file import PrivateFile
-from hanoi.storage.private_writer import PrivateWriter
+from hanoi.storage.private_file import PrivateFile, PrivateWriter
 from hanoi.storage.slots import Slot
 
 if TYPE_CHECKING:  # with no match saved, the first frame needs neither the model nor its format

@@ -8,7 +8,9 @@ from typing import Any, NamedTuple
 from hanoi.match.choice import Choice
 from hanoi.match.looks import COLOURS, FACES, Look, Looks
 from hanoi.match.players import MAX_GAME_DISCS, MAX_PLAYERS, MAX_TWINS, Entrant, shown_name
-from hanoi.text.language import LANGUAGES
+from hanoi.storage import paths
+from hanoi.storage.private_file import PrivateFile, PrivateWriter
+from hanoi.text.system import LANGUAGES
 
 VERSION = 1
 THEMES = ("dark", "light")
@@ -108,3 +110,15 @@ def _is_look(value: object) -> bool:
 def _chosen(value: object, choices: Sequence[object]) -> Any:
     known = value is not None and value in choices
     return choices[choices.index(value)] if known else None
+
+
+class SettingsStore:
+    def __init__(self, writer: PrivateWriter) -> None:
+        self._writer = writer
+        self._file = PrivateFile(paths.settings_path(), VERSION)
+        self.current = to_settings(writer.read(self._file))
+
+    def change(self, **changes: Any) -> None:
+        if (changed := self.current._replace(**changes)) != self.current:
+            self.current = changed
+            self._writer.submit(lambda: self._file.write(to_fields(changed)))

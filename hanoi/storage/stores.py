@@ -5,11 +5,11 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from hanoi.storage import private_folders
-from hanoi.storage.private_writer import PrivateWriter
+from hanoi.storage import paths
+from hanoi.storage.private_file import PrivateWriter
 from hanoi.storage.ranking.live import LiveRanking
 from hanoi.storage.saved_match import SavedMatch
-from hanoi.storage.settings_store import SettingsStore
+from hanoi.storage.settings import SettingsStore
 from hanoi.storage.turn_recording import record_turn
 from hanoi.text.message import Message
 
@@ -24,9 +24,9 @@ class Stores:
         self.notices: list[Message] = []
         self._writer = PrivateWriter(self.notices)
         self.settings = SettingsStore(self._writer)
-        folders = private_folders.for_matches(ranking)
+        folders = paths.for_matches(ranking)
         if len(folders) > 1:
-            self._writer.submit(partial(private_folders.remember, ranking, folders[0]))
+            self._writer.submit(partial(paths.remember, ranking, folders[0]))
         self.ranking = LiveRanking(ranking, self.notices)
         recover = partial(record_turn, ranking=self.ranking)
         self.saved = SavedMatch(folders, self._writer, recover)

@@ -2,12 +2,11 @@
 
 import math
 
-from hanoi.match.endings import UNAIDED
-from hanoi.match.honours import Honour
 from hanoi.match.match import Match
 from hanoi.match.placing import Outcome, Placing, winners
+from hanoi.match.podium import Honour, Rank
+from hanoi.match.result import UNAIDED
 from hanoi.match.rival import Rival
-from hanoi.match.tally import Rank
 from hanoi.match.turn import Turn
 from hanoi.text.translator import Translator, clock
 

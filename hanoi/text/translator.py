@@ -1,7 +1,8 @@
-"""Sentences, numbers and times in one language."""
+"""Sentences, numbers, times and dates in one language."""
 
 import json
 import os
+from datetime import date
 from functools import cache
 
 from hanoi.printable import printable
@@ -76,3 +77,26 @@ def clock(seconds: float) -> str:
     minutes, rest = divmod(int(seconds), 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"
+
+
+_DAYS_COUNTED = 7
+
+
+def friendly_date(tr: Translator, moment: float | None, today: date) -> str:
+    if moment is None:
+        return ""
+    day = date.fromtimestamp(moment)
+    ago = (today - day).days
+    if 0 <= ago < _DAYS_COUNTED:
+        return tr("date.ago", n=ago) if ago else tr("date.today")
+    if day.year == today.year:
+        return day_and_month(tr, day)
+    return tr("date.with_year", day=day.day, month=_month(tr, day)[:3], year=str(day.year))
+
+
+def day_and_month(tr: Translator, day: date) -> str:
+    return tr("date.day", day=day.day, month=_month(tr, day))
+
+
+def _month(tr: Translator, day: date) -> str:
+    return tr("date.months").split()[day.month - 1]

@@ -5,12 +5,15 @@ from functools import partial
 
 from pygame.event import Event
 
+from hanoi.match.match import Terms
+from hanoi.match.players import Player
 from hanoi.storage.stores import Stores
-from hanoi.text.language import system_language
+from hanoi.text.system import system_language
 from hanoi.text.translator import Translator
 from hanoi.ui.routes import route
+from hanoi.ui.setup import starting
 from hanoi.ui.stage.director import Director
-from hanoi.ui.stage.window import Window
+from hanoi.ui.stage.platform.window import Window
 
 
 class App(Director):
@@ -18,6 +21,9 @@ class App(Director):
         tr = Translator(language or stores.settings.current.language or system_language())
         super().__init__(window, tr, stores.settings, stores.notices, partial(route, stores))
         self.stores = stores
+
+    def start_match(self, players: list[Player], terms: Terms) -> None:
+        starting.start_match(self.context, self.stores.saved, players, terms)
 
     def step(self, events: Iterable[Event], now: float) -> bool:
         if self.stores.ranking.tick(now):

@@ -4,68 +4,67 @@ from functools import partial
 
 from hanoi.storage.stores import Stores
 from hanoi.ui import destinations as to
-from hanoi.ui.stage import dialogs
-from hanoi.ui.stage.context import Context
-from hanoi.ui.stage.scene import Scene
+from hanoi.ui.stage.input import actions
+from hanoi.ui.stage.scene import Context, Scene
 
 
 def route(stores: Stores, ctx: Context, destination: object) -> Scene:
     saved, ranking = stores.saved, stores.ranking
     match destination:
-        case dialogs.Question():
-            from hanoi.ui.widgets.question import QuestionScene
+        case actions.Question():
+            from hanoi.ui.widgets.dialogs import QuestionScene
 
             return QuestionScene(ctx, destination)
-        case dialogs.Prompt():
-            from hanoi.ui.widgets.prompt import PromptScene
+        case actions.Prompt():
+            from hanoi.ui.widgets.dialogs import PromptScene
 
             return PromptScene(ctx, destination)
-        case dialogs.KeyList(actions):
-            from hanoi.ui.widgets.key_list import KeyListScene
+        case actions.KeyList(about):
+            from hanoi.ui.widgets.dialogs import KeyListScene
 
-            return KeyListScene(ctx, actions)
-        case dialogs.Menu():
-            from hanoi.ui.widgets.menu import MenuScene
+            return KeyListScene(ctx, about)
+        case actions.Menu():
+            from hanoi.ui.widgets.dialogs import MenuScene
 
             return MenuScene(ctx, destination)
         case to.Title():
-            from hanoi.ui.game.title import TitleScene
+            from hanoi.ui.setup.title import TitleScene
 
             return TitleScene(ctx, saved, ranking)
         case to.PlayerEditor(lineup, place):
-            from hanoi.ui.game.player_editor import PlayerEditorScene
+            from hanoi.ui.setup.player_editor import PlayerEditorScene
 
             return PlayerEditorScene(ctx, lineup, place)
         case to.PickPuzzle():
-            from hanoi.ui.game.pick_puzzle import PickPuzzleScene
+            from hanoi.ui.setup.puzzle_picker import PickPuzzleScene
 
             return PickPuzzleScene(ctx, destination)
         case to.Journey():
-            from hanoi.ui.game.journey import JourneyScene
+            from hanoi.ui.solo.journey import JourneyScene
 
             return JourneyScene(ctx, stores.solo, ranking)
         case to.Daily():
-            from hanoi.ui.game.daily import DailyScene
+            from hanoi.ui.solo.daily import DailyScene
 
             return DailyScene(ctx, stores.solo, ranking)
         case to.Who(then):
-            from hanoi.ui.game.who import WhoScene
+            from hanoi.ui.solo.who import WhoScene
 
             return WhoScene(ctx, ranking, then)
         case to.Setup(class_list):
-            from hanoi.ui.game.setup import SetupScene
+            from hanoi.ui.setup.setup import SetupScene
 
             return SetupScene(ctx, saved, class_list)
         case to.Options():
-            from hanoi.ui.game.options import OptionsScene
+            from hanoi.ui.setup.options import OptionsScene
 
             return OptionsScene(ctx)
         case to.Tutorial(then):
-            from hanoi.ui.game.tutorial import TutorialScene
+            from hanoi.ui.play.tutorial import TutorialScene
 
             return TutorialScene(ctx, then)
         case to.Practice():
-            from hanoi.ui.game.practice import PracticeScene
+            from hanoi.ui.play.practice import PracticeScene
 
             return PracticeScene(ctx, destination)
         case to.CurrentTurn(match) if match.finished:
@@ -73,46 +72,46 @@ def route(stores: Stores, ctx: Context, destination: object) -> Scene:
         case to.CurrentTurn(match) if match.round_complete:
             return route(stores, ctx, to.Standings(match))
         case to.CurrentTurn(match) if len(match.seats) > 1:
-            from hanoi.ui.game.duel import DuelScene
+            from hanoi.ui.play.side_by_side import DuelScene
 
             return DuelScene(ctx, match, saved, ranking)
         case to.CurrentTurn(match) if match.closed:
             return route(stores, ctx, to.TurnEnd(match))
         case to.CurrentTurn(match):
-            from hanoi.ui.game.turn import TurnScene
+            from hanoi.ui.play.turn import TurnScene
 
             return TurnScene(ctx, match, stores.holding(match), ranking)
         case to.TurnEnd(match):
-            from hanoi.ui.game.turn_end import TurnEndScene
+            from hanoi.ui.results.turn_end import TurnEndScene
 
             return TurnEndScene(ctx, destination, stores.holding(match), ranking)
         case to.Players(match):
-            from hanoi.ui.game.players import PlayersScene
+            from hanoi.ui.setup.players import PlayersScene
 
             return PlayersScene(ctx, match, ranking)
         case to.Terms():
-            from hanoi.ui.game.terms import TermsScene
+            from hanoi.ui.setup.options import TermsScene
 
             return TermsScene(ctx)
         case to.Standings(match, so_far):
-            from hanoi.ui.game.standings import StandingsScene
+            from hanoi.ui.results.standings import StandingsScene
 
             return StandingsScene(ctx, match, so_far=so_far)
         case to.Podium(match):
-            from hanoi.ui.game.podium import PodiumScene
+            from hanoi.ui.results.podium import PodiumScene
 
             return PodiumScene(ctx, match, saved)
         case to.Ranking(table):
             from hanoi.storage.renaming import rename_privately
-            from hanoi.ui.game.ranking import RankingScene
+            from hanoi.ui.results.ranking import RankingScene
 
             return RankingScene(ctx, table, ranking, partial(rename_privately, stores))
         case to.Scoreboard():
-            from hanoi.ui.game.scoreboard import ScoreboardScene
+            from hanoi.ui.results.scoreboard import ScoreboardScene
 
             return ScoreboardScene(ctx, destination, ranking)
         case to.Review(name, puzzle, replay):
-            from hanoi.ui.game.review import ReviewScene
+            from hanoi.ui.results.review import ReviewScene
 
             return ReviewScene(ctx, name, puzzle, replay)
         case to.Demo(puzzle) if not puzzle.is_recursion:

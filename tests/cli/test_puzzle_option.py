@@ -11,12 +11,11 @@ from types import SimpleNamespace
 import pytest
 
 from hanoi.cli import demo
-from hanoi.formats import listing
-from hanoi.rules.codes import parse_code
-from hanoi.rules.puzzle import Puzzle
+from hanoi.formats import solution
+from hanoi.rules.puzzle import Puzzle, parse_code
 from hanoi.rules.variants import RULES
 from hanoi.solver.guide import guide_for
-from hanoi.text.puzzles import checked_choice
+from hanoi.text.choices import checked_choice
 
 LONG_CODE = f"classic:{'ABCB' * 16}-{'CABA' * 16}"
 
@@ -77,7 +76,7 @@ def test_any_move_of_a_huge_solution(run):
 )
 def test_the_large_chunks_are_a_few_that_repeat(puzzle):
     """The writer keeps every one of them."""
-    chunks = {data for data, _ in islice(listing.move_list(guide_for(puzzle).plan()), 20_000)}
+    chunks = {data for data, _ in islice(solution.move_list(guide_for(puzzle).plan()), 20_000)}
     assert max(map(len, chunks)) < 1 << 20 and sum(map(len, chunks)) < 8 << 20
 
 
@@ -86,11 +85,11 @@ def test_a_classic_tower_by_code_has_a_trace(run):
     assert by_code == run("solve", 3, "--to", "B", "--format", "trace") and by_code[0] == 0
 
 
-def test_plain_solve_loads_neither_the_match_nor_the_search():
+def test_plain_solve_loads_no_storage_and_no_heavy_library():
     program = "import sys, hanoi.cli; hanoi.cli.main(['solve', '1']); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout
     assert "hanoi.cli.solve" in loaded
-    assert "hanoi.match" not in loaded and "hanoi.solver.search" not in loaded
+    assert not {"hanoi.storage", "pygame", "chardet", "openpyxl"} & set(loaded.split())
 
 
 @pytest.mark.parametrize("command", ["solve", "check list.txt", "demo", "demo --moves list.txt"])

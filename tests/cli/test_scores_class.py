@@ -9,11 +9,10 @@ from openpyxl import load_workbook
 from support import entry, stored, write_ranking
 
 from hanoi.formats.result_entry import to_entry
-from hanoi.match.endings import ENDINGS
 from hanoi.match.match import Match, Terms
 from hanoi.match.players import Entrant, seated
-from hanoi.match.result import Result
-from hanoi.rules.codes import parse_code
+from hanoi.match.result import ENDINGS, Result
+from hanoi.rules.puzzle import parse_code
 from hanoi.storage import files
 from hanoi.storage.stores import Stores
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from support import entry, stored, write_ranking
 
 from hanoi.formats.result_entry import to_entry
-from hanoi.text import puzzles
+from hanoi.text import choices
 
 
 def answer(monkeypatch, text):
@@ -137,7 +137,7 @@ def test_an_edit_asks_first_and_leaves_a_backup(run, ranking, monkeypatch, words
 
 @pytest.fixture
 def every_kind(ranking, monkeypatch):
-    monkeypatch.setattr(puzzles, "today", lambda: DAY)
+    monkeypatch.setattr(choices, "today", lambda: DAY)
     write_ranking(ranking, entries())
 
 

@@ -9,18 +9,18 @@ from types import SimpleNamespace
 import pytest
 
 from hanoi.storage import files
-from hanoi.text import desktop
-from hanoi.text.region import csv_style
+from hanoi.text import system
+from hanoi.text.system import csv_style
 
 
 @pytest.fixture
-def system(monkeypatch, tmp_path):
+def mac(monkeypatch, tmp_path):
     """A Mac with no preferences, whichever system runs the tests."""
     for name in ("LC_NUMERIC", "LANG"):
         monkeypatch.delenv(name, raising=False)
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(tmp_path))
-    monkeypatch.setattr(desktop, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(system, "sys", SimpleNamespace(platform="darwin"))
     return monkeypatch
 
 
@@ -35,9 +35,9 @@ def system(monkeypatch, tmp_path):
         ({}, "en", ","),
     ],
 )
-def test_csv_follows_the_region_or_else_the_language(run, system, variables, language, separator):
+def test_csv_follows_the_region_or_else_the_language(run, mac, variables, language, separator):
     for name, value in variables.items():
-        system.setenv(name, value)
+        mac.setenv(name, value)
     headings = run("scores", "export", "-", "--lang", language)[1]
     assert set(headings) & set(",;") == {separator}
 
@@ -50,16 +50,16 @@ def test_csv_follows_the_region_or_else_the_language(run, system, variables, lan
         ({"AppleLocale": "es_ES", "AppleICUNumberSymbols": {"0": "."}}, (False, ",")),
     ],
 )
-def test_the_region_of_a_mac(system, preferences, style):
-    system.setenv("LANG", "es_AR.UTF-8")
+def test_the_region_of_a_mac(mac, preferences, style):
+    mac.setenv("LANG", "es_AR.UTF-8")
     Path("Library/Preferences").mkdir(parents=True)
     Path("Library/Preferences/.GlobalPreferences.plist").write_bytes(plistlib.dumps(preferences))
     assert csv_style(",") == style
 
 
 @pytest.mark.parametrize(("decimal", "separator"), [".,", ",;", ".;"])
-def test_the_region_of_windows(system, decimal, separator):
-    system.setattr(desktop, "windows_regional_setting", {0x0E: decimal, 0x0C: separator}.get)
+def test_the_region_of_windows(mac, decimal, separator):
+    mac.setattr(system, "windows_regional_setting", {0x0E: decimal, 0x0C: separator}.get)
     assert csv_style(",") == (decimal == ",", separator)
 
 

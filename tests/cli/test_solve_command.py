@@ -11,7 +11,7 @@ from support import HANOI
 
 from hanoi import solve
 from hanoi.formats import solution
-from hanoi.solver.seek import outer_call
+from hanoi.solver.recursion import outer_call
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and pseudo-terminals")
 

@@ -1,12 +1,11 @@
 """One stored turn of each kind."""
 
 from hanoi.formats.result_entry import to_entry
-from hanoi.match import shuffle
-from hanoi.match.daily import daily_puzzle
-from hanoi.match.dice import Dice
+from hanoi.match import deals
+from hanoi.match.deals import Dice, daily_puzzle
 from hanoi.match.result import Result
-from hanoi.rules.codes import parse_code
-from hanoi.rules.replay import to_replay
+from hanoi.rules.game import to_replay
+from hanoi.rules.puzzle import parse_code
 from hanoi.solver import plan
 from hanoi.solver.guide import new_guide
 
@@ -24,7 +23,7 @@ def turn(result_id, code, **fields):
 
 
 def dealt(discs, seed):
-    return shuffle.deal(discs, Dice(seed)).code
+    return deals.deal(discs, Dice(seed)).code
 
 
 GIVEN_UP = {"ending": "gave_up", "moves": 1, "replay": "AB", "move_seconds": "0.5"}

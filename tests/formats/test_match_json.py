@@ -7,7 +7,7 @@ from hanoi.formats import match_json
 from hanoi.match.choice import CODE, JOURNEY, MIX, ROTATION, Choice
 from hanoi.match.match import Match, Terms
 from hanoi.match.players import Player
-from hanoi.rules.codes import parse_code
+from hanoi.rules.puzzle import parse_code
 from hanoi.solver.guide import guide_for
 from hanoi.storage import paths
 from hanoi.storage.stores import Stores

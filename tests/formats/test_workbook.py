@@ -9,7 +9,7 @@ import pytest
 from openpyxl import Workbook
 from support import ROOT
 
-from hanoi.formats import workbook
+from hanoi.formats import spreadsheet
 from hanoi.match.players import Entrant
 from hanoi.storage.roster import read_roster
 from hanoi.text.message import Problem
@@ -68,7 +68,7 @@ REFUSED = {
     ),
     "xls": (lambda: b"\xd0\xcf\x11\xe0" + bytes(600), "old"),
     "password": (lambda: b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"), "encrypted"),
-    "padded": (lambda: changed("(?=<sheetData)", " " * workbook.MAX_UNPACKED), "too_big"),
+    "padded": (lambda: changed("(?=<sheetData)", " " * spreadsheet.MAX_UNPACKED), "too_big"),
     "claim": (lambda: changed("A1:C3", "A1:XFD1048576"), "huge"),
     "far row": (lambda: changed('<row r="3"', '<row r="999999"'), "huge"),
     "far column": (lambda: changed('r="C3"', 'r="XFD3"'), "huge"),

@@ -9,8 +9,7 @@ from hypothesis import strategies as st
 from test_check import DIGITS, LETTERS, STYLES
 
 from hanoi.homework import waste
-from hanoi.rules.codes import parse_code
-from hanoi.rules.puzzle import Puzzle
+from hanoi.rules.puzzle import Puzzle, parse_code
 from hanoi.rules.towers import towers_from
 from hanoi.rules.variants import CIRCLE, FOUR_PEGS, LINE, RULES
 from hanoi.solver import plan

@@ -4,10 +4,9 @@ from datetime import date
 
 import pytest
 
-from hanoi.match import shuffle
+from hanoi.match import deals
 from hanoi.match.choice import Choice
-from hanoi.match.daily import daily_puzzle
-from hanoi.match.dice import Dice
+from hanoi.match.deals import Dice, daily_puzzle
 from hanoi.match.match import Match, Terms
 from hanoi.match.players import Player
 from hanoi.rules.puzzle import Puzzle
@@ -29,7 +28,7 @@ def test_the_dice_are_splitmix64():
     assert [dice.below(1 << 64) for _ in range(2)] == [0xE220A8397B1DCDAF, 0x6E789E6AA1B965F4]
 
 
-@pytest.mark.parametrize("discs", shuffle.SIZES)
+@pytest.mark.parametrize("discs", deals.SIZES)
 def test_a_class_gets_different_scrambles_with_one_minimum(discs):
     match = Match([Player(n, "P", discs) for n in range(40)], Terms(Choice("shuffle")), "a")
     deals = list(played(match, 40))

@@ -1,10 +1,9 @@
 from collections import Counter
 
 from hanoi.match import placing
-from hanoi.match.honours import honours
 from hanoi.match.placing import Outcome
 from hanoi.match.players import Player
-from hanoi.match.tally import final_ranks
+from hanoi.match.podium import final_ranks, honours
 from hanoi.rules.puzzle import Puzzle
 from hanoi.text.rounds import place_reason, rank_reason
 from hanoi.text.translator import Translator

@@ -1,13 +1,11 @@
 import pytest
 from formats.sample_turns import GIVEN_UP, TURNS, turn
 
+from hanoi.match.deals import Shuffle
 from hanoi.match.journey import Level, progress
-from hanoi.match.move_times import to_moments, to_move_seconds
 from hanoi.match.ranking import Ranking
-from hanoi.match.result import result_fault, table_minimum
-from hanoi.match.shuffle import Shuffle
-from hanoi.match.stars import stars
-from hanoi.rules.codes import parse_code
+from hanoi.match.result import result_fault, stars, table_minimum, to_moments, to_move_seconds
+from hanoi.rules.puzzle import parse_code
 
 FINISHED = [kind for kind in TURNS if kind != "gave-up"]
 

@@ -2,8 +2,7 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from hanoi.rules.codes import BadCodeError, parse_code
-from hanoi.rules.puzzle import Puzzle
+from hanoi.rules.puzzle import BadCodeError, Puzzle, parse_code
 from hanoi.rules.towers import Towers
 from hanoi.rules.variants import RULES
 

@@ -7,8 +7,8 @@ from support import games
 
 import hanoi
 from hanoi import Game, IllegalMoveError, Move, Towers, best_move, minimum_moves
+from hanoi.rules.game import peg_pairs, replay_solves, to_replay
 from hanoi.rules.puzzle import Puzzle
-from hanoi.rules.replay import peg_pairs, replay_solves, to_replay
 
 
 def test_the_public_api_is_what_was_promised():

@@ -6,9 +6,8 @@ from itertools import pairwise
 
 import pytest
 
-from hanoi.rules.codes import parse_code
-from hanoi.rules.puzzle import Puzzle
-from hanoi.rules.replay import peg_pairs, to_replay
+from hanoi.rules.game import peg_pairs, to_replay
+from hanoi.rules.puzzle import Puzzle, parse_code
 from hanoi.rules.towers import position_of, towers_from
 from hanoi.rules.variants import RULES
 from hanoi.solver import plan

@@ -2,11 +2,9 @@ import itertools
 
 from hanoi import Towers, solve
 from hanoi.rules.towers import towers_from
-from hanoi.solver.blocks import block_on, moved_block
-from hanoi.solver.draft import CHOICES, Draft
-from hanoi.solver.recipe import RIGHT, events
-from hanoi.solver.seek import outer_call
-from hanoi.solver.trial import try_recipe
+from hanoi.solver.recipe import CHOICES, RIGHT, Draft, events, try_recipe
+from hanoi.solver.recursion import outer_call
+from hanoi.solver.tracks import block_on, moved_block
 
 
 def test_the_right_recipe_is_the_recursion():

@@ -6,7 +6,7 @@ from support import real_steps
 
 from hanoi import Towers, best_move, calls_at, distance, move_at, solve, towers_at
 from hanoi.solver import graph, steps
-from hanoi.solver.seek import outer_call
+from hanoi.solver.recursion import outer_call
 from hanoi.solver.tracks import Recording, Solution
 
 

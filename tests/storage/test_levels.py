@@ -5,7 +5,7 @@ import pytest
 from hanoi.match.turn import Turn
 from hanoi.rules.towers import pegs_by_disc
 from hanoi.solver.guide import guide_for, minimum_of
-from hanoi.storage.levels import journey_levels
+from hanoi.storage.bundled import journey_levels
 from hanoi.text.translator import catalogue
 
 

@@ -13,7 +13,7 @@ from hanoi.match.match import Match, Terms
 from hanoi.match.players import Player
 from hanoi.storage.renaming import rename_privately
 from hanoi.storage.stores import Stores
-from hanoi.ui.game.solo import solo_match
+from hanoi.ui.play.match_actions import solo_match
 from hanoi.ui.stage import loop
 
 both_stores = pytest.mark.parametrize("kind", ["saved", "solo"])

@@ -4,7 +4,7 @@ import string
 import pytest
 from support import ROOT
 
-from hanoi.text.language import system_language
+from hanoi.text.system import system_language
 from hanoi.text.translator import Translator, catalogue, clock
 
 

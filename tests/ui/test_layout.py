@@ -10,9 +10,9 @@ from support import entry, write_ranking
 from tour import LONG, WIDEST, tour
 
 from hanoi.match.choice import Choice
-from hanoi.rules.codes import parse_code
+from hanoi.rules.puzzle import parse_code
 from hanoi.ui import routes
-from hanoi.ui.stage.compositor import Compositor
+from hanoi.ui.stage.draw.compositor import Compositor
 
 # Spanish runs longer and the smallest window is the tightest, so not every pair is needed.
 SETTINGS = [
@@ -117,7 +117,7 @@ def test_repainting_only_the_changes_gives_the_same_picture(crowded):
 
 
 def test_the_checks_can_fail(start):
-    from hanoi.ui.stage.geometry import Box
+    from hanoi.ui.stage.draw.geometry import Box
 
     canvas = start().app.painter.canvas
     canvas.written = []

@@ -11,8 +11,7 @@ from support import stored
 
 from hanoi.formats.result_entry import to_result
 from hanoi.match.choice import ROTATION, Choice
-from hanoi.rules.game import Attempt
-from hanoi.rules.replay import peg_pairs
+from hanoi.rules.game import Attempt, peg_pairs
 from hanoi.ui import destinations as to
 
 EVENTS_A_SEED = 12_000

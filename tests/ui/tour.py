@@ -10,8 +10,8 @@ from hanoi.homework.assignment import Assignment
 from hanoi.homework.examine import examine
 from hanoi.match.choice import Choice
 from hanoi.match.players import Entrant
-from hanoi.rules.codes import parse_code
-from hanoi.storage.levels import journey_levels
+from hanoi.rules.puzzle import parse_code
+from hanoi.storage.bundled import journey_levels
 from hanoi.text.message import message
 from hanoi.ui import destinations as to
 from hanoi.ui.classroom.slides import SLIDES

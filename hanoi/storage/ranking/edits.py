@@ -6,9 +6,8 @@ from contextlib import suppress
 from hanoi.formats.ranking_json import Document
 from hanoi.formats.result_entry import BadFieldError, Entry, to_result, twin_of
 from hanoi.match.choice import JOURNEY
-from hanoi.match.endings import FINISHES
 from hanoi.match.players import name_key, shown_name, twin_label
-from hanoi.match.result import result_fault
+from hanoi.match.result import FINISHES, result_fault
 
 
 def results_of(name: str, results: Iterable[Entry]) -> list[Entry]:

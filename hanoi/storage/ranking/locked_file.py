@@ -1,18 +1,82 @@
-"""The one writer of the ranking: it locks, reads, changes and replaces."""
+"""The one writer of the ranking, which also tells whether it has changed without reading it."""
 
 import os
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Callable
+from contextlib import AbstractContextManager, ExitStack, suppress
 from pathlib import Path
+from time import monotonic
 from typing import NamedTuple
 
 from hanoi.formats import ranking_json
 from hanoi.formats.ranking_json import Document
 from hanoi.storage import files, paths
-from hanoi.storage.ranking import in_place
-from hanoi.storage.ranking.sticky_lock import StickyLock
-from hanoi.storage.ranking.watch import FileWatch
+from hanoi.storage.ranking import sticky
 from hanoi.text.message import Message, Problem, message
+
+# FAT keeps times to two seconds, some servers to one, and exFAT to a hundredth.
+_COARSE_NANOSECONDS = 10_000_000
+_LONGEST_TICK = 2.0
+
+
+class Stamp(NamedTuple):
+    size: int
+    modified: int
+    status_changed: int
+    identity: tuple[int, int]
+
+
+class FileWatch:
+    """Stamps are compared only with each other: a shared drive's clock is not this machine's."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._marked = False
+        self._stamp: Stamp | None = None
+        self._doubt_until: float | None = None
+
+    def mark(self) -> None:
+        """Call before reading, so that a change during the read still counts as one."""
+        stamp, now = _stamp_of(self._path), monotonic()
+        if stamp != self._stamp:
+            # Within one tick of a coarse clock, a second change can leave the same stamp.
+            coarse = stamp is not None and stamp.modified % _COARSE_NANOSECONDS == 0
+            self._doubt_until = now + _LONGEST_TICK if coarse else None
+        elif self._doubt_is_due(now):
+            self._doubt_until = None
+        self._stamp, self._marked = stamp, True
+
+    def forget(self) -> None:
+        """The read failed, and may work next time though the file is the same."""
+        self._marked = False
+
+    def changed(self) -> bool:
+        if not self._marked or self._doubt_is_due(monotonic()):
+            return True
+        return _stamp_of(self._path) != self._stamp
+
+    def _doubt_is_due(self, now: float) -> bool:
+        return self._doubt_until is not None and now >= self._doubt_until
+
+
+def _stamp_of(path: Path) -> Stamp | None:
+    try:
+        status = _status(path)
+    except OSError:
+        return None
+    identity = status.st_dev, status.st_ino
+    return Stamp(status.st_size, status.st_mtime_ns, status.st_ctime_ns, identity)
+
+
+def _status(path: Path) -> os.stat_result:
+    if os.name == "nt":  # there, an open file makes a writer's rename fail
+        return path.stat()
+    # NFS answers `stat` from a cache that may be a minute old, but asks the server on opening.
+    descriptor = os.open(path, os.O_RDONLY | os.O_NONBLOCK)
+    try:
+        return os.fstat(descriptor)
+    finally:
+        os.close(descriptor)
+
 
 LOCK_SECONDS = 10.0
 
@@ -65,8 +129,8 @@ class LockedFile:
             if backup:
                 backup_copy = files.keep_copy(self.path, original, "backup")
             try:
-                if in_place.is_needed(self.path):
-                    in_place.write(self.path, data, original)
+                if sticky.is_needed(self.path):
+                    sticky.write(self.path, data, original)
                 else:
                     files.write_atomically(self.path, data, shared=True)
             except Problem:
@@ -76,7 +140,7 @@ class LockedFile:
                 raise
             self.watch.mark()  # under the lock, so the file is the one just written
             files.sweep_drafts(self.path)
-            in_place.sweep(self.path)
+            sticky.sweep(self.path)
         document.damaged = False
         return Update(document, found, changed, damaged_copy, backup_copy)
 
@@ -100,31 +164,27 @@ class LockedFile:
         raise Problem(refusal.key, **refusal.fields)
 
     def _parse(self) -> tuple[bytes, Document]:
-        data = in_place.read(self.path, ranking_json.MAX_BYTES)
+        data = sticky.read(self.path, ranking_json.MAX_BYTES)
         document = ranking_json.read(data, self.path)
         if document.damaged and not document.entries and self.path.suffix.lower() != ".json":
             raise Problem("ranking.foreign", path=self.path)  # the wrong file, not a broken one
         return data, document
 
-    @contextmanager
-    def _lock(self) -> Iterator[None]:
-        from filelock import FileLock  # slow to import, and not needed to start
+    def _lock(self) -> AbstractContextManager[object]:
+        """Taken at once, and held until the `with` ends."""
+        from filelock import FileLock
 
         name, seconds = f"{self.path}.lock", self._lock_seconds
-        sticky = in_place.is_sticky(self.path.parent)
-        lock = StickyLock(name, seconds) if sticky else FileLock(name, timeout=seconds, mode=0o666)
         try:
             self.check_folder()  # filelock would create it
             if self._is_in_own_folder:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
-            lock.acquire(poll_interval=0.01)
+            if sticky.is_sticky(self.path.parent):
+                return sticky.take_lock(name, seconds)
+            return FileLock(name, mode=0o666).acquire(seconds, poll_interval=0.01)
         except TimeoutError:
             raise Problem("ranking.locked", path=self.path) from None
         except NotImplementedError:
             raise Problem("ranking.no_locks", path=self.path) from None
         except OSError as error:
             raise files.unwritable(self.path, error) from None
-        try:
-            yield
-        finally:
-            lock.release()

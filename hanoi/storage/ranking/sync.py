@@ -8,7 +8,7 @@ from hanoi.formats.result_entry import BadFieldError, Entry, to_entry, to_result
 from hanoi.match.ranking import Ranking
 from hanoi.match.result import Result, result_fault, table_minimum
 from hanoi.solver.guide import minimum_of
-from hanoi.storage import paths, private_folders
+from hanoi.storage import paths
 from hanoi.storage.ranking.locked_file import LOCK_SECONDS, Change, LockedFile, Update
 from hanoi.storage.ranking.outbox import Outbox
 from hanoi.text.message import Message, Problem, message
@@ -49,7 +49,7 @@ class _Checked(NamedTuple):
 class RankingSync:
     def __init__(self, path: Path, lock_seconds: float = LOCK_SECONDS) -> None:
         self.path = paths.resolved(path)  # so that every name of the file takes the same lock
-        self.outbox = Outbox([folder / "waiting" for folder in private_folders.all_for(path)])
+        self.outbox = Outbox([folder / "waiting" for folder in paths.all_for(path)])
         self._file = LockedFile(self.path, lock_seconds)
         self._checked: dict[str, _Checked] = {}  # by id
         self.repairs: list[Message] = []

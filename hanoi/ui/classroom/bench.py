@@ -3,23 +3,17 @@
 from functools import partial
 
 from hanoi.rules.towers import Towers
-from hanoi.solver.draft import CHOICES, NO_BASE_CASE, Draft
-from hanoi.solver.recipe import Event
-from hanoi.solver.seek import outer_call
-from hanoi.solver.trial import Trial, try_recipe
-from hanoi.text.trials import trial_message
+from hanoi.solver.recipe import CHOICES, NO_BASE_CASE, Draft, Event, Trial, try_recipe
+from hanoi.solver.recursion import outer_call
+from hanoi.text.advice import trial_message
 from hanoi.ui.classroom.blanks import Emphasis, draw_blanks, filled_lines
 from hanoi.ui.classroom.roles import ROLE_NAMES, RoleLabels
 from hanoi.ui.classroom.stack_view import draw_stack
-from hanoi.ui.stage.action import Action
-from hanoi.ui.stage.canvas import Canvas
-from hanoi.ui.stage.context import Context
-from hanoi.ui.stage.geometry import Box
-from hanoi.ui.stage.sound import TUNES
-from hanoi.ui.stage.theme import GAP, HAIR, PAD, SMALL, TIGHT, Colour, Theme
-from hanoi.ui.widgets.board import Board, Marks
+from hanoi.ui.stage.draw.theme import GAP, HAIR, PAD, SMALL, TIGHT, Colour, Theme
+from hanoi.ui.stage.platform.sound import TUNES
+from hanoi.ui.stage.scene import Action, Box, Canvas, Context
+from hanoi.ui.widgets.board import Board, Marks, disc_tune
 from hanoi.ui.widgets.buttons import draw_button
-from hanoi.ui.widgets.discs import disc_tune
 
 STACK_WIDTH = 212
 

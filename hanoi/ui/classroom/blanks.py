@@ -5,15 +5,15 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from hanoi.solver.draft import NO_BASE_CASE, Draft
-from hanoi.solver.recipe import Part
+from hanoi.solver.recipe import NO_BASE_CASE, Draft, Part
 from hanoi.text.translator import Translator
 from hanoi.ui.classroom import listing
 from hanoi.ui.classroom.listing import LINE_OF, LINES, Piece
 from hanoi.ui.classroom.roles import ROLE_NAMES
-from hanoi.ui.stage.canvas import Canvas, Hotspot
-from hanoi.ui.stage.geometry import Box, Point
-from hanoi.ui.stage.theme import HAIR
+from hanoi.ui.stage.draw.canvas import Hotspot
+from hanoi.ui.stage.draw.geometry import Point
+from hanoi.ui.stage.draw.theme import HAIR
+from hanoi.ui.stage.scene import Box, Canvas
 
 _BASE_LINES = range(1, LINE_OF["first"])
 _LONGEST_LINE = 46  # with the longest name in every blank

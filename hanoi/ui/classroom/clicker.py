@@ -1,14 +1,11 @@
 """What makes a classroom scene safe under any button of a clicker."""
 
-from hanoi.storage.lesson_file import save_for_pupils
+from hanoi.storage.bundled import save_for_pupils
 from hanoi.text.message import Problem, message
 from hanoi.ui import destinations as to
-from hanoi.ui.stage.action import Action
-from hanoi.ui.stage.canvas import Canvas, Hotspot
-from hanoi.ui.stage.context import Context
-from hanoi.ui.stage.dialogs import DISMISS_KEYS
-from hanoi.ui.stage.geometry import Box
-from hanoi.ui.stage.scene import Scene
+from hanoi.ui.stage.draw.canvas import Hotspot
+from hanoi.ui.stage.input.actions import DISMISS_KEYS
+from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.playback import Playback
 
 

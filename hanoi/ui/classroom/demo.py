@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.towers import MAX_DISCS, PEGS
 from hanoi.rules.variants import CLASSIC
-from hanoi.solver.seek import outer_call
+from hanoi.solver.recursion import outer_call
 from hanoi.solver.steps import Step
 from hanoi.solver.tracks import Solution, SteppedSolution
 from hanoi.ui import destinations as to
@@ -15,12 +15,10 @@ from hanoi.ui.classroom.narrator import Narrator
 from hanoi.ui.classroom.quiz import Quiz
 from hanoi.ui.classroom.roles import RoleLabels
 from hanoi.ui.classroom.views import binary, code, graph, growth, tree
-from hanoi.ui.stage.action import Action
-from hanoi.ui.stage.canvas import Canvas, Hotspot
-from hanoi.ui.stage.context import Context
-from hanoi.ui.stage.geometry import Box, Point
-from hanoi.ui.stage.scene import Scene
-from hanoi.ui.stage.theme import HAIR
+from hanoi.ui.stage.draw.canvas import Hotspot
+from hanoi.ui.stage.draw.geometry import Point
+from hanoi.ui.stage.draw.theme import HAIR
+from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_stepper
 from hanoi.ui.widgets.viewer import NO_PANEL, Pose, Viewer
 

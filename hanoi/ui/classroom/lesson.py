@@ -3,7 +3,7 @@
 from functools import partial
 
 from hanoi.rules.towers import MAX_DISCS, minimum_moves
-from hanoi.solver.seek import outer_call
+from hanoi.solver.recursion import outer_call
 from hanoi.solver.steps import step_at
 from hanoi.ui.classroom import slide_panels
 from hanoi.ui.classroom.bench import STACK_WIDTH, Bench
@@ -14,12 +14,8 @@ from hanoi.ui.classroom.slide_page import slide_page
 from hanoi.ui.classroom.slide_player import SlidePlayer
 from hanoi.ui.classroom.slides import CHAPTERS, DISCS, SLIDES, Frame, Slide
 from hanoi.ui.classroom.views import code, growth, tree
-from hanoi.ui.stage.action import Action
-from hanoi.ui.stage.canvas import Canvas
-from hanoi.ui.stage.context import Context
-from hanoi.ui.stage.geometry import Box
-from hanoi.ui.stage.scene import Scene
-from hanoi.ui.stage.theme import GAP, PAD, SMALL, SNUG, TIGHT, Colour, Theme
+from hanoi.ui.stage.draw.theme import GAP, PAD, SMALL, SNUG, TIGHT, Colour, Theme
+from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_button
 
 

@@ -6,12 +6,11 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from hanoi.solver.recipe import Part
-from hanoi.storage.lesson_file import function_lines
+from hanoi.storage.bundled import function_lines
 from hanoi.text.translator import Translator
 from hanoi.ui.classroom.roles import ROLE_NAMES, role_inks
-from hanoi.ui.stage.canvas import Canvas
-from hanoi.ui.stage.geometry import Box
-from hanoi.ui.stage.theme import PROJECTOR_TEXT, TIGHT, Colour
+from hanoi.ui.stage.draw.theme import PROJECTOR_TEXT, TIGHT, Colour
+from hanoi.ui.stage.scene import Box, Canvas
 
 LINE_OF: dict[Part, int] = {"head": 0, "base": 2, "first": 4, "move": 5, "second": 6}
 LINES = 7

@@ -5,7 +5,7 @@ from hanoi.solver.tracks import Solution
 from hanoi.text.message import Message, message
 from hanoi.text.translator import Translator
 from hanoi.ui.classroom.quiz import Quiz
-from hanoi.ui.stage.theme import Colour, Theme
+from hanoi.ui.stage.draw.theme import Colour, Theme
 from hanoi.ui.widgets.playback import Playback
 
 _FASTEST_READABLE = 4  # moves a second

@@ -8,13 +8,9 @@ from hanoi.rules.variants import CLASSIC
 from hanoi.solver.tracks import Recording
 from hanoi.ui.classroom.clicker import pause_or_leave, projector_actions
 from hanoi.ui.classroom.listing import LINE_OF, LINES, LISTING_HEIGHT, PANEL_WIDTH, draw_listing
-from hanoi.ui.stage.action import Action
-from hanoi.ui.stage.canvas import Canvas
-from hanoi.ui.stage.context import Context
-from hanoi.ui.stage.geometry import Box
-from hanoi.ui.stage.scene import Scene
-from hanoi.ui.stage.theme import GAP, HAIR, SMALL, TIGHT, Colour, Theme
-from hanoi.ui.widgets.ghost import draw_ghost
+from hanoi.ui.results.review_pictures import draw_ghost
+from hanoi.ui.stage.draw.theme import GAP, HAIR, SMALL, TIGHT, Colour, Theme
+from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.viewer import Pose, Viewer, draw_viewer_title
 
 _LINE_HEIGHT = 30

@@ -2,13 +2,9 @@
 
 from hanoi.rules.puzzle import Puzzle
 from hanoi.solver.guide import guide_for
-from hanoi.text.puzzles import table_name
+from hanoi.text.choices import table_name
 from hanoi.ui.classroom.clicker import pause_or_leave, projector_actions
-from hanoi.ui.stage.action import Action
-from hanoi.ui.stage.canvas import Canvas
-from hanoi.ui.stage.context import Context
-from hanoi.ui.stage.geometry import Box
-from hanoi.ui.stage.scene import Scene
+from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.viewer import Viewer, draw_viewer_title
 
 

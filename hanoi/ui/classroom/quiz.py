@@ -6,10 +6,10 @@ from typing import NamedTuple
 from hanoi.rules.towers import PEGS
 from hanoi.solver.steps import Step
 from hanoi.solver.tracks import Solution
+from hanoi.text.advice import answer_to, question_about
 from hanoi.text.message import Message, message
-from hanoi.text.questions import answer_to, question_about
-from hanoi.ui.stage.action import Action
-from hanoi.ui.stage.sound import TUNES, Speaker
+from hanoi.ui.stage.input.actions import Action
+from hanoi.ui.stage.platform.sound import TUNES, Speaker
 from hanoi.ui.widgets.playback import Playback
 
 _KEYS = {"A": ("a", "1"), "B": ("b", "2", "s"), "C": ("c", "3", "d")}

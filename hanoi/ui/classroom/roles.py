@@ -1,11 +1,11 @@
 """The labels source, spare and target, which slide from peg to peg as calls begin and end."""
 
 from hanoi.rules.towers import PEGS
-from hanoi.solver.seek import Call
+from hanoi.solver.recursion import Call
 from hanoi.text.translator import Translator
-from hanoi.ui.stage.canvas import Canvas
-from hanoi.ui.stage.geometry import Box, around
-from hanoi.ui.stage.theme import Colour, Theme
+from hanoi.ui.stage.draw.geometry import around
+from hanoi.ui.stage.draw.theme import Colour, Theme
+from hanoi.ui.stage.scene import Box, Canvas
 
 ROLE_NAMES = ("source", "target", "spare")
 _PEGS_A_SECOND = 4.5

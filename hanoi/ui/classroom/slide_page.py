@@ -1,8 +1,7 @@
 """The frame of a slide: its title, its sentence, and the room that is left."""
 
-from hanoi.ui.stage.canvas import Canvas
-from hanoi.ui.stage.geometry import Box
-from hanoi.ui.stage.theme import BUTTON_HEIGHT, PAD, SMALL, SNUG, TIGHT, Colour
+from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, PAD, SMALL, SNUG, TIGHT, Colour
+from hanoi.ui.stage.scene import Box, Canvas
 
 
 def slide_page(

@@ -1,11 +1,10 @@
 """The panels beside the board in the lesson."""
 
 from hanoi.rules.towers import minimum_moves
-from hanoi.solver.seek import Call, inner_calls
+from hanoi.solver.recursion import Call, inner_calls
 from hanoi.text.translator import Translator
-from hanoi.ui.stage.canvas import Canvas
-from hanoi.ui.stage.geometry import Box
-from hanoi.ui.stage.theme import GAP, SMALL, SNUG, TIGHT
+from hanoi.ui.stage.draw.theme import GAP, SMALL, SNUG, TIGHT
+from hanoi.ui.stage.scene import Box, Canvas
 
 _STEP_COSTS = ("T(n − 1)", "1", "T(n − 1)")
 

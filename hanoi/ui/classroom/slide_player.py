@@ -2,16 +2,13 @@
 
 from collections.abc import Sequence
 
-from hanoi.solver.blocks import moved_block
+from hanoi.solver.tracks import moved_block
 from hanoi.ui.classroom.roles import RoleLabels
 from hanoi.ui.classroom.slides import TRACED, Frame
-from hanoi.ui.stage.canvas import Canvas
-from hanoi.ui.stage.context import Context
-from hanoi.ui.stage.geometry import Box
-from hanoi.ui.stage.sound import TUNES
-from hanoi.ui.stage.theme import HAIR
-from hanoi.ui.widgets.board import Board, Marks
-from hanoi.ui.widgets.discs import disc_tune
+from hanoi.ui.stage.draw.theme import HAIR
+from hanoi.ui.stage.platform.sound import TUNES
+from hanoi.ui.stage.scene import Box, Canvas, Context
+from hanoi.ui.widgets.board import Board, Marks, disc_tune
 
 _SECONDS_A_FRAME = 1.3
 _SECONDS_A_STEP = 0.8  # of the trace

@@ -5,9 +5,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hanoi.rules.towers import Towers, towers_from
-from hanoi.solver.draft import Draft
-from hanoi.solver.recipe import RIGHT, SOURCE, SPARE, TARGET
-from hanoi.solver.seek import Call, inner_calls, outer_call, towers_at
+from hanoi.solver.recipe import RIGHT, SOURCE, SPARE, TARGET, Draft
+from hanoi.solver.recursion import Call, inner_calls, outer_call, towers_at
 from hanoi.solver.steps import Step, step_at
 
 DISCS = 5

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from hanoi.solver.seek import Call
-from hanoi.text.questions import frame_text
+from hanoi.solver.recursion import Call
+from hanoi.text.advice import frame_text
 from hanoi.text.translator import Translator
-from hanoi.ui.stage.canvas import Canvas
-from hanoi.ui.stage.geometry import Box
-from hanoi.ui.stage.theme import HAIR, PROJECTOR_TEXT
+from hanoi.ui.stage.draw.theme import HAIR, PROJECTOR_TEXT
+from hanoi.ui.stage.scene import Box, Canvas
 
 _PITCH = 30
 

@@ -1,15 +1,11 @@
 """A pupil fills in the function's blanks, runs it on the board, and reads what went wrong."""
 
-from hanoi.solver.draft import Draft
+from hanoi.solver.recipe import Draft
 from hanoi.ui.classroom.bench import STACK_WIDTH, Bench
 from hanoi.ui.classroom.clicker import projector_actions, save_action
 from hanoi.ui.classroom.slide_page import slide_page
-from hanoi.ui.stage.action import Action
-from hanoi.ui.stage.canvas import Canvas
-from hanoi.ui.stage.context import Context
-from hanoi.ui.stage.geometry import Box
-from hanoi.ui.stage.scene import Scene
-from hanoi.ui.stage.theme import PAD, SMALL
+from hanoi.ui.stage.draw.theme import PAD, SMALL
+from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_button
 
 _PART_OF_BLANK = ("base", *["first"] * 3, *["move"] * 2, *["second"] * 3)

@@ -3,15 +3,13 @@
 from collections.abc import Callable
 from typing import Any, Protocol
 
-from hanoi.storage.settings import Settings
-from hanoi.storage.settings_store import SettingsStore
+from hanoi.storage.settings import Settings, SettingsStore
 from hanoi.text.message import Message
 from hanoi.text.translator import Translator
-from hanoi.ui.stage.action import Action
 from hanoi.ui.stage.background import Background
-from hanoi.ui.stage.dialogs import Question
-from hanoi.ui.stage.keys import Keyboard
-from hanoi.ui.stage.sound import Speaker
+from hanoi.ui.stage.input.actions import Action, Question
+from hanoi.ui.stage.input.keys import Keyboard
+from hanoi.ui.stage.platform.sound import Speaker
 
 
 class Navigator(Protocol):

@@ -4,17 +4,15 @@ from collections.abc import Callable, Iterable
 
 from pygame.event import Event
 
-from hanoi.storage.settings_store import SettingsStore
+from hanoi.storage.settings import SettingsStore
 from hanoi.text.message import Message
 from hanoi.text.translator import Translator
-from hanoi.ui.stage.backdrop import Backdrop
-from hanoi.ui.stage.banner import Banner
 from hanoi.ui.stage.context import Context
-from hanoi.ui.stage.controls import Controls
-from hanoi.ui.stage.painter import Painter
-from hanoi.ui.stage.scene import Scene
-from hanoi.ui.stage.stack import SceneStack
-from hanoi.ui.stage.window import Window
+from hanoi.ui.stage.draw.backdrop import Backdrop
+from hanoi.ui.stage.draw.painter import Banner, Painter
+from hanoi.ui.stage.input.controls import Controls
+from hanoi.ui.stage.platform.window import Window
+from hanoi.ui.stage.scene import Scene, SceneStack
 
 
 class Director:

@@ -1,14 +1,16 @@
-"""A screen, and the table of actions that feeds its keys, its buttons and F1."""
+"""A screen, the types that one is written with, and the stack of those that are open."""
 
 import sys
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from functools import partial
 
-from hanoi.ui.stage.action import Action
-from hanoi.ui.stage.canvas import Canvas
 from hanoi.ui.stage.context import Context
-from hanoi.ui.stage.dialogs import KeyList
-from hanoi.ui.stage.geometry import Box
+from hanoi.ui.stage.draw.canvas import Canvas
+from hanoi.ui.stage.draw.geometry import Box
+from hanoi.ui.stage.input.actions import Action, KeyList
+
+__all__ = ["SETTLE_SECONDS", "Action", "Box", "Canvas", "Context", "Scene", "SceneStack"]
 
 SETTLE_SECONDS = 0.5
 # A Mac takes F11 for Show Desktop, and the first key is the one that is shown.
@@ -90,3 +92,47 @@ class Scene(ABC):
 
     def on_focus_lost(self) -> None:
         return
+
+
+class SceneStack:
+    """`route` turns a destination into a scene."""
+
+    def __init__(self, route: Callable[[object], Scene], on_change: Callable[[], None]) -> None:
+        self.scenes: list[Scene] = []
+        self.running = True
+        self._route, self._on_change = route, on_change
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def base(self) -> Scene:
+        """The scene that fills the window, beneath any overlays."""
+        return next(scene for scene in reversed(self.scenes) if not scene.overlay)
+
+    def push(self, destination: object) -> None:
+        self.scenes.append(self._route(destination))
+        self._changed()
+
+    def push_on_first(self, destination: object) -> None:
+        """So that leaving it leads to the first scene, not back through those on the way."""
+        del self.scenes[1:]
+        self.push(destination)
+
+    def replace(self, destination: object) -> None:
+        self.scenes[-1] = self._route(destination)
+        self._changed()
+
+    def pop(self) -> None:
+        """Leaving the first scene leaves the program."""
+        if len(self.scenes) == 1:
+            self.running = False
+        else:
+            self.scenes.pop()
+            self._changed()
+
+    def _changed(self) -> None:
+        for scene in self.scenes:
+            scene.covered = scene is not self.top
+        self._on_change()

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from hanoi.rules.towers import ALL_PEGS, Move, Towers
 from hanoi.rules.variants import CLASSIC, Rules
-from hanoi.ui.stage.canvas import Canvas
-from hanoi.ui.stage.geometry import Box, Point
-from hanoi.ui.stage.theme import CREAM, GOLD, INK, TIGHT, WHITE, palette
+from hanoi.ui.stage.draw.geometry import Point
+from hanoi.ui.stage.draw.theme import CREAM, GOLD, INK, TIGHT, WHITE, palette
+from hanoi.ui.stage.platform.sound import Tune
+from hanoi.ui.stage.scene import Box, Canvas
 from hanoi.ui.widgets import toy
 from hanoi.ui.widgets.board_shape import HOVER, BoardShape
 from hanoi.ui.widgets.motion import Flight, shake
@@ -258,3 +259,12 @@ def _places(
 
 def _ends(flight: Flight) -> float:
     return flight.begins + flight.seconds
+
+
+_PENTATONIC = (0, 2, 4, 7, 9)
+
+
+def disc_tune(disc: int, *, lifted: bool = False) -> Tune:
+    """Larger discs sound lower, on a scale in which any two notes agree."""
+    octave, degree = divmod(11 - min(disc, 16), len(_PENTATONIC))
+    return (12 * octave + _PENTATONIC[degree] - 14,), 0.04 if lifted else 0.14

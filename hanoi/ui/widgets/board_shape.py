@@ -1,6 +1,6 @@
 """Where the pegs and discs of any tower go in any box. The toy is seen a little from above."""
 
-from hanoi.ui.stage.geometry import Box, Point, around
+from hanoi.ui.stage.draw.geometry import Box, Point, around
 
 HOVER = 1.5  # in discs above a full tower
 _TILT = 0.085  # half the height of a disc's top face, as a share of its width

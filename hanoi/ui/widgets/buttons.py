@@ -3,13 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from hanoi.ui.stage.action import Action
-from hanoi.ui.stage.canvas import Align, Canvas, Hotspot
-from hanoi.ui.stage.context import Context
-from hanoi.ui.stage.focus import Target
-from hanoi.ui.stage.geometry import Box
-from hanoi.ui.stage.keys import PLACE_KEYS
-from hanoi.ui.stage.theme import (
+from hanoi.ui.stage.draw.canvas import Align, Hotspot
+from hanoi.ui.stage.draw.theme import (
     BUTTON_HEIGHT,
     CREAM,
     GOLD,
@@ -21,6 +16,9 @@ from hanoi.ui.stage.theme import (
     Colour,
     mix,
 )
+from hanoi.ui.stage.input.focus import Target
+from hanoi.ui.stage.input.keys import PLACE_KEYS
+from hanoi.ui.stage.scene import Action, Box, Canvas, Context
 
 # The one main action of a screen, an ordinary one, or only words.
 Style = Literal["main", "plain", "quiet"]

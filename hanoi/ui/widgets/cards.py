@@ -1,9 +1,8 @@
 """Small arrangements that screens repeat."""
 
-from hanoi.match.stars import MOST_STARS
-from hanoi.ui.stage.canvas import Canvas
-from hanoi.ui.stage.geometry import Box, around
-from hanoi.ui.stage.theme import (
+from hanoi.match.result import MOST_STARS
+from hanoi.ui.stage.draw.geometry import around
+from hanoi.ui.stage.draw.theme import (
     GAP,
     GOLD,
     INK,
@@ -15,6 +14,7 @@ from hanoi.ui.stage.theme import (
     mix,
     palette,
 )
+from hanoi.ui.stage.scene import Box, Canvas
 
 _MEDALS = {1: GOLD, 2: (214, 220, 236), 3: (232, 168, 112)}
 _OTHER_MEDALS = (170, 190, 250)

@@ -1,10 +1,8 @@
 """A player is a colour and a face, everywhere that their name is."""
 
 from hanoi.match.looks import Look, look_of
-from hanoi.ui.stage.canvas import Canvas
-from hanoi.ui.stage.context import Context
-from hanoi.ui.stage.geometry import Box
-from hanoi.ui.stage.theme import SNUG, Colour
+from hanoi.ui.stage.draw.theme import SNUG, Colour
+from hanoi.ui.stage.scene import Box, Canvas, Context
 
 COLOURS: dict[str, Colour] = {
     "orange": (255, 138, 92),

@@ -1,10 +1,11 @@
-"""Small pictures of a puzzle."""
+"""What a screen shows of a puzzle before it is played: small pictures, and its minimum."""
 
 from hanoi.rules.puzzle import Puzzle
+from hanoi.solver.guide import Guide, guide_for, minimum_of
 from hanoi.text.translator import Translator
-from hanoi.ui.stage.canvas import Canvas
-from hanoi.ui.stage.geometry import Box
-from hanoi.ui.stage.theme import GAP, HAIR, SMALL, SNUG
+from hanoi.ui.stage.background import Pending
+from hanoi.ui.stage.draw.theme import GAP, HAIR, SMALL, SNUG
+from hanoi.ui.stage.scene import Box, Canvas, Context
 from hanoi.ui.widgets.board import Board, Marks
 from hanoi.ui.widgets.cards import draw_card
 
@@ -32,3 +33,19 @@ def draw_start_and_goal(canvas: Canvas, box: Box, puzzle: Puzzle) -> None:
     Board(puzzle.goal).draw(canvas, goal)
     between = Box(start.right, box.centre[1], goal.x - start.right, 28)
     canvas.text("→", between, 22, canvas.theme.accent, bold=True, align="centre")
+
+
+_QUICK_DISCS = 6  # searched in well under a frame
+
+
+def ready_guide(ctx: Context, puzzle: Puzzle) -> Pending[Guide]:
+    """Once its value is there, `minimum_of(puzzle)` answers at once too."""
+    guide = guide_for(puzzle)
+
+    def prepare() -> Guide:
+        guide.prepare()
+        minimum_of(puzzle)
+        return guide
+
+    quick = guide.ready or puzzle.discs <= _QUICK_DISCS
+    return Pending(prepare()) if quick else ctx.background.later(prepare)

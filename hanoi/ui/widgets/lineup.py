@@ -6,9 +6,8 @@ from hanoi.match.choice import Choice
 from hanoi.match.looks import look_of, told_apart, with_look
 from hanoi.match.players import MAX_PLAYERS, Entrant, numbered
 from hanoi.text.message import Problem
-from hanoi.ui.stage.action import Action
-from hanoi.ui.stage.context import Context
-from hanoi.ui.stage.dialogs import Question
+from hanoi.ui.stage.input.actions import Question
+from hanoi.ui.stage.scene import Action, Context
 
 
 class Lineup:

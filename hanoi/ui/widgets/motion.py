@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from hanoi.ui.stage.geometry import Point
+from hanoi.ui.stage.draw.geometry import Point
 
 _LANDS_AT = 0.86
 _BOUNCE = 0.16

@@ -4,10 +4,10 @@ from functools import partial
 
 from hanoi.solver.tracks import Track
 from hanoi.text.translator import Translator
-from hanoi.ui.stage.action import Action
-from hanoi.ui.stage.canvas import Canvas, Hotspot
-from hanoi.ui.stage.geometry import Box, Point, clamp
-from hanoi.ui.stage.theme import GAP, TIGHT
+from hanoi.ui.stage.draw.canvas import Hotspot
+from hanoi.ui.stage.draw.geometry import Point, clamp
+from hanoi.ui.stage.draw.theme import GAP, TIGHT
+from hanoi.ui.stage.scene import Action, Box, Canvas
 from hanoi.ui.widgets.buttons import draw_button, draw_stepper
 
 # Moves a second. The last plays the 20-disc solution in under seven seconds.

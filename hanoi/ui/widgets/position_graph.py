@@ -9,11 +9,11 @@ from pygame import Surface
 
 from hanoi.rules.towers import PEGS, minimum_moves
 from hanoi.solver.graph import Place, edges, place_of
-from hanoi.solver.seek import Call, towers_at
-from hanoi.ui.stage import sprites
-from hanoi.ui.stage.canvas import Canvas
-from hanoi.ui.stage.geometry import Box, Point
-from hanoi.ui.stage.theme import PROJECTOR_TEXT
+from hanoi.solver.recursion import Call, towers_at
+from hanoi.ui.stage.draw import sprites
+from hanoi.ui.stage.draw.geometry import Point
+from hanoi.ui.stage.draw.theme import PROJECTOR_TEXT
+from hanoi.ui.stage.scene import Box, Canvas
 
 _PAD = 10
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from hanoi.ui.stage.action import Action
-from hanoi.ui.stage.canvas import Align, Canvas, Hotspot
-from hanoi.ui.stage.geometry import Box, Point, clamp
-from hanoi.ui.stage.theme import HAIR, SMALL, TIGHT
+from hanoi.ui.stage.draw.canvas import Align, Hotspot
+from hanoi.ui.stage.draw.geometry import Point, clamp
+from hanoi.ui.stage.draw.theme import HAIR, SMALL, TIGHT
+from hanoi.ui.stage.scene import Action, Box, Canvas
 
 _SCROLL_BAR = 12
 _PAGE_ROWS = 8

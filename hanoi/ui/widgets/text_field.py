@@ -5,12 +5,12 @@ from collections.abc import Callable
 from itertools import accumulate
 
 from hanoi.printable import printable
-from hanoi.ui.stage.action import Action
-from hanoi.ui.stage.canvas import Canvas, Hotspot
-from hanoi.ui.stage.clipboard import clipboard_text
-from hanoi.ui.stage.fonts import letters
-from hanoi.ui.stage.geometry import Box, Point
-from hanoi.ui.stage.theme import HAIR, PAD, SMALL
+from hanoi.ui.stage.draw.canvas import Hotspot
+from hanoi.ui.stage.draw.fonts import letters
+from hanoi.ui.stage.draw.geometry import Point
+from hanoi.ui.stage.draw.theme import HAIR, PAD, SMALL
+from hanoi.ui.stage.platform.window import clipboard_text
+from hanoi.ui.stage.scene import Action, Box, Canvas
 
 _SIZE = 18
 _LONGEST = 120

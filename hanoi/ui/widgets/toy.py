@@ -1,18 +1,19 @@
 """Draws the pieces of the wooden toy: its base, pegs and rings, and the marks round them."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache, partial
+from itertools import pairwise
 from typing import Literal
 
 import pygame
 from pygame import Surface
 
-from hanoi.ui.stage import art
-from hanoi.ui.stage.canvas import Canvas
-from hanoi.ui.stage.geometry import Box, around
-from hanoi.ui.stage.theme import INK, WHITE, Colour, mix, palette
+from hanoi.ui.stage.draw import sprites
+from hanoi.ui.stage.draw.geometry import Point, around
+from hanoi.ui.stage.draw.theme import INK, WHITE, Colour, mix, palette
+from hanoi.ui.stage.scene import Box, Canvas
 from hanoi.ui.widgets.board_shape import BoardShape
-from hanoi.ui.widgets.svg_paths import curve, dashed, half_ellipse, solid
 
 # On its peg and casting a shadow, on its peg, or clear of it.
 Lie = Literal["resting", "sliding", "free"]
@@ -130,7 +131,7 @@ def _paint_outline(
     body = f"{solid(points)} Z"
     line = dashed([*points, points[0]], 3 * edge, 2.4 * edge) if ghost else body
     looks = {"main": fill, "stroke": stroke, "fill": 0.3 * ghost, "edge": edge}
-    return art.render(
+    return sprites.render(
         "toy/ring-outline", w, h, body=body, line=line, **looks, **fields
     ).convert_alpha()
 
@@ -158,7 +159,7 @@ def _paint_ring(
     disc: int, lie: Lie, width: float, thick: float, ry: float, peg: float, w: int, h: int
 ) -> Surface:
     colour, hole = palette(disc), 0.74 * peg
-    picture = art.render(
+    picture = sprites.render(
         "toy/ring",
         w,
         h,
@@ -191,4 +192,41 @@ def _paint_base(depth_share: float, sunk_share: float, w: int, h: int) -> Surfac
     depth, sunk = depth_share * h, sunk_share * h
     sizes = {"depth": depth, "lip": depth * 1.035, "sunk": sunk, "body": h - sunk}
     grain = {"across": f"{w / 100:.4f}", "down": f"{depth / 100:.4f}"}
-    return art.render("toy/base", w, h, corner=depth * 0.34, **sizes, **grain).convert_alpha()
+    return sprites.render("toy/base", w, h, corner=depth * 0.34, **sizes, **grain).convert_alpha()
+
+
+_STEPS = 24
+
+
+def curve(start: Point, pull: Point, end: Point) -> list[Point]:
+    return [
+        _between(_between(start, pull, t), _between(pull, end, t), t)
+        for t in (step / _STEPS for step in range(_STEPS + 1))
+    ]
+
+
+def half_ellipse(y: float, rx: float, ry: float) -> list[Point]:
+    """Between (-rx, y) and (rx, y), without those two, by way of (0, y + ry)."""
+    turns = (math.pi * step / _STEPS for step in range(1, _STEPS))
+    return [(-rx * math.cos(turn), y + ry * math.sin(turn)) for turn in turns]
+
+
+def solid(points: Sequence[Point]) -> str:
+    return "M" + " L".join(f"{x:.1f} {y:.1f}" for x, y in points)
+
+
+def dashed(points: Sequence[Point], dash: float, gap: float) -> str:
+    marks: list[Point] = []  # at even distances along the line
+    step, ahead = dash / 2, 0.0
+    for one, other in pairwise(points):
+        length = math.dist(one, other)
+        while ahead < length:
+            marks.append(_between(one, other, ahead / length))
+            ahead += step
+        ahead -= length
+    period = 2 + max(1, round(gap / step))
+    return " ".join(solid(marks[n : n + 3]) for n in range(0, len(marks) - 1, period))
+
+
+def _between(one: Point, other: Point, t: float) -> Point:
+    return one[0] + (other[0] - one[0]) * t, one[1] + (other[1] - one[1]) * t

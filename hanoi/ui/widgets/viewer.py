@@ -1,25 +1,20 @@
 """Plays any track on a board, beside a panel: for the demo, the review and a pupil's list."""
 
+import re
 from typing import NamedTuple
 
-from hanoi.formats.big_number import big_number
 from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.towers import Towers
 from hanoi.rules.variants import Rules
-from hanoi.solver.blocks import moved_block
-from hanoi.solver.tracks import Track
+from hanoi.solver.tracks import Track, moved_block
 from hanoi.text.message import Problem
-from hanoi.ui.stage.action import Action
-from hanoi.ui.stage.canvas import Canvas
-from hanoi.ui.stage.context import Context
-from hanoi.ui.stage.dialogs import Prompt
-from hanoi.ui.stage.geometry import Box
-from hanoi.ui.stage.sound import TUNES
-from hanoi.ui.stage.theme import BUTTON_HEIGHT, GAP, HAIR, PAD, SNUG, TIGHT, Colour
-from hanoi.ui.widgets.board import Board, Marks
+from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, GAP, HAIR, PAD, SNUG, TIGHT, Colour
+from hanoi.ui.stage.input.actions import Prompt
+from hanoi.ui.stage.platform.sound import TUNES
+from hanoi.ui.stage.scene import Action, Box, Canvas, Context
+from hanoi.ui.widgets.board import Board, Marks, disc_tune
 from hanoi.ui.widgets.board_shape import BoardShape
 from hanoi.ui.widgets.buttons import draw_button
-from hanoi.ui.widgets.discs import disc_tune
 from hanoi.ui.widgets.goal import draw_goal
 from hanoi.ui.widgets.playback import Playback
 
@@ -165,3 +160,15 @@ class Viewer:
 
 def draw_viewer_title(canvas: Canvas, box: Box, title: str) -> None:
     canvas.text(title, box, 20, canvas.theme.accent, bold=True, elide=True)
+
+
+_FORM = re.compile(r"(\d{1,30})(?:(?:\^|\*\*)(\d{1,2}))?(?:([-+−])(\d{1,30}))?")
+
+
+def big_number(text: str) -> int | None:
+    tidy = "".join(re.sub(r"[.,\s](?=\d{3})", "", text.strip()).split())
+    if not (found := _FORM.fullmatch(tidy)):
+        return None
+    base, power, sign, offset = found.groups()
+    value: int = int(base) ** int(power or 1)
+    return value + int(offset or 0) * (1 if sign == "+" else -1)

@@ -11,7 +11,7 @@ from filelock import FileLock
 from support import FIXTURES, entry, stored, write_ranking
 
 from hanoi.formats.result_entry import to_result
-from hanoi.storage import paths, private_folders
+from hanoi.storage import paths
 from hanoi.storage.ranking.outbox import Outbox
 from hanoi.storage.ranking.sync import RankingSync
 from hanoi.storage.stores import Stores
@@ -57,7 +57,7 @@ def test_results_from_when_the_drive_was_away_are_delivered(run, mapped, through
 
 @needs_links
 def test_they_are_delivered_under_the_servers_name_too(mapped, tmp_path, monkeypatch):
-    monkeypatch.setattr(private_folders, "_DRIVES", [str(tmp_path / "R"), str(mapped.parent)])
+    monkeypatch.setattr(paths, "_DRIVES", [str(tmp_path / "R"), str(mapped.parent)])
     save(mapped, "ours")
     save(tmp_path / "R" / mapped.name, "another drive's")
     connect(mapped)

@@ -5,10 +5,9 @@ import pytest
 from support import entry, ranking_text, stored, write_ranking
 
 from hanoi.formats.result_entry import to_result
-from hanoi.match.ranking import Ranking
+from hanoi.match.ranking import Arrivals, Ranking
 from hanoi.storage import files
-from hanoi.storage.ranking import sync, watch
-from hanoi.storage.ranking.arrivals import Arrivals
+from hanoi.storage.ranking import locked_file, sync
 from hanoi.storage.ranking.live import LiveRanking
 from hanoi.text.message import Problem
 
@@ -109,8 +108,10 @@ def test_a_change_that_lands_during_a_read_is_seen(onlooker, shared, monkeypatch
 def test_a_change_that_a_coarse_clock_hides_is_found_by_one_more_read(
     onlooker, shared, reads, monkeypatch
 ):
-    monkeypatch.setattr(watch, "_stamp_of", lambda _: watch.Stamp(99, 2 * 10**9, 0, (0, 0)))
-    monkeypatch.setattr(watch, "monotonic", lambda: onlooker.now)
+    monkeypatch.setattr(
+        locked_file, "_stamp_of", lambda _: locked_file.Stamp(99, 2 * 10**9, 0, (0, 0))
+    )
+    monkeypatch.setattr(locked_file, "monotonic", lambda: onlooker.now)
     onlooker.look()
     write_ranking(shared, [entry("a", "Eva")])
     onlooker.look(40)
@@ -154,14 +155,14 @@ def test_watching_never_repairs(onlooker, shared):
 
 
 def test_a_stuck_drive_holds_no_step_and_piles_up_no_looks(onlooker, monkeypatch):
-    freed, threads, stamp_of = threading.Event(), [], watch._stamp_of
+    freed, threads, stamp_of = threading.Event(), [], locked_file._stamp_of
 
     def stuck(path):
         threads.append(threading.current_thread())
         freed.wait(1)
         return stamp_of(path)
 
-    monkeypatch.setattr(watch, "_stamp_of", stuck)
+    monkeypatch.setattr(locked_file, "_stamp_of", stuck)
     for second in range(1, 6):
         onlooker.live.watch()
         onlooker.live.catch_up()

@@ -7,7 +7,7 @@ from hanoi import move_at, towers_at
 from hanoi.cli import demo as demo_command
 from hanoi.rules.puzzle import Puzzle
 from hanoi.solver import steps
-from hanoi.solver.seek import outer_call
+from hanoi.solver.recursion import outer_call
 from hanoi.ui import destinations as to
 from hanoi.ui.classroom.views import binary, tree
 

@@ -8,11 +8,10 @@ from support import HANOI
 
 from hanoi.match.choice import Choice
 from hanoi.solver import steps
-from hanoi.solver.draft import Draft
-from hanoi.solver.recipe import RIGHT, events
-from hanoi.solver.seek import outer_call
-from hanoi.storage.lesson_file import function_lines, lesson_path
-from hanoi.text.questions import frame_text
+from hanoi.solver.recipe import RIGHT, Draft, events
+from hanoi.solver.recursion import outer_call
+from hanoi.storage.bundled import function_lines, lesson_path
+from hanoi.text.advice import frame_text
 from hanoi.text.translator import Translator
 from hanoi.ui import destinations as to
 from hanoi.ui.classroom import listing

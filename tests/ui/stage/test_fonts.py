@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from hanoi.resources import asset_path
-from hanoi.ui.stage import fonts
-from hanoi.ui.stage.typesetter import Typesetter
+from hanoi.ui.stage.draw import fonts
+from hanoi.ui.stage.draw.typesetter import Typesetter
 
 WHITE = (255, 255, 255)
 MANROPE, DEJAVU = "Manrope-SemiBold.ttf", "DejaVuSansCondensed.ttf"

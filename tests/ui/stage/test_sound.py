@@ -1,7 +1,7 @@
 import pygame
 
-from hanoi.ui.stage import sound
-from hanoi.ui.widgets.discs import disc_tune
+from hanoi.ui.stage.platform import sound
+from hanoi.ui.widgets.board import disc_tune
 
 
 def crossings(tune):

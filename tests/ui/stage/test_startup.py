@@ -3,8 +3,8 @@ import subprocess
 import sys
 
 FIRST_FRAME = """
-import sys, hanoi.cli, hanoi.ui.stage.startup
-hanoi.ui.stage.startup.import_pygame()
+import sys, hanoi.cli, hanoi.ui.stage.platform.startup
+hanoi.ui.stage.platform.startup.import_pygame()
 from hanoi.ui.stage import loop
 loop.run = lambda app: print(app.step([], 0), *sys.modules)
 hanoi.cli.main(["--windowed"])
@@ -18,9 +18,9 @@ def test_the_first_frame_loads_only_what_it_needs(tmp_path):
     assert drew == "True"
     assert not set(loaded) & {
         "filelock",
-        "hanoi.formats.match_json",
-        "hanoi.match.match",
-        "hanoi.ui.widgets.board",
+        "chardet",
+        "openpyxl",
+        "hanoi.ui.play.turn",
         "pkg_resources",
         "pygame.mixer",
         "pygame.sysfont",

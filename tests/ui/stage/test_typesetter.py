@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from hanoi.ui.stage.typesetter import Typesetter, _shortened
+from hanoi.ui.stage.draw.typesetter import Typesetter, _shortened
 
 NAME = "María de los Ángeles Fernández García"
 

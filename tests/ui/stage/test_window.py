@@ -7,7 +7,7 @@ from driver import key
 from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.variants import RULES
 from hanoi.ui import destinations as to
-from hanoi.ui.stage.keys import names_of
+from hanoi.ui.stage.input.keys import names_of
 
 
 @pytest.mark.parametrize("keys", ["f11", "ctrl+f"])

@@ -1,6 +1,6 @@
 from support import ROOT
 
-from hanoi.ui.widgets.svg_paths import dashed
+from hanoi.ui.widgets.toy import dashed
 
 
 def test_dashes_go_on_round_a_corner():

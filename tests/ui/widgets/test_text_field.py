@@ -5,9 +5,9 @@ import pygame
 import pytest
 
 from hanoi.text.message import Problem
-from hanoi.ui.stage.canvas import Canvas
-from hanoi.ui.stage.dialogs import Prompt
-from hanoi.ui.stage.geometry import Box
+from hanoi.ui.stage.draw.canvas import Canvas
+from hanoi.ui.stage.draw.geometry import Box
+from hanoi.ui.stage.input.actions import Prompt
 from hanoi.ui.widgets.text_field import TextField
 
 

@@ -2,9 +2,8 @@
 
 from hanoi.solver.steps import Step
 from hanoi.text.translator import Translator
-from hanoi.ui.stage.canvas import Canvas
-from hanoi.ui.stage.geometry import Box
-from hanoi.ui.stage.theme import HAIR, PROJECTOR_TEXT, TIGHT
+from hanoi.ui.stage.draw.theme import HAIR, PROJECTOR_TEXT, TIGHT
+from hanoi.ui.stage.scene import Box, Canvas
 
 _MOST_LABELLED = 20
 

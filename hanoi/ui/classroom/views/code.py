@@ -1,14 +1,13 @@
 """The lesson's function with its current line lit, over the call stack."""
 
 from hanoi.solver.recipe import Part
-from hanoi.solver.seek import inner_calls
+from hanoi.solver.recursion import inner_calls
 from hanoi.solver.steps import Step
 from hanoi.text.translator import Translator
 from hanoi.ui.classroom.listing import LISTING_HEIGHT, PANEL_WIDTH, draw_listing
 from hanoi.ui.classroom.stack_view import draw_stack
-from hanoi.ui.stage.canvas import Canvas
-from hanoi.ui.stage.geometry import Box
-from hanoi.ui.stage.theme import GAP, SMALL
+from hanoi.ui.stage.draw.theme import GAP, SMALL
+from hanoi.ui.stage.scene import Box, Canvas
 
 _STACK_WIDTH = 250
 

@@ -3,9 +3,8 @@
 from hanoi.solver.graph import MAX_GRAPH_DISCS
 from hanoi.solver.steps import Step
 from hanoi.text.translator import Translator
-from hanoi.ui.stage.canvas import Canvas
-from hanoi.ui.stage.geometry import Box
-from hanoi.ui.stage.theme import GAP, HAIR, PROJECTOR_TEXT
+from hanoi.ui.stage.draw.theme import GAP, HAIR, PROJECTOR_TEXT
+from hanoi.ui.stage.scene import Box, Canvas
 from hanoi.ui.widgets.position_graph import draw_graph, shortest_path
 
 

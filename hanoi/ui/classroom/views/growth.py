@@ -3,9 +3,8 @@
 from hanoi.rules.towers import MAX_DISCS, minimum_moves
 from hanoi.solver.steps import Step
 from hanoi.text.translator import Translator
-from hanoi.ui.stage.canvas import Canvas
-from hanoi.ui.stage.geometry import Box
-from hanoi.ui.stage.theme import HAIR, PROJECTOR_TEXT, SMALL, SNUG
+from hanoi.ui.stage.draw.theme import HAIR, PROJECTOR_TEXT, SMALL, SNUG
+from hanoi.ui.stage.scene import Box, Canvas
 
 LANDMARKS = (1, 2, 3, 4, 10, 20, 30, MAX_DISCS)
 _LONGEST_ON_ONE_LINE = 32

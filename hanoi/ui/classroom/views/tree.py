@@ -5,12 +5,12 @@ from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from hanoi.solver.seek import Call, inner_calls
+from hanoi.solver.recursion import Call, inner_calls
 from hanoi.solver.steps import Step
 from hanoi.text.translator import Translator
-from hanoi.ui.stage.canvas import Canvas
-from hanoi.ui.stage.geometry import Box, around, clamp
-from hanoi.ui.stage.theme import HAIR, PROJECTOR_TEXT, SMALL, Colour, Theme
+from hanoi.ui.stage.draw.geometry import around, clamp
+from hanoi.ui.stage.draw.theme import HAIR, PROJECTOR_TEXT, SMALL, Colour, Theme
+from hanoi.ui.stage.scene import Box, Canvas
 
 _LEVELS = 4
 _STATES = ("finished", "running", "coming")

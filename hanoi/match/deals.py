@@ -1,0 +1,134 @@
+"""Puzzles dealt by chance, alike on every machine: shuffles of one minimum, and the daily one.
+
+A deal is built, not searched for. Its largest disc moves once; gathering the others before that
+and spreading them after it must together take 2^(n-1) moves. Each binary digit of such a count
+says whether one disc is off its peg, and then there are two pegs that it can be on.
+"""
+
+from bisect import bisect_right
+from collections.abc import Collection, Iterator
+from functools import cache, lru_cache
+from itertools import accumulate, permutations
+from math import gcd
+from typing import NamedTuple
+
+from hanoi.rules.puzzle import Puzzle
+from hanoi.rules.towers import PEGS, spare_peg, towers_from
+from hanoi.rules.variants import CIRCLE, CLASSIC, FOUR_PEGS, LINE
+from hanoi.solver.guide import new_guide
+
+_MASK = (1 << 64) - 1
+
+
+class Dice:
+    def __init__(self, seed: int) -> None:
+        self._state = seed & _MASK
+
+    @classmethod
+    def from_text(cls, text: str) -> "Dice":
+        return cls(int.from_bytes(text.encode(errors="replace")) % (_MASK - 58))  # a prime
+
+    def below(self, count: int) -> int:
+        self._state = mixed = (self._state + 0x9E3779B97F4A7C15) & _MASK
+        mixed = ((mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9) & _MASK
+        mixed = ((mixed ^ mixed >> 27) * 0x94D049BB133111EB) & _MASK
+        return (mixed ^ mixed >> 31) % count
+
+
+SIZES = range(3, 9)
+_RENAMINGS = [str.maketrans("ABC", "".join(order)) for order in permutations(PEGS)]
+
+
+class Shuffle(NamedTuple):
+    """All the deals of one size. They share a table in the ranking."""
+
+    discs: int
+
+    @property
+    def minimum(self) -> int:
+        return (1 << (self.discs - 1)) + 1
+
+
+def deal(discs: int, dice: Dice, used: Collection[Puzzle] = ()) -> Puzzle:
+    """Not a used deal, nor one with its pegs renamed, for as long as there are others."""
+    taken = {puzzle.code.partition(":")[2] for puzzle in used if puzzle.discs == discs}
+    first = dice.below(len(_RENAMINGS))
+    renamings = _RENAMINGS[first:] + _RENAMINGS[:first]
+    for most_taken in range(len(renamings) + 1):
+        for shape in _shapes(discs, dice):
+            twins = [shape.translate(renaming) for renaming in renamings]
+            free = [twin for twin in twins if twin not in taken]
+            if len(twins) - len(free) == most_taken:
+                puzzle = Puzzle(CLASSIC, *map(towers_from, (free or twins)[0].split("-")))
+                if is_deal(puzzle):
+                    return puzzle
+    raise AssertionError("every size has deals")
+
+
+def is_deal(puzzle: Puzzle) -> bool:
+    return (
+        puzzle.rules == CLASSIC
+        and puzzle.discs in SIZES
+        and not (puzzle.source or puzzle.home)
+        and new_guide(puzzle).minimum == Shuffle(puzzle.discs).minimum
+    )
+
+
+def _shapes(discs: int, dice: Dice) -> Iterator[str]:
+    """Every START-GOAL that takes the largest disc from A to C in the right number of moves."""
+    starts = _first_numbers(discs)
+    count = starts[-1]
+    stride = 1 + dice.below(count)
+    while gcd(stride, count) > 1:
+        stride += 1
+    first = dice.below(count)
+    for number in ((first + stride * step) % count for step in range(count)):
+        before = bisect_right(starts, number) - 1
+        if not before:  # the one deal in which the largest disc moves twice
+            yield f"A{'C' * (discs - 1)}-C{'A' * (discs - 1)}"
+            continue
+        sides, other_sides = divmod(number - starts[before], 1 << _after(discs, before).bit_count())
+        start = _scattered(discs - 1, before, sides)
+        yield f"A{start}-C{_scattered(discs - 1, _after(discs, before), other_sides)}"
+
+
+def _after(discs: int, before: int) -> int:
+    return (1 << (discs - 1)) - before
+
+
+@cache
+def _first_numbers(discs: int) -> list[int]:
+    """Numbers the shapes, in runs by the moves that come before the largest disc's."""
+    befores = range(1, 1 << (discs - 1))
+    counts = (1 << (moves.bit_count() + _after(discs, moves).bit_count()) for moves in befores)
+    return [0, *accumulate(counts, initial=1)]
+
+
+def _scattered(discs: int, moves: int, sides: int) -> str:
+    """A position that many moves from a tower on B. The digits of `sides` choose which."""
+    position, home = "", "B"
+    for disc in reversed(range(discs)):
+        if moves >> disc & 1:
+            sides, side = divmod(sides, 2)
+            position += [peg for peg in PEGS if peg != home][side]
+            home = spare_peg(position[-1], home)
+        else:
+            position += home
+    return position
+
+
+_MOVES = range(10, 31)
+# Five, so that a weekly class does not always meet the same rules.
+_CYCLE = ((CLASSIC, 5), (FOUR_PEGS, 6), (CIRCLE, 4), (FOUR_PEGS, 5), (LINE, 4))
+
+
+@lru_cache(maxsize=2)
+def daily_puzzle(day: int) -> Puzzle:
+    """`day` is a date's ordinal."""
+    dice, (rules, discs) = Dice(day), _CYCLE[day % len(_CYCLE)]
+    pegs = rules.pegs
+    while True:
+        start, goal = ("".join(pegs[dice.below(len(pegs))] for _ in range(discs)) for _ in range(2))
+        puzzle = Puzzle(rules, towers_from(start, pegs), towers_from(goal, pegs))
+        if start[0] != goal[0] and new_guide(puzzle).minimum in _MOVES:
+            return puzzle

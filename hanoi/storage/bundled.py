@@ -1,0 +1,58 @@
+"""What comes with the game: the journey's levels, and the short program of the lesson."""
+
+import json
+import os
+from functools import cache
+from itertools import count, pairwise
+from pathlib import Path
+
+from platformdirs import user_documents_dir
+
+from hanoi.match.journey import Level
+from hanoi.resources import asset_path
+from hanoi.rules.puzzle import Puzzle, parse_code
+from hanoi.storage import files
+
+
+@cache
+def journey_levels() -> tuple[Level, ...]:
+    with open(asset_path("journey.json"), encoding="utf-8") as file:
+        return tuple(Level(level["id"], parse_code(level["puzzle"])) for level in json.load(file))
+
+
+def level_of(puzzle: Puzzle) -> Level | None:
+    return next((level for level in journey_levels() if level.puzzle == puzzle), None)
+
+
+def level_after(puzzle: Puzzle) -> Level | None:
+    return next(
+        (after for level, after in pairwise(journey_levels()) if level.puzzle == puzzle), None
+    )
+
+
+_NAMES = {"en": "towers.py", "es": "torres.py"}
+
+
+def lesson_path(language: str) -> Path:
+    return Path(asset_path("lesson", _NAMES[language]))
+
+
+@cache
+def function_lines(language: str) -> tuple[str, ...]:
+    text = lesson_path(language).read_text(encoding="utf-8")
+    return tuple(text[text.index("def hanoi") :].split("\n\n")[0].splitlines())
+
+
+def save_for_pupils(language: str) -> Path:
+    """Into the user's documents, and never over a file that someone has changed."""
+    source = lesson_path(language)
+    data, folder = source.read_bytes(), Path(os.environ.get("HANOI_HOME") or user_documents_dir())
+    names = (f"{source.stem}-{n}.py" if n > 1 else source.name for n in count(1))
+    path = next(
+        path
+        for path in (folder / name for name in names)
+        if not path.exists()
+        or (path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data)
+    )
+    files.write_atomically(path, data, make_folder=True)
+    return path

@@ -1,0 +1,1 @@
+"""At the board: a turn, side by side, practice and the tutorial."""

@@ -1,0 +1,255 @@
+"""One turn's board, hints and dragging, in any rectangle."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from hanoi.match.rival import progress
+from hanoi.match.turn import HINT_IDEA, HINT_MOVE, StuckWatch, Turn
+from hanoi.rules.towers import IllegalMoveError, Move, Towers
+from hanoi.solver.guide import Guide, minimum_of, next_idea
+from hanoi.text.advice import goal_message, idea_message, refusal_message
+from hanoi.text.message import Message, message
+from hanoi.ui.stage.draw.canvas import Hotspot
+from hanoi.ui.stage.draw.geometry import Point, around
+from hanoi.ui.stage.draw.theme import MARGIN, PAD, SMALL, Colour
+from hanoi.ui.stage.input.keys import LEFT_HAND
+from hanoi.ui.stage.platform.sound import TUNES
+from hanoi.ui.stage.scene import Action, Box, Canvas, Context
+from hanoi.ui.widgets.board import Board, Marks, disc_tune
+from hanoi.ui.widgets.board_shape import BoardShape
+from hanoi.ui.widgets.buttons import draw_key_cap
+from hanoi.ui.widgets.goal import ready_guide
+
+_DRAG_THRESHOLD = 8
+_REFUSAL_SECONDS = 5.0
+_KEY_CAP = 40
+_SPEECH_HEIGHT, _SPEECH_SIZE = 42, 16
+_WIDEST_COLUMN = 235
+
+
+class Cue(NamedTuple):
+    """What the scene has to say and to point at, when nothing was refused and no hint shows."""
+
+    words: Message | None = None
+    move: Move | None = None
+    ink: Colour | None = None
+
+
+class PlayArea:
+    """`on_touch` hears of each peg that the player touches, after the touch took effect."""
+
+    def __init__(
+        self,
+        ctx: Context,
+        turn: Turn,
+        *,
+        keys: Sequence[str] = LEFT_HAND,
+        on_over: Callable[[], None] | None = None,
+        on_touch: Callable[[], None] = lambda: None,
+    ) -> None:
+        self._ctx, self.turn, self._keys = ctx, turn, keys
+        self._guide = ready_guide(ctx, turn.puzzle)
+        self._on_over = on_over or partial(ctx.speaker.play, TUNES["solved"])
+        self._on_touch = on_touch
+        self.intercept: Callable[[str], bool] = lambda _: False  # may take a touch for itself
+        self.board = Board(turn.towers, turn.held, turn.puzzle.rules)
+        self.board.still = ctx.settings.reduced_motion
+        self.refusal: Message | None = None
+        self._refusal_left = 0.0
+        self._pressed_at: Point | None = None
+        self._dragging = self._was_held = False
+        self._watch, self._stuck = StuckWatch(), False
+        self._measured: tuple[Towers, int] | None = None
+
+    @property
+    def guide(self) -> Guide | None:
+        """None for the moment that a search takes."""
+        return self._guide.value
+
+    @property
+    def minimum(self) -> int | None:
+        return minimum_of(self.turn.puzzle) if self.guide else None
+
+    @property
+    def progress(self) -> float:
+        distance, minimum = self._distance, self.minimum
+        return 0.0 if distance is None or minimum is None else progress(distance, minimum)
+
+    @property
+    def _distance(self) -> int | None:
+        if self.guide and (not self._measured or self._measured[0] is not self.turn.towers):
+            self._measured = self.turn.towers, self.guide.distance(self.turn.towers)
+        return self._measured[1] if self._measured else None
+
+    def key_of(self, peg: str) -> str:
+        """What is printed on the peg's key."""
+        return self._ctx.keyboard.labels[self._keys[self.turn.puzzle.pegs.index(peg)]]
+
+    def actions(self) -> list[Action]:
+        digits = self._keys == LEFT_HAND
+        return [
+            Action(f"peg_{peg}", (key, *[str(number)] * digits), partial(self.touch, peg))
+            for number, (peg, key) in enumerate(
+                zip(self.turn.puzzle.pegs, self._keys, strict=False), 1
+            )
+        ]
+
+    def touch(self, peg: str) -> None:
+        turn, speaker = self.turn, self._ctx.speaker
+        if turn.over or self.intercept(peg):
+            return
+        try:
+            turn.touch(peg)
+        except IllegalMoveError as error:
+            rules, source = turn.puzzle.rules, turn.held or peg
+            self.refuse(refusal_message(error.reason, rules, turn.towers, source, peg))
+        else:
+            speaker.play(disc_tune(turn.towers[peg][-1], lifted=turn.held is not None))
+            self.changed()
+        self._on_touch()
+
+    def refuse(self, why: Message) -> None:
+        self.refusal, self._refusal_left = why, _REFUSAL_SECONDS
+        self.board.show(self.turn.towers, self.turn.held)
+        self.board.refuse()
+        self._ctx.speaker.play(TUNES["refuse"])
+
+    def undo(self) -> None:
+        if self.turn.can_undo:
+            self.turn.undo()
+            self.changed()
+        elif self.turn.moves and not self.turn.undo_is_possible:
+            self.refuse(message("play.no_undo"))
+
+    def hint(self) -> None:
+        self.turn.hint()
+        self.refusal = None
+
+    def give_up(self) -> None:
+        self.turn.give_up()
+        self.changed()
+
+    def changed(self) -> None:
+        """Call after any change to the turn's position."""
+        self.refusal, self._pressed_at = None, None
+        self.board.show(self.turn.towers, self.turn.held)
+        if self.turn.over:
+            self._on_over()
+
+    def update(self, seconds: float) -> bool:
+        turn = self.turn
+        shown, was_over = (int(turn.seconds), self.refusal, self._stuck), turn.over
+        turn.tick(seconds)
+        if turn.over and not was_over:  # the time is up
+            self.changed()
+        if turn.learner and (distance := self._distance) is not None:
+            self._stuck = self._watch.is_stuck(turn, distance)
+        self._refusal_left -= seconds
+        if self._refusal_left <= 0:
+            self.refusal = None
+        return self.board.update(seconds) or (int(turn.seconds), self.refusal, self._stuck) != shown
+
+    def advice(self) -> Message | None:
+        """The goal and the rule before the first move, and a word on a tower in the wrong place."""
+        turn = self.turn
+        if peg := turn.puzzle.wrong_peg(turn.towers):
+            return message("play.wrong_peg", peg=peg, home=turn.puzzle.home)
+        return None if turn.log else goal_message(turn.puzzle)
+
+    def draw(
+        self, canvas: Canvas, box: Box, cue: Cue, *, aside: float = 0, live: bool = True
+    ) -> None:
+        """`aside` is room to leave free at the top right. Only a `live` board takes the mouse."""
+        speech, table, caps = split_play_area(box, len(self.turn.puzzle.pegs))
+        cue, marks = self._hinted(canvas, cue)
+        if self.refusal:
+            cue = Cue(self.refusal, ink=canvas.theme.bad)
+        shape = self.board.draw(canvas, table, marks)
+        if cue.words:
+            draw_speech(
+                canvas, speech._replace(w=speech.w - aside), self._ctx.tr.say(cue.words), cue.ink
+            )
+        for index, peg in enumerate(self.turn.puzzle.pegs):
+            cap = around((shape.peg_x(index), caps.centre[1]), _KEY_CAP, caps.h)
+            draw_key_cap(canvas, cap, self.key_of(peg), down=peg == self.turn.held)
+        reach = Box(box.x, speech.y, box.w, box.bottom - speech.y)
+        release = partial(self._release, shape, reach)
+        spot = Hotspot(reach, partial(self._press, shape), partial(self._drag, shape), release)
+        if live:
+            canvas.hotspots.insert(0, spot)  # beneath any buttons
+
+    def _hinted(self, canvas: Canvas, cue: Cue) -> tuple[Cue, Marks]:
+        turn, guide, ink = self.turn, self.guide, canvas.theme.good
+        marks = Marks(turn.landings if turn.held else None, turn.puzzle.home)
+        if self._stuck and not turn.hint_stage:
+            cue = Cue(message("hint.offer"), ink=canvas.theme.accent)
+        if turn.hint_stage and not guide:
+            return Cue(message("hint.thinking"), ink=ink), marks
+        if guide and turn.hint_stage == HINT_IDEA and (idea := next_idea(guide, turn.towers)):
+            marks = marks._replace(lit_discs=idea.discs, lit_pegs=idea.pegs)
+            return Cue(idea_message(idea), ink=ink), marks
+        if guide and turn.hint_stage == HINT_MOVE and (best := guide.best_move(turn.towers)):
+            keys = {"first": self.key_of(best.source), "second": self.key_of(best.target)}
+            words = message(
+                "hint.move" if self._ctx.by_mouse else "hint.move_keys", move=best, **keys
+            )
+            cue = Cue(words, best, ink)
+        if move := cue.move:
+            marks = marks._replace(lit_discs=(move.disc,), lit_pegs=(move.target,), arrow=move)
+        return cue, marks
+
+    def _peg_under(self, shape: BoardShape, point: Point) -> str:
+        return self.turn.puzzle.pegs[round(shape.peg_under(point))]
+
+    def _press(self, shape: BoardShape, point: Point) -> None:
+        """On the held disc's own peg, it may begin a drag, so nothing is decided until release."""
+        peg, self._dragging = self._peg_under(shape, point), False
+        self._was_held = peg == self.turn.held
+        if not self._was_held:
+            self.touch(peg)
+        self._pressed_at = point if peg == self.turn.held else None
+
+    def _drag(self, shape: BoardShape, point: Point) -> None:
+        if self._pressed_at:
+            self._dragging |= abs(point[0] - self._pressed_at[0]) > _DRAG_THRESHOLD
+            if self._dragging:
+                self.board.carry(shape.peg_under(point))
+
+    def _release(self, shape: BoardShape, reach: Box, point: Point) -> None:
+        """A dragged disc that cannot land goes back. One that was only clicked stays held."""
+        if not (self._pressed_at and (held := self.turn.held)):
+            return
+        self._pressed_at, peg = None, self._peg_under(shape, point)
+        if not reach.contains(point) or (peg == held and self._was_held):
+            self.touch(held)
+        elif peg == held:
+            self.board.show(self.turn.towers, peg)
+        else:
+            self.touch(peg)
+            if self.turn.held:
+                self.turn.touch(held)
+                self.board.show(self.turn.towers)
+
+
+def split_play_area(box: Box, pegs: int) -> tuple[Box, Box, Box]:
+    """The room for what is said, for the board, and for the key caps."""
+    speech, rest = box.cut_top(_SPEECH_HEIGHT)
+    caps, table = rest.cut_bottom(_KEY_CAP, PAD)
+    return (
+        speech,
+        table.centred(
+            min(table.w * (1 if pegs < 4 or table.w < 500 else 0.84), _WIDEST_COLUMN * pegs),
+            table.h,
+        ),
+        caps,
+    )
+
+
+def draw_speech(canvas: Canvas, box: Box, words: str, ink: Colour | None = None) -> None:
+    """On a panel no larger than the words need."""
+    width = canvas.width_of(words, _SPEECH_SIZE) + 2 * MARGIN
+    panel = box.centred(width, 30) if width <= box.w else box
+    canvas.panel(panel, canvas.theme.panel, 15)
+    inner = panel.inset(SMALL, 0)
+    canvas.text(words, inner, _SPEECH_SIZE, ink, align="centre", wrap=True, elide=True)

@@ -1,0 +1,80 @@
+"""What stands round a play area in a turn, in practice and in the tutorial."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hanoi.ui.play.play_area import Cue, PlayArea
+from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, GAP, HAIR, MARGIN, SNUG
+from hanoi.ui.stage.scene import Action, Box, Canvas, Context
+from hanoi.ui.widgets.buttons import draw_action, draw_button
+from hanoi.ui.widgets.faces import colour_of, draw_face
+from hanoi.ui.widgets.goal import draw_goal
+
+_HEADER = 96
+_SIDE = 236
+_FACE = 58
+_CORNER_BUTTON = 128
+
+
+class Heading(NamedTuple):
+    title: str
+    subtitle: str
+    menu: Action  # a small button under them
+    menu_label: str
+    has_face: bool = False  # the title is a player's name
+
+
+def play_room(area: Box) -> Box:
+    return area.inset(MARGIN, GAP).cut_top(_HEADER)[1]
+
+
+def draw_play_page(
+    ctx: Context,
+    canvas: Canvas,
+    area: Box,
+    play: PlayArea,
+    heading: Heading,
+    cue: Cue,
+    corners: Sequence[Action],
+    *,
+    hidden: bool = False,
+) -> Box:
+    """`corners` are the buttons left and right of the keys. Returns the room under the count."""
+    header, room = area.inset(MARGIN, GAP).cut_top(_HEADER)
+    puzzle = play.turn.puzzle
+    # A scrambled goal is looked at all the time, so its card reaches down beside the speech.
+    goal = header.cut_right(176)[0] if puzzle.home else header.cut_right(_SIDE)[0]._replace(h=142)
+    _draw_heading(ctx, canvas, header.cut_left(_SIDE)[0], heading)
+    below = _draw_count(ctx, canvas, header.inset(_SIDE + SNUG, 0), play)
+    if not hidden:  # or a pause would be free time to think
+        draw_goal(canvas, goal, puzzle, ctx.tr)
+        play.draw(canvas, room, cue, aside=0 if puzzle.home else _SIDE + GAP)
+    footer = room.cut_bottom(BUTTON_HEIGHT + HAIR)[0]
+    places = footer.cut_left(_CORNER_BUTTON)[0], footer.cut_right(_CORNER_BUTTON)[0]
+    for action, place in zip(corners, places, strict=False):
+        draw_action(ctx, canvas, place, action, size=14)
+    return below
+
+
+def _draw_heading(ctx: Context, canvas: Canvas, box: Box, heading: Heading) -> None:
+    theme, ink = canvas.theme, canvas.theme.accent
+    if heading.has_face:
+        face, box = box.cut_left(_FACE, SNUG)
+        draw_face(ctx, canvas, face.cut_top(_FACE + SNUG)[0], heading.title)
+        ink = theme.readable(colour_of(ctx, heading.title))
+    title, rest = box.cut_top(36)
+    subtitle, rest = rest.cut_top(20, SNUG)
+    canvas.text(heading.title, title, 27, ink, bold=True, elide=True)
+    canvas.text(heading.subtitle, subtitle, 14, theme.muted, elide=True)
+    width = max(84, canvas.width_of(heading.menu_label, 14, bold=True) + 2 * GAP)
+    draw_button(canvas, rest._replace(w=width, h=26), heading.menu, heading.menu_label, size=14)
+
+
+def _draw_count(ctx: Context, canvas: Canvas, box: Box, play: PlayArea) -> Box:
+    number, rest = box.cut_top(40)
+    caption, rest = rest.cut_top(17)
+    moves = play.turn.moves
+    canvas.text(ctx.tr.number(moves), number, 34, bold=True, align="centre")
+    words = ctx.tr("play.count", n=moves, minimum=play.minimum or "…")
+    canvas.text(words, caption, 14, canvas.theme.muted, align="centre")
+    return rest

@@ -1,0 +1,171 @@
+"""A turn of a match, played alone at the board, with the rival on a track above it."""
+
+from functools import partial
+
+from hanoi.match.choice import JOURNEY
+from hanoi.match.match import Match
+from hanoi.match.rival import Pace, Rival, pace_of, rival_of
+from hanoi.storage.bundled import level_of
+from hanoi.storage.ranking.live import LiveRanking
+from hanoi.storage.saved_match import SavedMatch
+from hanoi.storage.turn_recording import record_turn
+from hanoi.text.advice import goal_message
+from hanoi.text.message import message
+from hanoi.text.rounds import rival_line, turn_clock, turn_label
+from hanoi.ui import destinations as to
+from hanoi.ui.play import match_actions
+from hanoi.ui.play.play_area import Cue, PlayArea
+from hanoi.ui.play.play_page import Heading, draw_play_page
+from hanoi.ui.stage.background import Pending
+from hanoi.ui.stage.draw.geometry import around
+from hanoi.ui.stage.platform.sound import TUNES
+from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
+from hanoi.ui.widgets.faces import colour_of, draw_face
+
+
+class TurnScene(Scene):
+    urgent = True
+    navigable = False
+
+    def __init__(self, ctx: Context, match: Match, saved: SavedMatch, ranking: LiveRanking) -> None:
+        super().__init__(ctx)
+        self._match, self._saved, self._ranking = match, saved, ranking
+        self.turn, self._name = match.turn, match.player.label
+        self.play = PlayArea(ctx, self.turn, on_over=self._end)
+        self.track = RivalTrack(ctx)
+        self._level = level_of(self.turn.puzzle) if match.mode == JOURNEY else None
+        self._resumed_at = len(self.turn.log)
+        self._rival: Rival | None = None
+        self._rival_for: object = None
+        ctx.speaker.play(TUNES["handover"])
+
+    def actions(self) -> list[Action]:
+        ctx, turn, match = self.ctx, self.turn, self._match
+        undo = None if turn.free_undo else self.tr("action.undo_counted")
+        actions = [
+            *self.play.actions(),
+            Action(
+                "undo", ("u", "backspace"), self.play.undo, turn.can_undo or bool(turn.moves), undo
+            ),
+            Action(
+                "hint", ("h",), self.play.hint if turn.helped or turn.learner else self._ask_hint
+            ),
+            Action("pause", ("p", "space"), self._pause),
+            Action(
+                "give_up", ("g",), partial(ctx.confirm, "give_up", "give_up", self.play.give_up)
+            ),
+            Action("leave", ("escape",), self.back),
+        ]
+        if self._saved.is_solo:
+            return actions
+        return [
+            *actions,
+            *match_actions.skip(ctx, match),
+            match_actions.edit_players(ctx, match, ()),  # E is too near the pegs' keys
+            match_actions.so_far(ctx, match),
+            match_actions.finish(ctx, match, (), partial(record_turn, self._saved, self._ranking)),
+        ]
+
+    def update(self, seconds: float) -> bool:
+        return self.play.update(seconds)
+
+    def prepare(self) -> None:
+        scores = self._ranking.scores
+        if self.play.guide and self._rival_for != (known := (scores and scores.ranking,)):
+            self._rival_for, self._rival = (
+                known,
+                rival_of(self._match, scores.ranking if scores else None),
+            )
+            self.track.follow(self._rival if self.ctx.settings.rival_track else None)
+
+    def draw(self, canvas: Canvas, area: Box) -> None:
+        turn, table = self.turn, self.actions_by_name()
+        heading = Heading(
+            self._name, self._subtitle(), table["pause"], turn_clock(turn), has_face=True
+        )
+        left = table["undo"]._replace(enabled=turn.can_undo)
+        if (skip := table.get("skip_0")) and skip.enabled:
+            left = skip._replace(label=self.tr("action.skip"))
+        below = draw_play_page(
+            self.ctx,
+            canvas,
+            area,
+            self.play,
+            heading,
+            self._cue(),
+            (left, table["hint"]),
+            hidden=self.covered,
+        )
+        if self.ctx.settings.rival_track:
+            track, below = below.cut_top(23)
+            self.track.draw(canvas, track, self._name, self.play.progress, turn.seconds)
+        if self._rival:
+            words = rival_line(self.tr, self._rival)
+            canvas.text(words, below, 13, canvas.theme.accent, align="centre", elide=True)
+
+    def on_focus_lost(self) -> None:
+        if self.turn.started:
+            self._pause()
+
+    def back(self) -> None:
+        match_actions.ask_to_leave(self.ctx, self._match)
+
+    def _subtitle(self) -> str:
+        if self._level:
+            return self.tr(f"level.{self._level.id}")
+        if self._saved.is_solo:
+            return self.tr(f"puzzle.{self._match.kind}")
+        return turn_label(self.tr, self._match)
+
+    def _cue(self) -> Cue:
+        puzzle = self.turn.puzzle
+        if len(self.turn.log) != self._resumed_at:
+            return Cue(self.play.advice())
+        if self._level:
+            rule = "" if puzzle.rules.unrestricted else message(f"rule.{puzzle.rules.name}")
+            return Cue(
+                message("play.goal", goal=message(f"level.{self._level.id}.idea"), rule=rule)
+            )
+        greeting = "turn.welcome_back" if self._resumed_at else "turn.yours"
+        return Cue(message(greeting, name=self._name, advice=goal_message(puzzle)))
+
+    def _pause(self) -> None:
+        others = self.pick("give_up", "players", "so_far", "finish_match", "keys")
+        match_actions.open_pause(self.ctx, self._match, others)
+
+    def _ask_hint(self) -> None:
+        self.ctx.confirm("hint_alone" if self._saved.is_solo else "hint", "hint", self.play.hint)
+
+    def _end(self) -> None:
+        result = record_turn(self._saved, self._ranking)
+        self.ctx.replace(to.TurnEnd(self._match, result, self.play.board))
+
+
+_WIDEST = 280
+
+
+class RivalTrack:
+    def __init__(self, ctx: Context) -> None:
+        self._ctx = ctx
+        self._rival: Rival | None = None
+        self._pace: Pending[Pace] = Pending()
+
+    def follow(self, rival: Rival | None) -> None:
+        if rival and (self._rival and self._rival.turn) != rival.turn:
+            self._pace = self._ctx.background.later(partial(pace_of, rival.turn))
+        self._rival = rival
+
+    def rival_share(self, seconds: float) -> float | None:
+        return self._pace.value.at(seconds) if self._rival and self._pace.value else None
+
+    def draw(self, canvas: Canvas, box: Box, name: str, share: float, seconds: float) -> None:
+        bar = box.centred(min(box.w - 2 * box.h, _WIDEST), 6)
+        y, side = bar.centre[1], box.h
+        canvas.panel(bar, canvas.theme.line, 3)
+        if share:
+            canvas.panel(bar._replace(w=bar.w * share), colour_of(self._ctx, name), 3)
+        canvas.art("star", around((bar.right + side * 0.45, y), side * 0.85, side * 0.85))
+        if self._rival and (theirs := self.rival_share(seconds)) is not None:
+            place = around((bar.x + bar.w * theirs, y), side * 0.84, side * 0.84)
+            draw_face(self._ctx, canvas, place, self._rival.name)
+        draw_face(self._ctx, canvas, around((bar.x + bar.w * share, y), side, side), name)

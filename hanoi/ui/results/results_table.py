@@ -1,0 +1,179 @@
+"""The one table of results, for the ranking, a top 5, the standings and the podium."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from functools import partial
+from typing import NamedTuple
+
+from hanoi.match.ranking import Ranked
+from hanoi.storage.ranking.sync import Scores
+from hanoi.text.translator import Translator, friendly_date
+from hanoi.ui.stage.draw.canvas import Hotspot
+from hanoi.ui.stage.draw.geometry import Point
+from hanoi.ui.stage.draw.theme import GAP, HAIR, PAD, SMALL, SNUG, TIGHT, mix
+from hanoi.ui.stage.scene import Box, Canvas, Context
+from hanoi.ui.widgets.cards import draw_stars
+from hanoi.ui.widgets.faces import colour_of, draw_face
+from hanoi.ui.widgets.motion import ease_out
+from hanoi.ui.widgets.table import draw_scroll_bar
+
+SLIDE_SECONDS = 0.9
+_TWO_LINES = 46  # the least height of a row with its detail under the name
+_MOST_LANTERNS = 5
+
+
+class ResultRow(NamedTuple):
+    place: int | None
+    name: str
+    detail: str
+    stars: int | None = None
+    aside: str = ""  # a date or an honour
+    won: int = 0  # rounds, shown as lit lanterns
+    rounds: int = 0  # all the lanterns
+
+
+def ranked_row(tr: Translator, ranked: Ranked, *, dated: bool = False) -> ResultRow:
+    rank, result = ranked
+    parts = [tr("moves", n=result.moves)] + [tr.stopwatch(result.seconds)] * (
+        result.seconds is not None
+    )
+    when = friendly_date(tr, result.finished_at, date.today()) if dated else ""
+    return ResultRow(rank, result.label, " · ".join(parts), result.stars, when)
+
+
+def draw_results(
+    ctx: Context,
+    canvas: Canvas,
+    box: Box,
+    count: int,
+    row_at: Callable[[int], ResultRow],
+    *,
+    heights: tuple[float, float] = (32, 44),
+    marked: int | None = None,
+    select: Callable[[int], object] | None = None,
+    age: float = SLIDE_SECONDS,
+) -> None:
+    """Rows are as tall as fits between the two `heights`, and slide in while the scene is young.
+
+    They are asked for by number, so a table of 10,000 costs no more than its one page.
+    """
+    per_page = max(1, min(count, int(box.h / heights[0])))
+    pitch = min(heights[1], box.h / per_page)
+    first = (marked or 0) // per_page * per_page
+    if count > per_page and select:
+        bar, box = box.cut_right(12, TIGHT)
+        draw_scroll_bar(canvas, bar, first, per_page, count, select)
+    for line, index in enumerate(range(first, min(count, first + per_page))):
+        row = Box(box.x, box.y + line * pitch, box.w, pitch * 0.9)
+        late = 0.5 * (per_page - 1 - line) / per_page  # the winner comes last
+        arrived = 1 if ctx.settings.reduced_motion else ease_out((age - late) / 0.4)
+        if arrived > 0:
+            row = row._replace(x=row.x + round(60 * (1 - arrived)))
+            _draw_row(ctx, canvas, row, row_at(index), marked=index == marked)
+        if select:
+            canvas.hotspots.append(Hotspot(row, partial(_choose, select, index)))
+
+
+def _choose(select: Callable[[int], object], index: int, _: Point) -> None:
+    select(index)
+
+
+def _draw_row(ctx: Context, canvas: Canvas, box: Box, row: ResultRow, *, marked: bool) -> None:
+    theme, h = canvas.theme, box.h
+    canvas.panel(
+        box, theme.panel, min(16, h * 0.32), border=theme.accent if marked else theme.raised
+    )
+    size = min(24, h * (0.36 if h >= _TWO_LINES else 0.54))
+    number = ctx.tr.number(row.place) if row.place else "–"
+    place, rest = box.inset(SNUG, HAIR).cut_left(size * (0.7 + 0.6 * max(1, len(number))), HAIR)
+    ink = theme.accent if row.place == 1 else theme.muted
+    canvas.text(number, place, size, ink, bold=True, align="centre")
+    face, rest = rest.cut_left(min(h - SMALL, 58), SNUG)
+    draw_face(ctx, canvas, face, row.name)
+    if row.rounds:
+        lanterns, rest = rest.cut_right(
+            min(h * 0.6, 38) * min(row.rounds, _MOST_LANTERNS), h * 0.35
+        )
+        _draw_lanterns(ctx, canvas, lanterns, row)
+    if row.stars is not None:
+        stars, rest = rest.cut_right(min(h * 0.62, 38) * 3, SNUG)
+        draw_stars(canvas, stars, row.stars)
+    if h >= _TWO_LINES:
+        lines = [(row.detail, theme.muted)] + [(row.aside, theme.good)] * bool(row.aside)
+        text = rest.centred(rest.w, min(rest.h - SMALL, size * (1.35 + 0.95 * len(lines))))
+        name, rest = text.cut_top(text.h * (0.58 if len(lines) == 1 else 0.42))
+        for (words, ink), line in zip(lines, rest.rows(len(lines)), strict=True):
+            canvas.text(words, line, min(15, line.h * 0.8), ink, elide=True)
+        size = min(size, name.h * 0.8)
+    else:
+        if row.aside:
+            aside, rest = rest.cut_right(124, SNUG)
+            canvas.text(row.aside, aside, 13, theme.muted, align="right", elide=True)
+        wanted = min(canvas.width_of(row.detail, 14), rest.w * 0.74)
+        detail, name = rest.cut_right(wanted, SMALL)
+        canvas.text(row.detail, detail, 14, theme.muted, align="right", elide=True)
+    canvas.text(row.name, name, size, bold=True, elide=True)
+
+
+def _draw_lanterns(ctx: Context, canvas: Canvas, box: Box, row: ResultRow) -> None:
+    """One for each round, lit if it was won. A long match gets one lantern and a count."""
+    theme, count = canvas.theme, min(row.rounds, _MOST_LANTERNS)
+    counted = row.rounds > _MOST_LANTERNS and row.won > _MOST_LANTERNS
+    for index, cell in enumerate(box.columns(count)[: 1 if counted else count]):
+        side = min(box.h, cell.w * 1.4)
+        if index < row.won:
+            canvas.tinted("lantern", cell.centred(side, side), colour_of(ctx, row.name))
+        else:
+            unlit = {"main": theme.raised, "dark": mix(theme.raised, theme.line, 0.6)}
+            canvas.art("lantern-off", cell.centred(side, side), **unlit)
+    if counted:
+        words = box.cut_left(box.w / count, SMALL)[1]
+        canvas.text(f"× {row.won}", words, min(20, box.h * 0.6), bold=True)
+
+
+_ROW = 38
+_HEADING = 28
+
+
+def draw_top_five(
+    ctx: Context,
+    canvas: Canvas,
+    box: Box,
+    heading: str,
+    rows: Sequence[Ranked] | None,
+    *,
+    marked: int | None = None,
+    status: str = "",
+) -> None:
+    """The card is no taller than its rows need. `rows` is None while the ranking is being read."""
+    tr, theme = ctx.tr, canvas.theme
+    box = box._replace(h=min(box.h, _HEADING + 2 * GAP + _ROW * (len(rows or ()) or 2)))
+    canvas.panel(box, theme.background, border=theme.raised)
+    top, table = box.inset(GAP, SNUG).cut_top(_HEADING, TIGHT)
+    note, title = top.inset(TIGHT, 0).cut_right(canvas.width_of(status, 13), SNUG)
+    canvas.text(heading, title, 16, theme.accent, bold=True, elide=True)
+    canvas.text(status, note, 13, theme.muted, align="right")
+    if not rows:
+        words = tr("ranking.loading" if rows is None else "ranking.be_first")
+        canvas.text(words, table.inset(PAD, 0), 16, theme.muted, align="centre", wrap=True)
+        return
+    heights = table.h / len(rows) - 1, _ROW
+    draw_results(
+        ctx,
+        canvas,
+        table,
+        len(rows),
+        lambda n: ranked_row(tr, rows[n]),
+        heights=heights,
+        marked=marked,
+    )
+
+
+def why_empty(scores: Scores | None) -> str:
+    if scores is None:
+        return "ranking.loading"
+    return (
+        "ranking.out_of_reach"
+        if scores.unreadable or scores.folder_is_missing
+        else "ranking.be_first"
+    )

@@ -1,0 +1,223 @@
+"""A replay of a turn that explains where the extra moves went. It never records anything."""
+
+from bisect import bisect_left, bisect_right
+from functools import partial
+from operator import attrgetter
+from typing import NamedTuple
+
+from hanoi.rules.game import peg_pairs
+from hanoi.rules.puzzle import Puzzle
+from hanoi.solver.graph import MAX_GRAPH_DISCS, Place, place_of
+from hanoi.solver.guide import guide_for
+from hanoi.solver.recursion import outer_call
+from hanoi.solver.review import Decision, Review, review
+from hanoi.solver.tracks import Recording
+from hanoi.text.translator import Translator
+from hanoi.ui.results import review_pictures
+from hanoi.ui.results.review_pictures import draw_ghost
+from hanoi.ui.stage.background import Pending
+from hanoi.ui.stage.draw.backdrop import SlowSprite
+from hanoi.ui.stage.draw.theme import TIGHT, Colour
+from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
+from hanoi.ui.widgets.position_graph import draw_graph, shortest_path
+from hanoi.ui.widgets.table import Column, draw_table
+from hanoi.ui.widgets.viewer import NO_PANEL, Viewer, draw_viewer_title
+
+# So small a turn takes a small part of a frame, and a waiting screen would only flicker.
+_QUICK_MOVES, _QUICK_DISCS = 40, 6
+_ROWS, _ROW_HEIGHT = 5, 26
+_MISTAKE = attrgetter("mistake")
+
+
+class _Study(NamedTuple):
+    """All that takes time to work out."""
+
+    recording: Recording
+    review: Review | None  # None for a puzzle too large to search
+    path: list[Place]
+
+
+def _study(puzzle: Puzzle, replay: str, has_graph: bool) -> _Study:
+    recording = Recording(puzzle.start, peg_pairs(replay))
+    if not guide_for(puzzle).measures:
+        return _Study(recording, None, [])
+    found = review(puzzle, recording)
+    return _Study(recording, found, list(map(place_of, found.positions)) if has_graph else [])
+
+
+class ReviewScene(Scene):
+    def __init__(self, ctx: Context, name: str, puzzle: Puzzle, replay: str) -> None:
+        super().__init__(ctx)
+        guide, has_graph = guide_for(puzzle), puzzle.is_classic and puzzle.discs <= MAX_GRAPH_DISCS
+        views = ("distance", "graph") if has_graph else ("distance",)
+        if not guide.measures:
+            views = (NO_PANEL,)
+        nothing_yet = Recording(puzzle.start, ())
+        self.viewer = Viewer(ctx, puzzle.rules, nothing_yet, speed=2, views=views)
+        self.viewer.goal = puzzle
+        self.playback = self.viewer.playback
+        self._name, self._discs = name, puzzle.discs
+        self._review: Review | None = None
+        self._path: list[Place] = []
+        self._plot_lines = SlowSprite(ctx.background)
+        # The start is where the turn is summed up, but also where a first move went wrong.
+        self._summing_up = True
+        work = partial(_study, puzzle, replay, has_graph)
+        quick = puzzle.discs <= _QUICK_DISCS and len(replay) <= 2 * _QUICK_MOVES
+        self._awaited: Pending[_Study] | None = (
+            Pending(work()) if quick else ctx.background.later(work)
+        )
+        self._receive()
+        self._panel_shown = quick
+
+    def actions(self) -> list[Action]:
+        decisions, coming = self._decisions, self.playback.position + 1
+        previous = bisect_left(decisions, coming, key=_MISTAKE) - 1
+        following = 0 if self._at_summary else bisect_right(decisions, coming, key=_MISTAKE)
+        more = following < len(decisions)
+        return [
+            *self.viewer.actions(),
+            Action("next_decision", ("n",), partial(self._show, following), more),
+            Action("previous_decision", ("p",), partial(self._show, previous), previous >= 0),
+        ]
+
+    def on_wheel(self, rows: int) -> None:
+        self.playback.step(rows)
+
+    def update(self, seconds: float) -> bool:
+        # The panel comes a frame after the answer: both in one would keep a key waiting.
+        panel_due = not (self._panel_shown or self._awaited)
+        self._panel_shown |= panel_due
+        self._receive()
+        return self.viewer.update(seconds) or panel_due
+
+    def prepare(self) -> None:
+        self._receive()
+        self._summing_up |= self.playback.position > 0
+        self.viewer.show()
+
+    def draw(self, canvas: Canvas, area: Box) -> None:
+        table, words = self.actions_by_name(), self._caption(canvas)
+        title, board, panel = self.viewer.draw_frame(
+            canvas, area, words, table, table["next_decision"]
+        )
+        draw_viewer_title(canvas, title, self.tr("review.title", name=self._name))
+        if panel and self._review and self._panel_shown:
+            self._draw_panel(canvas, panel, self._review)
+        shape = self.viewer.draw_board(canvas, board)
+        if (decision := self._faced) and decision.better:
+            draw_ghost(canvas, shape, self.viewer.towers, decision.better)
+
+    def _receive(self) -> None:
+        if self._awaited and (study := self._awaited.value):
+            self._awaited, self._review, self._path = None, study.review, study.path
+            self.playback.load(study.recording)
+
+    @property
+    def _decisions(self) -> list[Decision]:
+        return self._review.decisions if self._review else []
+
+    @property
+    def _at_summary(self) -> bool:
+        return self._summing_up and self.playback.position == 0
+
+    @property
+    def _latest(self) -> int | None:
+        """The last decision that the replay has come to."""
+        reached = bisect_right(self._decisions, self.playback.position + 1, key=_MISTAKE)
+        return reached - 1 if reached and not self._at_summary else None
+
+    @property
+    def _faced(self) -> Decision | None:
+        """The decision whose mistake is the next move, while the replay stands still."""
+        if self._latest is None or self.playback.playing:
+            return None
+        decision = self._decisions[self._latest]
+        return decision if decision.mistake == self.playback.position + 1 else None
+
+    def _caption(self, canvas: Canvas) -> tuple[str, Colour]:
+        tr, theme, found, k = self.tr, canvas.theme, self._review, self.playback.position
+        if self._awaited:
+            return tr("review.waiting"), theme.muted
+        if decision := self._faced:
+            return explanation(tr, decision), theme.text
+        if k == 0:
+            if not found:
+                return tr("review.too_large"), theme.text
+            flawless = not found.cost and not found.distances[-1]
+            return opening(tr, found), theme.good if flawless else theme.text
+        moved = tr("watch.moved", move=self.playback.track.move_at(k))
+        if found and (cost := found.cost_of(k, k)):
+            return f"{moved} {tr('review.cost', n=cost)}", theme.bad
+        return moved, theme.text
+
+    def _draw_panel(self, canvas: Canvas, box: Box, found: Review) -> None:
+        if self.viewer.view == "graph":
+            self._draw_graph(canvas, box)
+            return
+        decisions, tr = found.decisions, self.tr
+        if decisions:
+            table, box = box.cut_bottom(24 + _ROW_HEIGHT * min(len(decisions), _ROWS), TIGHT)
+            columns = (
+                Column(tr("review.moves"), 112, "left"),
+                Column(tr("review.what"), align="left"),
+                Column(tr("review.price"), 68),
+            )
+            draw_table(
+                canvas,
+                table,
+                columns,
+                len(decisions),
+                lambda index: row(tr, decisions[index]),
+                marked=self._latest,
+                select=self._show,
+                row_height=_ROW_HEIGHT,
+                size=15,
+            )
+        review_pictures.draw(canvas, box, found, self.playback, tr, self._plot_lines)
+
+    def _draw_graph(self, canvas: Canvas, box: Box) -> None:
+        legend, area = box.cut_bottom(22)
+        own, shortest = legend.columns(2)
+        canvas.text(f"━ {self.tr('review.path')}", own, 15, canvas.theme.accent, align="centre")
+        canvas.text(
+            f"━ {self.tr('review.shortest')}", shortest, 15, canvas.theme.good, align="centre"
+        )
+        best = shortest_path(outer_call(self._discs, "A", "C"))
+        # Before the replay starts, the whole path is the more useful picture.
+        walked = (
+            self._path[: self.playback.position + 1] if self.playback.position else self._path[::-1]
+        )
+        draw_graph(canvas, area, self._discs, walked, best)
+
+    def _show(self, index: int) -> None:
+        self.playback.seek(self._decisions[index].mistake - 1)
+        self._summing_up = False
+
+
+def opening(tr: Translator, review: Review) -> str:
+    if review.costliest:
+        count, why = len(review.decisions), _why(tr, review.costliest)
+        cost = tr("review.extra", n=review.cost)
+        return tr("review.summary", n=count, cost=cost, most=review.costliest.cost, why=why)
+    if len(review.distances) == 1:
+        return tr("review.no_moves", n=review.distances[0])
+    if review.distances[-1]:
+        return tr("review.clean_so_far", n=review.distances[-1])
+    return tr("review.clean")
+
+
+def explanation(tr: Translator, decision: Decision) -> str:
+    better = decision.better
+    advice = tr("review.better", move=better) if better else tr("review.was_solved")
+    return f"{_why(tr, decision)} {tr('review.cost', n=decision.cost)} {advice}"
+
+
+def row(tr: Translator, decision: Decision) -> tuple[str, str, str]:
+    span = "–".join(map(tr.number, sorted({decision.first, decision.last})))
+    what = tr(f"review.what.{decision.kind}", **decision._asdict())
+    return span, what, f"+{tr.number(decision.cost)}"
+
+
+def _why(tr: Translator, decision: Decision) -> str:
+    return tr(f"review.why.{decision.kind}", **decision._asdict())

@@ -1,0 +1,1 @@
+"""The first screen, who plays, what, and the settings."""

@@ -1,0 +1,157 @@
+"""Chooses a puzzle by its picture, and its size: on the set-up screen, or in a dialog."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import lru_cache, partial
+
+from hanoi.match.choice import CODE, DAILY, MIX, SHUFFLE, Choice
+from hanoi.match.deals import Dice
+from hanoi.rules.puzzle import Puzzle
+from hanoi.rules.towers import towers_from
+from hanoi.rules.variants import CIRCLE, CLASSIC, FOUR_PEGS, LINE, RULES
+from hanoi.solver.guide import Guide
+from hanoi.text.choices import playable_choice, today
+from hanoi.ui import destinations as to
+from hanoi.ui.stage.background import Pending
+from hanoi.ui.stage.draw.theme import HAIR, INK, TIGHT
+from hanoi.ui.stage.input.actions import Prompt
+from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
+from hanoi.ui.widgets.board import Board
+from hanoi.ui.widgets.buttons import draw_actions, draw_stepper
+from hanoi.ui.widgets.cards import dialog
+from hanoi.ui.widgets.goal import draw_start_and_goal, ready_guide
+
+KINDS = (CLASSIC.name, SHUFFLE, FOUR_PEGS.name, LINE.name, CIRCLE.name, DAILY, MIX, CODE)
+_ICONS = {DAILY: "calendar", MIX: "dice", CODE: "ticket"}
+_SECONDS_A_MOVE = 1.5
+
+
+class PuzzlePicker:
+    """`on_change` hears each new choice and disc count."""
+
+    def __init__(
+        self, ctx: Context, choice: Choice, discs: int, on_change: Callable[[Choice, int], None]
+    ) -> None:
+        self._ctx, self._on_change = ctx, on_change
+        self.choice, self.discs = choice.on_day(today()), discs
+        self._guide: tuple[Puzzle, Pending[Guide]] | None = None
+
+    def actions(self, less: tuple[str, ...], more: tuple[str, ...]) -> list[Action]:
+        discs, sizes = self.choice.fitted(self.discs), self.choice.sizes
+        return [
+            Action(
+                "fewer_discs", less, partial(self.set, self.choice, discs - 1), discs > sizes[0]
+            ),
+            Action(
+                "more_discs", more, partial(self.set, self.choice, discs + 1), discs < sizes[-1]
+            ),
+        ]
+
+    def set(self, choice: Choice, discs: int | None = None) -> None:
+        self.choice, self.discs = choice, discs or self.discs
+        self._on_change(self.choice, self.discs)
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        tr, theme, choice = self._ctx.tr, canvas.theme, self.choice
+        grid, rest = box.cut_top(min(176, box.h * 0.46), TIGHT)
+        cells = [cell for row in grid.rows(2, TIGHT) for cell in row.columns(4, TIGHT)]
+        for kind, cell in zip(KINDS, cells, strict=True):
+            self._draw_tile(canvas, cell, kind)
+        about, rest = rest.cut_top(38)
+        canvas.text(self._about(), about, 14, align="centre", wrap=True)
+        cost, rest = rest.cut_bottom(20)
+        size, picture = rest.cut_bottom(32 if not choice.puzzle else 18, TIGHT)
+        discs = choice.fitted(self.discs)
+        if choice.puzzle:
+            draw_start_and_goal(canvas, picture, choice.puzzle)
+            canvas.text(choice.puzzle.code, size, 14, theme.accent, bold=True, align="centre")
+        else:
+            self._draw_preview(canvas, picture, discs)
+            less, more = self.actions((), ())
+            draw_stepper(canvas, size.centred(220, size.h), less, more, tr("discs", n=discs), 18)
+        canvas.text(self._cost(discs), cost, 13.5, theme.muted, align="centre")
+
+    def _about(self) -> str:
+        choice, tr = self.choice, self._ctx.tr
+        if choice.kind in RULES or choice.puzzle:
+            return tr(f"rule.{choice.puzzle.rules.name if choice.puzzle else choice.kind}")
+        return tr(f"about.{choice.kind}")
+
+    def _cost(self, discs: int) -> str:
+        if puzzle := self.choice.puzzle:
+            if not self._guide or self._guide[0] != puzzle:
+                self._guide = puzzle, ready_guide(self._ctx, puzzle)
+            if not self._guide[1].value:
+                return "…"
+        moves = self.choice.minimum(discs)
+        seconds = 5 * -int(-moves * _SECONDS_A_MOVE // 5)
+        return self._ctx.tr("setup.cost", n=moves, time=self._ctx.tr.span(seconds))
+
+    def _draw_preview(self, canvas: Canvas, box: Box, discs: int) -> None:
+        if self.choice.kind == SHUFFLE:
+            draw_start_and_goal(canvas, box, _sample(self.choice, discs))
+        else:
+            puzzle = _sample(self.choice, discs)
+            Board(puzzle.start, rules=puzzle.rules).draw(
+                canvas, box.centred(min(box.w, 236), box.h)
+            )
+
+    def _draw_tile(self, canvas: Canvas, box: Box, kind: str) -> None:
+        theme, chosen = canvas.theme, kind == self.choice.kind
+        lit = canvas.choice(f"puzzle {kind}", box, partial(self._choose, kind))
+        edge = theme.text if lit else theme.accent if chosen else None
+        canvas.panel(box, theme.highlight if chosen else theme.background, 10, border=edge)
+        label, picture = box.inset(HAIR, TIGHT).cut_bottom(16, HAIR)
+        words = self._ctx.tr(f"puzzle.{kind}")
+        canvas.text(words, label, 12, theme.accent if chosen else None, bold=True, align="centre")
+        if kind in _ICONS:
+            icon = picture.centred(picture.h, picture.h)
+            canvas.art(_ICONS[kind], icon)
+            if kind == DAILY:
+                day = icon.cut_top(icon.h * 0.28)[1].inset(0, TIGHT)
+                canvas.text(
+                    str(date.today().day), day, icon.h * 0.38, INK, bold=True, align="centre"
+                )
+        else:
+            rules = RULES.get(kind, CLASSIC)
+            towers = towers_from("BACA") if kind == SHUFFLE else Puzzle.tower(3, rules).start
+            Board(towers, rules=rules).draw(canvas, picture.inset(TIGHT, 0))
+
+    def _choose(self, kind: str) -> None:
+        if kind == CODE:
+            text = (
+                self.choice.puzzle.code if self.choice.kind == CODE and self.choice.puzzle else ""
+            )
+            self._ctx.go(Prompt(self._ctx.tr("picker.code"), playable_choice, self.set, text))
+        else:
+            self.set(Choice.daily(today()) if kind == DAILY else Choice(kind))
+
+
+@lru_cache(maxsize=4)
+def _sample(choice: Choice, discs: int) -> Puzzle:
+    return choice.deal(discs, Dice(discs))
+
+
+class PickPuzzleScene(Scene):
+    overlay = True
+
+    def __init__(self, ctx: Context, asked: to.PickPuzzle) -> None:
+        super().__init__(ctx)
+        self._then = asked.then
+        self._picker = PuzzlePicker(ctx, asked.choice, asked.discs, lambda *_: None)
+
+    def actions(self) -> list[Action]:
+        return [
+            Action("start", ("x", "enter"), self._accept),
+            Action("cancel", ("escape",), self.back),
+            *self._picker.actions(("-",), ("+",)),
+        ]
+
+    def draw(self, canvas: Canvas, area: Box) -> None:
+        body, footer = dialog(canvas, area, self.tr("picker.title"), 520, 490)
+        self._picker.draw(canvas, body)
+        draw_actions(self.ctx, canvas, footer, self.pick("start", "cancel"), main="start")
+
+    def _accept(self) -> None:
+        self.ctx.back()
+        self._then(self._picker.choice, self._picker.discs)

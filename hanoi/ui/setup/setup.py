@@ -1,0 +1,115 @@
+"""Who plays, and what."""
+
+from functools import partial
+from pathlib import Path
+
+from hanoi.match.choice import Choice
+from hanoi.match.match import Terms
+from hanoi.match.players import CLASSIC_DISCS, seated
+from hanoi.storage.saved_match import SavedMatch
+from hanoi.storage.settings import ROUND_LIMITS, stepped
+from hanoi.text.message import message
+from hanoi.text.translator import clock
+from hanoi.ui import destinations as to
+from hanoi.ui.setup import starting
+from hanoi.ui.setup.player_list import FIELD, PlayerList
+from hanoi.ui.setup.puzzle_picker import PuzzlePicker
+from hanoi.ui.setup.starting import function_keys
+from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, GAP, PAD, SMALL, WIDE
+from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
+from hanoi.ui.widgets.buttons import draw_action, draw_actions, draw_button, draw_stepper
+from hanoi.ui.widgets.cards import draw_card, page
+from hanoi.ui.widgets.lineup import Lineup
+
+
+class SetupScene(Scene):
+    typing = True
+
+    def __init__(self, ctx: Context, saved: SavedMatch, class_list: str | None) -> None:
+        super().__init__(ctx)
+        self._saved = saved
+        self._list = PlayerList(self, Lineup.of_settings(ctx))
+        self._list.lineup.set(ctx.settings.players)  # older settings have no looks
+        self._picker = PuzzlePicker(ctx, ctx.settings.puzzle, ctx.settings.discs, self._remember)
+        self._dropped = class_list
+
+    def actions(self) -> list[Action]:
+        lineup = self._list.lineup
+        clear = partial(self.ctx.confirm, "remove_all", "remove_all", partial(lineup.set, []))
+        return [
+            *self._list.actions(),
+            Action("start", ("enter",), self._start),
+            *self._picker.actions(("pagedown",), ("pageup",)),
+            Action("remove_all", ("shift+delete",), clear, bool(lineup.players)),
+            Action("classic", ("f2",), partial(self._picker.set, Choice(), CLASSIC_DISCS)),
+            Action("fewer_rounds", (), partial(self._change_rounds, -1)),
+            Action("more_rounds", ("f4",), partial(self._change_rounds, 1)),
+            Action("terms", ("ctrl+o",), partial(self.ctx.go, to.Terms())),
+            *function_keys(self.ctx, self._saved),
+        ]
+
+    def update(self, seconds: float) -> bool:
+        """A list dropped on the title is read only now, because it may raise a question."""
+        path, self._dropped = self._dropped, None
+        if path:
+            self.on_file(path)
+        return bool(path)
+
+    def on_text(self, text: str) -> None:
+        self._list.type(text)
+
+    def on_file(self, path: str) -> None:
+        self._list.load(Path(path))
+
+    def draw(self, canvas: Canvas, area: Box) -> None:
+        tr, theme, table = self.tr, canvas.theme, self.actions_by_name()
+        header, body, footer = page(area, 38)
+        players, puzzle = body.cut_left(body.w * 0.515, GAP)
+        self._list.draw_heading(canvas, header._replace(w=players.w), tr("setup.who"))
+        button, title = header._replace(x=puzzle.x, w=puzzle.w).inset(PAD, 0).cut_right(150, SMALL)
+        canvas.text(tr("setup.what"), title, 24, theme.accent, bold=True)
+        draw_button(
+            canvas, button.centred(button.w, 30), table["terms"], self._terms_label(), size=14
+        )
+        self._list.draw(canvas, players)
+        draw_card(canvas, puzzle)
+        self._picker.draw(canvas, puzzle.inset(GAP))
+        start, rest = footer.cut_right(200, WIDE)
+        rounds, rest = rest.centred(rest.w, BUTTON_HEIGHT).cut_right(230, WIDE)
+        limit = self.ctx.settings.rounds
+        label = tr("setup.rounds", n=limit) if limit else tr("setup.endless")
+        draw_stepper(canvas, rounds, table["fewer_rounds"], table["more_rounds"], label, 16)
+        # While a name is being typed, Enter adds it first.
+        go = table["start"]._replace(keys=() if self._list.field.text else ("enter",))
+        draw_action(self.ctx, canvas, start, go, style="main", size=20)
+        others = [action for action in self.pick("back", "remove_all") if action.enabled]
+        draw_actions(self.ctx, canvas, rest, others, align="left", style="quiet")
+
+    def _terms_label(self) -> str:
+        """Says what is switched on, so that it comes as no surprise."""
+        settings = self.ctx.settings
+        parts = [self.tr("terms.side_by_side")] * settings.side_by_side
+        parts += [clock(settings.time_limit)] if settings.time_limit else []
+        return " · ".join(parts) or self.tr("action.terms")
+
+    def _remember(self, choice: Choice, discs: int) -> None:
+        self.ctx.change_settings(puzzle=choice, discs=discs)
+
+    def _change_rounds(self, step: int) -> None:
+        self.ctx.change_settings(rounds=stepped(ROUND_LIMITS, self.ctx.settings.rounds, step))
+
+    def _start(self) -> None:
+        if self._list.field.text and not self._list.add_typed():
+            return
+        settings = self.ctx.settings
+        if all(player.absent for player in settings.players):
+            self._list.fault, self.focus = (
+                message("setup.all_absent" if settings.players else "setup.need_name"),
+                FIELD,
+            )
+            return
+        players = seated(settings.players, settings.discs)
+        terms = Terms(
+            self._picker.choice, settings.rounds, settings.time_limit, settings.side_by_side
+        )
+        starting.start_match(self.ctx, self._saved, players, terms, from_setup=True)

@@ -1,0 +1,1 @@
+"""Playing alone: the journey and the daily puzzle."""

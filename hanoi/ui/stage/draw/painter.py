@@ -1,0 +1,118 @@
+"""Lays the top scenes and the banner of news out on the canvas, and puts it on the screen."""
+
+from hanoi.storage.settings import SettingsStore
+from hanoi.text.message import Message
+from hanoi.text.translator import Translator
+from hanoi.ui.stage.draw.backdrop import Backdrop
+from hanoi.ui.stage.draw.canvas import Canvas, Hotspot
+from hanoi.ui.stage.draw.geometry import Box
+from hanoi.ui.stage.draw.theme import PROJECTOR_TEXT, THEMES
+from hanoi.ui.stage.platform.window import Window
+from hanoi.ui.stage.scene import SceneStack
+
+_HEIGHT = 64
+_SECONDS = 25.0
+_SAME_TOPIC = {"ranking.in_memory": "ranking.waiting"}
+
+
+def _topic(notice: Message) -> tuple[str, str]:
+    """A notice with a count replaces the last one that counted the same thing."""
+    about = notice.fields.get("path") if "n" in notice.fields else notice.fields
+    return _SAME_TOPIC.get(notice.key, notice.key), str(about)
+
+
+class Banner:
+    """Shows, and empties, the list `incoming`, to which other threads may append."""
+
+    def __init__(self, tr: Translator, incoming: list[Message]) -> None:
+        self._tr, self.incoming = tr, incoming
+        self._showing: list[Message] = []
+        self._left = 0.0
+
+    @property
+    def height(self) -> float:
+        return _HEIGHT if self._showing else 0
+
+    def update(self, seconds: float) -> bool:
+        self._left -= seconds
+        if self.incoming:
+            news = [self.incoming.pop(0) for _ in range(len(self.incoming))]
+            latest = {_topic(notice): notice for notice in news}
+            still_true = (old for old in self._showing if _topic(old) not in latest)
+            self._showing = [*latest.values(), *still_true][:3]
+            self._left = _SECONDS
+            return True
+        if self._showing and self._left <= 0:
+            self._showing = []
+            return True
+        return False
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        if not self._showing:
+            return
+        theme = canvas.theme
+        canvas.fill(box, theme.highlight)
+        close, words = box.inset(14, 2).cut_right(24, 8)
+        canvas.text(" ".join(map(self._tr.say, self._showing)), words, 15, wrap=True, elide=True)
+        canvas.text("✕", close, 18, theme.muted, align="right")
+        canvas.hotspots.append(Hotspot(box, lambda _: self._dismiss()))
+
+    def _dismiss(self) -> None:
+        self._showing = []
+
+
+class Painter:
+    def __init__(
+        self,
+        window: Window,
+        stack: SceneStack,
+        banner: Banner,
+        backdrop: Backdrop,
+        settings: SettingsStore,
+    ) -> None:
+        self._window, self._stack, self._banner, self._settings = window, stack, banner, settings
+        self.canvas = Canvas(window.surface.get_size(), THEMES[settings.current.theme])
+        self._backdrop = backdrop
+        self.pointer = (-1, -1)  # in pixels
+        self._laid_out = self._shown = False
+
+    def redraw(self) -> None:
+        self._laid_out = self._shown = False
+
+    def picture_lost(self) -> None:
+        self._window.repaint_next()
+
+    def show(self) -> bool:
+        """Returns whether there was anything new."""
+        if self._shown:
+            return False
+        self._window.show(self.lay_out().patches)
+        self._shown = self._stack.base.shown = True
+        return True
+
+    def lay_out(self) -> Canvas:
+        """Bring the canvas, and so the hotspots, up to date. Nothing reaches the screen yet."""
+        if self._laid_out:
+            return self.canvas
+        theme, banner = THEMES[self._settings.current.theme], self._banner
+        wanted = self._window.surface.get_size(), theme, banner.height
+        if wanted != (self.canvas.size, self.canvas.theme, self.canvas.extra_height):
+            self.canvas = Canvas(*wanted)
+        canvas, top, base = self.canvas, self._stack.top, self._stack.base
+        top.prepare()
+        canvas.begin()
+        strip, area = canvas.whole.cut_bottom(banner.height)
+        canvas.least_text = PROJECTOR_TEXT if base.projector else 0
+        canvas.pointer, canvas.focus = (-1, -1), None
+        if not base.projector:
+            self._backdrop.draw(canvas, area)
+        if top is not base:
+            base.draw(canvas, area)
+            canvas.veil()
+        canvas.pointer = self.pointer[0] / canvas.scale, self.pointer[1] / canvas.scale
+        canvas.focus = top.focus
+        top.draw(canvas, area)
+        canvas.least_text = 0
+        banner.draw(canvas, strip)
+        self._laid_out = True
+        return canvas

@@ -1,0 +1,1 @@
+"""What differs between systems: the start, the window, sound and alerts."""

@@ -1,0 +1,159 @@
+"""The scenes that open over any other: a question, a prompt, a menu, and F1's list of keys."""
+
+from collections.abc import Callable
+from functools import partial
+
+from hanoi.text.message import Problem
+from hanoi.ui.stage.draw.canvas import Hotspot
+from hanoi.ui.stage.draw.geometry import Point
+from hanoi.ui.stage.draw.theme import GAP, SMALL, SNUG, TIGHT
+from hanoi.ui.stage.input.actions import DISMISS_KEYS, Menu, Prompt, Question
+from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
+from hanoi.ui.widgets.buttons import action_label, draw_action, draw_actions, key_label
+from hanoi.ui.widgets.cards import dialog
+from hanoi.ui.widgets.text_field import TextField
+
+
+class QuestionScene(Scene):
+    overlay = True
+
+    def __init__(self, ctx: Context, question: Question) -> None:
+        super().__init__(ctx)
+        self._title, self._body, self._answers = question
+
+    def actions(self) -> list[Action]:
+        answers = [answer._replace(run=partial(self._answer, answer)) for answer in self._answers]
+        return [*answers, Action("cancel", DISMISS_KEYS, self.back)]
+
+    def draw(self, canvas: Canvas, area: Box) -> None:
+        width = 660 if len(self._answers) < 2 else 780
+        body, footer = dialog(canvas, area, self._title, width, 220)
+        canvas.text(self._body, body, 18, canvas.theme.muted, align="centre", wrap=True, elide=True)
+        draw_actions(self.ctx, canvas, footer, self.actions(), main=self._answers[0].name)
+
+    def _answer(self, answer: Action) -> None:
+        self.ctx.back()
+        answer.run()
+
+
+class PromptScene(Scene):
+    """It stays open until its text can be read."""
+
+    overlay = typing = True
+
+    def __init__(self, ctx: Context, prompt: Prompt) -> None:
+        super().__init__(ctx)
+        self._title, self._read, self._then, text = prompt
+        self._field, self._fault = TextField(text), ""
+        self._refused = text  # the fault is shown only while this is the text
+
+    def actions(self) -> list[Action]:
+        return [
+            Action("accept", ("enter",), self._accept),
+            Action("cancel", DISMISS_KEYS, self.back),
+            *self._field.actions(),
+        ]
+
+    def on_text(self, text: str) -> None:
+        self._field.type(text)
+
+    def draw(self, canvas: Canvas, area: Box) -> None:
+        body, footer = dialog(canvas, area, self._title, 640, 226)
+        field, fault = body.cut_top(42, TIGHT)
+        self._field.draw(canvas, field)
+        if self._field.text == self._refused:
+            canvas.text(self._fault, fault, 16, canvas.theme.bad, align="centre", wrap=True)
+        draw_actions(self.ctx, canvas, footer, self.pick("accept", "cancel"), main="accept")
+
+    def _accept(self) -> None:
+        try:
+            value = self._read(self._field.text)
+        except Problem as problem:
+            self._fault, self._refused = self.tr.say(problem.message), self._field.text
+        else:
+            self.ctx.back()
+            self._then(value)
+
+
+_ROW, _NOTE = 42, 58
+
+
+class MenuScene(Scene):
+    overlay = True
+
+    def __init__(self, ctx: Context, menu: Menu) -> None:
+        super().__init__(ctx)
+        self._menu = menu
+        self.focus = next((action.name for action in menu.actions if action.enabled), None)
+
+    def actions(self) -> list[Action]:
+        return [action._replace(run=partial(self._choose, action)) for action in self._menu.actions]
+
+    def draw(self, canvas: Canvas, area: Box) -> None:
+        actions, note = self.actions(), self._menu.note
+        height = min(
+            area.h - SMALL, 74 + 48 * self._menu.has_back + _ROW * len(actions) + _NOTE * bool(note)
+        )
+        body, footer = dialog(canvas, area, self._menu.title, 520 if note else 420, height)
+        if note:
+            words, body = body.cut_top(_NOTE - SMALL, SMALL)
+            canvas.text(note, words, 14, canvas.theme.muted, align="centre", wrap=True, elide=True)
+        if self._menu.has_back:
+            draw_actions(self.ctx, canvas, footer, self.pick("back"), style="quiet")
+        else:
+            body = body._replace(h=footer.bottom - body.y)
+        for action, row in zip(
+            actions, body.centred(360, body.h).rows(len(actions), SMALL), strict=True
+        ):
+            draw_action(self.ctx, canvas, row, action, size=17)
+
+    def _choose(self, action: Action) -> None:
+        self.ctx.back()
+        action.run()
+
+
+_KEY_ROW = 28
+
+
+class KeyListScene(Scene):
+    overlay = True
+
+    def __init__(self, ctx: Context, about: Callable[[], list[Action]]) -> None:
+        super().__init__(ctx)
+        self._about = about
+
+    def actions(self) -> list[Action]:
+        return [Action("close", (*DISMISS_KEYS, "f1", "enter"), self.back)]
+
+    def draw(self, canvas: Canvas, area: Box) -> None:
+        listed = self._listed()
+        per_column = -(-len(listed) // 2)
+        height = min(area.h - 8, 124 + _KEY_ROW * per_column)
+        body, footer = dialog(canvas, area, self.tr("action.keys"), 790, height)
+        rows = [row for column in body.columns(2, SNUG) for row in column.rows(per_column)]
+        for action, row in zip(listed, rows, strict=False):
+            if action.enabled:
+                canvas.hotspots.append(Hotspot(row, partial(self._run, action)))
+                if row.contains(canvas.pointer):
+                    canvas.panel(row, canvas.theme.raised, 7)
+            keys, label = row.cut_left(128, GAP)
+            names = " / ".join(key_label(self.ctx, key) for key in action.keys[:2])
+            if canvas.width_of(names, 14, bold=True) > keys.w:
+                names = key_label(self.ctx, action.keys[0])
+            canvas.text(names, keys, 16, canvas.theme.accent, bold=True, align="right")
+            ink = canvas.theme.text if action.enabled else canvas.theme.muted
+            canvas.text(action_label(self.ctx, action), label, 16, ink, elide=bool(action.label))
+        draw_actions(self.ctx, canvas, footer, self.actions())
+
+    def _listed(self) -> list[Action]:
+        """Without the actions whose key belongs to an earlier one."""
+        listed, taken = [], {"f1"}
+        for action in self._about():
+            if action.keys and action.keys[0] not in taken:
+                listed.append(action)
+                taken.update(action.keys if action.enabled else ())
+        return listed
+
+    def _run(self, action: Action, _: Point) -> None:
+        self.ctx.back()
+        action.run()

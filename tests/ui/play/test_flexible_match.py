@@ -1,0 +1,312 @@
+"""People come and go, learners, the time limit and the rival on the track."""
+
+from pathlib import Path
+
+import pytest
+from support import entry, stored, write_ranking
+
+from hanoi.match.players import Entrant
+from hanoi.ui.stage import loop
+
+
+def rows(ranking):
+    return [(row["name"], row.get("ending", "unaided")) for row in stored(ranking)]
+
+
+def open_card(game, name):
+    game.wait(1)
+    game.click(name)
+    assert game.screen == "PlayerEditor"
+
+
+def test_a_match_goes_on_with_its_scores_while_players_come_go_and_change(start, ranking):
+    game = start().play("Ana", "Luis", "Eva", discs=2, rounds=2)
+    game.solve()
+    game.press("e")
+    game.type("Zoë")
+    game.press("enter")
+    open_card(game, "Luis")
+    game.press("delete enter")
+    open_card(game, "Eva")
+    game.press("+ escape")
+    open_card(game, "Ana")
+    game.press("r")
+    game.type(" Gil")
+    game.press("enter escape escape x")
+    assert (game.match.player.name, game.scene.turn.puzzle.discs) == ("Eva", 3)
+    game.close()
+    game = start()
+    game.press("enter g enter x g enter x")
+    assert "Ana Gil takes round 1" in game.words
+    game.settle()
+    assert sorted(rows(ranking)) == [("Ana Gil", "unaided"), ("Eva", "gave_up"), ("Zoë", "gave_up")]
+    assert [player.name for player in game.settings.players] == ["Ana Gil", "Eva", "Zoë"]
+
+
+def test_a_newcomer_gets_nothing_from_someone_who_left_and_starts_in_the_next_round(start):
+    game = start().play("Ana", "Luis", discs=1)
+    game.press("g enter x a d x e")
+    open_card(game, "Luis")
+    game.press("delete enter")
+    game.type("Eva")
+    game.press("enter enter")
+    assert "Luis takes round 1" in game.words
+    assert [rank.tally.won for rank in game.match.final_ranks()] == [0, 0]
+    game.press("x")
+    assert (len(game.match.rounds), game.match.player.name) == (2, "Eva")
+
+
+def test_the_last_player_cannot_be_removed_or_marked_absent(start):
+    game = start().play("Ana")
+    game.press("p")
+    game.click("Players")
+    open_card(game, "Ana")
+    game.press("delete a")
+    assert game.screen == "PlayerEditor" and game.match.present
+
+
+def test_a_name_added_on_the_set_up_screen_is_offered_to_the_saved_match(start):
+    game = start()
+    game.app.context.change_settings(players=(Entrant("Ana"),), tutorial_seen=True)
+    game.press("n enter a d escape enter n")
+    game.type("Eva")
+    game.press("enter escape up enter")
+    assert "Eva is on the list, but not in the saved match" in game.words
+    game.press("enter")
+    assert ([p.name for p in game.match.players], game.scene.turn.replay) == (["Ana", "Eva"], "AC")
+
+
+def test_a_rename_in_the_ranking_reaches_the_saved_match(start):
+    game = start().play("Ana", "Luis", discs=1)
+    game.solve()
+    game.press("escape f8 f2")
+    game.type(" Gil")
+    game.press("enter y")
+    game.close()
+    match = start().match
+    assert match.players[0].name == match.outcomes[0].player.name == "Ana Gil"
+
+
+def test_the_absent_and_the_skipped_never_give_up(start, ranking):
+    game = start()
+    names = tuple(map(Entrant, ("Ana", "Luis", "Eva", "Zoë")))
+    game.app.context.change_settings(players=names, tutorial_seen=True, discs=1)
+    game.press("n")
+    for label in ("Roll call", "Luis", "Roll call done"):
+        game.click(label)
+    game.press("enter")
+    assert "Round 1 of 3 · 1 of 3" in game.words
+    game.press("k")
+    assert "2 of 3" in game.words and game.match.player.name == "Eva"
+    game.press("a d tab")
+    game.wait(1)
+    assert "Round 1 so far" in game.words and "yet to play" in game.words
+    game.press("tab")
+    game.wait(1)
+    game.press("k x")
+    game.wait(1)
+    assert game.words.count("sat this round out") == 2 and "Luis" not in game.words
+    game.press("t")
+    assert game.match.player.name == "Ana"
+    game.settle()
+    assert rows(ranking) == [("Eva", "unaided")]
+
+
+def test_a_round_that_everyone_sits_out_is_played_again(start):
+    game = start().play("Ana", "Luis")
+    game.press("k k")
+    game.close()
+    assert game.screen == "Standings" and not start().stores.notices
+    game.press("x")
+    assert (len(game.match.rounds), game.match.player.name) == (1, "Ana")
+
+
+def test_after_a_class_list_the_set_up_screen_shows_that_class(run, start, monkeypatch):
+    Path("class.txt").write_text("Eva Gil\nLuis Paz\nEva Gil\n")
+    terms = []
+    monkeypatch.setattr(loop, "run", lambda app: terms.append(app.stores.saved.match.terms[1:]))
+    run("play", "--roster", "class.txt", "--rounds", 12, "--time-limit", 45, "--side-by-side")
+    game = start()
+    game.press("n")
+    assert terms == [(12, 45, True)] and "Eva Gil | Luis Paz | Eva Gil (2)" in game.words
+
+
+def test_two_pupils_with_one_name_stay_two_in_the_ranking(start):
+    game = start().play("Ana", "Ana", discs=1)
+    game.press("a d x a d escape")
+    game.settle()
+    game.press("f8")
+    game.settle()
+    assert {"Ana", "Ana (2)"} <= set(game.words.split(" | "))
+
+
+def test_finishing_early_counts_half_a_round_only_if_it_is_the_first(start):
+    game = start().play("Ana", "Luis", discs=1)
+    game.press("a d q enter")
+    assert "Ana wins the match!" in game.words
+    game.press("x a d x g enter x x a d q")
+    assert "will not count" in game.words
+    game.press("enter")
+    assert "Ana wins the match!" in game.words and "After 1 round" in game.words
+
+
+def test_leaving_after_the_last_turn_keeps_the_podium(start):
+    game = start().play("Ana", discs=1, rounds=1)
+    game.press("a d escape")
+    game.close()
+    game = start()
+    game.press("enter x")
+    assert "Ana wins the match!" in game.words
+    game.close()
+    assert start().match is None
+
+
+def test_the_time_limit_ends_a_turn_as_unfinished(start, ranking):
+    game = start().play("Ana", "Luis", time_limit=30)
+    game.wait(99)
+    game.press("a d a")
+    game.wait(29.5)
+    assert "0:01" in game.words
+    game.settle(5)
+    assert "Time is up, Ana" in game.words
+    assert [(row["ending"], row["seconds"]) for row in stored(ranking)] == [("timed_out", 30)]
+
+
+@pytest.fixture
+def with_learner(start):
+    game = start()
+    players = Entrant("Zoë", learner=True), Entrant("Ana")
+    game.app.context.change_settings(players=players, tutorial_seen=True, discs=3)
+    game.press("n enter")
+    return game
+
+
+def test_a_learner_wins_with_hints_and_undos_but_stays_out_of_the_ranking(with_learner, ranking):
+    game = with_learner
+    game.press("h a s u")
+    game.solve()
+    game.press("x a s s a")
+    game.solve()
+    game.press("x")
+    assert "Zoë takes round 1" in game.words
+    assert rows(ranking) == [("Zoë", "learner"), ("Ana", "unaided")]
+    assert "discs" not in stored(ranking)[0] and stored(ranking)[0]["moves"] == 7
+
+
+@pytest.mark.parametrize(("keys", "seconds"), [("a d", 16), ("s s s", 0), ("a s s a a s s a", 0)])
+def test_only_a_learner_who_is_stuck_is_offered_a_hint(with_learner, keys, seconds):
+    def offered():
+        game.wait(0)
+        before = "Stuck?" in game.words
+        game.press(keys)
+        game.wait(seconds + 6)
+        return before, "Stuck?" in game.words
+
+    game = with_learner
+    assert offered() == (False, True)
+    game.press("h")
+    assert "Stuck?" not in game.words
+    game.press("g enter x")
+    assert offered() == (False, False)
+
+
+def test_the_rival_stands_where_the_leader_did_at_the_same_second(start):
+    game = start().play("Ana", "Luis", discs=2)
+    game.press("a a")
+    for seconds, keys in ((1, "a s"), (4, "a d"), (5, "s d")):
+        game.wait(seconds)
+        game.press(keys)
+    game.press("escape")
+    game.close()
+    game = start()
+    game.press("enter x")
+    game.settle()
+    shares = [game.scene.track.rival_share(seconds) for seconds in (0, 2, 6, 11)]
+    assert shares == pytest.approx([0, 1 / 3, 2 / 3, 1])
+
+
+def test_a_record_with_no_move_times_goes_at_an_even_pace_unless_the_track_is_off(start, ranking):
+    write_ranking(ranking, [entry("a", seconds=8)])
+    game = start().play("Luis", discs=2)
+    game.settle()
+    assert [game.scene.track.rival_share(seconds) for seconds in (0, 2, 9)] == [0, 0.25, 1]
+    game.press("escape f9 v escape")
+    game.play("Luis", discs=2).settle()
+    assert game.scene.track.rival_share(2) is None
+
+
+def finish_from_pause(game):
+    game.press("p")
+    game.click("Finish match")
+    game.wait(1)
+
+
+def test_finishing_stores_the_turn_under_way_and_counts_who_has_not_played(start, ranking):
+    game = start().play("Ana", "Luis", "Eva", "Zoë", discs=1)
+    game.press("a d x a s s")
+    finish_from_pause(game)
+    assert "2 players have not played. The turn in play is stored" in game.words
+    game.press("enter")
+    game.settle()
+    assert game.screen == "Podium"
+    assert sorted(rows(ranking)) == [("Ana", "unaided"), ("Luis", "timed_out")]
+
+
+def test_stopping_the_last_turn_does_not_make_its_round_count(start):
+    game = start().play("Ana", "Luis", discs=1)
+    game.press("a d x g enter x x a d x a s")
+    finish_from_pause(game)
+    game.press("enter")
+    assert "Ana wins the match!" in game.words and "After 1 round" in game.words
+
+
+def test_a_stopped_turn_is_recorded_at_the_next_start_if_need_be(start, ranking):
+    game = start().play("Ana", "Luis", discs=1)
+    game.press("a d x a s")
+    game.match.finish()
+    game.close()
+    start().settle()
+    assert sorted(rows(ranking)) == [("Ana", "unaided"), ("Luis", "timed_out")]
+
+
+@pytest.mark.parametrize("count", [3, 5])
+def test_the_podium_says_when_a_tie_is_too_wide_for_it(start, count):
+    game = start().play(*"ABCDE"[:count], discs=1)
+    game.press("a d x " * count + "q")
+    assert game.screen == "Podium"
+    assert (f"{count} players share place 1" in game.words) == (count > 3)
+
+
+def test_the_pause_menu_keeps_its_entries_in_place(start):
+    game = start().play("Ana", "Luis")
+    game.press("p")
+    before = [(item.text, item.box) for item in game.written]
+    game.press("p a d p")
+    assert [(item.text, item.box) for item in game.written] == before
+    game.click("Players")
+    assert game.screen == "Menu"
+
+
+def test_the_editor_shows_a_pupils_id(start):
+    game = start()
+    game.app.context.change_settings(players=(Entrant("Ana", pupil_id="A-1042"),))
+    game.press("n")
+    open_card(game, "Ana")
+    assert "ID: A-1042" in game.words
+
+
+@pytest.mark.parametrize("hint", ["", "h enter"])
+def test_a_hint_is_suggested_only_to_someone_who_took_none(start, hint):
+    game = start().play("Ana", "Luis")
+    game.press(f"{hint} g enter")
+    game.wait(2)
+    assert "tricky" in game.words and ("a hint can" in game.words) == (not hint)
+
+
+@pytest.mark.parametrize(("count", "hung"), [(6, True), (7, False)])
+def test_no_lantern_hangs_over_the_heading_of_wide_standings(start, monkeypatch, count, hung):
+    drawn = []
+    monkeypatch.setattr("hanoi.ui.results.standings.draw_lanterns", lambda *_: drawn.append(1))
+    game = start().play(*"ABCDEFG"[:count])
+    game.press("tab")
+    assert "Rounds won" in game.words and bool(drawn) == hung
