@@ -37,7 +37,7 @@ def latency(app: App) -> None:
         for number, event in enumerate(stage.solution_keys(10)[:300], 1):
             waits.append(keyboard.press(event))
             time.sleep(chance.uniform(0.08, 0.2) + 1.5 * (number % 50 == 0))
-        if 2 * match.turn.moves != len(waits):
+        if 2 * match.seats[0].turn.moves != len(waits):
             raise RuntimeError("a key was lost")
         return quantiles(waits, n=100)[-1]
 

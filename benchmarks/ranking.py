@@ -93,7 +93,7 @@ def _play_elsewhere(path: Path, board: Connection) -> None:
     for number, result in enumerate(_results(_FINISHES)):
         time.sleep(1.2 + chance.random() / 2)  # until the board's loop idles
         board.send(time.time())
-        sync.keep(result._replace(id=f"lab{number}", finished_at=time.time()))
+        sync.outbox.put(result._replace(id=f"lab{number}", finished_at=time.time()))
         sync.sync()
         board.recv()
 

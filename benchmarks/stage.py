@@ -1,7 +1,5 @@
 """Opens the real application in a real window, for a benchmark to drive."""
 
-from collections.abc import Sequence
-
 import pygame
 from pygame.event import Event
 
@@ -11,7 +9,6 @@ from hanoi.match.players import Player
 from hanoi.rules.game import to_replay
 from hanoi.storage.paths import ranking_path
 from hanoi.storage.stores import Stores
-from hanoi.storage.turn_recording import new_id
 from hanoi.ui import destinations as to
 from hanoi.ui.app import App
 from hanoi.ui.play.turn import TurnScene
@@ -46,11 +43,10 @@ def settle(app: App) -> None:
         advance(app, seconds=0.25)
 
 
-def open_match(app: App, players: Sequence[Player], terms: Terms = _CLASSIC) -> Match:
-    match = Match(players, terms, new_id())
-    app.stores.saved.start(match)
-    app.context.go(to.CurrentTurn(match))
-    return match
+def open_match(app: App, players: list[Player], terms: Terms = _CLASSIC) -> Match:
+    referee = app.stores.saved.start(players, terms)
+    app.context.go(to.InMatch(referee))
+    return referee.match
 
 
 def start_turn(app: App, discs: int, terms: Terms = _CLASSIC) -> Match:

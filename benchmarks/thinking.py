@@ -11,7 +11,7 @@ import pygame
 from benchmarks import stage
 from benchmarks.keyboard import Keyboard, beside_the_loop
 from hanoi import solve
-from hanoi.match.choice import SHUFFLE, Choice
+from hanoi.match.choice import Choice, Kind
 from hanoi.match.match import Terms
 from hanoi.match.players import Player
 from hanoi.rules.game import to_replay
@@ -41,7 +41,7 @@ class _Player:
     def deal(self) -> Iterator[float]:
         """A deal is made within its key's frame: here, the key that skips to the next player."""
         players = [Player(number, f"Player {number}", 8) for number in range(40)]
-        self._do(partial(stage.open_match, self._app, players, Terms(Choice(SHUFFLE))))
+        self._do(partial(stage.open_match, self._app, players, Terms(Choice(Kind.SHUFFLE))))
         for _ in range(5):
             time.sleep(0.1)
             yield self._press(pygame.K_k)
@@ -53,7 +53,7 @@ class _Player:
 
     def _open_four_pegs(self) -> None:
         learner = Player(0, "Ana", 10, learner=True)  # is not asked before a hint
-        self._do(partial(stage.open_match, self._app, [learner], Terms(Choice(FOUR_PEGS.name))))
+        self._do(partial(stage.open_match, self._app, [learner], Terms(Choice(rules=FOUR_PEGS))))
 
     def _meanwhile(self, code: int) -> Iterator[float]:
         if not self._app.context.background.busy:

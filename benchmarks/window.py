@@ -96,7 +96,7 @@ def _moving_disc(app: App) -> Figure:
 
 def _side_by_side(app: App) -> Figure:
     match = stage.start_turn(app, 10, Terms(side_by_side=True))
-    while not match.turn.started:  # the countdown
+    while not match.seats[0].turn.started:  # the countdown
         stage.advance(app, seconds=1)
     times = _frames(app, _playing(stage.LEFT_HAND, stage.RIGHT_HAND))
     if [seat.turn.moves for seat in match.seats] != [_KEYS // 2] * 2:

@@ -16,7 +16,6 @@ from hanoi.rules.game import to_replay
 from hanoi.storage.stores import Stores
 from hanoi.ui import destinations as to
 from hanoi.ui.app import App
-from hanoi.ui.setup.starting import start_match
 from hanoi.ui.stage.platform.window import Window
 
 IMAGES = Path(__file__).parent / "images"
@@ -47,6 +46,7 @@ def press(app: App, *names: str) -> None:
 
 
 def picture(app: App, after: float) -> Image.Image:
+    app.stores.wait()
     app.step([], app.now + after)
     screen = app.window.surface
     return Image.frombytes("RGB", screen.get_size(), pygame.image.tobytes(screen, "RGB"))
@@ -61,7 +61,7 @@ def game() -> None:
         frames = film(app, 1.4)
         names = [app.context.tr("setup.guest_name", n=n) for n in (1, 2)]
         players = seated(map(Entrant, names), 4)
-        start_match(app.context, app.stores.saved, players, Terms(rounds=3))
+        app.start_match(players, Terms(rounds=3))
         for key in WITH_DETOURS.translate(PEG_KEYS):
             press(app, key)
             picture(app, 0.25)

@@ -1,6 +1,5 @@
 import os
 from random import Random
-from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -52,10 +51,10 @@ def start(ranking, monkeypatch):
     from driver import Driver
     from support import let_go
 
-    from hanoi.storage import turn_recording
+    from hanoi.storage import saved_match
 
     # A turn's id decides its deal.
-    monkeypatch.setattr(turn_recording, "os", SimpleNamespace(urandom=Random(1).randbytes))
+    monkeypatch.setattr(saved_match, "urandom", Random(1).randbytes)
     opened = []
 
     def open_driver(**options):

@@ -11,7 +11,6 @@ from hanoi.solver.guide import guide_for
 from hanoi.storage.stores import Stores
 from hanoi.ui import destinations as to
 from hanoi.ui.app import App
-from hanoi.ui.setup import starting
 from hanoi.ui.stage.platform.window import Window
 
 _NAMES = {"enter": "return", "+": "=", "pageup": "page up", "pagedown": "page down"}
@@ -37,6 +36,7 @@ class Driver:
         self.app = App(Window(size, 0, fullscreen=False), self.stores, language)
         self.app.context.go(to.Title())
         self.now = 0.0
+        self.quick_disk = True  # a result is then safe, and shown, within the frame of its key
         self.settle()
 
     @property
@@ -48,8 +48,20 @@ class Driver:
         return type(self.scene).__name__.removesuffix("Scene")
 
     @property
+    def referee(self):
+        return self.stores.saved.referee
+
+    @property
     def match(self):
-        return self.stores.saved.match
+        return self.referee and self.referee.match
+
+    @property
+    def player(self):
+        return self.match.seats[0].player
+
+    @property
+    def turn(self):
+        return self.match.seats[0].turn
 
     @property
     def settings(self):
@@ -67,7 +79,11 @@ class Driver:
 
     def send(self, *events, after=0.0):
         self.now += after
-        return self.app.step(events, self.now)
+        drew = self.app.step(events, self.now)
+        if self.quick_disk and self.stores.ranking.unsafe:
+            self.stores._writer.worker.wait()
+            drew |= self.app.step([], self.now)
+        return drew
 
     def wait(self, seconds):
         return self.send(after=seconds)
@@ -106,9 +122,12 @@ class Driver:
     def play(self, *names, discs=3, **terms):
         counts = discs if isinstance(discs, list) else [discs] * len(names)
         players = [Player(n, *pair) for n, pair in enumerate(zip(names, counts, strict=True))]
-        starting.start_match(self.app.context, self.app.stores.saved, players, Terms(**terms))
+        self.app.start_match(players, Terms(**terms))
         self.send()
         return self
+
+    def abandon_match(self):
+        self.stores.saved.start([Player(0, "Nobody", 1)], Terms())
 
     def make_best_move(self):
         turn = self.scene.turn

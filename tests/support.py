@@ -1,3 +1,4 @@
+import itertools
 import json
 import sys
 from pathlib import Path
@@ -6,8 +7,13 @@ import pytest
 from hypothesis import strategies as st
 
 from hanoi import Game, minimum_moves, solve
+from hanoi.formats import match_json
+from hanoi.match.match import Match, Terms
+from hanoi.match.players import Player
+from hanoi.match.referee import Referee, Request
 from hanoi.rules.game import to_replay
-from hanoi.solver import recursion
+from hanoi.solver import plan, recursion
+from hanoi.solver.guide import guide_for
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -44,8 +50,61 @@ def stored(path):
 def let_go(stores):
     """Frees a window's saved matches without saving them, as a kill does."""
     for saved in (stores.saved, stores.solo):
-        if saved._slot:
-            saved._slot.release()
+        if saved._held:
+            saved._held.file.unlock()
+
+
+class MemoryKeeper:
+    """What a referee needs of the world, with no disk and no clock."""
+
+    def __init__(self):
+        self.results, self.saved, self.storing = [], None, set()
+        self._ids = itertools.count()
+
+    def store(self, result):
+        self.results.append(result)
+
+    def save(self, match):
+        self.saved = json.loads(json.dumps(match_json.to_fields(match)))
+
+    def discard(self):
+        self.saved = None
+
+    def new_id(self):
+        return f"turn-{next(self._ids)}"
+
+    def now(self):
+        return 1_798_192_800
+
+
+def new_referee(*names, discs=2, keeper=None, **terms):
+    sizes = discs if isinstance(discs, list) else [discs] * len(names)
+    players = [Player(n, *pair) for n, pair in enumerate(zip(names, sizes, strict=True))]
+    return Referee(Match(players, Terms(**terms)), keeper or MemoryKeeper())
+
+
+def touch(referee, pegs, side=0):
+    seat = referee.match.seats[side]
+    for peg in pegs:
+        referee.touch(seat, peg)
+
+
+def best_way(turn):
+    return to_replay(plan.moves(guide_for(turn.puzzle).plan_from(turn.towers)))
+
+
+def play_out(referee, detours=0, seconds=1.0, side=0):
+    """A detour is two wasted moves, from a whole tower on A."""
+    turn = referee.match.seats[side].turn
+    touch(referee, "ABBA" * detours + best_way(turn)[0] * 2, side)
+    referee.tick(seconds)
+    touch(referee, best_way(turn), side)
+
+
+def give_up(referee, side=0):
+    seat = referee.match.seats[side]
+    referee.request(seat, Request.GIVE_UP)
+    referee.confirm(seat)
 
 
 def peg_keys(discs, source="A", target="C"):

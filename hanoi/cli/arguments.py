@@ -8,12 +8,13 @@ from argparse import Namespace
 from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
+from hanoi.match.choice import Kind
 from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.variants import CLASSIC, RULES, Rules
 from hanoi.text.choices import checked_choice
 from hanoi.text.message import Problem
-from hanoi.text.system import LANGUAGES, system_language
-from hanoi.text.translator import Translator
+from hanoi.text.system import system_language
+from hanoi.text.translator import Translator, languages
 
 _ARGPARSE_ERRORS = {
     "unrecognized arguments: (.*)": "usage.unknown_argument",
@@ -43,11 +44,11 @@ class Parser(argparse.ArgumentParser):
         self._tr = tr
         self._group = self.add_argument_group(tr("help.arguments"))
         self._group.add_argument("-h", "--help", action="help", help=tr("help.option.help"))
-        self.add("--lang", metavar="en|es", type=one_of("--lang", LANGUAGES))
+        self.add("--lang", metavar="|".join(languages()), type=one_of("--lang", languages()))
 
     def add(self, name: str, about: str | None = None, **details: Any) -> None:
         """The help text is `help.option.<about>`, by default from the argument's name."""
-        text = self._tr(f"help.option.{about or name.lstrip('-')}")
+        text = self._tr(f"help.option.{about or name.lstrip('-')}", rules=", ".join(RULES))
         self._group.add_argument(name, help=text, **details)
 
     def error(self, message: str) -> NoReturn:
@@ -59,8 +60,9 @@ class Parser(argparse.ArgumentParser):
 
 def language_in(words: Sequence[str]) -> str:
     """Needed before parsing, so that a parsing error is in the right language."""
-    asked = re.findall(r"(?:^|\0)--lang[=\0](en|es)(?=\0|$)", "\0".join(words).lower())
-    return asked[-1] if asked else system_language()
+    asked = re.findall(r"(?:^|\0)--lang[=\0]([^\0]*)", "\0".join(words).lower())
+    known = [code for asked_code in asked for code in languages() if code.lower() == asked_code]
+    return known[-1] if known else system_language()
 
 
 def one_of(name: str, choices: Sequence[str]) -> Callable[[str], str]:
@@ -109,11 +111,11 @@ def rules_or_code(args: Namespace) -> tuple[Rules, Puzzle | None]:
     if args.puzzle is None:
         return CLASSIC, None
 
-    kind, puzzle = checked_choice(args.puzzle)
+    kind, puzzle, rules = checked_choice(args.puzzle)
     if puzzle is None:
-        if kind not in RULES:
+        if kind != Kind.TOWER:
             raise Problem("usage.not_one_puzzle", kind=kind)
-        return RULES[kind], None
+        return rules, None
     if args.discs not in (None, puzzle.discs):
         raise Problem("usage.discs_disagree", n=puzzle.discs, given=args.discs)
     for option, peg in (("--from", args.source), ("--to", args.target)):

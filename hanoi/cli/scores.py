@@ -9,13 +9,12 @@ from hanoi.cli.scores_selection import Selection, add_selection, selection_in
 from hanoi.cli.window import add_window_options, run_window
 from hanoi.formats import json_text
 from hanoi.formats.result_entry import local_date, to_entry
-from hanoi.match.choice import SHUFFLE
+from hanoi.match.choice import Kind
 from hanoi.match.deals import Shuffle
 from hanoi.match.players import shown_name
 from hanoi.match.ranking import TOP, Ranked
 from hanoi.match.result import Table, table_minimum
 from hanoi.rules.puzzle import Puzzle
-from hanoi.rules.variants import RULES
 from hanoi.storage.paths import ranking_path
 from hanoi.storage.ranking.sync import RankingSync, Scores
 from hanoi.text.choices import table_name
@@ -96,9 +95,7 @@ def _only_table(selection: Selection) -> Table | None:
         return None
     if choice.puzzle or discs is None:
         return choice.puzzle
-    return (
-        Shuffle(discs) if choice.kind == SHUFFLE else Puzzle.tower(discs, rules=RULES[choice.kind])
-    )
+    return Shuffle(discs) if choice.kind == Kind.SHUFFLE else Puzzle.tower(discs, choice.rules)
 
 
 def _print_json(tables: dict[Table, list[Ranked]], scores: Scores, *, with_puzzles: bool) -> None:

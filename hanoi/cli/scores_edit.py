@@ -2,8 +2,7 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from collections.abc import Callable
 from functools import partial
 
 from hanoi.cli import streams
@@ -14,13 +13,10 @@ from hanoi.storage.paths import ranking_path
 from hanoi.storage.ranking import edits
 from hanoi.storage.ranking.locked_file import Change
 from hanoi.storage.ranking.sync import RankingSync
-from hanoi.storage.renaming import rename_privately
 from hanoi.storage.stores import Stores
 from hanoi.text.choices import checked_name
 from hanoi.text.message import Problem
-from hanoi.text.translator import Translator
-
-_YES = ("y", "yes", "s", "si", "sí")
+from hanoi.text.translator import Translator, languages
 
 
 def run_rename(parser: Parser, words: list[str], tr: Translator) -> None:
@@ -29,18 +25,16 @@ def run_rename(parser: Parser, words: list[str], tr: Translator) -> None:
     args = _parse(parser, words)
     question = partial(tr, "edit.ask_rename", old=shown_name(args.old), new=args.new)
     nothing = Problem("edit.no_player", name=shown_name(args.old))
-    change = partial(edits.rename, args.old, args.new)
-    _edit(args, change, question, nothing, tr, around=_renaming_privately(args, tr))
-
-
-@contextmanager
-def _renaming_privately(args: Namespace, tr: Translator) -> Iterator[None]:
+    if not _agreed(args, partial(edits.rename, args.old, args.new), question, nothing, tr):
+        return
     # Opened first: that records any turn left by a killed game, which needs the new name too.
-    stores = Stores(ranking_path(args.scores))
+    stores = Stores(ranking_path(args.scores), plays=False)
     try:
         stores.wait()
-        yield
-        rename_privately(stores, args.old, args.new)
+        _apply(args, partial(stores.rename_in_ranking, args.old, args.new), nothing, tr)
+        stores.rename_privately(args.old, args.new)
+    except Problem as problem:
+        raise Problem("rename.nowhere", why=problem.message) from None
     finally:
         unsaved = stores.close()
         for notice in stores.notices:
@@ -56,7 +50,9 @@ def run_remove(parser: Parser, words: list[str], tr: Translator) -> None:
     entry = next((entry for entry in results if entry["id"] == args.id), {})
     name, moves = (shown_name(str(entry.get(field))) for field in ("name", "moves"))
     question = partial(tr, "edit.ask_remove", name=name, moves=moves)
-    _edit(args, partial(edits.remove, args.id), question, Problem("edit.no_result", id=args.id), tr)
+    change, nothing = partial(edits.remove, args.id), Problem("edit.no_result", id=args.id)
+    if _agreed(args, change, question, nothing, tr):
+        _apply(args, change, nothing, tr)
 
 
 def run_new_season(parser: Parser, words: list[str], tr: Translator) -> None:
@@ -66,7 +62,9 @@ def run_new_season(parser: Parser, words: list[str], tr: Translator) -> None:
         results = RankingSync(ranking_path(args.scores)).draft().results
         return tr("edit.ask_season_stars" if edits.hold_stars(results) else "edit.ask_season", n=n)
 
-    _edit(args, edits.new_season, question, Problem("ranking.empty"), tr)
+    nothing = Problem("ranking.empty")
+    if _agreed(args, edits.new_season, question, nothing, tr):
+        _apply(args, edits.new_season, nothing, tr)
 
 
 def _parse(parser: Parser, words: list[str]) -> Namespace:
@@ -74,30 +72,28 @@ def _parse(parser: Parser, words: list[str]) -> Namespace:
     return parser.parse_args(words)
 
 
-def _edit(
-    args: Namespace,
-    change: Change,
-    question: Callable[..., str],
-    nothing: Problem,
-    tr: Translator,
-    around: AbstractContextManager[None] | None = None,
-) -> None:
-    """`around` is entered only once the user has agreed."""
-    ranking_sync = RankingSync(ranking_path(args.scores))
-    if not (count := change(ranking_sync.draft())):
+def _agreed(
+    args: Namespace, change: Change, question: Callable[..., str], nothing: Problem, tr: Translator
+) -> bool:
+    if not (count := change(RankingSync(ranking_path(args.scores)).draft())):
         raise nothing
-    if not args.yes:
-        streams.tell(f"{question(n=count)} {tr('edit.yes_no')}", end=" ")
-        if not (answer := sys.stdin.buffer.readline()):
-            streams.tell("")
-            raise Problem("edit.no_answer")
-        if answer.decode(errors="replace").strip().lower() not in _YES:
-            streams.tell(tr("edit.cancelled"))
-            return
-    with around or nullcontext():
-        update = ranking_sync.edit(change, backup=True)
-        if not update.changed:
-            raise nothing
+    if args.yes:
+        return True
+    streams.tell(f"{question(n=count)} {tr('edit.yes_no')}", end=" ")
+    if not (answer := sys.stdin.buffer.readline()):
+        streams.tell("")
+        raise Problem("edit.no_answer")
+    yes = [word for code in languages() for word in Translator(code)("language.yes").split()]
+    if not (agreed := answer.decode(errors="replace").strip().lower() in yes):
+        streams.tell(tr("edit.cancelled"))
+    return agreed
+
+
+def _apply(args: Namespace, change: Change, nothing: Problem, tr: Translator) -> None:
+    ranking_sync = RankingSync(ranking_path(args.scores))
+    update = ranking_sync.edit(change, backup=True)
+    if not update.changed:
+        raise nothing
     for notice in ranking_sync.repairs:
         streams.tell(tr.say(notice))
     print(tr("edit.done", n=update.changed, backup=update.backup))

@@ -4,7 +4,7 @@ from argparse import Namespace
 from typing import NamedTuple
 
 from hanoi.cli.arguments import Parser, number_in
-from hanoi.match.choice import SHUFFLE, Choice
+from hanoi.match.choice import Choice, Kind
 from hanoi.match.deals import Shuffle
 from hanoi.match.ranking import Ranked, Ranking
 from hanoi.match.result import Table
@@ -29,10 +29,10 @@ class Selection(NamedTuple):
         if self.choice is None:
             return True
         if isinstance(table, Shuffle):
-            return self.choice.kind == SHUFFLE
+            return self.choice.kind == Kind.SHUFFLE
         if self.choice.puzzle:
             return table == self.choice.puzzle
-        return table.is_plain_tower and table.rules.name == self.choice.kind
+        return table.is_plain_tower and self.choice == Choice(rules=table.rules)
 
     def would_have(self, item: Unranked) -> bool:
         """Whether an unsound entry belongs with these tables, as far as that can be told."""

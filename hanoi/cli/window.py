@@ -36,11 +36,9 @@ def run_window(
     from hanoi.ui.stage.platform.window import Window
 
     window = Window(args.size, args.display, fullscreen=not (args.windowed or args.size))
-    stores = Stores(ranking_path(args.scores))
+    stores = Stores(ranking_path(args.scores), plays=plays)
     try:
         app = App(window, stores, args.lang)
-        if not plays:
-            stores.put_down_matches()
         first_screen(app)
         loop.run(app)
     finally:

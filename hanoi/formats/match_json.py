@@ -1,17 +1,12 @@
-"""The saved match. A turn is stored as its moves, so loading runs the same code as playing.
-
-In version 1 everyone played every round in a fixed order, one at a time, each puzzle was the
-player's classic tower, and moves had no times.
-"""
+"""The saved match. A turn is stored as its moves, so loading runs the same code as playing."""
 
 from typing import Any
 
 from hanoi.formats.json_text import duration, whole_number
 from hanoi.match.choice import Choice
-from hanoi.match.match import Match, Seat, Terms
-from hanoi.match.placing import Outcome
+from hanoi.match.match import Match, Round, Seat, Terms
 from hanoi.match.players import MAX_GAME_DISCS, MAX_PLAYERS, MAX_TWINS, Player, shown_name
-from hanoi.match.result import ENDINGS
+from hanoi.match.result import Ending, Result
 from hanoi.match.turn import MAX_TIME_LIMIT, UNDO, Turn
 from hanoi.rules.game import peg_pairs, replay_is_legal
 from hanoi.rules.puzzle import Puzzle, parse_code
@@ -19,6 +14,7 @@ from hanoi.rules.puzzle import Puzzle, parse_code
 Fields = dict[str, Any]
 
 _ANY_COUNT = 1 << 40
+_AS_THEY_ARE = ("ending", "moves", "seconds", "id", "replay", "move_seconds")
 
 
 def to_fields(match: Match) -> Fields:
@@ -28,22 +24,30 @@ def to_fields(match: Match) -> Fields:
         "choice": match.terms.choice.text,
         "time_limit": match.terms.time_limit,
         "side_by_side": match.terms.side_by_side,
-        "rounds": [[_outcome_fields(outcome) for outcome in done] for done in match.rounds],
+        "rounds": [[_result_fields(*pair) for pair in done.items()] for done in match.rounds],
         "skipped": sorted(match.skipped),
         "finished": match.finished,
-        "seats": [_seat_fields(seat) for seat in match.seats],
+        "seats": [_seat_fields(seat, closed=seat not in match.playing) for seat in match.seats],
     }
 
 
-def _outcome_fields(outcome: Outcome) -> Fields:
-    return {**outcome._asdict(), "player": outcome.player._asdict(), "puzzle": outcome.puzzle.code}
+def _result_fields(player_id: int, result: Result) -> Fields:
+    learner = result.ending == Ending.LEARNER
+    player = Player(
+        player_id, result.name, result.puzzle.discs, result.twin, learner, pupil_id=result.pupil_id
+    )
+    return {
+        "player": player._asdict(),
+        "puzzle": result.puzzle.code,
+        **{name: getattr(result, name) for name in _AS_THEY_ARE},
+    }
 
 
-def _seat_fields(seat: Seat) -> Fields:
+def _seat_fields(seat: Seat, *, closed: bool) -> Fields:
     turn = seat.turn
     return {
         "player": seat.player._asdict(),
-        "closed": seat.closed,
+        "closed": closed,
         "id": turn.id,
         "puzzle": turn.puzzle.code,
         "log": "".join(turn.log),
@@ -56,39 +60,39 @@ def _seat_fields(seat: Seat) -> Fields:
     }
 
 
-def to_match(fields: Fields) -> Match:
+def to_match(fields: Fields, *, alone: bool = False) -> Match:
     """Raises ValueError unless the fields describe a match that could have been played."""
     try:
         old = "seats" not in fields and whole_number(fields.get("version", 1), 1, _ANY_COUNT) == 1
-        return _match(from_version_1(fields) if old else fields)
+        return _match(_from_version_1(fields) if old else fields, alone)
     except (KeyError, IndexError, TypeError, AttributeError, ZeroDivisionError) as error:
         raise ValueError(error) from None
 
 
-def _match(fields: Fields) -> Match:
-    players = [_player(player) for player in fields["players"]]
-    rounds = [[_outcome(outcome) for outcome in done] for done in fields["rounds"]]
+def _match(fields: Fields, alone: bool) -> Match:
+    players, rounds = [_player(player) for player in fields["players"]], fields["rounds"]
     rounds_limit, time_limit = fields["round_limit"], fields["time_limit"]
     terms = Terms(
         Choice.from_text(fields["choice"]),
         whole_number(rounds_limit, len(rounds), _ANY_COUNT) if rounds_limit else None,
         whole_number(time_limit, 1, MAX_TIME_LIMIT) if time_limit else None,
         _flag(fields["side_by_side"]),
+        alone,
     )
-    match = Match(players, terms, "")
-    match.rounds, match.finished = rounds, _flag(fields["finished"])
+    match = Match(players, terms)
+    match.rounds = [_round(done, number, terms) for number, done in enumerate(rounds, 1)]
     match.skipped = {whole_number(skipped, 0, _ANY_COUNT) for skipped in fields["skipped"]}
-    match.seats = [_seat(seat, match) for seat in fields["seats"]]
-    if match.finished:
+    match.seats = [_seat(seat, terms) for seat in fields["seats"]]
+    if _flag(fields["finished"]):
         match.finish()  # which stops the same turns again
-    played = [outcome.player.id for outcome in match.outcomes]
-    taking_part = played + [seat.player.id for seat in match.seats if not seat.closed]
+    closed = [_flag(seat["closed"]) for seat in fields["seats"]]
     if not (
         match.present
+        and match.rounds
         and len({player.id for player in players}) == len(players) <= MAX_PLAYERS
-        and len(set(taking_part)) == len(taking_part)
-        and len(match.seats) <= 2
-        and all(s.turn.over and s.player.id in played for s in match.seats if s.closed)
+        and len({seat.player.id for seat in match.seats}) == len(closed) <= 1 + terms.side_by_side
+        and closed == [seat not in match.playing for seat in match.seats]
+        and all(seat.turn.over or seat in match.playing for seat in match.seats)
     ):
         raise ValueError("the turns do not fit the players")
     return match
@@ -125,30 +129,41 @@ def _puzzle(fields: Fields) -> Puzzle:
     return puzzle
 
 
-def _outcome(fields: Fields) -> Outcome:
-    outcome = Outcome(
-        _player(fields["player"]),
-        _puzzle(fields),
-        ENDINGS[ENDINGS.index(fields["ending"])],
-        whole_number(fields["moves"], 0, _ANY_COUNT),
-        duration(fields["seconds"]),
-        *(_text_or_none(fields.get(name)) for name in ("id", "replay", "move_seconds")),
-    )
-    replay = outcome.replay
-    if replay and not (
-        len(replay) == 2 * outcome.moves and replay_is_legal(outcome.puzzle, replay)
-    ):
-        raise ValueError("the moves break the rules")
-    return outcome
+def _round(listed: list[Fields], number: int, terms: Terms) -> Round:
+    results = {}
+    for fields in listed:
+        player, puzzle = _player(fields["player"]), _puzzle(fields)
+        moves, replay = (
+            whole_number(fields["moves"], 0, _ANY_COUNT),
+            _text_or_none(fields.get("replay")),
+        )
+        if replay and not (len(replay) == 2 * moves and replay_is_legal(puzzle, replay)):
+            raise ValueError("the moves break the rules")
+        if player.id in results:
+            raise ValueError("a player has two turns in one round")
+        results[player.id] = Result(
+            _text_or_none(fields.get("id")) or "",  # version 1 kept none
+            player.name,
+            puzzle,
+            moves,
+            duration(fields["seconds"]),
+            replay=replay,
+            ending=Ending(fields["ending"]),
+            mode=terms.choice.in_round(number, player.discs)[0].mode,
+            round=number,
+            move_seconds=_text_or_none(fields.get("move_seconds")),
+            twin=player.twin,
+            pupil_id=player.pupil_id,
+        )
+    return results
 
 
-def _seat(fields: Fields, match: Match) -> Seat:
-    player = _player(fields["player"])
-    turn = match.new_turn(fields["id"].strip(), player, _puzzle(fields))
-    if not turn.id:
+def _seat(fields: Fields, terms: Terms) -> Seat:
+    seat = terms.seat(_player(fields["player"]), fields["id"].strip(), _puzzle(fields))
+    if not seat.turn.id:
         raise ValueError("the turn has no id")
-    _replay(fields, turn)
-    return Seat(player, turn, closed=_flag(fields["closed"]))
+    _replay(fields, seat.turn)
+    return seat
 
 
 def _replay(fields: Fields, turn: Turn) -> None:
@@ -175,19 +190,17 @@ def _moments(listed: object, moves: int) -> list[float]:
     return moments
 
 
-_ANY_ID = 1 << 40
-
-
-def from_version_1(fields: dict[str, Any]) -> dict[str, Any]:
+def _from_version_1(fields: Fields) -> Fields:
+    """There, everyone played their classic tower in a fixed order, and moves had no times."""
     players, rounds, closed = fields["players"], fields["rounds"], fields["closed"]
-    by_id = {whole_number(player["id"], 0, _ANY_ID): player for player in players}
+    by_id = {whole_number(player["id"], 0, _ANY_COUNT): player for player in players}
 
-    def played_by(player: dict[str, Any], discs: object) -> dict[str, Any]:
+    def played_by(player: Fields, discs: object) -> Fields:
         tower = Puzzle.tower(whole_number(discs, 1, MAX_GAME_DISCS))
         return {"player": {**player, "discs": discs}, "puzzle": tower.code}
 
-    def outcome(old: dict[str, Any]) -> dict[str, Any]:
-        return {**old, **played_by(by_id[whole_number(old["player"], 0, _ANY_ID)], old["discs"])}
+    def result(old: Fields) -> Fields:
+        return {**old, **played_by(by_id[whole_number(old["player"], 0, _ANY_COUNT)], old["discs"])}
 
     seated = players[(len(rounds) - 1 + len(rounds[-1]) - closed) % len(players)]
     seat = {**fields["turn"], **played_by(seated, seated["discs"]), "closed": closed, "moments": []}
@@ -196,7 +209,7 @@ def from_version_1(fields: dict[str, Any]) -> dict[str, Any]:
         "choice": Choice().text,
         "time_limit": None,
         "side_by_side": False,
-        "rounds": [[outcome(old) for old in done] for done in rounds],
+        "rounds": [[result(old) for old in done] for done in rounds],
         "skipped": [],
         "finished": False,
         "seats": [seat],

@@ -2,16 +2,15 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import cache, lru_cache
 from typing import Any, TypeVar
 
 from hanoi.formats import json_text
-from hanoi.match.choice import DAILY, JOURNEY, SHUFFLE
 from hanoi.match.players import MAX_TWINS
-from hanoi.match.result import ENDINGS, UNAIDED, Result
+from hanoi.match.result import Ending, Mode, Result
 from hanoi.rules.puzzle import Puzzle, parse_code
 from hanoi.rules.towers import MAX_DISCS
 
@@ -20,7 +19,6 @@ _Value = TypeVar("_Value")
 
 _CONTENT = ("name", "discs", "moves", "seconds", "finished_at", "replay")
 _KIND = ("puzzle", "ending", "mode")
-_MODES = (SHUFFLE, DAILY, JOURNEY)
 _OPTIONAL = ("mode", "round", "move_seconds", "pupil_id")
 _LATEST_DATE = 32_000_000_000  # Windows cannot show a date past the year 3000
 _classic, _parsed = cache(Puzzle.tower), lru_cache(maxsize=1024)(parse_code)
@@ -126,16 +124,12 @@ def _coded(code: object) -> Puzzle:
     return _parsed(_text(code))
 
 
-def _ending(value: object) -> str:
-    return UNAIDED if value is None else _word(value, ENDINGS)
+def _ending(value: object) -> Ending:
+    return Ending.UNAIDED if value is None else Ending(_text(value).strip().lower())
 
 
-def _mode(value: object) -> str | None:
-    return None if value in (None, "") else _word(value, _MODES)
-
-
-def _word(value: object, words: Sequence[str]) -> str:
-    return words[words.index(_text(value).strip().lower())]
+def _mode(value: object) -> Mode | None:
+    return None if value in (None, "") else Mode(_text(value).strip().lower())
 
 
 def _round(value: object) -> int:

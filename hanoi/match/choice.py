@@ -1,76 +1,91 @@
 """What the players chose to play, and the puzzle that this deals to each of them."""
 
 from collections.abc import Collection
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from hanoi.match import deals
-from hanoi.match.deals import Dice, daily_puzzle
+from hanoi.match.deals import Dice, Shuffle
+from hanoi.match.result import Mode, Table, table_minimum
 from hanoi.rules.puzzle import Puzzle, parse_code
-from hanoi.rules.variants import CIRCLE, CLASSIC, FOUR_PEGS, LINE, RULES
-from hanoi.solver.guide import minimum_of
+from hanoi.rules.variants import CIRCLE, CLASSIC, FOUR_PEGS, LINE, RULES, Rules
 
-SHUFFLE, DAILY, JOURNEY, CODE, MIX = "shuffle", "daily", "journey", "code", "mix"
-ROTATION = (CLASSIC.name, SHUFFLE, FOUR_PEGS.name, CIRCLE.name, LINE.name)
+
+class Kind(StrEnum):
+    TOWER = auto()  # a whole one, under any rules
+    SHUFFLE = auto()
+    MIX = auto()
+    DAILY = auto()
+    JOURNEY = auto()
+    CODE = auto()
+
+
+_MODES = {Kind.SHUFFLE: Mode.SHUFFLE, Kind.DAILY: Mode.DAILY, Kind.JOURNEY: Mode.JOURNEY}
 
 
 class Choice(NamedTuple):
-    """`kind` is a name of rules, or one of the words above. Some kinds fix the `puzzle`."""
-
-    kind: str = CLASSIC.name
-    puzzle: Puzzle | None = None
+    kind: Kind = Kind.TOWER
+    puzzle: Puzzle | None = None  # of the last three kinds, which fix it
+    rules: Rules = CLASSIC  # of a tower
 
     @classmethod
     def daily(cls, day: int) -> "Choice":
-        return cls(DAILY, daily_puzzle(day))
+        return cls(Kind.DAILY, deals.daily_puzzle(day))
 
     @classmethod
     def from_text(cls, text: str) -> "Choice":
         """The reverse of `text`. Raises ValueError."""
         kind, _, code = text.partition(" ")
-        if kind in (DAILY, JOURNEY, CODE):
+        if text in RULES:
+            return cls(rules=RULES[text])
+        if text in (Kind.SHUFFLE, Kind.MIX):
+            return cls(Kind(text))
+        if kind in (Kind.DAILY, Kind.JOURNEY, Kind.CODE):
             puzzle = parse_code(code)
             if puzzle.discs <= puzzle.rules.game_discs:
-                return cls(kind, puzzle)
-        elif text in (*ROTATION, MIX):
-            return cls(text)
+                return cls(Kind(kind), puzzle)
         raise ValueError(text)
 
     @property
+    def name(self) -> str:
+        return self.rules.name if self.kind == Kind.TOWER else self.kind
+
+    @property
     def text(self) -> str:
-        return f"{self.kind} {self.puzzle.code}" if self.puzzle else self.kind
+        return f"{self.name} {self.puzzle.code}" if self.puzzle else self.name
+
+    @property
+    def mode(self) -> Mode | None:
+        return _MODES.get(self.kind)
 
     @property
     def sizes(self) -> range:
         """The disc counts that can be played."""
         if self.puzzle:
             return range(self.puzzle.discs, self.puzzle.discs + 1)
-        if self.kind == SHUFFLE:
-            return deals.SIZES
-        return range(1, RULES.get(self.kind, CLASSIC).game_discs + 1)
+        return deals.SIZES if self.kind == Kind.SHUFFLE else range(1, self.rules.game_discs + 1)
 
     def on_day(self, day: int) -> "Choice":
         """A daily puzzle that was chosen on an earlier day moves on to this one's."""
-        return Choice.daily(day) if self.kind == DAILY else self
-
-    def table(self, discs: int) -> Puzzle | deals.Shuffle:
-        """Where its results are ranked."""
-        if self.kind == SHUFFLE:
-            return deals.Shuffle(self.fitted(discs))
-        return self.deal(discs, Dice(0))
+        return Choice.daily(day) if self.kind == Kind.DAILY else self
 
     def fitted(self, discs: int) -> int:
         return max(self.sizes[0], min(discs, self.sizes[-1]))
 
+    def table(self, discs: int) -> Table:
+        """Where its results are ranked."""
+        if self.kind == Kind.SHUFFLE:
+            return Shuffle(self.fitted(discs))
+        return self.deal(discs, Dice(0))
+
     def minimum(self, discs: int) -> int:
-        if self.kind == SHUFFLE:
-            return deals.Shuffle(self.fitted(discs)).minimum
-        return minimum_of(self.deal(discs, Dice(0)))
+        return table_minimum(self.table(discs))
 
     def in_round(self, number: int, discs: int) -> tuple["Choice", int]:
         """A mix changes each round, to the size that is about as long as the classic tower."""
-        if self.kind != MIX:
+        if self.kind != Kind.MIX:
             return self, self.fitted(discs)
-        choice, wanted = Choice(ROTATION[(number - 1) % len(ROTATION)]), Choice().minimum(discs)
+        choice, wanted = ROTATION[(number - 1) % len(ROTATION)], Choice().minimum(discs)
 
         def mismatch(size: int) -> float:
             return max(choice.minimum(size) / wanted, wanted / choice.minimum(size))
@@ -78,6 +93,10 @@ class Choice(NamedTuple):
         return choice, min(choice.sizes, key=mismatch)
 
     def deal(self, discs: int, dice: Dice, used: Collection[Puzzle] = ()) -> Puzzle:
-        if self.kind == SHUFFLE:
+        if self.kind == Kind.SHUFFLE:
             return deals.deal(self.fitted(discs), dice, used)
-        return self.puzzle or Puzzle.tower(self.fitted(discs), RULES.get(self.kind, CLASSIC))
+        return self.puzzle or Puzzle.tower(self.fitted(discs), self.rules)
+
+
+# A saved mix finds its round's puzzle by this order, so new rules do not join it by themselves.
+ROTATION = (Choice(), Choice(Kind.SHUFFLE), *(Choice(rules=r) for r in (FOUR_PEGS, CIRCLE, LINE)))

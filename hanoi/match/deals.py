@@ -1,6 +1,6 @@
 """Puzzles dealt by chance, alike on every machine: shuffles of one minimum, and the daily one.
 
-A deal is built, not searched for. Its largest disc moves once; gathering the others before that
+A shuffle is built, not searched for. Its largest disc moves once; gathering the others before that
 and spreading them after it must together take 2^(n-1) moves. Each binary digit of such a count
 says whether one disc is off its peg, and then there are two pegs that it can be on.
 """
@@ -21,6 +21,8 @@ _MASK = (1 << 64) - 1
 
 
 class Dice:
+    """SplitMix64, which is the same on every Python version."""
+
     def __init__(self, seed: int) -> None:
         self._state = seed & _MASK
 
@@ -124,7 +126,7 @@ _CYCLE = ((CLASSIC, 5), (FOUR_PEGS, 6), (CIRCLE, 4), (FOUR_PEGS, 5), (LINE, 4))
 
 @lru_cache(maxsize=2)
 def daily_puzzle(day: int) -> Puzzle:
-    """`day` is a date's ordinal."""
+    """`day` is a date's ordinal. Any change here changes every day's puzzle, for everyone."""
     dice, (rules, discs) = Dice(day), _CYCLE[day % len(_CYCLE)]
     pegs = rules.pegs
     while True:

@@ -1,9 +1,10 @@
 """Players and their names."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from enum import StrEnum, auto
 from itertools import count
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Protocol, Self, TypeVar
 
 from hanoi.printable import printable
 from hanoi.rules.variants import CLASSIC
@@ -51,7 +52,22 @@ class Player(NamedTuple):
         return twin_label(self.name, self.twin)
 
 
-_Named = TypeVar("_Named", Entrant, Player)
+class _HasName(Protocol):
+    """An entrant, a player or a result."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def twin(self) -> int: ...
+    def _replace(self, *, name: str = ..., twin: int = ...) -> Self: ...
+
+
+_Named = TypeVar("_Named", bound=_HasName)
+
+
+class NameFault(StrEnum):
+    EMPTY = auto()
+    TOO_LONG = auto()
 
 
 def twin_label(name: str, twin: int) -> str:
@@ -76,15 +92,35 @@ def seated(entrants: Iterable[Entrant], discs: int) -> list[Player]:
     return [entrant.seated(number, discs) for number, entrant in enumerate(numbered(entrants))]
 
 
+def entrants_of(players: Iterable[Player], discs: int) -> list[Entrant]:
+    """`discs` is everyone's size; only a player with another has their own."""
+    entrants = (Entrant(**player._asdict()) for player in players)
+    return [e._replace(discs=None) if e.discs == discs else e for e in entrants]
+
+
+def newcomers(players: Sequence[Player], entrants: Sequence[Entrant]) -> list[Entrant]:
+    """Who was added to the list that a match began with. A wholly other list has none."""
+    new = [e._replace(id=None) for e in entrants if not any(goes_by(p, e.label) for p in players)]
+    return new[: MAX_PLAYERS - len(players)] if len(new) < len(entrants) else []
+
+
+def goes_by(one: _HasName, label: str) -> bool:
+    return name_key(twin_label(one.name, one.twin)) == name_key(label)
+
+
+def renamed(named: Iterable[_Named], label: str, name: str, twin: int = 1) -> list[_Named]:
+    return [one._replace(name=name, twin=twin) if goes_by(one, label) else one for one in named]
+
+
 def clean_name(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", printable(text)).split())
 
 
-def name_fault(name: str) -> str | None:
+def name_fault(name: str) -> NameFault | None:
     """Why a cleaned name cannot be used, if it cannot."""
     if not any(unicodedata.category(char)[0] in "LNPS" for char in name):
-        return "empty"
-    return "too_long" if len(name) > MAX_NAME_LENGTH else None
+        return NameFault.EMPTY
+    return NameFault.TOO_LONG if len(name) > MAX_NAME_LENGTH else None
 
 
 def name_key(name: str) -> str:

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 from math import inf
 from typing import NamedTuple
 
-from hanoi.match.choice import JOURNEY, ROTATION, SHUFFLE
+from hanoi.match.choice import ROTATION, Kind
 from hanoi.match.deals import Shuffle
-from hanoi.match.result import Result, Table
+from hanoi.match.result import Mode, Result, Table
 
 TOP = 5
 
@@ -30,12 +30,14 @@ class Standing(NamedTuple):
         return self.rank is not None and self.rank <= TOP
 
 
-def table_order(table: Table) -> tuple[int, int, str]:
-    """Whole towers and shuffles by kind and size, then the codes."""
-    if isinstance(table, Shuffle):
-        return ROTATION.index(SHUFFLE), table.discs, ""
-    kind = ROTATION.index(table.rules.name) + (0 if table.is_plain_tower else len(ROTATION))
-    return kind, table.discs, table.code
+def table_order(table: Table) -> tuple[bool, int, str, int, str]:
+    """Whole towers and shuffles by kind and size, then the codes. Kinds go as in a mix."""
+    name, code = (
+        (Kind.SHUFFLE, "") if isinstance(table, Shuffle) else (table.rules.name, table.code)
+    )
+    coded = not (isinstance(table, Shuffle) or table.is_plain_tower)
+    place = [*(choice.name for choice in ROTATION), name].index(name)
+    return coded, place, name, table.discs, code
 
 
 def _merit(result: Result) -> tuple[int, float, float]:
@@ -49,7 +51,7 @@ class Ranking:
 
     def __init__(self, turns: Iterable[Result] = ()) -> None:
         self.turns = list(turns)
-        self.journey_turns = [turn for turn in self.turns if turn.mode == JOURNEY]
+        self.journey_turns = [turn for turn in self.turns if turn.mode == Mode.JOURNEY]
         self._tables: dict[Table, list[Result]] = {}
         for result in sorted((turn for turn in self.turns if turn.ranked), key=_merit):
             self._tables.setdefault(result.table, []).append(result)
@@ -64,7 +66,7 @@ class Ranking:
         ranking = Ranking([*self._tables.get(result.table, []), result])
         ranking._tables = self._tables | ranking._tables
         ranking.turns = [*self.turns, result]
-        ranking.journey_turns = self.journey_turns + [result] * (result.mode == JOURNEY)
+        ranking.journey_turns = self.journey_turns + [result] * (result.mode == Mode.JOURNEY)
         return ranking
 
     def table(self, table: Table, *, best_only: bool = False) -> list[Ranked]:
@@ -97,6 +99,8 @@ class Ranking:
 
 
 class Arrivals:
+    """Which finishes are new from one reading of the ranking to the next."""
+
     def __init__(self, wanted: Callable[[Table], bool]) -> None:
         self._wanted = wanted
         self._seen: set[str] | None = None  # never shrinks, so a file that returns is not news

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from hanoi.match import placing
 from hanoi.match.match import Match
-from hanoi.match.placing import Outcome
 from hanoi.match.ranking import Ranking
-from hanoi.match.result import CLEAN, Result, to_moments
+from hanoi.match.result import Result, table_of, to_moments
 from hanoi.rules.game import peg_pairs
 from hanoi.solver.guide import guide_for, minimum_of
 
@@ -15,14 +14,10 @@ _SECONDS_A_MOVE = 1.5  # for a result with no time at all
 
 
 class Rival(NamedTuple):
-    name: str
     moves: int  # on the current player's puzzle
     seconds: float | None  # only when time is the one way left to beat them
-    turn: Outcome | Result
-
-    @property
-    def holds_record(self) -> bool:
-        return isinstance(self.turn, Result)
+    turn: Result
+    holds_record: bool
 
 
 class Pace(NamedTuple):
@@ -40,14 +35,16 @@ class Pace(NamedTuple):
 
 
 def rival_of(match: Match, ranking: Ranking | None) -> Rival | None:
-    minimum = minimum_of(match.turn.puzzle)
-    if clean := [outcome for outcome in match.outcomes if outcome.ending in CLEAN]:
-        leader = placing.placed(clean)[0].outcome
-        seconds = leader.seconds if not leader.extra and match.time_counts else None
-        return Rival(leader.player.label, minimum + leader.extra, seconds, leader)
-    if ranking and (record := ranking.record(match.table(match.seats[0]))):
+    puzzle = match.seats[0].turn.puzzle
+    minimum = minimum_of(puzzle)
+    if clean := {who: result for who, result in match.results.items() if result.clean}:
+        leader = placing.placed(clean)[0].result
+        level = len({match.dealt_to(player)[1] for player in match.present}) == 1
+        seconds = leader.seconds if level and not leader.extra else None
+        return Rival(minimum + leader.extra, seconds, leader, holds_record=False)
+    if ranking and (record := ranking.record(table_of(puzzle, match.choice.mode))):
         seconds = record.seconds if record.moves == minimum else None
-        return Rival(record.label, record.moves, seconds, record)
+        return Rival(record.moves, seconds, record, holds_record=True)
     return None
 
 
@@ -55,7 +52,7 @@ def progress(distance: int, minimum: int) -> float:
     return max(0.0, 1 - distance / minimum)
 
 
-def pace_of(turn: Outcome | Result) -> Pace:
+def pace_of(turn: Result) -> Pace:
     """Measures every position of the turn, so it belongs on another thread."""
     guide, moments = guide_for(turn.puzzle), to_moments(turn.move_seconds, turn.moves)
     if not (moments and turn.replay and guide.measures):

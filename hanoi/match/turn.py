@@ -1,16 +1,24 @@
 """One player's attempt: the held disc, the clock, undo and help."""
 
+from enum import IntEnum
 from math import inf
 
-from hanoi.match.result import GAVE_UP, HELPED, LEARNER, TIMED_OUT, UNAIDED, to_move_seconds
+from hanoi.match.players import Player
+from hanoi.match.result import Ending, Result, to_move_seconds
 from hanoi.rules.game import Attempt, to_replay
 from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.towers import IllegalMoveError, Move, Towers
-from hanoi.solver.guide import minimum_of
 
 UNDO = "UU"
 MAX_TIME_LIMIT = 86_400
-NO_HINT, HINT_IDEA, HINT_MOVE = range(3)
+# A learner is offered a hint after any of these.
+_IDLE_SECONDS, _FRUITLESS_MOVES, _REFUSALS = 15, 4, 3
+
+
+class Hint(IntEnum):
+    NONE = 0
+    IDEA = 1
+    MOVE = 2
 
 
 class Turn:
@@ -35,7 +43,7 @@ class Turn:
         self.seconds = 0.0
         self.started = False
         self.helped = False
-        self.hint_stage = NO_HINT
+        self.hint_stage = Hint.NONE
         self.gave_up = False
         self.stopped = False  # by the end of the match
         self.log: list[str] = []
@@ -51,21 +59,6 @@ class Turn:
     @property
     def solved(self) -> bool:
         return self._game.solved
-
-    @property
-    def ending(self) -> str:
-        """Of a turn that is over."""
-        if not self.solved:
-            return GAVE_UP if self.gave_up else TIMED_OUT
-        return LEARNER if self.learner else HELPED if self.helped else UNAIDED
-
-    @property
-    def ranked(self) -> bool:
-        return self.ending == UNAIDED
-
-    @property
-    def extra_moves(self) -> int:
-        return self.moves - minimum_of(self.puzzle)
 
     @property
     def over(self) -> bool:
@@ -85,10 +78,6 @@ class Turn:
         return to_replay(self._game.history)
 
     @property
-    def move_seconds(self) -> str | None:
-        return to_move_seconds(self.moments) if len(self.moments) == self.moves else None
-
-    @property
     def can_undo(self) -> bool:
         return bool(self.held or (self._undoable and self.undo_is_possible))
 
@@ -106,13 +95,29 @@ class Turn:
         """Where the held disc may go."""
         return self.puzzle.rules.landings(self.towers, self.held)
 
-    def start(self) -> None:
-        """The clock otherwise starts at the first lift."""
-        self.started = True
+    def result(self, player: Player) -> Result:
+        """Of a turn that is over."""
+        if self.solved:
+            helped = Ending.HELPED if self.helped else Ending.UNAIDED
+            ending = Ending.LEARNER if self.learner else helped
+        else:
+            ending = Ending.GAVE_UP if self.gave_up else Ending.TIMED_OUT
+        return Result(
+            self.id,
+            player.name,
+            self.puzzle,
+            self.moves,
+            round(self.seconds, 2),
+            replay=self.replay,
+            ending=ending,
+            move_seconds=to_move_seconds(self.moments) if len(self.moments) == self.moves else None,
+            twin=player.twin,
+            pupil_id=player.pupil_id,
+        )
 
     def hint(self) -> None:
         """First the idea, then the move."""
-        self.helped, self.hint_stage = True, min(self.hint_stage + 1, HINT_MOVE)
+        self.helped, self.hint_stage = True, Hint.MOVE if self.hint_stage else Hint.IDEA
 
     def give_up(self) -> None:
         self.gave_up, self.held = True, None
@@ -148,7 +153,7 @@ class Turn:
 
     def play(self, source: str, target: str) -> Move:
         move = self._game.move(source, target)
-        self.held, self.started, self.hint_stage = None, True, NO_HINT
+        self.held, self.started, self.hint_stage = None, True, Hint.NONE
         self.moves, self.refusals = self.moves + 1, 0
         self.log.append(source + target)
         self.moments.append(self.seconds)
@@ -158,7 +163,7 @@ class Turn:
 
     def undo(self) -> None:
         """Put back the held disc, or else take back one more move."""
-        self.hint_stage = NO_HINT
+        self.hint_stage = Hint.NONE
         if self.held or not self.can_undo:
             self.held = None
             return
@@ -180,12 +185,9 @@ class Turn:
             self._redoable = later
 
 
-_IDLE_SECONDS = 15
-_FRUITLESS_MOVES = 4
-_REFUSALS = 3
-
-
 class StuckWatch:
+    """Notices when a learner could do with a hint."""
+
     def __init__(self) -> None:
         self._nearest: int | None = None
         self._steps_at_nearest = 0

@@ -12,6 +12,7 @@ from hanoi.match.journey import Level
 from hanoi.resources import asset_path
 from hanoi.rules.puzzle import Puzzle, parse_code
 from hanoi.storage import files
+from hanoi.text.translator import Translator
 
 
 @cache
@@ -30,11 +31,8 @@ def level_after(puzzle: Puzzle) -> Level | None:
     )
 
 
-_NAMES = {"en": "towers.py", "es": "torres.py"}
-
-
 def lesson_path(language: str) -> Path:
-    return Path(asset_path("lesson", _NAMES[language]))
+    return Path(asset_path("text", language, Translator(language)("language.lesson_file")))
 
 
 @cache

@@ -1,6 +1,6 @@
 """Where things are kept.
 
-A mapped Windows drive is \\server\\share when connected and S: when not, and a link cannot be
+A mapped Windows drive is \\\\server\\share when connected and S: when not, and a link cannot be
 followed while its drive is away. Each of those names has a private folder of its own.
 """
 
@@ -16,6 +16,9 @@ from hanoi.storage import files
 from hanoi.text.message import Problem
 
 RANKING_NAME = "highscores.json"
+_DRIVES = [f"{chr(letter)}:\\" for letter in range(65, 91)] if os.name == "nt" else []
+_MOST_LINKS = 40
+_POINTER = "resolved.txt"
 
 
 def data_folder() -> Path:
@@ -52,12 +55,7 @@ def key_of(name: Path) -> str:
     return f"{zlib.crc32(data):08x}{zlib.adler32(data):08x}"
 
 
-_DRIVES = [f"{chr(letter)}:\\" for letter in range(65, 91)] if os.name == "nt" else []
-_MOST_LINKS = 40
-_POINTER = "resolved.txt"
-
-
-def all_for(ranking: Path) -> list[Path]:
+def private_folders(ranking: Path) -> list[Path]:
     """The folder of the name that it resolves to now comes first, and may not exist yet."""
     real = resolved(ranking)
     folders = [folder_named_for(name) for name in (real, *_spellings(ranking))]
@@ -70,9 +68,9 @@ def all_for(ranking: Path) -> list[Path]:
     return list(dict.fromkeys(folders))
 
 
-def for_matches(ranking: Path) -> list[Path]:
+def match_folders(ranking: Path) -> list[Path]:
     """While the drive is away, also the folder that was in use when it was last there."""
-    folders = all_for(ranking)
+    folders = private_folders(ranking)
     with suppress(Problem):
         key = files.read_if_there(_pointer(ranking), 100).strip()
         if key.isalnum() and not os.path.isdir(ranking.parent):
@@ -80,7 +78,7 @@ def for_matches(ranking: Path) -> list[Path]:
     return list(dict.fromkeys(folders))
 
 
-def remember(ranking: Path, folder: Path) -> None:
+def remember_folder(ranking: Path, folder: Path) -> None:
     """Notes which folder this name leads to, for when it cannot be resolved."""
     pointer, key = _pointer(ranking), folder.name.encode()
     with suppress(Problem):

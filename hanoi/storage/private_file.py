@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,22 @@ class PrivateFile:
         self._version = version
         self._fields: dict[str, Any] = {}
         self._refusal: Problem | None = None
+        self._held = ExitStack()
+
+    def lock(self, seconds: float = 0) -> bool:
+        """False only if another window holds it: a folder without locks must not stop play."""
+        from filelock import FileLock
+
+        # The system's own kind of lock, so that a window that is killed lets go too.
+        lock = FileLock(self.path.with_suffix(".lock"), thread_local=False, fallback_to_soft=False)
+        try:
+            self._held.enter_context(lock.acquire(seconds, poll_interval=0.01))
+        except (OSError, NotImplementedError) as error:
+            return not isinstance(error, TimeoutError)
+        return True
+
+    def unlock(self) -> None:
+        self._held.close()
 
     def read(self) -> dict[str, Any]:
         """No fields if there is no file. Raises Problem, once, for one that is of no use."""
@@ -67,7 +84,7 @@ class PrivateFile:
 
 
 class PrivateWriter:
-    """What goes wrong is appended, once, to `notices`."""
+    """What goes wrong in reading or writing is appended, once, to `notices`."""
 
     def __init__(self, notices: list[Message]) -> None:
         self.worker = Worker()

@@ -1,175 +1,213 @@
-"""One window's match in progress on one ranking, saved as it is played."""
+"""The matches in progress on one ranking: a numbered file each, held by one window at a time."""
 
-from collections.abc import Callable, Iterator
+import re
+import time
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
+from itertools import count
+from os import urandom
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from hanoi.storage import files, slots
+from hanoi.formats import match_json
+from hanoi.match.choice import Choice
+from hanoi.match.match import Match, Terms
+from hanoi.match.players import Player, goes_by
+from hanoi.match.referee import Referee
+from hanoi.storage import files
 from hanoi.storage.private_file import PrivateFile, PrivateWriter
-from hanoi.storage.slots import Slot
-
-if TYPE_CHECKING:  # with no match saved, the first frame needs neither the model nor its format
-    from hanoi.match.match import Match
+from hanoi.storage.ranking.live import LiveRanking
+from hanoi.text.message import Problem
 
 VERSION = 2
 _AUTOSAVE_SECONDS = 0.75
 
 
-class SavedMatch:
-    """It holds one slot. `others` are the unfinished matches that no window held at last look."""
+def new_id() -> str:
+    return urandom(8).hex()
+
+
+class _Slot:
+    """One file, and the keeper of the referee whose match is in it."""
+
+    new_id = staticmethod(new_id)
+
+    def __init__(self, path: Path, writer: PrivateWriter, ranking: LiveRanking) -> None:
+        self.file = PrivateFile(path, VERSION)
+        self.referee: Referee | None = None
+        self.store, self.storing = ranking.keep, ranking.unsafe
+        self._writer, self._written = writer, False
+
+    @property
+    def unfinished(self) -> Referee | None:
+        return self.referee if self.referee and self.referee.resumable else None
+
+    def now(self) -> float:
+        return int(time.time())
+
+    def save(self, match: Match) -> None:
+        fields, self._written = match_json.to_fields(match), True
+        self._writer.submit(lambda: self.file.write(fields))
+
+    def discard(self) -> None:
+        self._written = True
+        self._writer.submit(lambda: self.file.remove())  # by then, it may be another file
+
+    def read(self) -> Match | None:
+        fields = self._writer.read(self.file)
+        self.file.forget("turn", "closed")
+        try:
+            alone = self.file.path.name.startswith("solo")
+            return match_json.to_match(fields, alone=alone) if fields else None
+        except ValueError:
+            self._writer.tell(self.file.set_aside())
+            return None
+
+    def open(self) -> bool:
+        """Takes the match as it is now, unless another window has it."""
+        match = self.read() if self.file.lock() else None
+        self.referee = Referee(match, self) if match else None
+        if not self.unfinished:
+            self.let_go()
+        return self.unfinished is not None
+
+    def move_to_free_number(self) -> None:
+        first = self.file.path
+        for number in count(2):
+            if self.file.lock() and not self.file.path.exists():
+                return
+            self.file.unlock()
+            self.file = PrivateFile(first.with_stem(f"{first.stem}-{number}"), VERSION)
+
+    def let_go(self) -> None:
+        """Any window may take it, once its last write is done."""
+        if self.referee and (self.referee.changed or not self.referee.resumable):
+            self.referee.save()
+        if self._written:
+            self._writer.submit(lambda: self.file.unlock())
+        else:
+            self.file.unlock()
+
+
+class SavedMatches:
+    """The one that this window holds, and the others that no window held at the last look."""
 
     def __init__(
-        self,
-        folders: list[Path],
-        writer: PrivateWriter,
-        recover: "Callable[[SavedMatch], object]",
-        *,
-        is_solo: bool = False,
+        self, name: str, folders: list[Path], writer: PrivateWriter, ranking: LiveRanking
     ) -> None:
-        """`recover` is given each match that is opened: its window may have been killed."""
-        self.is_solo, self._name = is_solo, "solo" if is_solo else "match"
-        self.match: Match | None = None
-        self._folders, self._writer, self._recover = folders, writer, recover
-        self._slot: Slot | None = None
-        self._file: PrivateFile | None = None
-        self._others: dict[Path, Match] = {}
-        self._saved_state: object = None
+        self._name, self._folders, self._writer = name, folders, writer
+        self._slot_at = partial(_Slot, writer=writer, ranking=ranking)
+        self._held: _Slot | None = None
+        self._others: list[_Slot] = []
         self._next_save = 0.0
 
     @property
-    def others(self) -> list["Match"]:
-        return list(self._others.values())
-
-    def left_by_others(self) -> Iterator["SavedMatch"]:
-        """Each match that no window has open, newest first, held until the next is asked for."""
-        self._others = {}
-        for slot in slots.in_use(self._folders, self._name):
-            if self._slot and slot.path == self._slot.path:
-                continue
-            other = SavedMatch(self._folders, self._writer, self._recover, is_solo=self.is_solo)
-            other._hold(slot)
-            if other.match:
-                other._saved_state = other._state()  # or looking would make it the newest
-                yield other
-                if other.unfinished:
-                    self._others[slot.path] = other.unfinished
-                other.put_down()
-
-    def look_again(self) -> None:
-        """With no match of its own to go on with, the window takes the newest that is free."""
-        for _ in self.left_by_others():
-            pass
-        while self._others and not self.unfinished:
-            self.resume(self.others[0])
-
-    def resume(self, match: "Match") -> "Match | None":
-        """Swaps to one of `others`, as it is now. None if another window has taken it since."""
-        if match is not self.match:
-            path = next((path for path, other in self._others.items() if other is match), None)
-            if path is None:
-                return None
-            del self._others[path]
-            self.put_down()
-            self._hold(Slot(path))
-        return self.unfinished
-
-    def put_down(self) -> None:
-        """Saves the match and leaves it for any window to take."""
-        if self._slot and self.unfinished:
-            self._others[self._slot.path] = self.unfinished
-        if self.match and not self.match.begun:
-            self.discard()
-        elif self._changed:
-            self.save()
-        if self._slot and self._writer.worker.busy:
-            self._writer.submit(self._slot.release)
-            self._writer.worker.wait(seconds=1)
-        elif self._slot:
-            self._slot.release()
-        self.match = self._slot = self._file = self._saved_state = None
-
-    def open(self) -> None:
-        for slot in slots.in_use(self._folders, self._name):
-            if not self.match:
-                self._hold(slot)
-        self.look_again()
+    def referee(self) -> Referee | None:
+        return self._held.referee if self._held else None
 
     @property
-    def unfinished(self) -> "Match | None":
-        """A match of several stays so after its last turn, until its podium has been seen."""
-        return self.match if self.match and self.match.begun and not self._spent else None
+    def unfinished(self) -> Referee | None:
+        return self._held.unfinished if self._held else None
 
-    def start(self, match: "Match") -> None:
-        if not self._slot:
-            self._slot = slots.claim_empty(self._folders[0], self._name)
-            self._file = PrivateFile(self._slot.path, VERSION)
-        self.match = match
-        self.save()
+    @property
+    def others(self) -> list[Referee]:
+        return [slot.referee for slot in self._others if slot.referee]
 
-    def discard(self) -> None:
-        self.match = None
-        if self._file:
-            self._writer.submit(self._file.remove)
+    def open(self, *, take_newest: bool) -> None:
+        """Opening a match records any turn that a killed window left in it."""
+        for slot in self._unheld():
+            if not slot.open():
+                continue
+            if take_newest and not self._held:
+                self._held = slot
+            else:
+                slot.let_go()
+                self._others.append(slot)
 
-    def save(self, *, wait: bool = False) -> None:
-        self._saved_state = self._state()
-        if self._file and self._spent:
-            self._writer.submit(self._file.remove)
-        elif self._file and self.match:
-            from hanoi.formats import match_json
+    def look_again(self, change: Callable[[Referee], None] = lambda _: None) -> None:
+        """On the writer's thread. `change` is made to each match that no window holds."""
 
-            fields = match_json.to_fields(self.match)
-            self._writer.submit(partial(self._file.write, fields))
-        if wait:
-            self._writer.worker.wait(seconds=1)
+        def look() -> list[_Slot]:
+            found = [slot for slot in self._unheld() if slot.open()]
+            for slot in found:
+                assert slot.referee
+                change(slot.referee)
+                slot.let_go()
+            return found
 
-    def tick(self, now: float) -> None:
-        if now >= self._next_save and self._changed and not self._writer.worker.busy:
+        def note(found: list[_Slot]) -> bool:
+            before, self._others = len(self._others), [s for s in found if not self._holds(s)]
+            return len(self._others) != before
+
+        self._writer.worker.submit(look, note)
+
+    def swap_to(self, other: Referee) -> Referee | None:
+        """To one of `others`, as it is now. None if another window has taken it since."""
+        slot = self._slot_at(self._others.pop(self.others.index(other)).file.path)
+        if not slot.open():
+            return None
+        if self._held:
+            self._held.let_go()
+            self._others += [self._held] * bool(self._held.unfinished)
+        self._held = slot
+        return slot.referee
+
+    def start(self, players: list[Player], terms: Terms) -> Referee:
+        """In place of the one that this window holds."""
+        if not self._held:
+            self._held = self._slot_at(self._folders[0] / f"{self._name}.json")
+            self._writer.submit(self._held.move_to_free_number)
+        self._held.referee = referee = Referee(Match(players, terms), self._held)
+        referee.save()
+        return referee
+
+    def left_by(self, name: str, choice: Choice) -> Referee | None:
+        """That player's unfinished turn alone at that puzzle."""
+        for referee in filter(None, (self.unfinished, *self.others)):
+            if referee.match.terms.choice == choice and goes_by(referee.match.players[0], name):
+                return referee
+        return None
+
+    def play_alone(self, name: str, choice: Choice) -> Referee:
+        left = self.left_by(name, choice)
+        if left and left is not self.referee:
+            left = self.swap_to(left)
+        terms = Terms(choice, rounds=1, alone=True)
+        return left or self.start([Player(0, name, choice.sizes[0])], terms)
+
+    def require_renamable(self, label: str) -> None:
+        """Raises Problem if a match with that player is out of reach."""
+        for slot in map(self._slot_at, self._paths()):
+            match = slot.read()
+            if match and any(goes_by(player, label) for player in match.players):
+                files.require_writable(slot.file.path)
+                if not (self._holds(slot) or slot.file.lock()):
+                    raise Problem("rename.other_window", name=label)
+                slot.file.unlock()
+
+    def autosave(self, now: float) -> None:
+        referee = self.referee
+        if referee and referee.changed and now >= self._next_save and not self._writer.worker.busy:
             self._next_save = now + _AUTOSAVE_SECONDS
-            self.save()
+            referee.save()
 
     def close(self) -> None:
-        if self._changed:
-            self.save()
-        if self._slot:
-            files.sweep_drafts(self._slot.path)
-            self._writer.submit(self._slot.release)  # after the last write
+        if self._held:
+            files.sweep_drafts(self._held.file.path)
+            self._held.let_go()
 
-    @property
-    def _spent(self) -> bool:
-        return self.is_solo and self.match is not None and self.match.over
+    def _holds(self, slot: _Slot) -> bool:
+        return self._held is not None and slot.file.path == self._held.file.path
 
-    @property
-    def _changed(self) -> bool:
-        return self._state() != self._saved_state
+    def _unheld(self) -> list[_Slot]:
+        return [slot for slot in map(self._slot_at, self._paths()) if not self._holds(slot)]
 
-    def _state(self) -> object:
-        if (match := self.match) is None:
-            return None
-        seats = [
-            (s.turn.id, len(s.turn.log), s.turn.held, s.turn.seconds, s.turn.helped, s.closed)
-            for s in match.seats
-        ]
-        return seats, match.players, len(match.skipped), match.finished
-
-    def _hold(self, slot: Slot) -> None:
-        file = PrivateFile(slot.path, VERSION)
-        if slot.claim() and (match := self._load(file)):
-            self._slot, self._file, self.match = slot, file, match
-            self._recover(self)
-        else:
-            slot.release()
-
-    def _load(self, file: PrivateFile) -> "Match | None":
-        fields = self._writer.read(file)
-        file.forget("turn", "closed")
-        if not fields:
-            return None
-        from hanoi.formats import match_json
-
-        try:
-            return match_json.to_match(fields)
-        except ValueError:
-            self._writer.tell(file.set_aside())
-            return None
+    def _paths(self) -> list[Path]:
+        """The last one written first."""
+        found = []
+        for folder in self._folders:
+            for path in folder.glob("*.json"):
+                if re.fullmatch(rf"{self._name}(-\d+)?", path.stem):
+                    with suppress(OSError):
+                        found.append((path.stat().st_mtime_ns, path))
+        return [path for _, path in sorted(found, reverse=True)]

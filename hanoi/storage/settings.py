@@ -2,27 +2,41 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from enum import StrEnum, auto
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from hanoi.match.choice import Choice
-from hanoi.match.looks import COLOURS, FACES, Look, Looks
-from hanoi.match.players import MAX_GAME_DISCS, MAX_PLAYERS, MAX_TWINS, Entrant, shown_name
+from hanoi.match.looks import COLOURS, FACES, Look, Looks, with_look
+from hanoi.match.players import (
+    MAX_GAME_DISCS,
+    MAX_PLAYERS,
+    MAX_TWINS,
+    Entrant,
+    name_key,
+    numbered,
+    renamed,
+    shown_name,
+)
 from hanoi.storage import paths
 from hanoi.storage.private_file import PrivateFile, PrivateWriter
-from hanoi.text.system import LANGUAGES
+from hanoi.text.translator import languages
 
 VERSION = 1
-THEMES = ("dark", "light")
 ROUND_LIMITS = (None, *range(1, 10))
 TIME_LIMITS = (None, 30, 60, 90, 120, 180, 300, 600, 900)
 _DISCS = tuple(range(1, MAX_GAME_DISCS + 1))
 _TWINS = tuple(range(1, MAX_TWINS + 1))
 
 
+class ThemeName(StrEnum):
+    DARK = auto()
+    LIGHT = auto()
+
+
 class Settings(NamedTuple):
     language: str | None = None
-    theme: str = "dark"
+    theme: ThemeName = ThemeName.DARK
     muted: bool = False
     reduced_motion: bool = False
     tutorial_seen: bool = False
@@ -36,10 +50,18 @@ class Settings(NamedTuple):
     side_by_side: bool = False
     rival_track: bool = True
 
+    def renamed(self, old: str, new: str) -> "Settings":
+        look = self.looks.get(name_key(old))
+        keeps_look = look and name_key(new) not in self.looks
+        return self._replace(
+            players=tuple(numbered(renamed(self.players, old, new))),
+            solo_name=new if name_key(self.solo_name or "") == name_key(old) else self.solo_name,
+            looks=with_look(new, look, self.looks) if look and keeps_look else self.looks,
+        )
+
 
 _CHOICES: dict[str, Sequence[object]] = {
-    "language": LANGUAGES,
-    "theme": THEMES,
+    "theme": tuple(ThemeName),
     "muted": (False, True),
     "reduced_motion": (False, True),
     "tutorial_seen": (False, True),
@@ -71,6 +93,7 @@ def to_fields(settings: Settings) -> dict[str, Any]:
 def to_settings(fields: dict[str, Any]) -> Settings:
     """A value that makes no sense falls back to its default, and the others are kept."""
     known = {name: _chosen(fields.get(name), choices) for name, choices in _CHOICES.items()}
+    known["language"] = _chosen(fields.get("language"), languages())
     listed = fields.get("players")
     known["players"] = tuple(
         _entrant(player)
@@ -113,12 +136,32 @@ def _chosen(value: object, choices: Sequence[object]) -> Any:
 
 
 class SettingsStore:
+    """Writes only what this window changed, so another window's changes stay."""
+
     def __init__(self, writer: PrivateWriter) -> None:
         self._writer = writer
         self._file = PrivateFile(paths.settings_path(), VERSION)
-        self.current = to_settings(writer.read(self._file))
+        self.current = self._written = to_settings(writer.read(self._file))
 
     def change(self, **changes: Any) -> None:
         if (changed := self.current._replace(**changes)) != self.current:
             self.current = changed
-            self._writer.submit(lambda: self._file.write(to_fields(changed)))
+            self._writer.submit(self._write)
+
+    def _write(self) -> None:
+        ours, before = self.current, self._written
+        if ours is before:
+            return  # an earlier job has written these changes too
+        self._file.lock(seconds=2)
+        try:
+            stored = self._writer.read(self._file)
+            theirs = to_settings(stored) if stored else before
+            changes = {k: v for k, v in ours._asdict().items() if v != getattr(before, k)}
+            changes["looks"] = theirs.looks
+            for name, look in ours.looks.items():
+                if look != before.looks.get(name):
+                    changes["looks"] = with_look(name, look, changes["looks"])
+            self._file.write(to_fields(theirs._replace(**changes)))
+        finally:
+            self._file.unlock()
+        self._written = ours

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from hanoi.match.choice import CODE, DAILY, SHUFFLE, Choice
+from hanoi.match.choice import Choice, Kind
 from hanoi.match.deals import Shuffle
 from hanoi.match.players import MAX_NAME_LENGTH, clean_name, name_fault
 from hanoi.match.result import Table
@@ -18,9 +18,6 @@ def checked_name(text: str) -> str:
     return name
 
 
-_WORDS = (*RULES, SHUFFLE, DAILY)
-
-
 def today() -> int:
     """The local date's ordinal."""
 
@@ -29,13 +26,13 @@ def today() -> int:
 
 def checked_choice(text: str) -> Choice:
     """A name of rules, a code, shuffle or daily, in any letter case. Raises Problem."""
-    word = tidied(text)
-    if word in _WORDS:
-        return Choice.daily(today()) if word == DAILY else Choice(word)
+    word, words = tidied(text), (*RULES, Kind.SHUFFLE, Kind.DAILY)
+    if word in words:
+        return Choice.daily(today()) if word == Kind.DAILY else Choice.from_text(word)
     if ":" not in word:
-        raise Problem("code.unknown", value=text[:40], choices=", ".join(_WORDS))
+        raise Problem("code.unknown", value=text[:40], choices=", ".join(words))
     try:
-        return Choice(CODE, parse_code(word))
+        return Choice(Kind.CODE, parse_code(word))
     except BadCodeError as error:
         raise Problem(f"code.{error.reason}", **error.fields) from None
 
@@ -52,5 +49,5 @@ def table_name(table: Table) -> Message:
     """As "Four pegs, 5 discs", or the code of a puzzle that has no other name."""
     if isinstance(table, Puzzle) and not table.is_plain_tower:
         return message("puzzle.by_code", code=table.code)
-    kind = SHUFFLE if isinstance(table, Shuffle) else table.rules.name
+    kind = Kind.SHUFFLE if isinstance(table, Shuffle) else table.rules.name
     return message("puzzle.sized", kind=message(f"puzzle.{kind}"), n=table.discs)

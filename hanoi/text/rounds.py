@@ -3,9 +3,9 @@
 import math
 
 from hanoi.match.match import Match
-from hanoi.match.placing import Outcome, Placing, winners
+from hanoi.match.placing import Placing, winners
 from hanoi.match.podium import Honour, Rank
-from hanoi.match.result import UNAIDED
+from hanoi.match.result import Result
 from hanoi.match.rival import Rival
 from hanoi.match.turn import Turn
 from hanoi.text.translator import Translator, clock
@@ -18,7 +18,8 @@ def round_label(tr: Translator, match: Match) -> str:
 
 def turn_label(tr: Translator, match: Match) -> str:
     """As "Round 1 of 3 · 12 of 28"."""
-    number, total = match.turn_number
+    number = len(match.results) + len(match.missed) + len(match.playing)
+    total = number + len(match.waiting)
     label = round_label(tr, match)
     return (
         f"{label} · {tr('turn.number', n=number, total=total)}"
@@ -35,7 +36,7 @@ def turn_clock(turn: Turn) -> str:
 
 def duel_verdict(tr: Translator, match: Match) -> str:
     """Between the two who have just played side by side, by the rules of a round."""
-    best = winners([match.outcome(seat) for seat in match.seats])
+    best = [*winners({s.player.id: match.results[s.player.id] for s in match.seats}).values()]
     if len(best) == 1:
         return tr("duel.winner", name=best[0].label)
     return tr("duel.tie" if best else "duel.nobody")
@@ -46,29 +47,29 @@ def rival_line(tr: Translator, rival: Rival) -> str:
     if rival.seconds is not None:
         score = tr("rival.timed", moves=score, time=tr.stopwatch(rival.seconds))
     return tr(
-        "rival.record" if rival.holds_record else "rival.leader", name=rival.name, score=score
+        "rival.record" if rival.holds_record else "rival.leader", name=rival.turn.label, score=score
     )
 
 
-def outcome_line(tr: Translator, outcome: Outcome) -> str:
-    if not outcome.finished:
-        return tr(f"place.{outcome.ending}")
-    parts = [tr("moves", n=outcome.moves)]
-    parts.append(tr("place.extra", n=outcome.extra) if outcome.extra else tr("place.none_extra"))
-    return " · ".join(
-        parts + ([] if outcome.ending == UNAIDED else [tr(f"place.{outcome.ending}")])
-    )
+def result_line(tr: Translator, result: Result) -> str:
+    if not result.finished:
+        return tr(f"place.{result.ending}")
+    parts = [tr("moves", n=result.moves)]
+    parts.append(tr("place.extra", n=result.extra) if result.extra else tr("place.none_extra"))
+    return " · ".join(parts + ([] if result.ranked else [tr(f"place.{result.ending}")]))
 
 
 def place_reason(tr: Translator, placing: Placing) -> str:
-    outcome, rival = placing.outcome, placing.tied_with
-    line = outcome_line(tr, outcome)
-    if placing.shared and outcome.finished:
+    result, rival = placing.result, placing.tied_with
+    line = result_line(tr, result)
+    if placing.shared and result.finished:
         return f"{line} · {tr('place.shared')}"
     if rival is None:
         return line
-    times = {"own": tr.stopwatch(outcome.seconds), "other": tr.stopwatch(rival.seconds)}
-    how = tr("place.faster" if outcome.seconds < rival.seconds else "place.slower", **times)
+    times = {"own": tr.stopwatch(result.seconds), "other": tr.stopwatch(rival.seconds)}
+    how = tr(
+        "place.faster" if (result.seconds or 0) < (rival.seconds or 0) else "place.slower", **times
+    )
     return f"{line} · {how}"
 
 
@@ -82,5 +83,5 @@ def rank_reason(tr: Translator, rank: Rank) -> str:
     return f"{won} · {tr(f'podium.by_{rank.decided_by}', own=own, other=other)}"
 
 
-def honour_line(tr: Translator, honour: Honour) -> str:
-    return tr(f"honour.{honour.kind}", n=int(honour.amount), time=tr.stopwatch(honour.amount))
+def honour_line(tr: Translator, honour: Honour, amount: float) -> str:
+    return tr(f"honour.{honour}", n=int(amount), time=tr.stopwatch(amount))

@@ -6,6 +6,10 @@ import sys
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from hanoi.text.translator import Translator, languages
+
+_FALLBACK_LANGUAGE = "en"
+
 
 def mac_preferences() -> dict[str, Any]:
     """Empty on other systems."""
@@ -44,16 +48,19 @@ def windows_regional_setting(number: int) -> str:
     return setting
 
 
-LANGUAGES = ("en", "es")
-# Schools that teach in Catalan, Galician or Basque read Spanish sooner than English.
-_NEAREST = {"ca": "es", "gl": "es", "eu": "es"} | {code: code for code in LANGUAGES}
-
-
 def system_language() -> str:
     variables = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
     wanted = next(filter(None, map(os.environ.get, variables)), None) or _desktop_language()
     codes = (re.split("[^a-z]", name)[0] for name in wanted.lower().split(":"))
-    return next((_NEAREST[code] for code in codes if code in _NEAREST), "en")
+    return next(filter(None, map(_nearest, codes)), _FALLBACK_LANGUAGE)
+
+
+def _nearest(code: str) -> str | None:
+    """Schools that teach in Catalan, say, read Spanish sooner than English."""
+    near = (
+        other for other in languages() if code in Translator(other)("language.also_for").split()
+    )
+    return code if code in languages() else next(near, None)
 
 
 def _desktop_language() -> str:

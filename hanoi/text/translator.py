@@ -22,6 +22,12 @@ _SPANS = (
 
 
 @cache
+def languages() -> tuple[str, ...]:
+    """Each is a folder of texts, named by its code."""
+    return tuple(sorted(name for name in os.listdir(asset_path("text")) if "." not in name))
+
+
+@cache
 def catalogue(language: str) -> dict[str, str | list[str]]:
     """A list holds the singular and the plural, chosen by the field `n`."""
     entries: dict[str, str | list[str]] = {}
@@ -42,6 +48,12 @@ class Translator:
         if not fields:
             return template
         return template.format(**{name: self._field(value) for name, value in fields.items()})
+
+    @property
+    def following(self) -> "Translator":
+        """In the next language, round and round."""
+        codes = languages()
+        return Translator(codes[(codes.index(self.language) + 1) % len(codes)])
 
     def say(self, what: Message) -> str:
         return self(what.key, **what.fields)

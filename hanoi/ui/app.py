@@ -26,7 +26,7 @@ class App(Director):
         starting.start_match(self.context, self.stores.saved, players, terms)
 
     def step(self, events: Iterable[Event], now: float) -> bool:
-        if self.stores.ranking.tick(now):
+        if self.stores.collect(now):
             self.painter.redraw()
         drew = super().step(events, now)
         self.stores.autosave(now)

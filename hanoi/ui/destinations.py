@@ -4,13 +4,13 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from hanoi.match.choice import Choice
-from hanoi.match.result import Result, Table
+from hanoi.match.referee import Referee
+from hanoi.match.result import Table
 from hanoi.rules.puzzle import Puzzle
+from hanoi.solver.tracks import Recording
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # the command line names destinations before it loads Pygame
     from hanoi.homework.verdict import Verdict
-    from hanoi.match.match import Match
-    from hanoi.solver.tracks import Recording
     from hanoi.ui.widgets.board import Board
     from hanoi.ui.widgets.lineup import Lineup
 
@@ -60,33 +60,23 @@ class Practice(NamedTuple):
     number: int = 1  # of the puzzles played so far, for a mix
 
 
-class CurrentTurn(NamedTuple):
-    """Wherever the match stands: a turn, its end, the standings or the podium."""
+class InMatch(NamedTuple):
+    """The screen of the referee's phase."""
 
-    match: "Match"
-
-
-class TurnEnd(NamedTuple):
-    match: "Match"
-    result: Result | None = None
-    board: "Board | None" = None  # with its last disc still in the air
+    referee: Referee
+    board: "Board | None" = None  # of a turn that has just ended, its last disc still in the air
 
 
-class Standings(NamedTuple):
-    match: "Match"
-    so_far: bool = False
+class SoFar(NamedTuple):
+    referee: Referee
 
 
 class Players(NamedTuple):
-    match: "Match"
+    referee: Referee
 
 
 class Terms(NamedTuple):
     pass
-
-
-class Podium(NamedTuple):
-    match: "Match"
 
 
 class Ranking(NamedTuple):
@@ -121,7 +111,7 @@ class WriteFunction(NamedTuple):
 
 class PupilList(NamedTuple):
     path: str
-    recording: "Recording"
+    recording: Recording
     verdict: "Verdict"
 
 

@@ -1,7 +1,7 @@
 """Turns a destination into a scene. Scenes are imported late, to start sooner."""
 
-from functools import partial
-
+from hanoi.match.modes import SIDE_BY_SIDE
+from hanoi.match.referee import Phase
 from hanoi.storage.stores import Stores
 from hanoi.ui import destinations as to
 from hanoi.ui.stage.input import actions
@@ -67,45 +67,24 @@ def route(stores: Stores, ctx: Context, destination: object) -> Scene:
             from hanoi.ui.play.practice import PracticeScene
 
             return PracticeScene(ctx, destination)
-        case to.CurrentTurn(match) if match.finished:
-            return route(stores, ctx, to.Podium(match))
-        case to.CurrentTurn(match) if match.round_complete:
-            return route(stores, ctx, to.Standings(match))
-        case to.CurrentTurn(match) if len(match.seats) > 1:
-            from hanoi.ui.play.side_by_side import DuelScene
-
-            return DuelScene(ctx, match, saved, ranking)
-        case to.CurrentTurn(match) if match.closed:
-            return route(stores, ctx, to.TurnEnd(match))
-        case to.CurrentTurn(match):
-            from hanoi.ui.play.turn import TurnScene
-
-            return TurnScene(ctx, match, stores.holding(match), ranking)
-        case to.TurnEnd(match):
-            from hanoi.ui.results.turn_end import TurnEndScene
-
-            return TurnEndScene(ctx, destination, stores.holding(match), ranking)
-        case to.Players(match):
+        case to.InMatch():
+            return _screen_of_phase(stores, ctx, destination)
+        case to.Players(referee):
             from hanoi.ui.setup.players import PlayersScene
 
-            return PlayersScene(ctx, match, ranking)
+            return PlayersScene(ctx, referee, stores)
         case to.Terms():
             from hanoi.ui.setup.options import TermsScene
 
             return TermsScene(ctx)
-        case to.Standings(match, so_far):
+        case to.SoFar(referee):
             from hanoi.ui.results.standings import StandingsScene
 
-            return StandingsScene(ctx, match, so_far=so_far)
-        case to.Podium(match):
-            from hanoi.ui.results.podium import PodiumScene
-
-            return PodiumScene(ctx, match, saved)
+            return StandingsScene(ctx, referee, so_far=True)
         case to.Ranking(table):
-            from hanoi.storage.renaming import rename_privately
             from hanoi.ui.results.ranking import RankingScene
 
-            return RankingScene(ctx, table, ranking, partial(rename_privately, stores))
+            return RankingScene(ctx, table, ranking, stores.rename)
         case to.Scoreboard():
             from hanoi.ui.results.scoreboard import ScoreboardScene
 
@@ -139,3 +118,24 @@ def route(stores: Stores, ctx: Context, destination: object) -> Scene:
 
             return BlankScene(ctx)
     raise LookupError(destination)
+
+
+def _screen_of_phase(stores: Stores, ctx: Context, place: to.InMatch) -> Scene:
+    from hanoi.ui.play.side_by_side import SideBySideScene
+    from hanoi.ui.play.turn import TurnScene
+    from hanoi.ui.results.podium import PodiumScene
+    from hanoi.ui.results.standings import StandingsScene
+    from hanoi.ui.results.turn_end import TurnEndScene
+
+    referee = place.referee
+    match referee.phase:
+        case Phase.PODIUM:
+            return PodiumScene(ctx, referee, stores.saved)
+        case Phase.STANDINGS:
+            return StandingsScene(ctx, referee, so_far=False)
+        case _ if referee.policy == SIDE_BY_SIDE:
+            return SideBySideScene(ctx, referee)
+        case Phase.TURN_OVER:
+            return TurnEndScene(ctx, place, stores.solo, stores.ranking)
+        case Phase.COUNTDOWN | Phase.PLAYING:
+            return TurnScene(ctx, referee, stores.ranking)

@@ -9,9 +9,9 @@ from openpyxl import load_workbook
 from support import entry, stored, write_ranking
 
 from hanoi.formats.result_entry import to_entry
-from hanoi.match.match import Match, Terms
+from hanoi.match.match import Terms
 from hanoi.match.players import Entrant, seated
-from hanoi.match.result import ENDINGS, Result
+from hanoi.match.result import Ending, Result
 from hanoi.rules.puzzle import parse_code
 from hanoi.storage import files
 from hanoi.storage.stores import Stores
@@ -48,9 +48,9 @@ def test_many_files_are_one_write_and_a_bad_one_stops_nothing(run, ranking, monk
 
 @pytest.mark.parametrize(("language", "last"), [("en", "out of time"), ("es", "sin tiempo")])
 def test_every_turn_is_exported_however_it_ended(run, ranking, language, last):
-    write_ranking(ranking, [turn(ending, ending=ending) for ending in ENDINGS])
+    write_ranking(ranking, [turn(ending, ending=ending) for ending in Ending])
     endings = [row[4] for row in exported(run, "--turns", "--lang", language)]
-    assert len(set(endings)) == len(ENDINGS) and last in endings[-1]
+    assert len(set(endings)) == len(Ending) and last in endings[-1]
 
 
 def test_turns_of_any_puzzle_can_be_narrowed(run, ranking):
@@ -86,15 +86,15 @@ def test_a_rename_reaches_the_saved_match_and_settings(run, ranking, monkeypatch
     players = (Entrant("Ana"), Entrant("Luis"))
     stores = Stores(ranking)
     stores.settings.change(players=players)
-    match = Match(seated(players, 1), Terms(), "killed")
-    match.seats[0].turn.play("A", "C")  # over, but not yet recorded
-    stores.saved.start(match)
+    referee = stores.saved.start(seated(players, 1), Terms())
+    referee.match.seats[0].turn.play("A", "C")  # over, but not yet recorded
+    referee.save()
     stores.close()
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(reply)))
     assert run("scores", "rename", "ana", "Eva")[0] == 0
     stores = Stores(ranking)
     stores.close()
-    for listed in (stores.saved.match.players, stores.settings.current.players):
+    for listed in (stores.saved.referee.match.players, stores.settings.current.players):
         assert [player.name for player in listed] == [name, "Luis"]
     assert [row["name"] for row in stored(ranking)] == [name, name]
 

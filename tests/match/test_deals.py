@@ -3,24 +3,24 @@ from collections import Counter
 from datetime import date
 
 import pytest
+from support import give_up, new_referee
 
 from hanoi.match import deals
-from hanoi.match.choice import Choice
+from hanoi.match.choice import Choice, Kind
 from hanoi.match.deals import Dice, daily_puzzle
-from hanoi.match.match import Match, Terms
-from hanoi.match.players import Player
 from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.towers import towers_from
 from hanoi.rules.variants import CLASSIC, RULES
 from hanoi.solver.guide import minimum_of
 
 
-def played(match, turns):
-    for number in range(turns):
-        yield match.turn.puzzle
-        match.turn.give_up()
-        match.close_turn()
-        (match.next_turn if match.waiting else match.next_round)(f"turn {number}")
+def played(turns, players, discs, kind=Kind.SHUFFLE):
+    referee = new_referee(*"P" * players, discs=discs, choice=Choice(kind))
+    for _ in range(turns):
+        yield referee.match.seats[0].turn.puzzle
+        give_up(referee)
+        referee.go_on()
+        referee.next_round()
 
 
 def test_the_dice_are_splitmix64():
@@ -30,8 +30,7 @@ def test_the_dice_are_splitmix64():
 
 @pytest.mark.parametrize("discs", deals.SIZES)
 def test_a_class_gets_different_scrambles_with_one_minimum(discs):
-    match = Match([Player(n, "P", discs) for n in range(40)], Terms(Choice("shuffle")), "a")
-    deals = list(played(match, 40))
+    deals = list(played(40, 40, discs))
     assert len(set(deals)) == 40
     assert {minimum_of(deal) for deal in deals} == {2 ** (discs - 1) + 1}
     assert not any(deal.source or deal.home for deal in deals)
@@ -41,8 +40,7 @@ def test_no_deal_repeats_until_all_are_used():
     positions = [towers_from("".join(word)) for word in itertools.product("ABC", repeat=3)]
     pairs = (Puzzle(CLASSIC, *pair) for pair in itertools.product(positions, repeat=2))
     every = {p for p in pairs if minimum_of(p) == 5 and not (p.source or p.home)}
-    match = Match([Player(0, "P", 3), Player(1, "Q", 3)], Terms(Choice("shuffle")), "a")
-    deals = list(played(match, len(every) + 3))
+    deals = list(played(len(every) + 3, 2, 3))
     assert set(deals[: len(every)]) == every == set(deals)
 
 
@@ -51,8 +49,7 @@ def test_a_deal_with_its_pegs_renamed_waits_until_the_others_are_used():
         letters = deal.code.partition(":")[2]
         return tuple(map(letters.index, letters))
 
-    match = Match([Player(0, "P", 3)], Terms(Choice("shuffle")), "a")
-    assert len({shape(deal) for deal in played(match, 10)}) == 10
+    assert len({shape(deal) for deal in played(10, 1, 3)}) == 10
 
 
 def test_a_year_of_daily_puzzles_is_varied_and_of_10_to_30_moves():
@@ -75,8 +72,9 @@ def test_the_daily_puzzles_never_change():
 
 
 def test_a_mix_changes_each_round_and_keeps_about_the_same_length():
-    match = Match([Player(0, "P", 4)], Terms(Choice("mix")), "a")
-    rounds = [(match.kind, minimum_of(puzzle)) for puzzle in played(match, 6)]
+    rounds = [
+        (p.rules.name if p.home else "shuffle", minimum_of(p)) for p in played(6, 1, 4, Kind.MIX)
+    ]
     assert rounds == [
         ("classic", 15),
         ("shuffle", 17),

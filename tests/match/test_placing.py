@@ -1,9 +1,8 @@
-from collections import Counter
-
 from hanoi.match import placing
-from hanoi.match.placing import Outcome
+from hanoi.match.match import Match, Terms
 from hanoi.match.players import Player
 from hanoi.match.podium import final_ranks, honours
+from hanoi.match.result import Result
 from hanoi.rules.puzzle import Puzzle
 from hanoi.text.rounds import place_reason, rank_reason
 from hanoi.text.translator import Translator
@@ -12,25 +11,30 @@ tr = Translator("en")
 
 
 def turn(who, extra=0, seconds=10.0, discs=3, ending="unaided"):
-    return Outcome(
-        Player(who, f"P{who}", discs), Puzzle.tower(discs), ending, 2**discs - 1 + extra, seconds
-    )
+    moves = 2**discs - 1 + extra
+    return who, Result("", f"P{who}", Puzzle.tower(discs), moves, seconds, ending=ending)
 
 
-def order(*outcomes):
-    return [(placed.place, placed.outcome.player.id) for placed in placing.placed(outcomes)]
+def order(*turns):
+    return [(placed.place, placed.player_id) for placed in placing.placed(dict(turns))]
+
+
+def match_of(*rounds):
+    match = Match([Player(who, f"P{who}", 3) for who in dict(rounds[-1])], Terms())
+    match.rounds = list(map(dict, rounds))
+    return match
 
 
 def test_a_round_places_unaided_then_hinted_then_given_up():
-    outcomes = (
+    turns = (
         turn(0, -7, ending="gave_up"),
         turn(1, ending="helped"),
         turn(2, 2, 1),
         turn(3, 1, 9),
         turn(4, 1, 5),
     )
-    assert order(*outcomes) == [(1, 4), (2, 3), (3, 2), (4, 1), (5, 0)]
-    assert placing.winners(outcomes[:1]) == []
+    assert order(*turns) == [(1, 4), (2, 3), (3, 2), (4, 1), (5, 0)]
+    assert placing.winners(dict(turns[:1])) == {}
 
 
 def test_mixed_towers_go_by_extra_moves_and_never_by_time():
@@ -43,8 +47,8 @@ def test_times_that_show_alike_are_level():
 
 
 def test_each_place_says_why_with_the_numbers_that_broke_a_tie():
-    outcomes = turn(0, 0, 9), turn(1, 0, 4.2), turn(2, 2), turn(3, ending="helped")
-    assert [place_reason(tr, placed) for placed in placing.placed(outcomes)] == [
+    turns = turn(0, 0, 9), turn(1, 0, 4.2), turn(2, 2), turn(3, ending="helped")
+    assert [place_reason(tr, placed) for placed in placing.placed(dict(turns))] == [
         "7 moves · none wasted · faster: 0:04.2 against 0:09.0",
         "7 moves · none wasted · slower: 0:09.0 against 0:04.2",
         "9 moves · 2 extra",
@@ -54,7 +58,7 @@ def test_each_place_says_why_with_the_numbers_that_broke_a_tie():
 
 def test_a_tie_on_rounds_says_what_broke_it():
     rounds = [[turn(0), turn(1, 2)], [turn(0, 6), turn(1)]]
-    ranks = final_ranks([o.player for o in rounds[0]], rounds, Counter({0: 1, 1: 1}))
+    ranks = final_ranks(match_of(*rounds))
     assert [(rank.place, rank.tally.player.id) for rank in ranks] == [(1, 1), (2, 0)]
     assert rank_reason(tr, ranks[0]) == "1 round won · extra moves: 2 against 6"
 
@@ -81,7 +85,7 @@ def test_everyone_has_something_true_to_their_credit():
             turn(6, **stopped),
         ],
     ]
-    assert list(honours([o.player for o in rounds[0]], rounds).values()) == [
+    assert list(honours(match_of(*rounds)).values()) == [
         ("most_improved", 6),
         ("fastest", 3),
         ("perfect", 2),
@@ -94,9 +98,8 @@ def test_everyone_has_something_true_to_their_credit():
 
 def test_the_fastest_is_found_only_among_turns_with_the_same_minimum():
     def fastest(*rounds):
-        players = {outcome.player.id: outcome.player for done in rounds for outcome in done}
-        awarded = honours(list(players.values()), rounds)
-        return {who: honour.amount for who, honour in awarded.items() if honour.kind == "fastest"}
+        awarded = honours(match_of(*rounds)).items()
+        return {who: amount for who, (honour, amount) in awarded if honour == "fastest"}
 
     uneven = [turn(0, seconds=1, discs=1), turn(1, seconds=40, discs=5)]
     level = [turn(0, seconds=30, discs=4), turn(1, seconds=20, discs=4)]

@@ -4,7 +4,7 @@ from formats.sample_turns import GIVEN_UP, TURNS, turn
 from hanoi.match.deals import Shuffle
 from hanoi.match.journey import Level, progress
 from hanoi.match.ranking import Ranking
-from hanoi.match.result import result_fault, stars, table_minimum, to_moments, to_move_seconds
+from hanoi.match.result import table_minimum, to_moments, to_move_seconds
 from hanoi.rules.puzzle import parse_code
 
 FINISHED = [kind for kind in TURNS if kind != "gave-up"]
@@ -14,10 +14,10 @@ FINISHED = [kind for kind in TURNS if kind != "gave-up"]
 def test_the_faults_of_a_finish(kind):
     result = TURNS[kind]
     moves, replay = result.moves, result.replay
-    assert result_fault(result) is result_fault(result._replace(replay=None)) is None
-    assert result_fault(result._replace(moves=moves - 1, replay=None)) == "below_minimum"
-    assert result_fault(result._replace(moves=moves + 1)) == "wrong_count"
-    assert result_fault(result._replace(replay=replay[:-2] + "AA")) == "not_solved"
+    assert result.fault is result._replace(replay=None).fault is None
+    assert result._replace(moves=moves - 1, replay=None).fault == "below_minimum"
+    assert result._replace(moves=moves + 1).fault == "wrong_count"
+    assert result._replace(replay=replay[:-2] + "AA").fault == "not_solved"
 
 
 @pytest.mark.parametrize(
@@ -36,7 +36,7 @@ def test_the_faults_of_a_finish(kind):
     ],
 )
 def test_other_faults(code, fields, fault):
-    assert result_fault(turn("a", code, **fields)) == fault
+    assert turn("a", code, **fields).fault == fault
 
 
 def ids_by_table(ranking):
@@ -71,12 +71,14 @@ def test_including_turns_one_by_one_gives_the_same_ranking():
         ("unaided", 10, 8, 2),
         ("unaided", 11, 8, 1),
         ("unaided", 9, 7, 1),
+        ("learner", 8, 8, 3),
         ("helped", 8, 8, 1),
         ("gave_up", 8, 8, 0),
     ],
 )
 def test_stars(ending, moves, minimum, earned):
-    assert stars(ending, moves, minimum) == earned
+    code = {7: "classic:AAA-CCC", 8: "line:AA-CC"}[minimum]
+    assert turn("a", code, ending=ending, moves=moves).stars == earned
 
 
 def test_progress_is_one_players_best_at_each_level():

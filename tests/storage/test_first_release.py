@@ -4,17 +4,15 @@ import json
 import shutil
 
 import pytest
-from support import FIXTURES, stored
+from support import FIXTURES, best_way, stored, touch
 
 from hanoi.formats.result_entry import give_ids
 from hanoi.match.choice import Choice
 from hanoi.rules.puzzle import Puzzle
-from hanoi.solver.guide import guide_for
 from hanoi.storage import paths
 from hanoi.storage.ranking.sync import RankingSync
 from hanoi.storage.settings import Entrant, Settings
 from hanoi.storage.stores import Stores
-from hanoi.storage.turn_recording import record_turn
 
 RELEASE = FIXTURES / "6971554"
 
@@ -63,30 +61,28 @@ def test_the_settings(ranking):
 )
 def test_a_match_opens_and_plays_on(ranking, state, name, discs, moves, held, seconds, endings):
     stores = open_match(ranking, state)
-    match, turn = stores.saved.unfinished, stores.saved.unfinished.turn
-    assert (match.player.name, match.terms.choice, turn.puzzle) == (
-        name,
-        Choice(),
-        Puzzle.tower(discs),
-    )
-    assert (turn.moves, turn.held, turn.seconds) == (moves, held, seconds)
-    assert [[outcome.ending for outcome in played] for played in match.rounds] == endings
-    assert all(o.puzzle == Puzzle.tower(o.player.discs) for o in match.rounds[0])
-    if match.closed:
-        (match.next_turn if match.waiting else match.next_round)("next")
-    timed = not match.turn.moves
-    while move := guide_for(match.turn.puzzle).best_move(match.turn.towers):
-        match.turn.play(move.source, move.target)
-        stores.close()  # each move survives a restart, now in version 2
+    referee = stores.saved.unfinished
+    match, (seat,) = referee.match, referee.match.seats
+    assert (seat.player.name, match.terms.choice) == (name, Choice())
+    assert (seat.turn.puzzle, seat.turn.moves) == (Puzzle.tower(discs), moves)
+    assert (seat.turn.held, seat.turn.seconds) == (held, seconds)
+    assert [[result.ending for result in done.values()] for done in match.rounds] == endings
+    assert all(r.puzzle == Puzzle.tower(match.players[n].discs) for n, r in match.rounds[0].items())
+
+    referee.go_on()
+    referee.next_round()
+    turn = match.seats[0].turn
+    timed = not turn.moves
+    for peg in (turn.held or "") + best_way(turn):
+        touch(stores.saved.referee, peg)
+        stores.saved.referee.tick(0.5)
+        stores.close()  # each key survives a restart, now in version 2
         stores = Stores(ranking)
-        match = stores.saved.match
     stores.close()
     scores = RankingSync(ranking).sync()
-    assert match.closed and (stores.notices, scores.unranked) == ([], [])
-    assert match.turn.id in [
-        row.result.id for row in scores.ranking.table(match.table(match.seats[0]))
-    ]
-    assert ("move_seconds" in scores.entries[match.turn.id]) == timed
+    assert not stores.saved.referee.match.playing and (stores.notices, scores.unranked) == ([], [])
+    assert turn.id in [row.result.id for row in scores.ranking.table(turn.puzzle)]
+    assert ("move_seconds" in scores.entries[turn.id]) == timed
     assert json.loads((paths.private_folder(ranking) / "match.json").read_bytes())["version"] == 2
 
 
@@ -95,7 +91,6 @@ def test_a_turn_that_was_over_but_not_closed_is_recorded_once(ranking, delivered
     if delivered:
         shutil.copy(RELEASE / "highscores.json", ranking)
     stores = open_match(ranking, "over_not_closed")
-    assert record_turn(stores.saved, stores.ranking) is None
     stores.close()
     own = [(item["discs"], item["replay"]) for item in stored(ranking) if item["name"] == "Eva"]
     assert own == [(2, "ABACBC")]

@@ -7,18 +7,18 @@ import pytest
 from driver import key
 from hypothesis import given
 from hypothesis import strategies as st
-from support import FIXTURES, stored
+from support import FIXTURES, stored, touch
 
 from hanoi import Towers
-from hanoi.match.match import Match, Terms
+from hanoi.match.match import Terms
 from hanoi.match.players import Entrant, Player
+from hanoi.match.podium import rounds_won
 from hanoi.match.rival import rival_of
 from hanoi.rules.puzzle import Puzzle
 from hanoi.storage import files, paths
 from hanoi.storage.ranking.sync import RankingSync
 from hanoi.storage.settings import Settings
 from hanoi.storage.stores import Stores
-from hanoi.storage.turn_recording import record_turn
 from hanoi.ui.stage import loop
 
 
@@ -51,7 +51,7 @@ def test_n_starts_anew(start):
     game.press("a d escape enter")
     assert game.screen == "Title"
     game.play("Eva").press("n")
-    assert (game.match.player.name, game.scene.turn.moves) == ("Eva", 0)
+    assert (game.player.name, game.scene.turn.moves) == ("Eva", 0)
 
 
 def test_a_saved_match_belongs_to_one_ranking(start, tmp_path):
@@ -67,12 +67,11 @@ def test_a_saved_match_belongs_to_one_ranking(start, tmp_path):
 @pytest.mark.parametrize("fatal_step", range(1, 14))
 def test_a_finished_turn_is_recorded_exactly_once_wherever_the_kill_falls(ranking, fatal_step):
     def finish(stores):
-        stores.saved.match.turn.play("A", "C")
-        record_turn(stores.saved, stores.ranking)
+        touch(stores.saved.referee, "BC")
         stores.wait()
 
     stores = Stores(ranking)
-    stores.saved.start(Match([Player(0, "Ana", 1), Player(1, "Eva", 1)], Terms(), "the-turn"))
+    turn = one_move_from_the_end(stores).match.seats[0].turn
     stores.close()
     if not (child := os.fork()):
         steps = iter(range(1, 100))
@@ -87,13 +86,13 @@ def test_a_finished_turn_is_recorded_exactly_once_wherever_the_kill_falls(rankin
             os._exit(0)
     os.waitpid(child, 0)
     stores = Stores(ranking)
-    if not stores.saved.match.closed:
+    if stores.saved.referee.match.playing:
         assert stored(ranking) == []
         finish(stores)
     stores.ranking.refresh_soon()
     stores.wait()
-    assert [row["id"] for row in stored(ranking)] == ["the-turn"]
-    assert len(stores.saved.match.outcomes) == 1
+    assert [row["id"] for row in stored(ranking)] == [turn.id]
+    assert len(stores.saved.referee.match.results) == 1
 
 
 def test_version_1_of_each_stored_format_opens_whole(ranking):
@@ -104,9 +103,10 @@ def test_version_1_of_each_stored_format_opens_whole(ranking):
     stores = Stores(ranking)
     players = Entrant("José"), Entrant("Zoë", 2)
     assert stores.settings.current == Settings("es", "light", True, True, True, 3, 3, players)
-    match, turn = stores.saved.unfinished, stores.saved.unfinished.turn
-    assert (len(match.rounds), match.terms.rounds, match.player) == (2, 3, Player(0, "José", 3))
-    assert (match.rounds_won(), match.outcomes[0].ending) == ({1: 1}, "gave_up")
+    match = stores.saved.unfinished.match
+    player, turn = match.seats[0].player, match.seats[0].turn
+    assert (len(match.rounds), match.terms.rounds, player) == (2, 3, Player(0, "José", 3))
+    assert (rounds_won(match), match.results[1].ending) == ({1: 1}, "gave_up")
     assert (turn.replay, turn.held, turn.seconds, turn.helped) == ("ACABBA", "C", 12.5, True)
     scores = RankingSync(ranking).sync()
     assert (scores.unranked, scores.notices, stores.notices) == ([], [], [])
@@ -167,21 +167,21 @@ def test_any_spoiled_private_file_gives_a_game_or_a_notice(ranking, name, place,
     stores = Stores(ranking)
     stores.close()
     if name == "match.json":
-        assert (stores.saved.match is None) == bool(stores.notices)
+        assert (stores.saved.referee is None) == bool(stores.notices)
     assert 1 <= stores.settings.current.discs <= 12
 
 
-def solved_match(stores):
-    stores.saved.start(Match([Player(0, "Ana", 1), Player(1, "Eva", 1)], Terms(), "the-turn"))
+def one_move_from_the_end(stores):
+    referee = stores.saved.start([Player(0, "Ana", 1), Player(1, "Eva", 1)], Terms())
+    touch(referee, "AB")
     stores.wait()
-    stores.saved.match.turn.play("A", "C")
-    return stores.saved.match
+    return referee
 
 
 def test_the_finished_turn_is_on_disk_before_its_result_is(ranking, monkeypatch):
     stores, found = Stores(ranking), []
     write = files.write_atomically
-    solved_match(stores)
+    referee = one_move_from_the_end(stores)
 
     def slow_match(path, data, **options):
         if path.name == "match.json":
@@ -191,20 +191,20 @@ def test_the_finished_turn_is_on_disk_before_its_result_is(ranking, monkeypatch)
         write(path, data, **options)
 
     monkeypatch.setattr(files, "write_atomically", slow_match)
-    record_turn(stores.saved, stores.ranking)
+    touch(referee, "BC")
     stores.close()
-    assert (found[0]["seats"][0]["log"], found[0]["seats"][0]["closed"]) == ("AC", False)
+    assert (found[0]["seats"][0]["log"], found[0]["seats"][0]["closed"]) == ("ABBC", False)
 
 
 def test_closing_delivers_the_last_result_and_saves_the_last_move(ranking):
     stores = Stores(ranking)
-    match = solved_match(stores)
-    record_turn(stores.saved, stores.ranking)
-    match.next_turn("second")
-    match.turn.play("A", "B")
+    referee = one_move_from_the_end(stores)
+    touch(referee, "BC")
+    referee.go_on()
+    touch(referee, "AB")
     assert stores.close() == []
-    assert [row["id"] for row in stored(ranking)] == ["the-turn"]
-    assert Stores(ranking).saved.match.turn.replay == "AB"
+    assert [row["name"] for row in stored(ranking)] == ["Ana"]
+    assert Stores(ranking).saved.referee.match.seats[0].turn.replay == "AB"
 
 
 def test_a_result_that_can_be_written_nowhere_is_printed_at_exit(run, tmp_path, monkeypatch):

@@ -6,6 +6,7 @@ import shutil
 import pytest
 from support import FIXTURES, stored
 
+from hanoi.match.podium import final_ranks
 from hanoi.storage import paths
 
 RELEASE = FIXTURES / "9934a10"
@@ -48,7 +49,7 @@ def test_side_by_side_goes_on_with_one_of_the_two_finished(game, ranking):
     assert (last["name"], last["replay"], last["seconds"]) == ("Íñigo", "ABCA", 3.5)
     game.wait(1)
     game.press("tab")
-    assert [rank.tally.won for rank in game.match.final_ranks()] == [1, 1, 0, 0]
+    assert [rank.tally.won for rank in final_ranks(game.match)] == [1, 1, 0, 0]
 
 
 def test_a_level_goes_on_with_its_moves_clock_and_hint(game, ranking):

@@ -5,15 +5,14 @@ import subprocess
 import sys
 
 import pytest
-from support import let_go, stored
+from support import let_go, stored, touch
 
-from hanoi.formats import match_json
 from hanoi.match.choice import Choice
-from hanoi.match.match import Match, Terms
+from hanoi.match.looks import Look
+from hanoi.match.match import Terms
 from hanoi.match.players import Player
-from hanoi.storage.renaming import rename_privately
+from hanoi.storage.settings import Settings
 from hanoi.storage.stores import Stores
-from hanoi.ui.play.match_actions import solo_match
 from hanoi.ui.stage import loop
 
 both_stores = pytest.mark.parametrize("kind", ["saved", "solo"])
@@ -21,17 +20,22 @@ both_stores = pytest.mark.parametrize("kind", ["saved", "solo"])
 
 def playing(ranking, name, kind="saved"):
     stores = Stores(ranking)
-    match = Match([Player(0, name, 3)], Terms(rounds=1), f"turn-of-{name}")
-    match.turn.play("A", "B")
-    getattr(stores, kind).start(match)
+    terms = Terms(rounds=1, alone=kind == "solo")
+    referee = getattr(stores, kind).start([Player(0, name, 1)], terms)
+    touch(referee, "AB")
+    referee.save()
     stores.wait()
     return stores
+
+
+def name_in(referee):
+    return referee.match.players[0].name
 
 
 def leave(ranking, *names, kind="saved"):
     for age, stores in enumerate([playing(ranking, name, kind) for name in names]):
         stores.close()
-        os.utime(getattr(stores, kind)._slot.path, (1e9 - age, 1e9 - age))
+        os.utime(getattr(stores, kind)._held.file.path, (1e9 - age, 1e9 - age))
 
 
 @both_stores
@@ -41,15 +45,15 @@ def test_an_open_match_is_not_offered_and_both_go_on_later(ranking, kind):
     playing(ranking, "Eva", kind).close()
     first.close()
     later = [getattr(Stores(ranking), kind) for _ in range(3)]
-    assert {saved.match.player.name for saved in later[:2]} == {"Ana", "Eva"}
-    assert later[2].match is None
+    assert {name_in(saved.referee) for saved in later[:2]} == {"Ana", "Eva"}
+    assert later[2].referee is None
 
 
 def test_a_killed_process_lets_go_of_its_match(ranking):
     leave(ranking, "Ana")
     code = (
         "import sys, pathlib; from hanoi.storage.stores import Stores;"
-        "held = Stores(pathlib.Path(sys.argv[1])); print('filelock' in sys.modules, flush=True);"
+        "held = Stores(pathlib.Path(sys.argv[1])); print(bool(held.saved.referee), flush=True);"
         "input()"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
@@ -57,8 +61,8 @@ def test_a_killed_process_lets_go_of_its_match(ranking):
     with subprocess.Popen(
         [sys.executable, "-c", code, ranking], env=os.environ | root, **pipes
     ) as window:
-        assert window.stdout.readline().strip() == b"False"
-        assert Stores(ranking).saved.match is None
+        assert window.stdout.readline().strip() == b"True"
+        assert Stores(ranking).saved.referee is None
         window.kill()
     assert Stores(ranking).saved.unfinished
 
@@ -71,8 +75,8 @@ def test_one_window_can_choose_among_them(start, ranking):
         assert f"{name} has made 1 move" in game.words
         game.press("o")
     game.press("enter")
-    assert (game.screen, game.match.player.name) == ("Turn", "Eva")
-    assert Stores(ranking).saved.match.player.name != "Eva"
+    assert (game.screen, game.player.name) == ("Turn", "Eva")
+    assert name_in(Stores(ranking).saved.referee) != "Eva"
 
 
 def test_the_title_offers_a_match_once_its_window_has_closed(start, ranking):
@@ -80,38 +84,40 @@ def test_the_title_offers_a_match_once_its_window_has_closed(start, ranking):
     game = start()
     assert game.match is None
     other.close()
-    for _ in range(30):
-        game.wait(0.1)
+    game.wait(2)
+    game.settle()
     game.press("f12")
-    assert (game.screen, game.match.player.name) == ("Turn", "Ana")
+    assert (game.screen, game.player.name) == ("Turn", "Ana")
 
 
 def test_a_go_alone_is_found_in_whichever_window_it_was_left(ranking):
     leave(ranking, "Ana", "Eva", kind="solo")
     solo = Stores(ranking).solo
-    assert [solo_match(solo, name, Choice()).turn.moves for name in ("Eva", "Ana")] == [1, 1]
+    for name in ("Eva", "Ana"):
+        (seat,) = solo.play_alone(name, Choice()).match.seats
+        assert (seat.player.name, seat.turn.moves) == (name, 1)
 
 
 @both_stores
 def test_every_killed_windows_last_turn_is_recorded(ranking, kind):
     windows = [playing(ranking, name, kind) for name in ("Ana", "Eva")]
     for stores in windows:
-        saved = getattr(stores, kind)
-        match = Match([Player(0, "Zoë", 1)], Terms(rounds=1), saved.match.turn.id)
-        match.turn.play("A", "C")
-        saved._file.write(match_json.to_fields(match))
+        referee = getattr(stores, kind).referee
+        referee.match.seats[0].turn.play("B", "C")
+        referee._keeper.save(referee.match)
+        stores.wait()
         let_go(stores)
     Stores(ranking).close()
-    assert sorted(row["id"] for row in stored(ranking)) == ["turn-of-Ana", "turn-of-Eva"]
+    assert sorted(row["name"] for row in stored(ranking)) == ["Ana", "Eva"]
 
 
 def test_a_rename_reaches_every_match_that_is_not_open(ranking):
     leave(ranking, "Ana", "Eva")
     stores = Stores(ranking)
-    rename_privately(stores, "Eva", "Zoë")
+    stores.rename("Eva", "Zoë")
     stores.close()
     saved = Stores(ranking).saved
-    assert {match.player.name for match in (saved.match, *saved.others)} == {"Ana", "Zoë"}
+    assert set(map(name_in, (saved.referee, *saved.others))) == {"Ana", "Zoë"}
 
 
 def test_the_projected_ranking_holds_no_match(run, ranking, monkeypatch):
@@ -119,3 +125,27 @@ def test_the_projected_ranking_holds_no_match(run, ranking, monkeypatch):
     offered = []
     monkeypatch.setattr(loop, "run", lambda _: offered.append(Stores(ranking).saved.unfinished))
     assert run("scores", "--show", "--windowed")[0] == 0 and offered[0]
+
+
+def test_each_keeps_the_settings_that_the_other_changed(ranking):
+    first, second = Stores(ranking), Stores(ranking)
+    cat, owl = Look("cat", "red"), Look("owl", "blue")
+    first.settings.change(theme="light", discs=6, looks={"ana": cat})
+    first.wait()
+    second.settings.change(muted=True, discs=7, looks={"eva": owl})
+    second.close()
+    first.settings.change(rounds=None)
+    first.close()
+    both = Settings(theme="light", muted=True, discs=7, rounds=None, looks={"ana": cat, "eva": owl})
+    assert Stores(ranking).settings.current == both
+
+
+def test_settings_changed_at_the_same_moment_are_all_kept(ranking):
+    windows = [Stores(ranking) for _ in range(4)]
+    for step in range(10):
+        for number, stores in enumerate(windows):
+            looks = {**stores.settings.current.looks, f"{number} {step}": Look("cat", "red")}
+            stores.settings.change(looks=looks)
+    for stores in windows:
+        stores.close()
+    assert len(Stores(ranking).settings.current.looks) == 40

@@ -13,12 +13,12 @@ def test_a_side_by_side_match_opens_in_mid_turn(ranking):
     paths.private_folder(ranking).mkdir(parents=True)
     shutil.copy(FIXTURES / "v2" / "match.json", paths.private_folder(ranking))
     stores = Stores(ranking)
-    match = stores.saved.unfinished
+    match = stores.saved.unfinished.match
     stores.close()
     seats = [(s.player.name, s.turn.replay, s.turn.held, s.turn.seconds) for s in match.seats]
     assert seats == [("Zoë", "AB", "A", 2), ("José", "AB", None, 2)]
     assert (match.terms.time_limit, match.terms.side_by_side) == (90, True)
-    assert [outcome.moves for outcome in match.rounds[0]] == [8, 1]
+    assert [result.moves for result in match.rounds[0].values()] == [8, 1]
 
 
 def test_only_the_unaided_turn_on_the_line_is_ranked(run, ranking):

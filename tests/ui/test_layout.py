@@ -9,7 +9,7 @@ import pytest
 from support import entry, write_ranking
 from tour import LONG, WIDEST, tour
 
-from hanoi.match.choice import Choice
+from hanoi.match.choice import Choice, Kind
 from hanoi.rules.puzzle import parse_code
 from hanoi.ui import routes
 from hanoi.ui.stage.draw.compositor import Compositor
@@ -131,7 +131,7 @@ def test_the_checks_can_fail(start):
 
 def test_the_top_five_covers_no_disc_of_a_scattered_goal(crowded):
     game, puzzle = crowded(size=(800, 500)), parse_code("classic:AAAAB-AAAAC")
-    game.play("Ana", choice=Choice("code", puzzle)).press("s d")
+    game.play("Ana", choice=Choice(Kind.CODE, puzzle)).press("s d")
     game.settle(5)
     game.wait(5)
     status = next(item for item in game.written if "Saved" in item.text)

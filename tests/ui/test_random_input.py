@@ -65,12 +65,14 @@ def test_random_input_breaks_nothing(start, ranking, seed, monkeypatch):
     handle = app.controls.handle
 
     def handle_and_check(event, now):
-        matches = filter(None, (game.match, game.stores.solo.match))
-        turns = [seat.turn for match in matches for seat in match.seats]
+        referees = filter(None, (game.referee, game.stores.solo.referee))
+        turns = [seat.turn for referee in referees for seat in referee.match.seats]
         handle(event, now)
         game.stores.wait()  # so that a seed always takes the same path
         app.stack.running = True
-        solved.update(turn.id for turn in turns if turn.solved and turn.ranked)
+        solved.update(
+            turn.id for turn in turns if turn.solved and not turn.helped and not turn.learner
+        )
 
     app.controls.handle = handle_and_check
     while sent < EVENTS_A_SEED:
@@ -84,9 +86,9 @@ def test_random_input_breaks_nothing(start, ranking, seed, monkeypatch):
                 players=(),
                 side_by_side=chance.random() < 0.2,
                 time_limit=chance.choice([None, None, 5]),
-                puzzle=Choice(chance.choice(["classic"] * 6 + list(ROTATION))),
+                puzzle=chance.choice([Choice()] * 6 + list(ROTATION)),
             )
-            game.stores.saved.discard()
+            game.abandon_match()
             game.press(
                 chance.choice(
                     ["n ctrl+g ctrl+g enter"] * 6 + ["f5", "f6", "f7", "f8", "j", "d", "n"]

@@ -5,9 +5,8 @@ from contextlib import suppress
 
 from hanoi.formats.ranking_json import Document
 from hanoi.formats.result_entry import BadFieldError, Entry, to_result, twin_of
-from hanoi.match.choice import JOURNEY
 from hanoi.match.players import name_key, shown_name, twin_label
-from hanoi.match.result import FINISHES, result_fault
+from hanoi.match.result import Mode
 
 
 def results_of(name: str, results: Iterable[Entry]) -> list[Entry]:
@@ -21,7 +20,7 @@ def hold_stars(results: Iterable[Entry]) -> bool:
     for entry in (entry for entry in results if "mode" in entry):
         with suppress(BadFieldError):
             turn = to_result(entry)
-            if turn.mode == JOURNEY and turn.ending in FINISHES and not result_fault(turn):
+            if turn.mode == Mode.JOURNEY and turn.finished and not turn.fault:
                 return True
     return False
 

@@ -1,48 +1,59 @@
 """The ranking of a running game, read and written on a thread so that no key waits for it."""
 
-from functools import cached_property, partial
+from collections.abc import Callable
+from enum import StrEnum, auto
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from hanoi.formats.result_entry import Entry, to_entry
 from hanoi.match.result import Result
-from hanoi.storage import paths
+from hanoi.storage.ranking.locked_file import Change
+from hanoi.storage.ranking.sync import RankingSync, Scores
 from hanoi.storage.worker import Worker
 from hanoi.text.message import Message, Problem, message
-
-if TYPE_CHECKING:
-    from hanoi.storage.ranking.locked_file import Change
-    from hanoi.storage.ranking.sync import RankingSync, Scores
 
 _RETRY_SECONDS = 15.0
 _LOCK_SECONDS = 3.0
 _LOOK_SECONDS = 0.2
 
 
-class LiveRanking:
-    """`scores` is None until the ranking has been read. It changes only in `tick`."""
+class Delivery(StrEnum):
+    SAVING = auto()
+    WAITING = auto()  # for a ranking that cannot be written
+    SAVED = auto()
 
-    def __init__(self, path: Path, notices: list[Message]) -> None:
-        self.path, self._as_named = paths.resolved(path), path
+
+class LiveRanking:
+    """`scores` is None until the ranking has been read. It changes only in `collect`."""
+
+    def __init__(self, path: Path, notices: list[Message], writer: Worker) -> None:
+        """`writer` writes the user's own files."""
+        self._sync = RankingSync(path, _LOCK_SECONDS)
+        self.path = self._sync.path
         self.scores: Scores | None = None
+        self.unsafe: dict[str, Result] = {}  # by id: on their way to the outbox
         self._latest: Scores | None = None  # the other thread replaces this at any moment
-        self._notices = notices
-        self._worker = Worker()
+        self._notices, self._writer, self._worker = notices, writer, Worker()
         self._stale = False
+        self._edits = 0  # under way
         self._told: list[Message] = []
         self._now = self._next_retry = self._next_look = 0.0
         self._watched = False
         self._only_looking = False  # the last job given to the other thread
 
     def keep(self, result: Result) -> None:
-        """Safe on disk at once, and in the ranking soon."""
-        self._sync.keep(result)
-        self.refresh_soon()
+        def now_safe(_: None) -> bool:
+            self.unsafe.pop(result.id, None)
+            self.refresh_soon()
+            return True
 
-    def status_of(self, result_id: str) -> str:
-        """Saving, waiting (for a ranking that cannot be written) or saved."""
-        if self.scores is None or result_id not in self.scores.entries:
-            return "saving"
-        return "waiting" if result_id in self.scores.waiting else "saved"
+        self.unsafe[result.id] = result
+        self._writer.submit(partial(self._sync.outbox.put, result), now_safe)
+
+    def delivery_of(self, result: Result) -> Delivery:
+        if self.scores is None or result.id not in self.scores.entries:
+            return Delivery.SAVING
+        return Delivery.WAITING if result.id in self.scores.waiting else Delivery.SAVED
 
     def refresh_soon(self) -> None:
         self._stale = True
@@ -57,86 +68,94 @@ class LiveRanking:
             self._refresh()
         elif self._watched and self._now >= self._next_look and not self._worker.busy:
             self._next_look, self._only_looking = self._now + _LOOK_SECONDS, True
-            self._worker.submit(partial(self._look, self._sync))
+            self._worker.submit(self._look)
 
-    def edit(self, change: "Change", *, backup: bool = True) -> None:
-        sync = self._sync
+    def edit(
+        self,
+        change: Change,
+        then: Callable[[], None] = lambda: None,
+        *,
+        failure: str | None = None,
+        backup: bool = True,
+    ) -> None:
+        """`then` follows a success. `failure` is a text to give the cause in."""
 
-        def job() -> None:
+        def job() -> bool:
+            self._writer.wait()  # for results that the change must reach too
             try:
-                update = sync.edit(change, backup=backup)
-                if update.backup:
-                    done = message("edit.done", n=update.changed, backup=update.backup)
-                    self._notices.append(done)
+                update = self._sync.edit(change, backup=backup)
             except Problem as problem:
-                self._notices.append(problem.message)
-            self._read(sync)
+                why = problem.message
+                self._notices.append(message(failure, why=why) if failure else why)
+                return False
+            if update.backup:
+                self._notices.append(message("edit.done", n=update.changed, backup=update.backup))
+            return True
 
-        self._only_looking = False
-        self._worker.submit(job)
+        def follow(done: bool) -> bool:
+            self._edits -= 1
+            if done:
+                then()
+            return done
 
-    def tick(self, now: float) -> bool:
-        """Returns whether `scores` changed."""
+        self._edits, self._only_looking = self._edits + 1, False
+        self._worker.submit(job, follow)
+        self._worker.submit(self._read)
+
+    def collect(self, now: float) -> bool:
+        """Returns whether `scores` changed, or an edit was done."""
         before, self.scores = self.scores, self._latest
         self._now, self._watched = now, False
         if self._delivery_may_be_under_way or not (self.scores and self.scores.waiting):
             self._next_retry = now + _RETRY_SECONDS
         elif now >= self._next_retry:
             self._refresh()
-        return self.scores is not before
+        return self._worker.collect() or self.scores is not before
 
     def wait(self) -> None:
         self.catch_up()
-        self._worker.wait()
+        self._worker.finish()
 
-    def close(self) -> list[dict[str, object]]:
+    def close(self) -> list[Entry]:
         """Returns the results that could be written nowhere."""
-        if "_sync" not in vars(self):
-            return []
-        # Only a delivery is worth waiting for; reading a large ranking is not.
+        # Only a write is worth waiting for; reading a large ranking is not.
         delivering = bool(self._sync.outbox.waiting())
         if delivering and (self._stale or not self._delivery_may_be_under_way):
             self._refresh()
-        self._worker.close(seconds=2 * _LOCK_SECONDS if delivering else 0.5)
-        return list(self._sync.outbox.only_in_memory.values())
+        self._worker.close(seconds=2 * _LOCK_SECONDS if delivering or self._edits else 0.5)
+        return [*self._sync.outbox.only_in_memory.values(), *map(to_entry, self.unsafe.values())]
 
     @property
     def _delivery_may_be_under_way(self) -> bool:
         return self._worker.busy and not self._only_looking
 
-    @cached_property
-    def _sync(self) -> "RankingSync":
-        from hanoi.storage.ranking.sync import RankingSync  # not needed for the first frame
-
-        return RankingSync(self._as_named, _LOCK_SECONDS)
-
     def _refresh(self) -> None:
         self._stale = self._only_looking = False
-        self._worker.submit(partial(self._read_if_needed, self._sync))
+        self._worker.submit(self._read_if_needed)
 
-    def _read_if_needed(self, sync: "RankingSync") -> None:
+    def _read_if_needed(self) -> None:
         known = self._latest
-        if not known or known.notices or sync.outbox.waiting() or sync.changed():
-            self._read(sync)
+        if not known or known.notices or self._sync.outbox.waiting() or self._sync.changed():
+            self._read()
 
-    def _read(self, sync: "RankingSync") -> None:
-        scores = sync.sync()
+    def _read(self) -> None:
+        scores = self._sync.sync()
         if any(notice not in self._told for notice in scores.notices):
             self._notices.extend(scores.notices)
         self._publish(scores)
 
-    def _look(self, sync: "RankingSync") -> None:
-        if not sync.changed():
+    def _look(self) -> None:
+        if not self._sync.changed():
             return
         # What looks damaged to an onlooker may be a file that is still being copied.
-        scores, known = sync.sync(repair=False), self._latest
+        scores, known = self._sync.sync(repair=False), self._latest
         dropped_out = scores.unreadable or (scores.folder_is_missing and not scores.waiting)
         if known and known.entries and dropped_out:  # which must not wipe the screen
             scores = known._replace(notices=scores.notices)
         self._notices.extend(notice for notice in scores.notices if notice not in self._told)
         self._publish(scores)
 
-    def _publish(self, scores: "Scores") -> None:
+    def _publish(self, scores: Scores) -> None:
         self._told = scores.notices
         if not (self._latest and scores.looks_like(self._latest)):
             self._latest = scores

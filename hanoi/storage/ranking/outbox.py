@@ -5,9 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from hanoi.formats import ranking_json
-from hanoi.formats.decoding import decode
 from hanoi.formats.ranking_json import Document
-from hanoi.formats.result_entry import Entry
+from hanoi.formats.result_entry import Entry, to_entry
+from hanoi.match.result import Result
 from hanoi.storage import files
 from hanoi.text.message import Problem
 
@@ -21,7 +21,11 @@ class Outbox:
         self.folder = folders[0]  # the one to tell the user of
         self.only_in_memory: dict[str, Entry] = {}
 
-    def put(self, entry: Entry) -> None:
+    def put(self, result: Result) -> None:
+        """The next `sync` takes it to the ranking."""
+        self._write(to_entry(result))
+
+    def _write(self, entry: Entry) -> None:
         path = self._folders[0] / _name(entry)
         try:
             data = ranking_json.serialise(Document([entry]), path)
@@ -33,7 +37,7 @@ class Outbox:
 
     def waiting(self) -> list[Entry]:
         for entry in list(self.only_in_memory.values()):
-            self.put(entry)
+            self._write(entry)
         entries = list(self.only_in_memory.values())
         paths: list[Path] = []
         for folder in self._folders:
@@ -42,8 +46,8 @@ class Outbox:
         self.folder = paths[0].parent if paths else self._folders[0]
         for path in paths:
             try:
-                text = decode(files.read_if_there(path, ranking_json.MAX_BYTES))
-                entries += ranking_json.parse(text, path).results
+                data = files.read_if_there(path, ranking_json.MAX_BYTES)
+                entries += ranking_json.read(data, path).results
             except Problem:
                 continue  # left where it is, for a version that can read it
         once_each = {entry["id"]: entry for entry in entries}.values()

@@ -4,14 +4,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hanoi.formats.ranking_json import Document
-from hanoi.formats.result_entry import BadFieldError, Entry, to_entry, to_result
+from hanoi.formats.result_entry import BadFieldError, Entry, to_result
 from hanoi.match.ranking import Ranking
-from hanoi.match.result import Result, result_fault, table_minimum
+from hanoi.match.result import Fault, Result, table_minimum
 from hanoi.solver.guide import minimum_of
 from hanoi.storage import paths
 from hanoi.storage.ranking.locked_file import LOCK_SECONDS, Change, LockedFile, Update
 from hanoi.storage.ranking.outbox import Outbox
 from hanoi.text.message import Message, Problem, message
+
+_Checked = tuple[Entry, Result, Fault | None]
 
 
 class Unranked(NamedTuple):
@@ -40,23 +42,13 @@ class Scores(NamedTuple):
         )
 
 
-class _Checked(NamedTuple):
-    entry: Entry
-    result: Result
-    fault: str | None
-
-
 class RankingSync:
     def __init__(self, path: Path, lock_seconds: float = LOCK_SECONDS) -> None:
         self.path = paths.resolved(path)  # so that every name of the file takes the same lock
-        self.outbox = Outbox([folder / "waiting" for folder in paths.all_for(path)])
+        self.outbox = Outbox([folder / "waiting" for folder in paths.private_folders(path)])
         self._file = LockedFile(self.path, lock_seconds)
         self._checked: dict[str, _Checked] = {}  # by id
         self.repairs: list[Message] = []
-
-    def keep(self, result: Result) -> None:
-        """Quick and local. The next `sync` takes the result to the ranking."""
-        self.outbox.put(to_entry(result))
 
     def changed(self) -> bool:
         """Whether the file may differ from what was last read or written. It is not read."""
@@ -151,7 +143,7 @@ class RankingSync:
                 unranked.append(Unranked(number, entry, message("unranked.bad_field", field=error)))
                 continue
             if fault:
-                least = minimum_of(result.puzzle) if fault == "below_minimum" else None
+                least = minimum_of(result.puzzle) if fault == Fault.BELOW_MINIMUM else None
                 why = message(f"unranked.{fault}", moves=result.moves, minimum=least)
                 unranked.append(Unranked(number, entry, why, result))
             else:
@@ -161,7 +153,7 @@ class RankingSync:
 
     def _check(self, entry: Entry) -> _Checked:
         known = self._checked.get(entry["id"])
-        if known and known.entry == entry:
-            return known._replace(entry=entry)  # so that the old copy can be freed
+        if known and known[0] == entry:
+            return entry, known[1], known[2]  # so that the old copy can be freed
         result = to_result(entry)
-        return _Checked(entry, result, result_fault(result))
+        return entry, result, result.fault

@@ -4,8 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from hanoi.match.match import Seat
+from hanoi.match.referee import Referee
 from hanoi.match.rival import progress
-from hanoi.match.turn import HINT_IDEA, HINT_MOVE, StuckWatch, Turn
+from hanoi.match.turn import Hint, StuckWatch, Turn
 from hanoi.rules.towers import IllegalMoveError, Move, Towers
 from hanoi.solver.guide import Guide, minimum_of, next_idea
 from hanoi.text.advice import goal_message, idea_message, refusal_message
@@ -19,7 +21,7 @@ from hanoi.ui.stage.scene import Action, Box, Canvas, Context
 from hanoi.ui.widgets.board import Board, Marks, disc_tune
 from hanoi.ui.widgets.board_shape import BoardShape
 from hanoi.ui.widgets.buttons import draw_key_cap
-from hanoi.ui.widgets.goal import ready_guide
+from hanoi.ui.widgets.goal import guide_when_ready
 
 _DRAG_THRESHOLD = 8
 _REFUSAL_SECONDS = 5.0
@@ -49,10 +51,13 @@ class PlayArea:
         on_touch: Callable[[], None] = lambda: None,
     ) -> None:
         self._ctx, self.turn, self._keys = ctx, turn, keys
-        self._guide = ready_guide(ctx, turn.puzzle)
+        self._guide = guide_when_ready(ctx, turn.puzzle)
         self._on_over = on_over or partial(ctx.speaker.play, TUNES["solved"])
         self._on_touch = on_touch
         self.intercept: Callable[[str], bool] = lambda _: False  # may take a touch for itself
+        self._touch: Callable[[str], object] = turn.touch
+        self._undo = turn.undo
+        self._over, self._shown = turn.over, (0, False)
         self.board = Board(turn.towers, turn.held, turn.puzzle.rules)
         self.board.still = ctx.settings.reduced_motion
         self.refusal: Message | None = None
@@ -61,6 +66,20 @@ class PlayArea:
         self._dragging = self._was_held = False
         self._watch, self._stuck = StuckWatch(), False
         self._measured: tuple[Towers, int] | None = None
+
+    @classmethod
+    def at_seat(
+        cls,
+        ctx: Context,
+        referee: Referee,
+        seat: Seat,
+        on_over: Callable[[], None],
+        keys: Sequence[str] = LEFT_HAND,
+    ) -> "PlayArea":
+        """In a match, every move goes through its referee."""
+        play = cls(ctx, seat.turn, keys=keys, on_over=on_over)
+        play._touch, play._undo = partial(referee.touch, seat), partial(referee.undo, seat)
+        return play
 
     @property
     def guide(self) -> Guide | None:
@@ -100,7 +119,7 @@ class PlayArea:
         if turn.over or self.intercept(peg):
             return
         try:
-            turn.touch(peg)
+            self._touch(peg)
         except IllegalMoveError as error:
             rules, source = turn.puzzle.rules, turn.held or peg
             self.refuse(refusal_message(error.reason, rules, turn.towers, source, peg))
@@ -117,38 +136,30 @@ class PlayArea:
 
     def undo(self) -> None:
         if self.turn.can_undo:
-            self.turn.undo()
+            self._undo()
             self.changed()
         elif self.turn.moves and not self.turn.undo_is_possible:
             self.refuse(message("play.no_undo"))
 
-    def hint(self) -> None:
-        self.turn.hint()
-        self.refusal = None
-
-    def give_up(self) -> None:
-        self.turn.give_up()
-        self.changed()
-
     def changed(self) -> None:
-        """Call after any change to the turn's position."""
-        self.refusal, self._pressed_at = None, None
+        """Call after any change to the turn."""
+        self.refusal, self._pressed_at, self._over = None, None, self.turn.over
         self.board.show(self.turn.towers, self.turn.held)
         if self.turn.over:
             self._on_over()
 
     def update(self, seconds: float) -> bool:
-        turn = self.turn
-        shown, was_over = (int(turn.seconds), self.refusal, self._stuck), turn.over
-        turn.tick(seconds)
-        if turn.over and not was_over:  # the time is up
+        turn, refusal, shown = self.turn, self.refusal, self._shown
+        if timed_out := turn.over and not self._over:
             self.changed()
         if turn.learner and (distance := self._distance) is not None:
             self._stuck = self._watch.is_stuck(turn, distance)
         self._refusal_left -= seconds
         if self._refusal_left <= 0:
             self.refusal = None
-        return self.board.update(seconds) or (int(turn.seconds), self.refusal, self._stuck) != shown
+        self._shown = int(turn.seconds), self._stuck
+        moved = self.board.update(seconds)
+        return moved or timed_out or (self._shown, self.refusal) != (shown, refusal)
 
     def advice(self) -> Message | None:
         """The goal and the rule before the first move, and a word on a tower in the wrong place."""
@@ -186,10 +197,10 @@ class PlayArea:
             cue = Cue(message("hint.offer"), ink=canvas.theme.accent)
         if turn.hint_stage and not guide:
             return Cue(message("hint.thinking"), ink=ink), marks
-        if guide and turn.hint_stage == HINT_IDEA and (idea := next_idea(guide, turn.towers)):
+        if guide and turn.hint_stage == Hint.IDEA and (idea := next_idea(guide, turn.towers)):
             marks = marks._replace(lit_discs=idea.discs, lit_pegs=idea.pegs)
             return Cue(idea_message(idea), ink=ink), marks
-        if guide and turn.hint_stage == HINT_MOVE and (best := guide.best_move(turn.towers)):
+        if guide and turn.hint_stage == Hint.MOVE and (best := guide.best_move(turn.towers)):
             keys = {"first": self.key_of(best.source), "second": self.key_of(best.target)}
             words = message(
                 "hint.move" if self._ctx.by_mouse else "hint.move_keys", move=best, **keys
@@ -228,7 +239,7 @@ class PlayArea:
         else:
             self.touch(peg)
             if self.turn.held:
-                self.turn.touch(held)
+                self._touch(held)
                 self.board.show(self.turn.towers)
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from hanoi.match.choice import MIX, Choice
+from hanoi.match.choice import Choice, Kind
 from hanoi.match.deals import Dice
 from hanoi.match.turn import Turn
-from hanoi.storage.turn_recording import new_id
+from hanoi.solver.guide import minimum_of
+from hanoi.storage.saved_match import new_id
 from hanoi.text.choices import today
 from hanoi.text.message import message
 from hanoi.ui import destinations as to
@@ -99,7 +100,7 @@ class PracticeScene(Scene):
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         tr, turn, guide = self.tr, self.turn, self.play.guide
-        kind = tr("puzzle.sized", kind=tr(f"puzzle.{self._dealt.kind}"), n=turn.puzzle.discs)
+        kind = tr("puzzle.sized", kind=tr(f"puzzle.{self._dealt.name}"), n=turn.puzzle.discs)
         heading = Heading(tr("action.practice"), kind, self.pick("menu")[0], tr("button.menu"))
         corners = self.pick(*(("review", "again") if turn.solved else ("undo", "hint")))
         below = draw_play_page(
@@ -119,7 +120,7 @@ class PracticeScene(Scene):
     def _cue(self, canvas: Canvas) -> Cue:
         if not self.turn.solved:
             return Cue(self.blocks.words or self.play.advice())
-        extra = self.turn.extra_moves
+        extra = self.turn.moves - minimum_of(self.turn.puzzle)
         words = message("practice.solved", n=extra) if extra else message("practice.perfect")
         return Cue(words, ink=canvas.theme.good)
 
@@ -145,7 +146,8 @@ class PracticeScene(Scene):
 
     def _hint(self) -> None:
         self.blocks.settle()
-        self.play.hint()
+        self.turn.hint()
+        self.play.refusal = None
 
     def _undo(self) -> None:
         self._take_over()
@@ -161,7 +163,7 @@ class PracticeScene(Scene):
         self._finishing, self._rate, self._due = not self._finishing, 0, 1
 
     def _restart(self, choice: Choice, discs: int) -> None:
-        number = self._number + 1 if choice.kind == self._choice.kind == MIX else 1
+        number = self._number + 1 if choice.kind == self._choice.kind == Kind.MIX else 1
         self._before_losing_work(lambda: self.ctx.replace(to.Practice(choice, discs, number)))
 
     def _before_losing_work(self, then: Callable[[], None]) -> None:

@@ -2,13 +2,11 @@
 
 from functools import partial
 
-from hanoi.match.choice import JOURNEY
-from hanoi.match.match import Match
+from hanoi.match.referee import Referee, Request
+from hanoi.match.result import Mode
 from hanoi.match.rival import Pace, Rival, pace_of, rival_of
 from hanoi.storage.bundled import level_of
 from hanoi.storage.ranking.live import LiveRanking
-from hanoi.storage.saved_match import SavedMatch
-from hanoi.storage.turn_recording import record_turn
 from hanoi.text.advice import goal_message
 from hanoi.text.message import message
 from hanoi.text.rounds import rival_line, turn_clock, turn_label
@@ -22,60 +20,61 @@ from hanoi.ui.stage.platform.sound import TUNES
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.faces import colour_of, draw_face
 
+_TRACK_WIDTH = 280
+
 
 class TurnScene(Scene):
     urgent = True
     navigable = False
 
-    def __init__(self, ctx: Context, match: Match, saved: SavedMatch, ranking: LiveRanking) -> None:
+    def __init__(self, ctx: Context, referee: Referee, ranking: LiveRanking) -> None:
         super().__init__(ctx)
-        self._match, self._saved, self._ranking = match, saved, ranking
-        self.turn, self._name = match.turn, match.player.label
-        self.play = PlayArea(ctx, self.turn, on_over=self._end)
+        self._referee, self._match, self._ranking = referee, referee.match, ranking
+        (self._seat,) = referee.match.seats
+        self.turn = self._seat.turn
+        self.play = PlayArea.at_seat(ctx, referee, self._seat, self._end)
         self.track = RivalTrack(ctx)
-        self._level = level_of(self.turn.puzzle) if match.mode == JOURNEY else None
+        self._level = (
+            level_of(self.turn.puzzle) if self._match.choice.mode == Mode.JOURNEY else None
+        )
         self._resumed_at = len(self.turn.log)
         self._rival: Rival | None = None
         self._rival_for: object = None
         ctx.speaker.play(TUNES["handover"])
 
+    @property
+    def _name(self) -> str:
+        return self._seat.player.label
+
     def actions(self) -> list[Action]:
-        ctx, turn, match = self.ctx, self.turn, self._match
+        ctx, turn, referee = self.ctx, self.turn, self._referee
         undo = None if turn.free_undo else self.tr("action.undo_counted")
         actions = [
             *self.play.actions(),
-            Action(
-                "undo", ("u", "backspace"), self.play.undo, turn.can_undo or bool(turn.moves), undo
-            ),
-            Action(
-                "hint", ("h",), self.play.hint if turn.helped or turn.learner else self._ask_hint
-            ),
+            Action("undo", ("u", "backspace"), self.play.undo, bool(turn.held or turn.moves), undo),
+            Action("hint", ("h",), partial(self._request, Request.HINT)),
             Action("pause", ("p", "space"), self._pause),
-            Action(
-                "give_up", ("g",), partial(ctx.confirm, "give_up", "give_up", self.play.give_up)
-            ),
+            Action("give_up", ("g",), partial(self._request, Request.GIVE_UP)),
             Action("leave", ("escape",), self.back),
         ]
-        if self._saved.is_solo:
+        if self._match.terms.alone:
             return actions
         return [
             *actions,
-            *match_actions.skip(ctx, match),
-            match_actions.edit_players(ctx, match, ()),  # E is too near the pegs' keys
-            match_actions.so_far(ctx, match),
-            match_actions.finish(ctx, match, (), partial(record_turn, self._saved, self._ranking)),
+            *match_actions.skip(ctx, referee),
+            match_actions.edit_players(ctx, referee, ()),  # E is too near the pegs' keys
+            match_actions.so_far(ctx, referee),
+            match_actions.finish(ctx, referee),
         ]
 
     def update(self, seconds: float) -> bool:
+        self._referee.tick(seconds)
         return self.play.update(seconds)
 
     def prepare(self) -> None:
-        scores = self._ranking.scores
-        if self.play.guide and self._rival_for != (known := (scores and scores.ranking,)):
-            self._rival_for, self._rival = (
-                known,
-                rival_of(self._match, scores.ranking if scores else None),
-            )
+        ranking = self._ranking.scores.ranking if self._ranking.scores else None
+        if self.play.guide and not self._referee.saving and self._rival_for != (ranking,):
+            self._rival_for, self._rival = (ranking,), rival_of(self._match, ranking)
             self.track.follow(self._rival if self.ctx.settings.rival_track else None)
 
     def draw(self, canvas: Canvas, area: Box) -> None:
@@ -108,13 +107,13 @@ class TurnScene(Scene):
             self._pause()
 
     def back(self) -> None:
-        match_actions.ask_to_leave(self.ctx, self._match)
+        match_actions.ask_to_leave(self.ctx, self._referee)
 
     def _subtitle(self) -> str:
         if self._level:
             return self.tr(f"level.{self._level.id}")
-        if self._saved.is_solo:
-            return self.tr(f"puzzle.{self._match.kind}")
+        if self._match.terms.alone:
+            return self.tr(f"puzzle.{self._match.choice.name}")
         return turn_label(self.tr, self._match)
 
     def _cue(self) -> Cue:
@@ -131,20 +130,27 @@ class TurnScene(Scene):
 
     def _pause(self) -> None:
         others = self.pick("give_up", "players", "so_far", "finish_match", "keys")
-        match_actions.open_pause(self.ctx, self._match, others)
+        match_actions.open_pause(self.ctx, self._referee, others)
 
-    def _ask_hint(self) -> None:
-        self.ctx.confirm("hint_alone" if self._saved.is_solo else "hint", "hint", self.play.hint)
+    def _request(self, request: Request) -> None:
+        def confirm() -> None:
+            self._referee.confirm(self._seat)
+            self.play.changed()
+
+        self._referee.request(self._seat, request)
+        if self._referee.asked(self._seat) == request:
+            alone = request == Request.HINT and self._match.terms.alone
+            self.ctx.confirm("hint_alone" if alone else request, request, confirm)
+        else:
+            self.play.changed()
 
     def _end(self) -> None:
-        result = record_turn(self._saved, self._ranking)
-        self.ctx.replace(to.TurnEnd(self._match, result, self.play.board))
-
-
-_WIDEST = 280
+        self.ctx.replace(to.InMatch(self._referee, self.play.board))
 
 
 class RivalTrack:
+    """The player's progress, and where the rival stood at the same second."""
+
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
         self._rival: Rival | None = None
@@ -159,7 +165,7 @@ class RivalTrack:
         return self._pace.value.at(seconds) if self._rival and self._pace.value else None
 
     def draw(self, canvas: Canvas, box: Box, name: str, share: float, seconds: float) -> None:
-        bar = box.centred(min(box.w - 2 * box.h, _WIDEST), 6)
+        bar = box.centred(min(box.w - 2 * box.h, _TRACK_WIDTH), 6)
         y, side = bar.centre[1], box.h
         canvas.panel(bar, canvas.theme.line, 3)
         if share:
@@ -167,5 +173,5 @@ class RivalTrack:
         canvas.art("star", around((bar.right + side * 0.45, y), side * 0.85, side * 0.85))
         if self._rival and (theirs := self.rival_share(seconds)) is not None:
             place = around((bar.x + bar.w * theirs, y), side * 0.84, side * 0.84)
-            draw_face(self._ctx, canvas, place, self._rival.name)
+            draw_face(self._ctx, canvas, place, self._rival.turn.label)
         draw_face(self._ctx, canvas, around((bar.x + bar.w * share, y), side, side), name)

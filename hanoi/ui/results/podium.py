@@ -1,10 +1,10 @@
 """The end of a match: the first three on towers of rings, and something to everyone's credit."""
 
-from hanoi.match.match import Match
-from hanoi.match.podium import Rank, honours
-from hanoi.storage.saved_match import SavedMatch
+from hanoi.match.podium import Rank, counted_rounds, final_ranks, honours
+from hanoi.match.referee import Referee
+from hanoi.storage.saved_match import SavedMatches
 from hanoi.text.rounds import honour_line, rank_reason
-from hanoi.ui.results.results_table import ResultRow, draw_results
+from hanoi.ui.results.results_table import ResultRow, draw_results, draw_saving
 from hanoi.ui.setup.starting import start_match
 from hanoi.ui.stage.draw.geometry import around
 from hanoi.ui.stage.draw.theme import GAP, WIDE
@@ -26,11 +26,10 @@ _BUILD_SECONDS = 1.4
 class PodiumScene(Scene):
     settle_seconds = SETTLE_SECONDS
 
-    def __init__(self, ctx: Context, match: Match, saved: SavedMatch) -> None:
+    def __init__(self, ctx: Context, referee: Referee, saved: SavedMatches) -> None:
         super().__init__(ctx)
-        self._match, self._saved, self._ranks = match, saved, match.final_ranks()
-        self._honours = honours(match.players, match.rounds)
-        saved.discard()
+        self._referee, self._match, self._saved = referee, referee.match, saved
+        self._ranks, self._honours = final_ranks(self._match), honours(self._match)
         self._cursor = Cursor(lambda: len(self._ranks))
         self._confetti = Confetti(ctx)
         self._champions = [r.tally.player for r in self._ranks if r.place == 1 and r.tally.finished]
@@ -51,6 +50,9 @@ class PodiumScene(Scene):
         return self._confetti.update(seconds) | self.is_younger_than(_BUILD_SECONDS, seconds)
 
     def draw(self, canvas: Canvas, area: Box) -> None:
+        if self._referee.saving:
+            draw_saving(self.ctx, canvas, area)
+            return
         if not self.covered:
             self._confetti.draw(canvas, area)
         draw_lanterns(canvas, area)
@@ -79,7 +81,7 @@ class PodiumScene(Scene):
 
     def _note(self) -> str:
         """Three towers cannot hold a wider tie, so it is put in words."""
-        note = self.tr("podium.after", n=len(self._match.counted_rounds()))
+        note = self.tr("podium.after", n=len(counted_rounds(self._match)))
         places = [rank.place for rank in self._ranks]
         if len(places) <= len(_COLUMNS) or (place := places[len(_COLUMNS)]) not in _RINGS:
             return note
@@ -88,7 +90,7 @@ class PodiumScene(Scene):
     def _row(self, index: int) -> ResultRow:
         rank = self._ranks[index]
         player = rank.tally.player
-        honour = honour_line(self.tr, self._honours[player.id])
+        honour = honour_line(self.tr, *self._honours[player.id])
         return ResultRow(rank.place, player.label, rank_reason(self.tr, rank), aside=honour)
 
     def _draw_towers(self, canvas: Canvas, box: Box) -> None:

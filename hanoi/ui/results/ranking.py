@@ -8,7 +8,6 @@ from hanoi.match.ranking import TOP, Ranked, Ranking, table_order
 from hanoi.match.result import Result, Table
 from hanoi.storage.ranking import edits
 from hanoi.storage.ranking.live import LiveRanking
-from hanoi.storage.ranking.locked_file import Change
 from hanoi.text.choices import checked_name
 from hanoi.ui import destinations as to
 from hanoi.ui.play.play_area import draw_speech
@@ -30,11 +29,11 @@ class RankingScene(Scene):
         ctx: Context,
         table: Table,
         ranking: LiveRanking,
-        on_rename: Callable[[str, str], None],
+        rename: Callable[[str, str], None],
     ) -> None:
         super().__init__(ctx)
         self._ranking, self._table, self._best_only = ranking, table, True
-        self._tools = RankingTools(ctx, ranking, on_rename)
+        self._tools = RankingTools(ctx, ranking, rename)
         self._cursor = Cursor(lambda: len(self._listed))
         self._listed: list[Ranked] = []
         self._listed_from: Ranking | None = None
@@ -150,10 +149,12 @@ class RankingScene(Scene):
 
 
 class RankingTools:
+    """Each edit asks first, and leaves a backup."""
+
     def __init__(
-        self, ctx: Context, ranking: LiveRanking, on_rename: Callable[[str, str], None]
+        self, ctx: Context, ranking: LiveRanking, rename: Callable[[str, str], None]
     ) -> None:
-        self._on_rename = on_rename
+        self._rename_everywhere = rename
         self._ctx, self._tr, self._ranking = ctx, ctx.tr, ranking
 
     def actions(self, chosen: Result | None, board: to.Scoreboard) -> list[Action]:
@@ -192,28 +193,22 @@ class RankingTools:
         scores = self._ranking.scores
         count = len(edits.results_of(old, scores.entries.values())) if scores else 0
         question = self._tr("edit.ask_rename", old=shown_name(old), new=new, n=count)
-        self._confirm(
-            "rename", question, partial(edits.rename, old, new), partial(self._on_rename, old, new)
-        )
+        self._confirm("rename", question, partial(self._rename_everywhere, old, new))
 
     def _remove(self, result: Result) -> None:
         question = self._tr("edit.ask_remove", name=result.label, moves=result.moves)
-        self._confirm("remove", question, partial(edits.remove, result.id))
+        self._confirm(
+            "remove", question, partial(self._ranking.edit, partial(edits.remove, result.id))
+        )
 
     def _new_season(self) -> None:
         scores = self._ranking.scores
         entries = scores.entries.values() if scores else ()
         key = "edit.ask_season_stars" if edits.hold_stars(entries) else "edit.ask_season"
         question = self._tr(key, n=len(entries))
-        self._confirm("new_season", question, edits.new_season)
+        self._confirm("new_season", question, partial(self._ranking.edit, edits.new_season))
 
-    def _confirm(
-        self, name: str, question: str, change: Change, then: Callable[[], None] = lambda: None
-    ) -> None:
-        def run() -> None:
-            self._ranking.edit(change)
-            then()
-
+    def _confirm(self, name: str, question: str, run: Callable[[], None]) -> None:
         # Y, not Enter: the Enter that ends a typed name must not also confirm it.
         answer = Action(name, ("y",), run)
         body = f"{question} {self._tr('edit.backup_note')}"

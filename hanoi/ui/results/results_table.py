@@ -169,6 +169,11 @@ def draw_top_five(
     )
 
 
+def draw_saving(ctx: Context, canvas: Canvas, box: Box) -> None:
+    """In place of results that a kill could still lose. Only a slow disk leaves time to read it."""
+    canvas.text(ctx.tr("end.saving"), box, 24, bold=True, align="centre")
+
+
 def why_empty(scores: Scores | None) -> str:
     if scores is None:
         return "ranking.loading"

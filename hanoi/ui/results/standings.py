@@ -4,12 +4,12 @@ from functools import partial
 
 from hanoi.match import placing
 from hanoi.match.choice import Choice
-from hanoi.match.match import Match
-from hanoi.storage.turn_recording import new_id
+from hanoi.match.podium import rounds_won
+from hanoi.match.referee import Referee
 from hanoi.text.rounds import place_reason
 from hanoi.ui import destinations as to
 from hanoi.ui.play import match_actions
-from hanoi.ui.results.results_table import SLIDE_SECONDS, ResultRow, draw_results
+from hanoi.ui.results.results_table import SLIDE_SECONDS, ResultRow, draw_results, draw_saving
 from hanoi.ui.stage.draw.theme import WIDE
 from hanoi.ui.stage.scene import SETTLE_SECONDS, Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_actions
@@ -23,14 +23,14 @@ _LANTERN_ROOM = 56  # beside the table; with less, a lantern hangs over its head
 class StandingsScene(Scene):
     settle_seconds = SETTLE_SECONDS
 
-    def __init__(self, ctx: Context, match: Match, *, so_far: bool) -> None:
+    def __init__(self, ctx: Context, referee: Referee, *, so_far: bool) -> None:
         super().__init__(ctx)
-        self._match, self._so_far = match, so_far
-        self._winners = placing.winners(match.outcomes)
-        self._cursor = Cursor(lambda: len(match.outcomes) + len(self._unplaced))
-        self._placed, self._won = placing.placed(match.outcomes), match.rounds_won()
-        played = {outcome.player.id for outcome in match.outcomes}
-        self._unplaced = [player for player in match.present if player.id not in played]
+        self._referee, self._so_far = referee, so_far
+        self._match = match = referee.match
+        self._winners = list(placing.winners(match.results).values())
+        self._cursor = Cursor(lambda: len(match.results) + len(self._unplaced))
+        self._placed, self._won = placing.placed(match.results), rounds_won(match)
+        self._unplaced = [player for player in match.present if player.id not in match.results]
         self._confetti = Confetti(ctx)
         if self._winners and len(self._placed) > 1 and not so_far:
             self._confetti.cheer()
@@ -41,33 +41,25 @@ class StandingsScene(Scene):
                 Action("back", ("tab", "escape", "x", "enter"), self.back),
                 *self._cursor.actions(),
             ]
-        ctx, match, onward = self.ctx, self._match, ("x", "enter")
-        choice, last = match.terms.choice, len(match.rounds) + 1 == match.terms.rounds
+        ctx, referee, match = self.ctx, self._referee, self._match
+        choice, discs, onward = match.terms.choice, match.discs, match_actions.ONWARD_KEYS
+        and_show = partial(match_actions.and_show, ctx, referee)
+        name = "last_round" if referee.rounds_left == 1 else "new_round"
+        can_grow = all(player.discs < choice.sizes[-1] for player in match.players)
         actions = [
+            Action(name, onward, and_show(referee.next_round)),
             Action(
-                "last_round" if last else "new_round",
-                onward,
-                partial(self._new_round, choice, match.discs),
+                "other_puzzle", ("c",), partial(ctx.go, to.PickPuzzle(choice, discs, self._play))
             ),
-            Action(
-                "other_puzzle",
-                ("c",),
-                partial(ctx.go, to.PickPuzzle(choice, match.discs, self._new_round)),
-            ),
-            Action(
-                "one_more_disc",
-                ("+",),
-                partial(self._new_round, choice, match.discs + 1),
-                match.can_add_disc,
-            ),
-            match_actions.finish(ctx, match, ("q",)),
+            Action("one_more_disc", ("+",), partial(self._play, choice, discs + 1), can_grow),
+            match_actions.finish(ctx, referee, ("q",)),
         ]
-        if match.over:
-            actions = [Action("podium", onward, partial(ctx.replace, to.Podium(match)))]
+        if referee.rounds_left == 0:
+            actions = [Action("podium", onward, and_show(referee.finish))]
         if match.missed:
-            actions.append(Action("missed_turns", ("t",), self._play_missed))
+            actions.append(Action("missed_turns", ("t",), and_show(referee.play_missed)))
         leave = Action("leave", ("escape",), self.back)
-        return [*actions, match_actions.edit_players(ctx, match), *self._cursor.actions(), leave]
+        return [*actions, match_actions.edit_players(ctx, referee), *self._cursor.actions(), leave]
 
     def on_wheel(self, rows: int) -> None:
         self._cursor.move(rows)
@@ -77,6 +69,9 @@ class StandingsScene(Scene):
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         tr, count = self.tr, len(self._placed) + len(self._unplaced)
+        if self._referee.saving:
+            draw_saving(self.ctx, canvas, area)
+            return
         if not self.covered:
             self._confetti.draw(canvas, area)
         header, body, footer = page(area, 92)
@@ -84,7 +79,7 @@ class StandingsScene(Scene):
         if area.right - body.right >= _LANTERN_ROOM:
             draw_lanterns(canvas, area)
         title, caption = header.inset(5 * WIDE, 0).cut_top(74)
-        timed = placing.time_counts(self._match.outcomes)
+        timed = placing.time_counts(self._match.results)
         draw_title(
             canvas,
             title,
@@ -126,22 +121,15 @@ class StandingsScene(Scene):
         match = self._match
         if index < len(self._placed):
             placed = self._placed[index]
-            player, place = placed.outcome.player, placed.place if placed.outcome.finished else None
-            row = ResultRow(
-                place, player.label, place_reason(self.tr, placed), placed.outcome.stars
-            )
+            who, result = placed.player_id, placed.result
+            place = placed.place if result.finished else None
+            row = ResultRow(place, result.label, place_reason(self.tr, placed), result.stars)
         else:
             player = self._unplaced[index - len(self._placed)]
-            why = "place.skipped" if player.id in match.skipped else "place.waiting"
-            row = ResultRow(None, player.label, self.tr(why))
-        return row._replace(
-            won=self._won[player.id], rounds=match.terms.rounds or len(match.rounds)
-        )
+            who, why = player.id, "skipped" if player.id in match.skipped else "waiting"
+            row = ResultRow(None, player.label, self.tr(f"place.{why}"))
+        return row._replace(won=self._won[who], rounds=match.terms.rounds or len(match.rounds))
 
-    def _new_round(self, choice: Choice, discs: int) -> None:
-        self._match.next_round(new_id(), discs - self._match.discs, choice)
-        self.ctx.replace(to.CurrentTurn(self._match))
-
-    def _play_missed(self) -> None:
-        self._match.play_missed(new_id())
-        self.ctx.replace(to.CurrentTurn(self._match))
+    def _play(self, choice: Choice, discs: int) -> None:
+        self._referee.next_round(choice, discs)
+        self.ctx.replace(to.InMatch(self._referee))

@@ -2,22 +2,20 @@
 
 from functools import partial
 
-from hanoi.match.choice import JOURNEY, Choice
-from hanoi.match.match import Match
+from hanoi.match.choice import Choice, Kind
 from hanoi.match.ranking import Standing
-from hanoi.match.result import MOST_STARS, Result, two_star_limit
+from hanoi.match.result import MOST_STARS, Mode, Result, two_star_limit
 from hanoi.solver.guide import minimum_of
 from hanoi.storage.bundled import level_after
 from hanoi.storage.ranking.live import LiveRanking
-from hanoi.storage.saved_match import SavedMatch
+from hanoi.storage.saved_match import SavedMatches
 from hanoi.text.choices import table_name
-from hanoi.text.rounds import outcome_line
+from hanoi.text.rounds import result_line
 from hanoi.ui import destinations as to
 from hanoi.ui.play import match_actions
-from hanoi.ui.play.match_actions import solo_match
 from hanoi.ui.play.play_area import draw_speech, split_play_area
 from hanoi.ui.play.play_page import play_room
-from hanoi.ui.results.results_table import draw_top_five
+from hanoi.ui.results.results_table import draw_saving, draw_top_five
 from hanoi.ui.stage.draw.theme import GAP, HAIR, WIDE
 from hanoi.ui.stage.scene import SETTLE_SECONDS, Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.board import Board, Marks
@@ -34,84 +32,89 @@ class TurnEndScene(Scene):
     settle_seconds = SETTLE_SECONDS
 
     def __init__(
-        self, ctx: Context, end: to.TurnEnd, saved: SavedMatch, ranking: LiveRanking
+        self, ctx: Context, place: to.InMatch, solo: SavedMatches, ranking: LiveRanking
     ) -> None:
         super().__init__(ctx)
-        self._match: Match = end.match
-        self._result: Result | None = end.result
-        self._saved, self._ranking = saved, ranking
-        self._turn, self._outcome = end.match.turn, end.match.outcome(end.match.seats[0])
-        self._table = end.match.table(end.match.seats[0])
-        self._board = end.board or Board(self._turn.towers, rules=self._turn.puzzle.rules)
-        self._stars = StarShow(ctx, self._outcome.stars, delay=_LANDING_SECONDS)
+        self._referee, self._match = place.referee, place.referee.match
+        self._solo, self._ranking = solo, ranking
+        (self._seat,) = self._match.seats
+        self._turn, self._just_played = self._seat.turn, place.board is not None
+        self._board = place.board or Board(self._turn.towers, rules=self._turn.puzzle.rules)
+        self._stars = StarShow(ctx, self._result.stars, delay=_LANDING_SECONDS)
         self._confetti = Confetti(ctx)
         self._scores: object = None
         self._standing: Standing | None = None
         self._look_at_ranking()
 
+    @property
+    def _result(self) -> Result:
+        return self._match.results[self._seat.player.id]
+
     def actions(self) -> list[Action]:
-        review = to.Review(self._match.player.label, self._turn.puzzle, self._turn.replay)
+        alone = self._match.terms.alone
+        review = to.Review(self._result.label, self._turn.puzzle, self._turn.replay)
         return [
-            *(self._solo_actions() if self._saved.is_solo else self._match_actions()),
+            *(self._solo_actions() if alone else self._match_actions()),
             Action("review", ("r",), partial(self.ctx.go, review), self._turn.moves > 0),
-            Action("back" if self._saved.is_solo else "leave", ("escape",), self.back),
+            Action("back" if alone else "leave", ("escape",), self.back),
         ]
 
     def update(self, seconds: float) -> bool:
+        if self._referee.saving:
+            return self._board.update(seconds) | (self.age - seconds < _LANDING_SECONDS <= self.age)
         standing = self._standing
         proud = standing and (standing.in_top or standing.personal_best)
-        if self._stars.done and (self._outcome.stars == MOST_STARS or proud):
+        if self._stars.done and (self._result.stars == MOST_STARS or proud):
             self._confetti.cheer()
         changed = self._look_at_ranking() | self._board.update(seconds)
         return changed | self._stars.update(seconds) | self._confetti.update(seconds)
 
     def draw(self, canvas: Canvas, area: Box) -> None:
-        tr, outcome, puzzle = self.tr, self._outcome, self._turn.puzzle
+        puzzle = self._turn.puzzle
         if not self.covered:
             self._confetti.draw(canvas, area)
         table = split_play_area(play_room(area), len(puzzle.pegs))[1]
         header, body, footer = page(area, 136, widest=table.w + 2 * WIDE + 60)
-        if (
-            self._stars.begun
-            and self._shows_top_five
-            and puzzle.home not in (puzzle.pegs[0], puzzle.pegs[-1])
-        ):
+        at_one_side = puzzle.home in (puzzle.pegs[0], puzzle.pegs[-1])
+        if self._stars.begun and self._shows_top_five and not at_one_side:
             # No side is free of discs, so the board makes room for the card.
             table = table.cut_left(body.x + _CARD_WIDTH + GAP - table.x)[1]
         self._board.draw(canvas, table, Marks(home=puzzle.home))
-        title, rest = header.cut_top(46, HAIR)
-        stars, line = rest.cut_top(62, HAIR)
-        kind = (
-            "perfect"
-            if outcome.stars == MOST_STARS
-            else "solved"
-            if outcome.finished
-            else outcome.ending
-        )
-        name = self._match.player.label
-        draw_name(self.ctx, canvas, title, name, 32, tr(f"end.{kind}", name=name))
-        if outcome.finished:
-            self._stars.draw(canvas, stars)
-        if self._stars.begun:
-            canvas.text(
-                " · ".join(self._remarks()), line if outcome.finished else stars, 16, align="centre"
-            )
-            # On the side away from the tower, so that it stays in view.
-            cut = body.cut_right if puzzle.home == puzzle.pegs[0] else body.cut_left
-            self._draw_card(canvas, cut(_CARD_WIDTH)[0], body)
+        if not self._referee.saving:
+            self._draw_result(canvas, header, body)
+        elif self.age >= _LANDING_SECONDS:
+            draw_saving(self.ctx, canvas, header)
         names = "next", "standings", "next_level", "try_again", "review", "players"
         buttons = [action for action in (*self.pick(*names), self.actions()[-1]) if action.enabled]
         draw_actions(self.ctx, canvas, footer, buttons, main=buttons[0].name)
 
+    def _draw_result(self, canvas: Canvas, header: Box, body: Box) -> None:
+        tr, result, puzzle = self.tr, self._result, self._turn.puzzle
+        title, rest = header.cut_top(46, HAIR)
+        stars, line = rest.cut_top(62, HAIR)
+        praise = "perfect" if result.stars == MOST_STARS else "solved"
+        kind = praise if result.finished else result.ending
+        name = result.label
+        draw_name(self.ctx, canvas, title, name, 32, tr(f"end.{kind}", name=name))
+        if result.finished:
+            self._stars.draw(canvas, stars)
+        if self._stars.begun:
+            canvas.text(
+                " · ".join(self._remarks()), line if result.finished else stars, 16, align="centre"
+            )
+            # On the side away from the tower, so that it stays in view.
+            cut = body.cut_right if puzzle.home == puzzle.pegs[0] else body.cut_left
+            self._draw_card(canvas, cut(_CARD_WIDTH)[0], body)
+
     @property
     def _shows_top_five(self) -> bool:
-        return self._turn.ranked and self._match.mode != JOURNEY
+        return self._result.ranked and self._result.mode != Mode.JOURNEY
 
     def _remarks(self) -> list[str]:
-        tr, outcome, standing = self.tr, self._outcome, self._standing
-        if not outcome.finished:
-            return [tr("end.stopped", n=outcome.moves)]
-        remarks = [outcome_line(tr, outcome), tr.stopwatch(outcome.seconds)]
+        tr, result, standing = self.tr, self._result, self._standing
+        if not result.finished:
+            return [tr("end.stopped", n=result.moves)]
+        remarks = [result_line(tr, result), tr.stopwatch(result.seconds)]
         if standing and standing.total > 1 and standing.rank == 1:
             remarks.append(tr("end.record"))
         elif standing and standing.personal_best:
@@ -123,53 +126,55 @@ class TurnEndScene(Scene):
     def _draw_card(self, canvas: Canvas, box: Box, body: Box) -> None:
         tr, standing = self.tr, self._standing
         if self._shows_top_five:
-            heading = tr("end.top_five", table=table_name(self._table))
+            heading = tr("end.top_five", table=table_name(self._result.table))
             rows, own = (standing.rows, standing.own) if standing else (None, None)
-            status = tr(f"end.{self._ranking.status_of(self._turn.id)}")
+            status = tr(f"end.{self._ranking.delivery_of(self._result)}")
             draw_top_five(self.ctx, canvas, box, heading, rows, marked=own, status=status)
             return
         draw_speech(canvas, body.cut_top(42)[0], self._encouragement())
 
     def _encouragement(self) -> str:
-        outcome = self._outcome
-        if not outcome.finished:
+        result = self._result
+        if not result.finished:
             return self.tr("end.next.keep_going" if self._turn.helped else "end.next.unfinished")
-        if not self._turn.ranked:
-            return self.tr(f"end.next.{outcome.ending}")
-        minimum = minimum_of(outcome.puzzle)
-        if outcome.stars == 1 and two_star_limit(minimum) > minimum:
+        if not self._result.ranked:
+            return self.tr(f"end.next.{result.ending}")
+        minimum = minimum_of(result.puzzle)
+        if result.stars == 1 and two_star_limit(minimum) > minimum:
             return self.tr("end.next.two_stars", n=two_star_limit(minimum))
-        return self.tr("end.next.three_stars" if outcome.extra else "end.next.none", n=minimum)
+        return self.tr("end.next.three_stars" if result.extra else "end.next.none", n=minimum)
 
     def _look_at_ranking(self) -> bool:
         """The ranking already in memory, with this result added, shows at once."""
         scores = self._ranking.scores
-        if scores is None or scores is self._scores or not self._turn.ranked:
+        if scores is None or scores is self._scores or not self._result.ranked:
             return False
         self._scores = scores
-        if self._match.mode != JOURNEY:
-            ranking = scores.ranking.including(self._result) if self._result else scores.ranking
-            self._standing = ranking.standing(self._table, self._turn.id)
+        if self._result.mode != Mode.JOURNEY:
+            ranking = (
+                scores.ranking.including(self._result) if self._just_played else scores.ranking
+            )
+            self._standing = ranking.standing(self._result.table, self._turn.id)
         return True
 
     def _match_actions(self) -> list[Action]:
-        ctx, match = self.ctx, self._match
+        ctx, referee = self.ctx, self._referee
         return [
-            match_actions.onward(ctx, match),
-            *match_actions.skip(ctx, match)[:1],
-            match_actions.edit_players(ctx, match),
-            match_actions.so_far(ctx, match),
-            match_actions.finish(ctx, match, ("q",)),
+            match_actions.onward(ctx, referee),
+            *match_actions.skip(ctx, referee)[:1],
+            match_actions.edit_players(ctx, referee),
+            match_actions.so_far(ctx, referee),
+            match_actions.finish(ctx, referee, ("q",)),
         ]
 
     def _solo_actions(self) -> list[Action]:
-        choice, onward = self._match.terms.choice, ("x", "enter")
-        level = level_after(self._turn.puzzle) if choice.kind == JOURNEY else None
+        choice, onward = self._match.terms.choice, match_actions.ONWARD_KEYS
+        level = level_after(self._turn.puzzle) if choice.kind == Kind.JOURNEY else None
         again = partial(self._play_alone, choice)
-        if not (level and self._outcome.finished):
+        if not (level and self._result.finished):
             return [Action("try_again", (*onward, "t"), again)]
-        following = partial(self._play_alone, Choice(JOURNEY, level.puzzle))
+        following = partial(self._play_alone, Choice(Kind.JOURNEY, level.puzzle))
         return [Action("next_level", onward, following), Action("try_again", ("t",), again)]
 
     def _play_alone(self, choice: Choice) -> None:
-        self.ctx.replace(to.CurrentTurn(solo_match(self._saved, self._match.player.name, choice)))
+        self.ctx.replace(to.InMatch(self._solo.play_alone(self._result.name, choice)))

@@ -27,7 +27,7 @@ class OptionsScene(Scene):
     def draw(self, canvas: Canvas, area: Box) -> None:
         settings = self.ctx.settings
         values = (
-            "options.language",
+            "language.name",
             f"options.{settings.theme}",
             "options.off" if settings.muted else "options.on",
             "options.on" if settings.reduced_motion else "options.off",

@@ -1,14 +1,11 @@
 """The players of a match that is under way: they come, go and change between two turns."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from hanoi.match.lineup import entrants_of, players_from
-from hanoi.match.match import Match
-from hanoi.match.players import Entrant
-from hanoi.match.podium import turns_of
-from hanoi.storage.ranking import edits
-from hanoi.storage.ranking.live import LiveRanking
-from hanoi.storage.turn_recording import new_id
+from hanoi.match.players import Entrant, entrants_of
+from hanoi.match.referee import Referee
+from hanoi.storage.stores import Stores
 from hanoi.ui import destinations as to
 from hanoi.ui.setup.player_list import PlayerList
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
@@ -20,13 +17,10 @@ from hanoi.ui.widgets.lineup import Lineup
 class PlayersScene(Scene):
     typing = True
 
-    def __init__(self, ctx: Context, match: Match, ranking: LiveRanking) -> None:
+    def __init__(self, ctx: Context, referee: Referee, stores: Stores) -> None:
         super().__init__(ctx)
-        self._match, self._ranking, self._discs = match, ranking, match.discs
-        lineup = Lineup(
-            ctx, lambda: entrants_of(match.players, self._discs), self._write, self._discs
-        )
-        self._list = PlayerList(self, lineup, "players.advice")
+        self._referee = referee
+        self._list = PlayerList(self, _MatchLineup(ctx, referee, stores), "players.advice")
 
     def actions(self) -> list[Action]:
         return [*self._list.actions(), Action("done", ("enter", "escape"), self.back)]
@@ -43,15 +37,33 @@ class PlayersScene(Scene):
 
     def back(self) -> None:
         if not self._list.field.text or self._list.add_typed():
-            self.ctx.replace(to.CurrentTurn(self._match))
+            self._referee.resume()
+            self.ctx.replace(to.InMatch(self._referee))
 
-    def _write(self, entrants: tuple[Entrant, ...]) -> None:
-        match, labels = self._match, {player.id: player.label for player in self._match.players}
-        match.set_players(players_from(match, entrants, self._discs), new_id())
-        self.ctx.change_settings(players=tuple(entrant._replace(id=None) for entrant in entrants))
-        for player in match.players:
-            ids = {turn.id for turn in turns_of(player, match.rounds) if turn.id}
-            if ids and labels[player.id] != player.label:
-                self._ranking.edit(
-                    partial(edits.rename_turns, ids, player.name, player.twin), backup=False
-                )
+
+class _MatchLineup(Lineup):
+    """The match's players, whom the settings follow."""
+
+    def __init__(self, ctx: Context, referee: Referee, stores: Stores) -> None:
+        super().__init__(ctx)
+        self._referee, self._stores, self._discs = referee, stores, referee.match.discs
+
+    @property
+    def players(self) -> list[Entrant]:
+        return entrants_of(self._referee.match.players, self._discs)
+
+    @property
+    def discs(self) -> int:
+        return self._discs
+
+    def can_spare(self, index: int) -> bool:
+        """Someone must be left to play."""
+        return any(not player.absent for n, player in enumerate(self.players) if n != index)
+
+    def set(self, players: Sequence[Entrant]) -> None:
+        self._referee.set_players(players, self._discs)
+        super().set(self.players)
+
+    def _rename(self, old: Entrant, new: Entrant) -> None:
+        then = partial(super()._rename, old, new)
+        self._stores.rename_in_match(self._referee, old.label, new.name, new.twin, then)

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from datetime import date
 from functools import lru_cache, partial
+from math import ceil
 
-from hanoi.match.choice import CODE, DAILY, MIX, SHUFFLE, Choice
+from hanoi.match.choice import Choice, Kind
 from hanoi.match.deals import Dice
 from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.towers import towers_from
-from hanoi.rules.variants import CIRCLE, CLASSIC, FOUR_PEGS, LINE, RULES
+from hanoi.rules.variants import RULES
 from hanoi.solver.guide import Guide
 from hanoi.text.choices import playable_choice, today
 from hanoi.ui import destinations as to
@@ -19,10 +20,9 @@ from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.board import Board
 from hanoi.ui.widgets.buttons import draw_actions, draw_stepper
 from hanoi.ui.widgets.cards import dialog
-from hanoi.ui.widgets.goal import draw_start_and_goal, ready_guide
+from hanoi.ui.widgets.goal import draw_start_and_goal, guide_when_ready
 
-KINDS = (CLASSIC.name, SHUFFLE, FOUR_PEGS.name, LINE.name, CIRCLE.name, DAILY, MIX, CODE)
-_ICONS = {DAILY: "calendar", MIX: "dice", CODE: "ticket"}
+_ICONS = {Kind.DAILY: "calendar", Kind.MIX: "dice", Kind.CODE: "ticket"}
 _SECONDS_A_MOVE = 1.5
 
 
@@ -54,9 +54,12 @@ class PuzzlePicker:
     def draw(self, canvas: Canvas, box: Box) -> None:
         tr, theme, choice = self._ctx.tr, canvas.theme, self.choice
         grid, rest = box.cut_top(min(176, box.h * 0.46), TIGHT)
-        cells = [cell for row in grid.rows(2, TIGHT) for cell in row.columns(4, TIGHT)]
-        for kind, cell in zip(KINDS, cells, strict=True):
-            self._draw_tile(canvas, cell, kind)
+        classic, *towers = (Choice(rules=rules) for rules in RULES.values())
+        offered = [classic, Choice(Kind.SHUFFLE), *towers, *map(Choice, _ICONS)]
+        across = ceil(len(offered) / 2)
+        cells = [cell for row in grid.rows(2, TIGHT) for cell in row.columns(across, TIGHT)]
+        for tile, cell in zip(offered, cells, strict=False):
+            self._draw_tile(canvas, cell, tile)
         about, rest = rest.cut_top(38)
         canvas.text(self._about(), about, 14, align="centre", wrap=True)
         cost, rest = rest.cut_bottom(20)
@@ -73,14 +76,14 @@ class PuzzlePicker:
 
     def _about(self) -> str:
         choice, tr = self.choice, self._ctx.tr
-        if choice.kind in RULES or choice.puzzle:
-            return tr(f"rule.{choice.puzzle.rules.name if choice.puzzle else choice.kind}")
+        if choice.kind == Kind.TOWER or choice.puzzle:
+            return tr(f"rule.{(choice.puzzle or choice).rules.name}")
         return tr(f"about.{choice.kind}")
 
     def _cost(self, discs: int) -> str:
         if puzzle := self.choice.puzzle:
             if not self._guide or self._guide[0] != puzzle:
-                self._guide = puzzle, ready_guide(self._ctx, puzzle)
+                self._guide = puzzle, guide_when_ready(self._ctx, puzzle)
             if not self._guide[1].value:
                 return "…"
         moves = self.choice.minimum(discs)
@@ -88,7 +91,7 @@ class PuzzlePicker:
         return self._ctx.tr("setup.cost", n=moves, time=self._ctx.tr.span(seconds))
 
     def _draw_preview(self, canvas: Canvas, box: Box, discs: int) -> None:
-        if self.choice.kind == SHUFFLE:
+        if self.choice.kind == Kind.SHUFFLE:
             draw_start_and_goal(canvas, box, _sample(self.choice, discs))
         else:
             puzzle = _sample(self.choice, discs)
@@ -96,35 +99,37 @@ class PuzzlePicker:
                 canvas, box.centred(min(box.w, 236), box.h)
             )
 
-    def _draw_tile(self, canvas: Canvas, box: Box, kind: str) -> None:
-        theme, chosen = canvas.theme, kind == self.choice.kind
-        lit = canvas.choice(f"puzzle {kind}", box, partial(self._choose, kind))
+    def _draw_tile(self, canvas: Canvas, box: Box, tile: Choice) -> None:
+        theme, kind, chosen = canvas.theme, tile.kind, tile.name == self.choice.name
+        lit = canvas.choice(f"puzzle {tile.name}", box, partial(self._choose, tile))
         edge = theme.text if lit else theme.accent if chosen else None
         canvas.panel(box, theme.highlight if chosen else theme.background, 10, border=edge)
         label, picture = box.inset(HAIR, TIGHT).cut_bottom(16, HAIR)
-        words = self._ctx.tr(f"puzzle.{kind}")
+        words = self._ctx.tr(f"puzzle.{tile.name}")
         canvas.text(words, label, 12, theme.accent if chosen else None, bold=True, align="centre")
         if kind in _ICONS:
             icon = picture.centred(picture.h, picture.h)
             canvas.art(_ICONS[kind], icon)
-            if kind == DAILY:
+            if kind == Kind.DAILY:
                 day = icon.cut_top(icon.h * 0.28)[1].inset(0, TIGHT)
                 canvas.text(
                     str(date.today().day), day, icon.h * 0.38, INK, bold=True, align="centre"
                 )
         else:
-            rules = RULES.get(kind, CLASSIC)
-            towers = towers_from("BACA") if kind == SHUFFLE else Puzzle.tower(3, rules).start
+            rules = tile.rules
+            towers = towers_from("BACA") if kind == Kind.SHUFFLE else Puzzle.tower(3, rules).start
             Board(towers, rules=rules).draw(canvas, picture.inset(TIGHT, 0))
 
-    def _choose(self, kind: str) -> None:
-        if kind == CODE:
+    def _choose(self, tile: Choice) -> None:
+        if tile.kind == Kind.CODE:
             text = (
-                self.choice.puzzle.code if self.choice.kind == CODE and self.choice.puzzle else ""
+                self.choice.puzzle.code
+                if self.choice.kind == Kind.CODE and self.choice.puzzle
+                else ""
             )
             self._ctx.go(Prompt(self._ctx.tr("picker.code"), playable_choice, self.set, text))
         else:
-            self.set(Choice.daily(today()) if kind == DAILY else Choice(kind))
+            self.set(tile.on_day(today()))
 
 
 @lru_cache(maxsize=4)

@@ -6,7 +6,7 @@ from pathlib import Path
 from hanoi.match.choice import Choice
 from hanoi.match.match import Terms
 from hanoi.match.players import CLASSIC_DISCS, seated
-from hanoi.storage.saved_match import SavedMatch
+from hanoi.storage.saved_match import SavedMatches
 from hanoi.storage.settings import ROUND_LIMITS, stepped
 from hanoi.text.message import message
 from hanoi.text.translator import clock
@@ -25,10 +25,10 @@ from hanoi.ui.widgets.lineup import Lineup
 class SetupScene(Scene):
     typing = True
 
-    def __init__(self, ctx: Context, saved: SavedMatch, class_list: str | None) -> None:
+    def __init__(self, ctx: Context, saved: SavedMatches, class_list: str | None) -> None:
         super().__init__(ctx)
         self._saved = saved
-        self._list = PlayerList(self, Lineup.of_settings(ctx))
+        self._list = PlayerList(self, Lineup(ctx))
         self._list.lineup.set(ctx.settings.players)  # older settings have no looks
         self._picker = PuzzlePicker(ctx, ctx.settings.puzzle, ctx.settings.discs, self._remember)
         self._dropped = class_list

@@ -6,7 +6,7 @@ from hanoi.match.journey import progress
 from hanoi.rules.towers import towers_from
 from hanoi.storage.bundled import journey_levels
 from hanoi.storage.ranking.live import LiveRanking
-from hanoi.storage.saved_match import SavedMatch
+from hanoi.storage.saved_match import SavedMatches
 from hanoi.ui import destinations as to
 from hanoi.ui.setup.starting import function_keys
 from hanoi.ui.stage.draw.theme import GAP, GOLD, INK, SMALL, SNUG, TIGHT, WIDE, mix, palette
@@ -18,10 +18,12 @@ from hanoi.ui.widgets.buttons import action_label, draw_actions, draw_raised
 
 _MENU_WIDTH = 250
 _LOOK_SECONDS = 2.0
+# How far across, how tall, and the colour of each lantern.
+_LANTERNS = ((0.26, 130, 2), (0.66, 180, 9), (0.88, 112, 11))
 
 
 class TitleScene(Scene):
-    def __init__(self, ctx: Context, saved: SavedMatch, ranking: LiveRanking) -> None:
+    def __init__(self, ctx: Context, saved: SavedMatches, ranking: LiveRanking) -> None:
         super().__init__(ctx)
         self._saved, self._ranking = saved, ranking
         self._first = self.focus = self._menu()[0].name
@@ -50,15 +52,14 @@ class TitleScene(Scene):
     def update(self, seconds: float) -> bool:
         undressed, self._dressed = not self._dressed, self._dressed or self.shown
         self._until_look -= seconds
-        if self._until_look <= 0 and not self._saved.unfinished:
+        if self._until_look <= 0:
             self._until_look = _LOOK_SECONDS
             self._saved.look_again()  # another window may have closed, and left its match
-            return undressed or bool(self._saved.unfinished)
         return undressed
 
     def prepare(self) -> None:
-        if self._saved.others and not self._saved.unfinished:
-            self._saved.look_again()
+        while self._saved.others and not self._saved.unfinished:
+            self._saved.swap_to(self._saved.others[0])
         if (first := self._menu()[0].name) != self._first:
             self._first = self.focus = first
 
@@ -69,7 +70,7 @@ class TitleScene(Scene):
         area = area.centred(min(area.w, 1000), area.h)
         column, scene = area.inset(2 * WIDE + SNUG, GAP).cut_left(_MENU_WIDTH, 2 * WIDE)
         if self._dressed:
-            draw_title_toy(canvas, scene._replace(w=scene.w + WIDE), area.y)
+            _draw_toy(canvas, scene._replace(w=scene.w + WIDE), area.y)
         links, column = column.cut_bottom(30, SNUG)
         menu = self._menu()
         entries, name = column.cut_bottom(min(column.h - 134, 46 * len(menu) + 14), SNUG)
@@ -121,11 +122,7 @@ class TitleScene(Scene):
         return sum(progress(journey_levels(), name, scores.ranking.journey_turns).stars)
 
 
-# How far across, how tall, and the colour of each lantern.
-_LANTERNS = ((0.26, 130, 2), (0.66, 180, 9), (0.88, 112, 11))
-
-
-def draw_title_toy(canvas: Canvas, box: Box, ceiling: float) -> None:
+def _draw_toy(canvas: Canvas, box: Box, ceiling: float) -> None:
     for across, height, colour in _LANTERNS:
         place = Box(box.x + box.w * across - height / 3, ceiling - 14, height / 1.5, height)
         canvas.tinted("lantern-hanging", place, palette(colour))

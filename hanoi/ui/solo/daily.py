@@ -9,7 +9,7 @@ from hanoi.match.ranking import TOP
 from hanoi.rules.variants import CLASSIC
 from hanoi.solver.guide import minimum_of
 from hanoi.storage.ranking.live import LiveRanking
-from hanoi.storage.saved_match import SavedMatch
+from hanoi.storage.saved_match import SavedMatches
 from hanoi.text.choices import playable_choice, today
 from hanoi.text.message import Problem
 from hanoi.text.translator import day_and_month
@@ -24,7 +24,7 @@ from hanoi.ui.widgets.goal import draw_start_and_goal
 
 
 class DailyScene(Scene):
-    def __init__(self, ctx: Context, solo: SavedMatch, ranking: LiveRanking) -> None:
+    def __init__(self, ctx: Context, solo: SavedMatches, ranking: LiveRanking) -> None:
         super().__init__(ctx)
         self._solo, self._ranking = solo, ranking
         ranking.refresh_soon()

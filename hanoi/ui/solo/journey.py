@@ -4,12 +4,12 @@ import math
 from functools import partial
 from itertools import pairwise
 
-from hanoi.match.choice import JOURNEY, Choice
+from hanoi.match.choice import Choice, Kind
 from hanoi.match.journey import Progress, progress
 from hanoi.match.result import MOST_STARS
 from hanoi.storage.bundled import journey_levels
 from hanoi.storage.ranking.live import LiveRanking
-from hanoi.storage.saved_match import SavedMatch
+from hanoi.storage.saved_match import SavedMatches
 from hanoi.ui.solo.who import draw_who, play_action, who_action
 from hanoi.ui.stage.draw.canvas import Hotspot
 from hanoi.ui.stage.draw.geometry import Point, around
@@ -38,7 +38,7 @@ _SHUT = (132, 122, 172)
 
 
 class JourneyScene(Scene):
-    def __init__(self, ctx: Context, solo: SavedMatch, ranking: LiveRanking) -> None:
+    def __init__(self, ctx: Context, solo: SavedMatches, ranking: LiveRanking) -> None:
         super().__init__(ctx)
         self._solo, self._ranking, self._levels = solo, ranking, journey_levels()
         self._known: object = None
@@ -48,7 +48,7 @@ class JourneyScene(Scene):
         ranking.refresh_soon()
 
     def actions(self) -> list[Action]:
-        choice = Choice(JOURNEY, self._levels[self._index].puzzle)
+        choice = Choice(Kind.JOURNEY, self._levels[self._index].puzzle)
         onward = -1 if self._index // _PER_ROW % 2 else 1
         across = 2 * (self._index % _PER_ROW) + 1  # to the same column of the row below
         return [

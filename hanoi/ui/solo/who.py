@@ -6,11 +6,10 @@ from hanoi.match.choice import Choice
 from hanoi.match.looks import told_apart
 from hanoi.match.players import MAX_PLAYERS, name_key, shown_name
 from hanoi.storage.ranking.live import LiveRanking
-from hanoi.storage.saved_match import SavedMatch
+from hanoi.storage.saved_match import SavedMatches
 from hanoi.text.choices import checked_name
 from hanoi.text.message import Problem
 from hanoi.ui import destinations as to
-from hanoi.ui.play.match_actions import solo_match, unfinished_solo
 from hanoi.ui.setup.player_cards import Card, draw_cards
 from hanoi.ui.stage.draw.theme import SMALL, TIGHT
 from hanoi.ui.stage.input.focus import Target
@@ -77,14 +76,16 @@ class WhoScene(Scene):
             self._then()
 
 
-def play_action(ctx: Context, solo: SavedMatch, choice: Choice, *, enabled: bool = True) -> Action:
+def play_action(
+    ctx: Context, solo: SavedMatches, choice: Choice, *, enabled: bool = True
+) -> Action:
     def play() -> None:
         if name := ctx.settings.solo_name:
-            ctx.go(to.CurrentTurn(solo_match(solo, name, choice)))
+            ctx.go(to.InMatch(solo.play_alone(name, choice)))
         else:
             ctx.go(to.Who(then=play))
 
-    going_on = unfinished_solo(solo, ctx.settings.solo_name, choice)
+    going_on = solo.left_by(ctx.settings.solo_name or "", choice)
     return Action("continue" if going_on else "start", ("enter", "x"), play, enabled)
 
 

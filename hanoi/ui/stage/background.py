@@ -19,7 +19,6 @@ class Background:
     def __init__(self) -> None:
         self._worker = Worker()
         self._queued: list[Callable[[], None]] = []
-        self._done: list[Callable[[], None]] = []
         self._awaited = 0
 
     @property
@@ -30,27 +29,22 @@ class Background:
     def later(self, work: Callable[[], _Value]) -> Pending[_Value]:
         pending: Pending[_Value] = Pending()
 
-        def job() -> None:
-            value = work()
-            self._done.append(lambda: setattr(pending, "value", value))
+        def appear(value: _Value) -> bool:
+            pending.value, self._awaited = value, self._awaited - 1
+            return True
 
-        self._queued.append(job)
+        self._queued.append(lambda: self._worker.submit(work, appear))
         self._awaited += 1
         return pending
 
     def start(self) -> None:
         """Call once the frame is shown."""
         while self._queued:
-            self._worker.submit(self._queued.pop(0))
+            self._queued.pop(0)()
 
     def collect(self) -> bool:
         """Returns whether any value appeared."""
-        self._worker.raise_any_crash()
-        done = [self._done.pop(0) for _ in range(len(self._done))]
-        for deliver in done:
-            deliver()
-        self._awaited -= len(done)
-        return bool(done)
+        return self._worker.collect()
 
     def wait(self) -> None:
         self.start()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Protocol
 
-from hanoi.storage.settings import Settings, SettingsStore
+from hanoi.storage.settings import Settings, SettingsStore, ThemeName
 from hanoi.text.message import Message
 from hanoi.text.translator import Translator
 from hanoi.ui.stage.background import Background
@@ -53,12 +53,14 @@ class Context:
         self._settings.change(**changes)
 
     def switch_language(self) -> None:
-        self.tr.language = "es" if self.tr.language == "en" else "en"
+        self.tr.language = self.tr.following.language
         self.change_settings(language=self.tr.language)
         self.display.set_title(self.tr("title"))
 
     def switch_theme(self) -> None:
-        self.change_settings(theme="light" if self.settings.theme == "dark" else "dark")
+        self.change_settings(
+            theme=ThemeName.LIGHT if self.settings.theme == ThemeName.DARK else ThemeName.DARK
+        )
 
     def switch_sound(self) -> None:
         self.change_settings(muted=not self.settings.muted)

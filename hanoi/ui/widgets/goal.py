@@ -38,7 +38,7 @@ def draw_start_and_goal(canvas: Canvas, box: Box, puzzle: Puzzle) -> None:
 _QUICK_DISCS = 6  # searched in well under a frame
 
 
-def ready_guide(ctx: Context, puzzle: Puzzle) -> Pending[Guide]:
+def guide_when_ready(ctx: Context, puzzle: Puzzle) -> Pending[Guide]:
     """Once its value is there, `minimum_of(puzzle)` answers at once too."""
     guide = guide_for(puzzle)
 

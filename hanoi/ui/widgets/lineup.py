@@ -1,38 +1,32 @@
-"""The players being edited, wherever they are kept, each with a look of their own."""
+"""The list of players being edited, each with a look of their own."""
 
 from collections.abc import Callable, Sequence
 
 from hanoi.match.choice import Choice
 from hanoi.match.looks import look_of, told_apart, with_look
-from hanoi.match.players import MAX_PLAYERS, Entrant, numbered
+from hanoi.match.players import MAX_PLAYERS, Entrant, numbered, renamed
 from hanoi.text.message import Problem
 from hanoi.ui.stage.input.actions import Question
 from hanoi.ui.stage.scene import Action, Context
 
 
 class Lineup:
-    def __init__(
-        self,
-        ctx: Context,
-        read: Callable[[], Sequence[Entrant]],
-        write: Callable[[tuple[Entrant, ...]], None],
-        match_discs: int | None = None,
-    ) -> None:
-        """`match_discs` is everyone's size, if these are the players of a match under way."""
-        self._ctx, self._read, self._write, self._match_discs = ctx, read, write, match_discs
+    """Those of the set-up screen, who are kept in the settings."""
 
-    @classmethod
-    def of_settings(cls, ctx: Context) -> "Lineup":
-        return cls(ctx, lambda: ctx.settings.players, lambda new: ctx.change_settings(players=new))
+    def __init__(self, ctx: Context) -> None:
+        self._ctx = ctx
 
     @property
     def players(self) -> list[Entrant]:
-        return list(self._read())
+        return list(self._ctx.settings.players)
+
+    @property
+    def discs(self) -> int:
+        """The size of whoever has none of their own."""
+        return self._ctx.settings.discs
 
     def can_spare(self, index: int) -> bool:
-        """A match under way needs someone to play."""
-        others = (player for n, player in enumerate(self.players) if n != index)
-        return self._match_discs is None or not all(player.absent for player in others)
+        return True
 
     def toggle(self, index: int, mark: str) -> None:
         """`mark` is learner or absent."""
@@ -44,7 +38,7 @@ class Lineup:
 
     def set(self, players: Sequence[Entrant]) -> None:
         players = numbered(players)
-        self._write(tuple(players))
+        self._ctx.change_settings(players=tuple(player._replace(id=None) for player in players))
         give_looks(self._ctx, [player.label for player in players])
 
     def add(self, name: str) -> None:
@@ -56,16 +50,19 @@ class Lineup:
         self.set([player if n == index else other for n, other in enumerate(self.players)])
 
     def rename(self, index: int, name: str) -> None:
-        """The look goes along, unless the new name has one already."""
-        old, looks = self.players[index], self._ctx.settings.looks
+        old = self.players[index]
         others = [player for n, player in enumerate(self.players) if n != index]
-        new = numbered([*others, old._replace(name=name, twin=1)])[-1]
+        self._rename(old, numbered([*others, old._replace(name=name, twin=1)])[-1])
+
+    def _rename(self, old: Entrant, new: Entrant) -> None:
+        """The look goes along, unless the new name has one already."""
+        looks = self._ctx.settings.looks
         if look_of(new.label, looks) not in looks.values():
             self._ctx.change_settings(looks=with_look(new.label, look_of(old.label, looks), looks))
-        self.change(index, new)
+        Lineup.set(self, renamed(self.players, old.label, new.name, new.twin))
 
     def resize(self, index: int, change: int) -> None:
-        player, shared = self.players[index], self._match_discs or self._ctx.settings.discs
+        player, shared = self.players[index], self.discs
         discs = Choice().fitted((player.discs or shared) + change)
         self.change(index, player._replace(discs=None if discs == shared else discs))
 

@@ -31,14 +31,14 @@ from hanoi.rules.puzzle import Puzzle
 from hanoi.storage.ranking.sync import RankingSync
 ranking_sync = RankingSync(Path(sys.argv[1]), lock_seconds=120)
 for number in range(50):
-    ranking_sync.keep(Result(f"{sys.argv[2]}-{number}", "Ana", Puzzle.tower(1), 1))
+    ranking_sync.outbox.put(Result(f"{sys.argv[2]}-{number}", "Ana", Puzzle.tower(1), 1))
     assert not ranking_sync.sync().notices
 """
 
 
 def save(path, result_id="new", **options):
     ranking_sync = RankingSync(path, **options)
-    ranking_sync.keep(to_result(entry(result_id)))
+    ranking_sync.outbox.put(to_result(entry(result_id)))
     return ranking_sync.sync()
 
 
@@ -186,7 +186,7 @@ def test_a_full_disk(ranking, monkeypatch):
     ranking_sync = RankingSync(ranking)
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
-        ranking_sync.keep(to_result(entry("new")))
+        ranking_sync.outbox.put(to_result(entry("new")))
         assert keys(ranking_sync.sync()) == ["file.unwritable", "ranking.in_memory"]
     assert ids(ranking) == ["a"] and not list(ranking.parent.glob(".*.tmp"))
     assert keys(ranking_sync.sync()) == [] and ids(ranking) == ["a", "new"]

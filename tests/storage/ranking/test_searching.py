@@ -44,7 +44,7 @@ def test_the_reading_thread_leaves_no_search_for_a_frame(ranking, searches):
     stores = Stores(ranking)
     stores.ranking.refresh_soon()
     stores.wait()
-    stores.ranking.tick(0)
+    stores.collect(0)
     assert searches == [SOUND.puzzle.goal]
     read = stores.ranking.scores.ranking
     assert [table_minimum(table) for table in read.tables] == [SOUND.moves]

@@ -22,7 +22,7 @@ needs_accounts = pytest.mark.skipif(os.name != "posix" or os.geteuid(), reason="
 
 def save(path, result_id):
     ranking_sync = RankingSync(path)
-    ranking_sync.keep(to_result(entry(result_id)))
+    ranking_sync.outbox.put(to_result(entry(result_id)))
     return [notice.key for notice in ranking_sync.sync().notices]
 
 
@@ -132,7 +132,7 @@ def test_a_sticky_folder_has_the_same_lock_as_any_other(shared):
     shared.parent.chmod(0o1777)
     with FileLock(f"{shared}.lock", mode=0o666), account(4001, shared):
         ranking_sync = RankingSync(shared, lock_seconds=0.05)
-        ranking_sync.keep(to_result(entry("a")))
+        ranking_sync.outbox.put(to_result(entry("a")))
         assert ranking_sync.sync().notices[0].key == "ranking.locked"
 
 
@@ -177,7 +177,7 @@ def test_a_save_cut_short_in_a_sticky_folder_leaves_the_old_or_the_new(shared, f
 def test_results_of_one_second_are_delivered_in_the_order_they_came(tmp_path):
     outbox, seen = Outbox([tmp_path / "waiting"]), set()
     for number in range(8):
-        outbox.put(entry(str(number)))
+        outbox.put(to_result(entry(str(number))))
         (path,) = set(outbox.folder.iterdir()) - seen
         os.utime(path, (1e9 + number, 1e9 + number))
         seen.add(path)

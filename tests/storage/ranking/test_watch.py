@@ -6,16 +6,19 @@ from support import entry, ranking_text, stored, write_ranking
 
 from hanoi.formats.result_entry import to_result
 from hanoi.match.ranking import Arrivals, Ranking
+from hanoi.match.result import Result
 from hanoi.storage import files
 from hanoi.storage.ranking import locked_file, sync
 from hanoi.storage.ranking.live import LiveRanking
+from hanoi.storage.worker import Worker
 from hanoi.text.message import Problem
 
 
 class Onlooker:
     def __init__(self, path):
         self.notices, self.now = [], 0.0
-        self.live = LiveRanking(path, self.notices)
+        self.writer = Worker()
+        self.live = LiveRanking(path, self.notices, self.writer)
 
     def look(self, times=1):
         """Returns whether anything new was seen."""
@@ -24,8 +27,12 @@ class Onlooker:
             self.live.watch()
             self.live.wait()
             self.now += 0.25
-            changed |= self.live.tick(self.now)
+            changed |= self.live.collect(self.now)
         return changed
+
+    def finish(self, result):
+        self.live.keep(result)
+        self.writer.finish()
 
     @property
     def names(self):
@@ -65,7 +72,7 @@ def test_an_unchanged_file_is_not_read_again(onlooker, reads):
 
 
 def test_its_own_delivery_is_not_read_back(onlooker, reads):
-    onlooker.live.keep(to_result(entry("b", "Luis")))
+    onlooker.finish(to_result(entry("b", "Luis")))
     onlooker.look(5)
     assert onlooker.names == ["Ana", "Luis"] and len(reads) == 1
 
@@ -84,7 +91,7 @@ def test_the_same_results_written_again_are_not_news(onlooker, shared, reads):
 
 def test_only_the_changed_entries_are_replayed(onlooker, shared, monkeypatch):
     replayed = []
-    monkeypatch.setattr(sync, "result_fault", lambda result: replayed.append(result.id))
+    monkeypatch.setattr(Result, "fault", property(lambda result: replayed.append(result.id)))
     write_ranking(shared, [entry("a"), entry("b")])
     onlooker.look()
     assert replayed == ["b"]
@@ -166,7 +173,7 @@ def test_a_stuck_drive_holds_no_step_and_piles_up_no_looks(onlooker, monkeypatch
     for second in range(1, 6):
         onlooker.live.watch()
         onlooker.live.catch_up()
-        onlooker.live.tick(second)
+        onlooker.live.collect(second)
     freed.set()
     onlooker.live.wait()
     assert len(threads) == 1 and threads[0] is not threading.current_thread()
@@ -175,13 +182,13 @@ def test_a_stuck_drive_holds_no_step_and_piles_up_no_looks(onlooker, monkeypatch
 def test_slow_looks_do_not_put_off_a_waiting_result(onlooker, shared, monkeypatch):
     away = shared.parent.rename(shared.parent.with_name("away"))
     live, freed = onlooker.live, threading.Event()
-    live.keep(to_result(entry("b", "Luis")))
+    onlooker.finish(to_result(entry("b", "Luis")))
     onlooker.look()
     away.rename(shared.parent)
     monkeypatch.setattr(sync.RankingSync, "changed", lambda _: freed.wait(1) and False)
     live.watch()
     live.catch_up()
-    live.tick(60)
+    live.collect(60)
     freed.set()
     live.wait()
     assert len(stored(shared)) == 2

@@ -6,6 +6,7 @@ import pytest
 from support import entry, stored, write_ranking
 
 from hanoi.match.players import Entrant
+from hanoi.match.podium import final_ranks
 from hanoi.ui.stage import loop
 
 
@@ -33,7 +34,7 @@ def test_a_match_goes_on_with_its_scores_while_players_come_go_and_change(start,
     game.press("r")
     game.type(" Gil")
     game.press("enter escape escape x")
-    assert (game.match.player.name, game.scene.turn.puzzle.discs) == ("Eva", 3)
+    assert (game.player.name, game.scene.turn.puzzle.discs) == ("Eva", 3)
     game.close()
     game = start()
     game.press("enter g enter x g enter x")
@@ -51,9 +52,9 @@ def test_a_newcomer_gets_nothing_from_someone_who_left_and_starts_in_the_next_ro
     game.type("Eva")
     game.press("enter enter")
     assert "Luis takes round 1" in game.words
-    assert [rank.tally.won for rank in game.match.final_ranks()] == [0, 0]
+    assert [rank.tally.won for rank in final_ranks(game.match)] == [0, 0]
     game.press("x")
-    assert (len(game.match.rounds), game.match.player.name) == (2, "Eva")
+    assert (len(game.match.rounds), game.player.name) == (2, "Eva")
 
 
 def test_the_last_player_cannot_be_removed_or_marked_absent(start):
@@ -76,17 +77,6 @@ def test_a_name_added_on_the_set_up_screen_is_offered_to_the_saved_match(start):
     assert ([p.name for p in game.match.players], game.scene.turn.replay) == (["Ana", "Eva"], "AC")
 
 
-def test_a_rename_in_the_ranking_reaches_the_saved_match(start):
-    game = start().play("Ana", "Luis", discs=1)
-    game.solve()
-    game.press("escape f8 f2")
-    game.type(" Gil")
-    game.press("enter y")
-    game.close()
-    match = start().match
-    assert match.players[0].name == match.outcomes[0].player.name == "Ana Gil"
-
-
 def test_the_absent_and_the_skipped_never_give_up(start, ranking):
     game = start()
     names = tuple(map(Entrant, ("Ana", "Luis", "Eva", "Zoë")))
@@ -97,7 +87,7 @@ def test_the_absent_and_the_skipped_never_give_up(start, ranking):
     game.press("enter")
     assert "Round 1 of 3 · 1 of 3" in game.words
     game.press("k")
-    assert "2 of 3" in game.words and game.match.player.name == "Eva"
+    assert "2 of 3" in game.words and game.player.name == "Eva"
     game.press("a d tab")
     game.wait(1)
     assert "Round 1 so far" in game.words and "yet to play" in game.words
@@ -107,7 +97,7 @@ def test_the_absent_and_the_skipped_never_give_up(start, ranking):
     game.wait(1)
     assert game.words.count("sat this round out") == 2 and "Luis" not in game.words
     game.press("t")
-    assert game.match.player.name == "Ana"
+    assert game.player.name == "Ana"
     game.settle()
     assert rows(ranking) == [("Eva", "unaided")]
 
@@ -118,13 +108,15 @@ def test_a_round_that_everyone_sits_out_is_played_again(start):
     game.close()
     assert game.screen == "Standings" and not start().stores.notices
     game.press("x")
-    assert (len(game.match.rounds), game.match.player.name) == (1, "Ana")
+    assert (len(game.match.rounds), game.player.name) == (1, "Ana")
 
 
 def test_after_a_class_list_the_set_up_screen_shows_that_class(run, start, monkeypatch):
     Path("class.txt").write_text("Eva Gil\nLuis Paz\nEva Gil\n")
     terms = []
-    monkeypatch.setattr(loop, "run", lambda app: terms.append(app.stores.saved.match.terms[1:]))
+    monkeypatch.setattr(
+        loop, "run", lambda app: terms.append(app.stores.saved.referee.match.terms[1:4])
+    )
     run("play", "--roster", "class.txt", "--rounds", 12, "--time-limit", 45, "--side-by-side")
     game = start()
     game.press("n")
@@ -264,6 +256,7 @@ def test_a_stopped_turn_is_recorded_at_the_next_start_if_need_be(start, ranking)
     game = start().play("Ana", "Luis", discs=1)
     game.press("a d x a s")
     game.match.finish()
+    game.referee.save()
     game.close()
     start().settle()
     assert sorted(rows(ranking)) == [("Ana", "unaided"), ("Luis", "timed_out")]

@@ -3,7 +3,7 @@ import re
 import pytest
 from support import stored
 
-from hanoi.match.choice import Choice
+from hanoi.match.choice import Choice, Kind
 from hanoi.match.deals import daily_puzzle
 from hanoi.rules.puzzle import parse_code
 from hanoi.solver import search
@@ -14,9 +14,9 @@ from hanoi.ui import destinations as to
 from hanoi.ui.stage import loop
 
 CHOICES = [
-    *map(Choice, ("classic", "shuffle", "four-pegs", "line", "circle")),
-    Choice("code", parse_code("four-pegs:ABCD-DABC")),
-    Choice("code", parse_code("classic:ABB-BAA")),
+    *map(Choice.from_text, ("classic", "shuffle", "four-pegs", "line", "circle")),
+    Choice(Kind.CODE, parse_code("four-pegs:ABCD-DABC")),
+    Choice(Kind.CODE, parse_code("classic:ABB-BAA")),
 ]
 every_choice = pytest.mark.parametrize("choice", CHOICES, ids=lambda choice: choice.text)
 
@@ -53,7 +53,7 @@ def test_following_the_hints_is_a_shortest_way(start, choice):
         game.press(" ".join(re.search(r"press (.), then (.)", game.words).groups()).lower())
         if not turn.solved:
             game.press("h")
-    assert turn.extra_moves == 0
+    assert turn.moves == minimum_of(turn.puzzle)
 
 
 @every_choice
@@ -63,12 +63,12 @@ def test_practice_finishes_any_puzzle_and_undoes_for_free(start, choice):
     game.make_best_move()
     game.press("u shift+f")
     game.settle(60)
-    assert game.scene.turn.solved and game.scene.turn.extra_moves == 0
+    assert game.scene.turn.solved and game.scene.turn.moves == minimum_of(game.scene.turn.puzzle)
 
 
 def test_f_is_the_fourth_peg_where_there_is_one(start):
     game = start()
-    game.app.context.go(to.Practice(Choice("four-pegs"), 3))
+    game.app.context.go(to.Practice(Choice.from_text("four-pegs"), 3))
     game.press("a f 1 2 4 2")
     game.wait(5)
     assert game.scene.turn.replay == "ADABDB"
@@ -79,14 +79,14 @@ def test_f_is_the_fourth_peg_where_there_is_one(start):
     [("line", "peg next door", "On the line"), ("circle", "one way round", "In the circle")],
 )
 def test_the_rule_is_explained_first_and_named_in_a_refusal(start, rules, sentence, refusal):
-    game = start().play("Ana", choice=Choice(rules))
+    game = start().play("Ana", choice=Choice.from_text(rules))
     assert sentence in game.words
     game.press("a d")
     assert refusal in game.words and game.scene.turn.moves == 0
 
 
 def test_the_circle_has_no_undo_in_a_ranked_turn(start):
-    game = start().play("Ana", choice=Choice("circle"))
+    game = start().play("Ana", choice=Choice.from_text("circle"))
     game.press("a s u")
     assert game.scene.turn.replay == "AB" and "no undo" in game.words
 
@@ -105,7 +105,7 @@ def test_keys_and_hints_never_wait_for_a_search(start, monkeypatch):
     minimum_of.cache_clear()
     game, searches, real = start(), [], search.Distances
     monkeypatch.setattr(search, "Distances", lambda *given: searches.append(1) or real(*given))
-    game.play("Ana", choice=Choice("code", parse_code("four-pegs:ABCDABCD-DCBADCBA")))
+    game.play("Ana", choice=Choice(Kind.CODE, parse_code("four-pegs:ABCDABCD-DCBADCBA")))
     game.press("d c h enter")
     assert "Thinking" in game.words and not searches
     game.settle()
@@ -151,7 +151,7 @@ def test_a_level_is_resumed_and_leaves_the_familys_match_alone(start):
     game.close()
     game = start()
     game.press("j enter")
-    assert (game.scene.turn.replay, game.match.turn.replay) == ("AB", "AC")
+    assert (game.scene.turn.replay, game.turn.replay) == ("AB", "AC")
 
 
 def test_the_daily_puzzle_has_its_own_top_five(start):

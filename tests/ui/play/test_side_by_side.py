@@ -55,7 +55,7 @@ def test_they_are_ordinary_turns_and_the_odd_player_plays_alone(duel, start, ran
     game.wait(3)
     assert [turn.replay for turn in turns(game)] == ["AB", "AC"]
     game.press("s d x")
-    assert game.screen == "Turn" and game.match.player.name == "Eva"
+    assert game.screen == "Turn" and game.player.name == "Eva"
     game.press("g enter x")
     game.settle()
     assert "Luis takes round 1" in game.words
@@ -70,13 +70,13 @@ def test_the_mouse_plays_the_board_under_it(duel):
 
 
 def test_the_fourth_peg_is_the_key_after_l_on_any_layout(duel):
-    game = duel("Ana", "Luis", choice=Choice("four-pegs"))
+    game = duel("Ana", "Luis", choice=Choice.from_text("four-pegs"))
     game.send(key("j"), key("m", scancode=pygame.KSCAN_SEMICOLON))
     assert turns(game)[1].replay == "AD" and not game.settings.muted
 
 
 def test_both_get_their_own_deal(duel):
-    one, other = turns(duel("Ana", "Luis", choice=Choice("shuffle")))
+    one, other = turns(duel("Ana", "Luis", choice=Choice.from_text("shuffle")))
     assert one.puzzle != other.puzzle and one.id != other.id
 
 

@@ -24,7 +24,7 @@ def test_a_whole_match(start, ranking):
     game.press(f"x {peg_keys(3)} x")
     assert "Luis takes round 1" in game.words
     game.press("+")
-    assert (game.match.player.name, game.scene.turn.puzzle.discs) == ("Luis", 4)
+    assert (game.player.name, game.scene.turn.puzzle.discs) == ("Luis", 4)
     game.press(f"{peg_keys(4)} x g enter x x")
     assert "Luis wins the match!" in game.words
     game.settle()

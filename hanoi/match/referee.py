@@ -1,0 +1,284 @@
+"""The one owner of a match in progress. A scene sends it intentions, and draws its state."""
+
+from collections.abc import Collection, Sequence
+from enum import StrEnum, auto
+from itertools import count
+from typing import Protocol
+
+from hanoi.match.choice import Choice
+from hanoi.match.deals import Dice
+from hanoi.match.match import Match, Seat
+from hanoi.match.modes import Policy, policy_for
+from hanoi.match.players import Entrant, Player, numbered, renamed
+from hanoi.match.result import Result
+
+
+class Phase(StrEnum):
+    COUNTDOWN = auto()
+    PLAYING = auto()
+    TURN_OVER = auto()
+    STANDINGS = auto()
+    PODIUM = auto()
+
+
+class Request(StrEnum):
+    """What a player may ask for at a price."""
+
+    HINT = auto()
+    GIVE_UP = auto()
+
+
+class Keeper(Protocol):
+    """The world outside the match. It does what it is told in order, and never keeps a caller."""
+
+    @property
+    def storing(self) -> Collection[str]:
+        """The ids of the results that a kill could still lose."""
+
+    def store(self, result: Result) -> None: ...
+    def save(self, match: Match) -> None: ...
+    def discard(self) -> None: ...
+    def new_id(self) -> str: ...
+    def now(self) -> float: ...
+
+
+class Referee:
+    def __init__(self, match: Match, keeper: Keeper) -> None:
+        """For a new match, or a saved one whose window may have been killed at any moment."""
+        self.match, self._keeper = match, keeper
+        self.changed = False  # since it was last saved
+        self.countdown = 0.0
+        self._asked: dict[Seat, tuple[Request, float]] = {}  # and when, on the turn's clock
+        self._just_played = self._podium_seen = False
+        if not match.seats:
+            self._seat_next()
+        self._record_ended_turns()
+
+    @property
+    def phase(self) -> Phase:
+        match = self.match
+        if match.finished:
+            return Phase.PODIUM
+        if match.playing:
+            return Phase.COUNTDOWN if self.countdown else Phase.PLAYING
+        return Phase.TURN_OVER if self._just_played or match.waiting else Phase.STANDINGS
+
+    @property
+    def policy(self) -> Policy:
+        return policy_for(self.match.terms, len(self.match.seats))
+
+    @property
+    def between_turns(self) -> bool:
+        """Whether players may be skipped or changed: nobody has done what a new deal would undo."""
+        match, own_clock = self.match, not self.policy.countdown
+        return not match.playing or not any(
+            seat.turn.touched or seat.turn.over or (own_clock and seat.turn.seconds)
+            for seat in match.seats
+        )
+
+    @property
+    def next_players(self) -> list[Player]:
+        """Who sits down after those who are at the boards."""
+        waiting = self.match.waiting
+        return waiting[: policy_for(self.match.terms, len(waiting)).boards]
+
+    @property
+    def rounds_left(self) -> int | None:
+        """After this one. None if there is no limit."""
+        limit = self.match.terms.rounds
+        return limit - len(self.match.rounds) if limit else None
+
+    @property
+    def resumable(self) -> bool:
+        """From the first thing that a player does, until the podium has been seen."""
+        match = self.match
+        done = self._podium_seen if self.policy.has_podium else match.round_complete
+        return not done and (any(match.rounds) or not self.between_turns)
+
+    @property
+    def saving(self) -> bool:
+        """Whether a result must not be shown yet, because a kill could still lose it."""
+        return bool(self._keeper.storing)
+
+    def result_of(self, seat: Seat) -> Result | None:
+        """None until it may be shown."""
+        result = self.match.results.get(seat.player.id)
+        return None if result and result.id in self._keeper.storing else result
+
+    def asked(self, seat: Seat) -> Request | None:
+        """What the player has yet to confirm."""
+        return self._asked[seat][0] if seat in self._asked else None
+
+    # At the board
+
+    def tick(self, seconds: float) -> None:
+        if self.countdown:
+            self.countdown = max(0.0, self.countdown - seconds)
+            for seat in self.match.seats:
+                seat.turn.started |= not self.countdown
+            return
+        for seat in self.match.playing:
+            seat.turn.tick(seconds)
+            self.changed |= seat.turn.started
+        for seat, (_, when) in list(self._asked.items()):
+            if seat.turn.seconds > when + self.policy.repeat_seconds:
+                del self._asked[seat]
+        self._record_ended_turns()
+
+    def touch(self, seat: Seat, peg: str) -> None:
+        """Raises IllegalMoveError."""
+        if self._may_play(seat):
+            seat.turn.touch(peg)
+            self._after_step()
+
+    def undo(self, seat: Seat) -> None:
+        if self._may_play(seat):
+            seat.turn.undo()
+            self._after_step()
+
+    def request(self, seat: Seat, request: Request) -> None:
+        """What is free is granted at once. The rest is `asked`, until it is confirmed."""
+        if not self._may_play(seat):
+            return
+        free = request == Request.HINT and (seat.turn.helped or seat.turn.learner)
+        if free:
+            self._grant(seat, request)
+        elif self.policy.repeat_seconds and self.asked(seat) == request:
+            self.confirm(seat)
+        else:
+            self._asked[seat] = request, seat.turn.seconds
+
+    def confirm(self, seat: Seat) -> None:
+        if self._may_play(seat) and seat in self._asked:
+            self._grant(seat, self._asked.pop(seat)[0])
+
+    # Between turns
+
+    def resume(self) -> None:
+        """The players are back from another screen, or from another day."""
+        self._asked, self._just_played = {}, False
+        self.countdown = self.policy.countdown if self.match.playing else 0.0
+        if self.match.finished:
+            self.finish()
+
+    def go_on(self) -> None:
+        """From the end of a turn: to the next one, or to the standings."""
+        if not self.match.playing:
+            self._seat_next()
+
+    def skip(self, player: Player) -> None:
+        """For this round. It is no turn, so nothing is stored."""
+        if self.between_turns:
+            self.match.skipped.add(player.id)
+            self.changed = True
+            if self.match.playing:
+                self._seat_next()
+
+    def play_missed(self) -> None:
+        if self.match.round_complete:
+            self.match.skipped = set()
+            self._seat_next()
+
+    def next_round(self, choice: Choice | None = None, discs: int | None = None) -> None:
+        """Everyone's own size changes by as much as the common one does."""
+        match = self.match
+        if not match.round_complete or self.rounds_left == 0:
+            return
+        extra = discs - match.discs if discs else 0
+        match.terms = match.terms._replace(choice=choice or match.terms.choice)
+        match.players = [p._replace(discs=Choice().fitted(p.discs + extra)) for p in match.players]
+        if match.results:  # a round that everyone sat out is simply played again
+            # Only the round being played needs the moves, for the rival on the track.
+            for who, result in match.results.items():
+                match.results[who] = result._replace(replay=None, move_seconds=None)
+            match.rounds.append({})
+        match.skipped, match.seats = set(), []
+        self._seat_next()
+
+    def finish(self) -> None:
+        """On to the podium, at any time."""
+        self.match.finish()
+        self._record_ended_turns()
+        self._podium_seen = True
+        self.save()
+
+    def set_players(self, entrants: Sequence[Entrant], discs: int) -> None:
+        """Scores stay. Whoever comes once the round is complete starts in the next."""
+        match = self.match
+        # Not even the id of someone who has left, whose scores would pass to the newcomer.
+        used = match.skipped.union(*match.rounds, (player.id for player in match.players))
+        fresh = count(max(used) + 1)
+        complete, before = match.round_complete, {player.id for player in match.present}
+        self._set_names([e.seated(next(fresh) if e.id is None else e.id, discs) for e in entrants])
+        arrived = {player.id for player in match.present} - before - set(match.results)
+        match.skipped = match.skipped | arrived if complete else match.skipped - arrived
+        if not match.seats or (match.playing and self.between_turns):
+            self._seat_next()
+
+    def rename(self, label: str, name: str, twin: int = 1) -> None:
+        for done in self.match.rounds:
+            done.update(zip(done, renamed(done.values(), label, name, twin), strict=True))
+        self._set_names(renamed(self.match.players, label, name, twin))
+
+    def save(self) -> None:
+        """Turns' ends are saved at once. For the rest, call this soon after `changed`."""
+        self.changed = False
+        if self.resumable:
+            self._keeper.save(self.match)
+        else:
+            self._keeper.discard()
+
+    def _may_play(self, seat: Seat) -> bool:
+        return self.phase == Phase.PLAYING and seat in self.match.playing
+
+    def _grant(self, seat: Seat, request: Request) -> None:
+        match request:
+            case Request.HINT:
+                seat.turn.hint()
+            case Request.GIVE_UP:
+                seat.turn.give_up()
+        self._after_step()
+
+    def _after_step(self) -> None:
+        self.changed = True
+        self._record_ended_turns()
+
+    def _record_ended_turns(self) -> None:
+        """Exactly once wherever a kill falls: the match is first saved with the turn over, so the
+        next start would record it again, and the result keeps the turn's id."""
+        match = self.match
+        for seat in match.playing:
+            if seat.turn.over:
+                self.save()
+                result = seat.turn.result(seat.player)._replace(
+                    finished_at=self._keeper.now(), mode=match.choice.mode, round=len(match.rounds)
+                )
+                self._keeper.store(result)
+                match.results[seat.player.id], self._just_played = result, True
+                self.save()
+
+    def _seat_next(self) -> None:
+        """Whoever comes next, if anyone. The turn's id, which is random, also decides a deal."""
+        match = self.match
+        match.seats = [seat for seat in match.seats if seat not in match.playing]
+        if players := self.next_players:
+            turn_id, match.seats = self._keeper.new_id(), []
+            used = [result.puzzle for done in match.rounds for result in done.values()]
+            for index, player in enumerate(players):
+                own_id, (choice, discs) = turn_id + "b" * index, match.dealt_to(player)
+                used.append(choice.deal(discs, Dice.from_text(own_id), used))
+                match.seats.append(match.terms.seat(player, own_id, used[-1]))
+        self._asked, self._just_played, self.changed = {}, False, True
+        self.countdown = self.policy.countdown if match.playing else 0.0
+
+    def _set_names(self, players: Sequence[Player]) -> None:
+        match, self.changed = self.match, True
+        match.players = numbered(players)
+        for player in match.players:
+            name, twin = player.name, player.twin
+            for done in match.rounds:
+                if player.id in done:
+                    done[player.id] = done[player.id]._replace(name=name, twin=twin)
+            for seat in match.seats:
+                if seat.player.id == player.id:
+                    seat.player = seat.player._replace(name=name, twin=twin)

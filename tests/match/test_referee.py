@@ -1,0 +1,271 @@
+"""A match through its referee alone: no scene, no disk and no clock."""
+
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from support import MemoryKeeper, give_up, new_referee, play_out, touch
+
+from hanoi import IllegalMoveError
+from hanoi.formats import match_json
+from hanoi.formats.result_entry import to_entry, to_result
+from hanoi.match import placing
+from hanoi.match.choice import Choice, Kind
+from hanoi.match.players import Entrant, entrants_of
+from hanoi.match.podium import final_ranks, rounds_won
+from hanoi.match.referee import Phase, Referee, Request
+from hanoi.match.rival import rival_of
+
+
+@pytest.fixture
+def keeper():
+    return MemoryKeeper()
+
+
+def seated(referee):
+    return [seat.player.name for seat in referee.match.seats]
+
+
+def reopened(referee, keeper):
+    referee.save()
+    again = Referee(match_json.to_match(keeper.saved), keeper)
+    again.resume()
+    return again
+
+
+def ranked(referee):
+    return [rank.tally.player.name for rank in final_ranks(referee.match)]
+
+
+def test_a_whole_evening(keeper):
+    referee = new_referee("Ana", "Luis", "Eva", keeper=keeper, rounds=3, side_by_side=True)
+    assert (referee.phase, seated(referee)) == (Phase.COUNTDOWN, ["Ana", "Luis"])
+    touch(referee, "AB")
+    assert not referee.resumable
+    referee.tick(3)
+    play_out(referee, side=1)
+    assert referee.phase == Phase.PLAYING and not referee.between_turns
+    play_out(referee, detours=1)
+    assert referee.phase == Phase.TURN_OVER
+
+    referee.go_on()  # the odd one out plays alone
+    assert (referee.phase, seated(referee)) == (Phase.PLAYING, ["Eva"])
+    give_up(referee)
+    assert referee.phase == Phase.TURN_OVER
+    referee.go_on()
+    assert (referee.phase, rounds_won(referee.match)) == (Phase.STANDINGS, {1: 1})
+
+    referee.set_players([*entrants_of(referee.match.players, 2), Entrant("Zoë", learner=True)], 2)
+    referee.next_round(discs=3)
+    referee.skip(referee.match.seats[0].player)
+    assert seated(referee) == ["Eva", "Zoë"]
+    referee.tick(3)
+    touch(referee, "AC")
+
+    referee = reopened(referee, keeper)  # after supper
+    assert (referee.phase, referee.match.seats[0].turn.replay) == (Phase.COUNTDOWN, "AC")
+    referee.tick(3)
+    referee.request(referee.match.seats[1], Request.HINT)
+    play_out(referee, side=1)
+    play_out(referee)
+    referee.go_on()
+    give_up(referee)
+    referee.go_on()
+    referee.play_missed()
+    assert seated(referee) == ["Luis"]
+    play_out(referee, detours=2)
+    referee.go_on()
+
+    referee.next_round(Choice(Kind.SHUFFLE))
+    for _ in range(2):
+        referee.tick(3)
+        play_out(referee, side=seated(referee).count("Zoë"))
+        play_out(referee, side=1 - seated(referee).count("Zoë"), seconds=2)
+        referee.go_on()
+    referee.next_round()
+    assert (referee.phase, referee.rounds_left, referee.resumable) == (Phase.STANDINGS, 0, True)
+
+    referee.finish()
+    assert (referee.phase, keeper.saved) == (Phase.PODIUM, None)
+    assert ranked(referee) == ["Zoë", "Luis", "Ana", "Eva"]
+    assert [(r.round, r.name, r.ending, r.moves, r.mode) for r in keeper.results] == [
+        (1, "Luis", "unaided", 3, None),
+        (1, "Ana", "unaided", 5, None),
+        (1, "Eva", "gave_up", 0, None),
+        (2, "Zoë", "learner", 7, None),
+        (2, "Eva", "unaided", 7, None),
+        (2, "Ana", "gave_up", 0, None),
+        (2, "Luis", "unaided", 11, None),
+        (3, "Zoë", "learner", 5, "shuffle"),
+        (3, "Eva", "unaided", 5, "shuffle"),
+        (3, "Ana", "unaided", 5, "shuffle"),
+        (3, "Luis", "unaided", 5, "shuffle"),
+    ]
+
+
+def test_a_result_is_one_value_in_the_match_the_store_and_the_file(keeper):
+    referee = new_referee("Ana", "Ana", keeper=keeper, choice=Choice(Kind.SHUFFLE))
+    referee.skip(referee.match.players[0])
+    play_out(referee, seconds=1.234)
+    (result,) = keeper.results
+    assert result is referee.result_of(referee.match.seats[0])
+    assert (result.twin, result.seconds, to_result(to_entry(result))) == (2, 1.23, result)
+    assert match_json.to_match(keeper.saved).results == {1: result._replace(finished_at=None)}
+
+
+def test_a_result_is_withheld_while_a_kill_could_lose_it(keeper):
+    referee = new_referee("Ana", "Luis", keeper=keeper, side_by_side=True)
+    referee.tick(3)
+    play_out(referee)
+    play_out(referee, side=1)
+    keeper.storing.add(keeper.results[1].id)
+    shown = [referee.result_of(seat) for seat in referee.match.seats]
+    assert (shown, referee.saving) == ([keeper.results[0], None], True)
+
+
+@pytest.mark.parametrize("side_by_side", [False, True])
+def test_only_the_first_hint_has_a_price_and_only_side_by_side_does_a_repeat_pay_it(side_by_side):
+    referee = new_referee("Ana", "Luis", side_by_side=side_by_side)
+    seat = referee.match.seats[0]
+    referee.tick(3)
+    referee.request(seat, Request.HINT)
+    assert (referee.asked(seat), seat.turn.helped) == (Request.HINT, False)
+    referee.request(seat, Request.HINT)
+    assert seat.turn.helped == side_by_side
+    referee.confirm(seat)
+    referee.request(seat, Request.HINT)
+    assert (referee.asked(seat), seat.turn.hint_stage) == (None, 2)
+
+
+def test_intentions_out_of_their_phase_change_nothing(keeper):
+    referee = new_referee("Ana", "Luis", keeper=keeper)
+    touch(referee, "AB")
+    referee.save()
+    before = keeper.saved
+    referee.go_on()
+    referee.next_round()
+    referee.skip(referee.match.players[0])
+    referee.play_missed()
+    referee.confirm(referee.match.seats[0])
+    referee.save()
+    assert keeper.saved == before
+    give_up(referee)
+    before = keeper.saved
+    touch(referee, "AC")
+    referee.undo(referee.match.seats[0])
+    give_up(referee)
+    referee.save()
+    assert (keeper.saved, len(keeper.results)) == (before, 1)
+
+
+def test_a_turn_alone_is_not_kept_once_it_is_over(keeper):
+    referee = new_referee("Ana", keeper=keeper, rounds=1, alone=True)
+    touch(referee, "AB")
+    assert referee.changed and referee.resumable
+    play_out(referee)
+    assert (referee.phase, keeper.saved, len(keeper.results)) == (Phase.TURN_OVER, None, 1)
+
+
+def test_a_match_killed_on_its_way_to_the_podium_still_shows_it_once(keeper):
+    referee = new_referee("Ana", "Luis", keeper=keeper)
+    touch(referee, "AB")
+    referee.match.finish()
+    again = Referee(match_json.to_match(match_json.to_fields(referee.match)), keeper)
+    assert (again.resumable, keeper.results[0].ending) == (True, "timed_out")
+    again.resume()
+    assert (again.phase, keeper.saved) == (Phase.PODIUM, None)
+
+
+def test_a_rename_reaches_the_results_of_someone_who_has_left():
+    referee = new_referee("Ana", "Luis")
+    play_out(referee)
+    referee.set_players(entrants_of(referee.match.players[1:], 2), 2)
+    referee.rename("ANA", "Eva")
+    assert referee.match.results[0].name == "Eva"
+
+
+@given(st.text("ABCUXGHKT", max_size=120), st.booleans())
+def test_a_match_is_the_same_after_saving_and_loading(keys, side_by_side):
+    referee = new_referee("Ana", "José", "Eva", discs=[1, 2, 1], side_by_side=side_by_side)
+    match = referee.match
+    for number, key in enumerate(keys):
+        seat = match.playing[number % len(match.playing)] if match.playing else None
+        if not seat:
+            referee.go_on()
+            referee.next_round()
+        elif key in "ABC":
+            with suppress(IllegalMoveError):
+                referee.touch(seat, key)
+        elif key in "GH":
+            referee.request(seat, Request.HINT if key == "H" else Request.GIVE_UP)
+            referee.confirm(seat)
+        elif key == "U":
+            referee.undo(seat)
+        elif key == "K":
+            referee.skip(seat.player)
+        else:
+            referee.tick(3)
+    loaded = match_json.to_match(match_json.to_fields(match))
+    undated = [
+        {who: r._replace(finished_at=None) for who, r in done.items()} for done in match.rounds
+    ]
+    assert vars(loaded) | {"seats": 0} == vars(match) | {"seats": 0, "rounds": undated}
+    passing = {"_game": 0, "refusals": 0, "hint_stage": 0}
+    for one, other in zip(loaded.seats, match.seats, strict=True):
+        assert (one.player, one.turn.replay) == (other.player, other.turn.replay)
+        assert vars(one.turn) | passing == vars(other.turn) | passing
+
+
+def play_round(referee, *detours):
+    for count in detours:
+        referee.go_on()
+        play_out(referee, count)
+
+
+def test_rounds_rotate_count_wins_and_end_with_a_winner():
+    referee = new_referee("Ana", "Eva", rounds=2)
+    play_round(referee, 2, 0)
+    referee.next_round(discs=3)
+    assert (seated(referee), referee.match.seats[0].turn.puzzle.discs) == (["Eva"], 3)
+    play_round(referee, 1, 0)
+    assert (rounds_won(referee.match), ranked(referee)) == ({0: 1, 1: 1}, ["Eva", "Ana"])
+
+
+def test_a_hinted_turn_is_placed_after_a_longer_unaided_one_and_is_no_rival():
+    referee = new_referee("Ana", "Eva", rounds=1)
+    referee.match.seats[0].turn.hint()
+    play_out(referee)
+    referee.go_on()
+    assert rival_of(referee.match, None) is None
+    play_out(referee, detours=3)
+    assert [result.ending for result in referee.match.results.values()] == ["helped", "unaided"]
+    assert list(placing.winners(referee.match.results)) == [1]
+
+
+def test_the_champion_is_whoever_won_most_rounds_even_with_more_moves():
+    referee = new_referee("Ana", "Eva", rounds=3)
+    for number, detours in enumerate(([1, 0], [0, 1], [0, 20])):
+        referee.next_round()
+        play_round(referee, detours[0])
+        assert sum(rounds_won(referee.match).values()) == number  # half a round has no winner
+        play_round(referee, detours[1])
+    assert ranked(referee) == ["Eva", "Ana"]
+
+
+def test_to_beat_is_the_leaders_extra_moves_on_the_players_own_tower():
+    referee = new_referee("Ana", "Eva", discs=[2, 4])
+    play_out(referee, detours=1)
+    referee.go_on()
+    assert rival_of(referee.match, None) == (17, None, referee.match.results[0], False)
+
+
+def test_level_turns_share_a_place_and_the_round():
+    referee = new_referee(*["Ana"] * 5)
+    play_round(referee, 1, 0, 0)
+    for pegs in ("AB", ""):
+        referee.go_on()
+        touch(referee, pegs)
+        give_up(referee)
+    assert [placed.place for placed in placing.placed(referee.match.results)] == [1, 1, 3, 4, 4]
+    assert rounds_won(referee.match) == {1: 1, 2: 1}

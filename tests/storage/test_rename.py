@@ -1,0 +1,83 @@
+"""A rename happens everywhere or nowhere, and says which."""
+
+import json
+
+import pytest
+from support import entry, stored, write_ranking
+
+from hanoi.match.players import Entrant
+from hanoi.storage import paths
+
+
+@pytest.fixture
+def game(start):
+    game = start()
+    game.app.context.change_settings(players=(Entrant("Ana"), Entrant("Luis")))
+    game.play("Ana", "Luis", discs=1).solve()
+    return game
+
+
+@pytest.fixture
+def places(ranking):
+    match = paths.private_folder(ranking) / "match.json"
+    return {"ranking": ranking, "match": match, "settings": paths.settings_path()}
+
+
+def names_in(places):
+    match, settings = (json.loads(places[name].read_bytes()) for name in ("match", "settings"))
+    firsts = stored(places["ranking"]), match["players"], settings["players"]
+    return {listed[0]["name"] for listed in firsts} | {match["rounds"][0][0]["player"]["name"]}
+
+
+@pytest.mark.parametrize("read_only", [None, "ranking", "match", "settings"])
+def test_on_the_ranking_screen(game, places, read_only):
+    if read_only:
+        places[read_only].chmod(0o444)
+    game.press("escape f8 f2")
+    game.type(" Gil")
+    game.press("enter y")
+    game.settle()
+    game.settle()
+    name = "Ana" if read_only else "Ana Gil"
+    assert ("Nobody was renamed" if read_only else "Ana is now Ana Gil") in game.words
+    assert game.match.players[0].name == game.settings.players[0].name == name
+    game.close()
+    assert names_in(places) == {name}
+
+
+@pytest.mark.parametrize("read_only", [False, True])
+def test_among_the_players_of_a_match(game, places, read_only):
+    if read_only:
+        places["ranking"].chmod(0o444)
+    game.press("e")
+    game.click("Ana")
+    game.press("r")
+    game.type(" Gil")
+    game.press("enter")
+    game.settle()
+    assert ("Nobody was renamed" in game.words) == read_only
+    game.close()
+    assert names_in(places) == {"Ana" if read_only else "Ana Gil"}
+
+
+def test_closing_the_window_at_once_leaves_no_half(game, places):
+    game.stores.rename("Ana", "Eva")
+    game.close()
+    assert names_in(places) == {"Eva"}
+
+
+@pytest.mark.parametrize("read_only", [None, "ranking", "match", "settings"])
+def test_in_a_terminal(game, run, places, read_only):
+    game.close()
+    if read_only:
+        places[read_only].chmod(0o444)
+    code, _, err = run("scores", "rename", "ana", "Eva", "--yes")
+    assert (code, names_in(places)) == ((2, {"Ana"}) if read_only else (0, {"Eva"}))
+    assert ("Nobody was renamed" if read_only else "ana is now Eva") in err
+
+
+def test_another_window_stops_it_only_if_its_match_has_that_player(game, run, places, ranking):
+    code, _, err = run("scores", "rename", "Ana", "Eva", "--yes")
+    assert (code, names_in(places)) == (2, {"Ana"}) and "Another window" in err
+    write_ranking(ranking, [entry("z", "Zoe")])
+    assert run("scores", "rename", "Zoe", "Zoë", "--yes")[0] == 0

@@ -1,0 +1,85 @@
+"""No key waits for the disk, and no result is shown before a kill could no longer lose it."""
+
+import os
+import threading
+
+import pytest
+from support import stored
+
+from hanoi.storage import paths
+
+
+@pytest.fixture
+def stuck(monkeypatch):
+    """Every write hangs until this is set. One on the keys' own thread fails the test."""
+    freed, fsync = threading.Event(), os.fsync
+
+    def hanging(descriptor):
+        assert threading.current_thread() is not threading.main_thread()
+        assert freed.wait(30)
+        fsync(descriptor)
+
+    monkeypatch.setattr(os, "fsync", hanging)
+    yield freed
+    freed.set()
+
+
+@pytest.fixture
+def game(start, stuck):
+    game = start()
+    game.quick_disk = False
+    return game
+
+
+def test_the_other_player_plays_on_while_a_result_is_saved(game, stuck, ranking):
+    game.play("Ana", "Luis", discs=[1, 3], side_by_side=True).wait(3)
+    game.press("a d j l j k")
+    game.wait(1)
+    assert game.match.seats[1].turn.replay == "ACAB"
+    assert "Saving…" in game.words and "none wasted" not in game.words
+    stuck.set()
+    game.settle()
+    assert "none wasted" in game.words and [row["name"] for row in stored(ranking)] == ["Ana"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "result"),
+    [
+        ("", "Perfect, Ana!"),
+        ("x", "To beat: Ana"),
+        ("tab", "none wasted"),
+        ("x g enter x", "Ana takes round 1"),
+        ("q enter", "Ana wins the match!"),
+    ],
+)
+def test_keys_go_on_but_no_screen_shows_a_result_until_it_is_safe(game, stuck, keys, result):
+    game.play("Ana", "Luis", discs=1).press(f"a d {keys}")
+    game.wait(2)
+    assert result not in game.words
+    stuck.set()
+    game.stores._writer.worker.wait()
+    assert game.wait(0), "it is drawn with no further key"
+    game.wait(2)
+    assert result in game.words
+
+
+def test_a_result_is_in_the_outbox_before_it_is_shown(game, stuck, ranking):
+    game.play("Ana", "Luis", discs=1).press("a d")
+    stuck.set()
+    while "Perfect" not in game.words:
+        game.wait(0.01)
+    assert len(list(paths.private_folder(ranking).glob("waiting/*.json"))) == 1
+
+
+def test_settings_levels_and_leaving_wait_for_no_write(game):
+    game.app.context.change_settings(solo_name="Ana")
+    game.press("m j enter a d escape enter escape")
+    game.wait(5)
+    game.press("d enter")
+    assert (game.screen, game.settings.muted) == ("Turn", True)
+
+
+def test_a_result_that_never_reached_the_disk_is_given_back_on_closing(game, monkeypatch):
+    game.play("Ana", "Luis", discs=1).press("a d")
+    monkeypatch.setattr(game.stores._writer.worker, "wait", lambda _: None)  # the time is up
+    assert [row["name"] for row in game.stores.close()] == ["Ana"]
