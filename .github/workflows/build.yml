@@ -38,7 +38,7 @@ jobs:
           sudo apt-get update -qq
           sudo apt-get install -y -qq xvfb xauth xdotool x11-xkb-utils
       - run: python -m pip install -e ".[test,build]"
-      - run: python -m pytest
+      - run: python -m pytest -m "exhaustive or not exhaustive"
       - run: python .ci/program/build.py
       - name: Try the build in a window
         if: runner.os == 'Linux'

@@ -21,6 +21,12 @@ from hanoi.text.choices import table_name
 from hanoi.text.message import Problem
 from hanoi.text.translator import Translator
 
+_Row = dict[str, Cell]
+_RANKED = ("discs", "rank", "name", "moves", "minimum", "seconds", "date", "id", "note")
+_PUZZLE = ("puzzle", "table")
+_TURN = ("name", "pupil_id", "puzzle", "round", "ending", "moves", "minimum", "seconds", "date")
+_TURN_DETAILS = ("discs", "table", "id", "note")
+
 
 def read_scores(ranking_sync: RankingSync, tr: Translator) -> Scores:
     """Reads the ranking, and says what is wrong with it."""
@@ -32,7 +38,7 @@ def read_scores(ranking_sync: RankingSync, tr: Translator) -> Scores:
             raise Problem(notice.key, **notice.fields)
         streams.tell(tr.say(notice))
     for item in scores.unranked:
-        name, result_id = stated(item, "name"), stated(item, "id")
+        name, result_id = _stated(item, "name"), _stated(item, "id")
         streams.tell(tr("unranked", number=item.number, name=name, id=result_id, why=item.why))
     return scores
 
@@ -91,7 +97,8 @@ def run_export(parser: Parser, words: list[str], tr: Translator) -> None:
     is_ranking = Path(os.path.realpath(args.file)) == ranking_sync.path
     if is_ranking or args.file.lower().endswith(".json"):
         raise Problem("export.over_ranking", path=args.file)
-    rows = (turn_rows if args.turns else ranked_rows)(read_scores(ranking_sync, tr), selection, tr)
+    scores = read_scores(ranking_sync, tr)
+    rows = (_turn_rows if args.turns else _ranked_rows)(scores, selection, tr)
     output.write_table(args.file, rows, tr)
     streams.tell(tr("export.done", n=len(rows) - 1, path=args.file))
     if _is_open_in_a_spreadsheet(args.file):
@@ -105,15 +112,7 @@ def _is_open_in_a_spreadsheet(file: str) -> bool:
     return any(os.path.exists(os.path.join(folder, mark)) for mark in marks)
 
 
-_Row = dict[str, Cell]
-
-_RANKED = ("discs", "rank", "name", "moves", "minimum", "seconds", "date", "id", "note")
-_PUZZLE = ("puzzle", "table")
-_TURN = ("name", "pupil_id", "puzzle", "round", "ending", "moves", "minimum", "seconds", "date")
-_TURN_DETAILS = ("discs", "table", "id", "note")
-
-
-def ranked_rows(scores: Scores, selection: Selection, tr: Translator) -> list[list[Cell]]:
+def _ranked_rows(scores: Scores, selection: Selection, tr: Translator) -> list[list[Cell]]:
     rows: list[_Row] = [
         {**_row(result, tr), "rank": rank}
         for ranked in selection.tables(scores.ranking).values()
@@ -126,7 +125,7 @@ def ranked_rows(scores: Scores, selection: Selection, tr: Translator) -> list[li
     return _table(columns, rows, tr)
 
 
-def turn_rows(scores: Scores, selection: Selection, tr: Translator) -> list[list[Cell]]:
+def _turn_rows(scores: Scores, selection: Selection, tr: Translator) -> list[list[Cell]]:
     """Oldest first."""
     turns = [turn for turn in scores.ranking.turns if selection.has(turn.table)]
     rows = [_row(turn, tr) for turn in sorted(turns, key=lambda turn: turn.finished_at or 0)]
@@ -134,7 +133,7 @@ def turn_rows(scores: Scores, selection: Selection, tr: Translator) -> list[list
     return _table(_TURN + _TURN_DETAILS, rows, tr)
 
 
-def stated(item: Unranked, field: str) -> str:
+def _stated(item: Unranked, field: str) -> str:
     return shown_name(str(item.entry.get(field, "")))
 
 
@@ -166,12 +165,12 @@ def _facts(result: Result, tr: Translator) -> _Row:
 def _unsound_row(item: Unranked, tr: Translator) -> _Row:
     if item.result:
         return {**_facts(item.result, tr), "note": tr.say(item.why)}
-    row: _Row = {field: stated(item, field) for field in ("discs", "moves", "id", "puzzle")}
+    row: _Row = {field: _stated(item, field) for field in ("discs", "moves", "id", "puzzle")}
     row |= {field: n for field in ("discs", "moves") if type(n := item.entry.get(field)) is int}
     return {
         **row,
-        "name": twin_label(stated(item, "name"), twin_of(item.entry)),
-        "pupil_id": stated(item, "pupil_id") if item.entry.get("pupil_id") else None,
+        "name": twin_label(_stated(item, "name"), twin_of(item.entry)),
+        "pupil_id": _stated(item, "pupil_id") if item.entry.get("pupil_id") else None,
         "note": tr.say(item.why),
     }
 

@@ -1,4 +1,7 @@
-"""CSV out, and Excel workbooks in and out, with accents intact and text still text."""
+"""CSV out, and Excel workbooks in and out, with accents intact and text still text.
+
+openpyxl is slow to load, so it is imported only for a workbook.
+"""
 
 import csv
 import io
@@ -16,6 +19,15 @@ Cell = str | int | float | datetime | None
 
 # Also after a separator: opened with the other one, the cell would split there.
 _FORMULA_START = re.compile(r'(^|[,;])(?=[ "]*+[-=+@＝＋－＠])')
+MAX_UNPACKED = 8 << 20
+MAX_SHEET_ROWS = 5_000
+MAX_SHEET_COLUMNS = 500
+_ZIP = b"PK\3\4"
+_OLE = b"\xd0\xcf\x11\xe0"  # holds an old .xls, and also any workbook with a password
+_MOST_PARTS = 1_000
+_MOST_CELLS = MAX_SHEET_ROWS * MAX_SHEET_COLUMNS
+_EXACT_NUMBERS = 10**15
+_NOT_XML = re.compile("[\ufffe\uffff]")
 
 
 def to_csv(
@@ -35,18 +47,6 @@ def _cell(value: Cell, decimal_comma: bool) -> Cell:
     if isinstance(value, float) and decimal_comma:
         return str(value).replace(".", ",")
     return _FORMULA_START.sub(r"\1'", printable(value)) if isinstance(value, str) else value
-
-
-MAX_UNPACKED = 8 << 20
-MAX_SHEET_ROWS = 5_000
-MAX_SHEET_COLUMNS = 500
-
-_ZIP = b"PK\3\4"
-_OLE = b"\xd0\xcf\x11\xe0"  # holds an old .xls, and also any workbook with a password
-_MOST_PARTS = 1_000
-_MOST_CELLS = MAX_SHEET_ROWS * MAX_SHEET_COLUMNS
-_EXACT_NUMBERS = 10**15
-_NOT_XML = re.compile("[\ufffe\uffff]")
 
 
 def is_workbook(data: bytes) -> bool:

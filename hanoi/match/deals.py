@@ -18,6 +18,11 @@ from hanoi.rules.variants import CIRCLE, CLASSIC, FOUR_PEGS, LINE
 from hanoi.solver.guide import new_guide
 
 _MASK = (1 << 64) - 1
+SIZES = range(3, 9)
+_RENAMINGS = [str.maketrans("ABC", "".join(order)) for order in permutations(PEGS)]
+_DAILY_MOVES = range(10, 31)
+# Five, so that a weekly class does not always meet the same rules.
+_DAILY_CYCLE = ((CLASSIC, 5), (FOUR_PEGS, 6), (CIRCLE, 4), (FOUR_PEGS, 5), (LINE, 4))
 
 
 class Dice:
@@ -35,10 +40,6 @@ class Dice:
         mixed = ((mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9) & _MASK
         mixed = ((mixed ^ mixed >> 27) * 0x94D049BB133111EB) & _MASK
         return (mixed ^ mixed >> 31) % count
-
-
-SIZES = range(3, 9)
-_RENAMINGS = [str.maketrans("ABC", "".join(order)) for order in permutations(PEGS)]
 
 
 class Shuffle(NamedTuple):
@@ -119,18 +120,13 @@ def _scattered(discs: int, moves: int, sides: int) -> str:
     return position
 
 
-_MOVES = range(10, 31)
-# Five, so that a weekly class does not always meet the same rules.
-_CYCLE = ((CLASSIC, 5), (FOUR_PEGS, 6), (CIRCLE, 4), (FOUR_PEGS, 5), (LINE, 4))
-
-
 @lru_cache(maxsize=2)
 def daily_puzzle(day: int) -> Puzzle:
     """`day` is a date's ordinal. Any change here changes every day's puzzle, for everyone."""
-    dice, (rules, discs) = Dice(day), _CYCLE[day % len(_CYCLE)]
+    dice, (rules, discs) = Dice(day), _DAILY_CYCLE[day % len(_DAILY_CYCLE)]
     pegs = rules.pegs
     while True:
         start, goal = ("".join(pegs[dice.below(len(pegs))] for _ in range(discs)) for _ in range(2))
         puzzle = Puzzle(rules, towers_from(start, pegs), towers_from(goal, pegs))
-        if start[0] != goal[0] and new_guide(puzzle).minimum in _MOVES:
+        if start[0] != goal[0] and new_guide(puzzle).minimum in _DAILY_MOVES:
             return puzzle

@@ -9,6 +9,18 @@ from typing import Any, NamedTuple
 from hanoi.text.translator import Translator, languages
 
 _FALLBACK_LANGUAGE = "en"
+_WINDOWS_LIST_SEPARATOR, _WINDOWS_DECIMAL_SIGN = 0x0C, 0x0E
+_WITH_POINT = (
+    "419 AE AU BD BZ CA CH CN DO EG ET GB GH GT HK HN IE IL IN JM JP KE KR LI LK MT MX MY NG NI NP"
+    " NZ PA PE PH PK PR SA SG SV TH TT TW TZ UG US ZW"
+)
+_WITH_COMMA = (
+    "AD AL AM AO AR AT AZ BA BE BG BO BR BY CL CM CO CR CU CY CZ DE DK DZ EC EE ES FI FR GE GQ GR"
+    " HR HU ID IS IT KZ LT LU LV MA MD ME MK MZ NL NO PL PT PY RO RS RU SE SI SK SN TN TR UA UY UZ"
+    " VE VN ZA"
+)
+_LOCALE = re.compile(r"([a-z]+)(?:[-_][A-Z][a-z]{3})?(?:[-_]([A-Z]{2}|\d{3}))?")
+_CHOSEN_REGION = re.compile(r"[@;]rg=([a-z]{2})")  # as in en_US@rg=eszzzz, on macOS
 
 
 def mac_preferences() -> dict[str, Any]:
@@ -65,20 +77,6 @@ def _nearest(code: str) -> str | None:
 
 def _desktop_language() -> str:
     return windows_language() or ":".join(mac_preferences().get("AppleLanguages", []))
-
-
-_WINDOWS_LIST_SEPARATOR, _WINDOWS_DECIMAL_SIGN = 0x0C, 0x0E
-_WITH_POINT = (
-    "419 AE AU BD BZ CA CH CN DO EG ET GB GH GT HK HN IE IL IN JM JP KE KR LI LK MT MX MY NG NI NP"
-    " NZ PA PE PH PK PR SA SG SV TH TT TW TZ UG US ZW"
-)
-_WITH_COMMA = (
-    "AD AL AM AO AR AT AZ BA BE BG BO BR BY CL CM CO CR CU CY CZ DE DK DZ EC EE ES FI FR GE GQ GR"
-    " HR HU ID IS IT KZ LT LU LV MA MD ME MK MZ NL NO PL PT PY RO RS RU SE SI SK SN TN TR UA UY UZ"
-    " VE VN ZA"
-)
-_LOCALE = re.compile(r"([a-z]+)(?:[-_][A-Z][a-z]{3})?(?:[-_]([A-Z]{2}|\d{3}))?")
-_CHOSEN_REGION = re.compile(r"[@;]rg=([a-z]{2})")  # as in en_US@rg=eszzzz, on macOS
 
 
 class CsvStyle(NamedTuple):

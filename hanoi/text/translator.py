@@ -19,6 +19,7 @@ _SPANS = (
     (3600, "span.hours"),
     (60, "span.minutes"),
 )
+_DAYS_COUNTED = 7
 
 
 @cache
@@ -89,9 +90,6 @@ def clock(seconds: float) -> str:
     minutes, rest = divmod(int(seconds), 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"
-
-
-_DAYS_COUNTED = 7
 
 
 def friendly_date(tr: Translator, moment: float | None, today: date) -> str:

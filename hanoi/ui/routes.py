@@ -1,4 +1,4 @@
-"""Turns a destination into a scene. Scenes are imported late, to start sooner."""
+"""Turns a destination into a scene. Each is imported when it is first needed, to start sooner."""
 
 from hanoi.match.modes import SIDE_BY_SIDE
 from hanoi.match.referee import Phase
@@ -6,26 +6,19 @@ from hanoi.storage.stores import Stores
 from hanoi.ui import destinations as to
 from hanoi.ui.stage.input import actions
 from hanoi.ui.stage.scene import Context, Scene
+from hanoi.ui.widgets.dialogs import KeyListScene, MenuScene, PromptScene, QuestionScene
 
 
 def route(stores: Stores, ctx: Context, destination: object) -> Scene:
     saved, ranking = stores.saved, stores.ranking
     match destination:
         case actions.Question():
-            from hanoi.ui.widgets.dialogs import QuestionScene
-
             return QuestionScene(ctx, destination)
         case actions.Prompt():
-            from hanoi.ui.widgets.dialogs import PromptScene
-
             return PromptScene(ctx, destination)
         case actions.KeyList(about):
-            from hanoi.ui.widgets.dialogs import KeyListScene
-
             return KeyListScene(ctx, about)
         case actions.Menu():
-            from hanoi.ui.widgets.dialogs import MenuScene
-
             return MenuScene(ctx, destination)
         case to.Title():
             from hanoi.ui.setup.title import TitleScene

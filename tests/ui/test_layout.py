@@ -14,16 +14,17 @@ from hanoi.rules.puzzle import parse_code
 from hanoi.ui import routes
 from hanoi.ui.stage.draw.compositor import Compositor
 
-# Spanish runs longer and the smallest window is the tightest, so not every pair is needed.
-SETTINGS = [
+# Spanish runs longer and the smallest window is the tightest, so that pair stands for the rest.
+TIGHTEST = ((800, 500), "es", "dark")
+OTHERS = [
     ((800, 500), "en", "light"),
-    ((800, 500), "es", "dark"),
     ((1024, 768), "en", "dark"),
     ((1024, 768), "es", "light"),
     ((1366, 768), "en", "dark"),
     ((1920, 1080), "es", "dark"),
     ((3840, 2160), "es", "light"),
 ]
+SETTINGS = [TIGHTEST, *(pytest.param(*other, marks=pytest.mark.exhaustive) for other in OTHERS)]
 
 
 def luminance(colour):
@@ -52,9 +53,9 @@ def layout_faults(written, screen):
             yield f"overlap: {one.text} / {other.text}"
 
 
-def reading_faults(game):
+def reading_faults(game, written):
     """Paints the frame without its text, to see what each text stands on."""
-    written, canvas = game.written, game.app.painter.canvas
+    canvas = game.app.painter.canvas
     inks = [item.ink for item in written]
     bare = pygame.Surface(canvas.size)
     text_lines = [
@@ -71,8 +72,16 @@ def reading_faults(game):
         across = (item.ink.x + item.ink.w * n // 6 for n in range(1, 6))
         if min(contrast(item.colour, bare.get_at((x, item.ink.centery))) for x in across) < 4.5:
             yield f"low contrast: {item.text}"
-        if game.app.stack.base.projector and item.size < 24:
+        if game.app.stack.base.projector and item.size < 24 * canvas.size[0] / 1024:
             yield f"small for a projector: {item.text}"
+
+
+def repainting_faults(game):
+    shown = game.app.window.surface
+    whole = shown.copy()
+    Compositor().paint(whole, game.app.painter.canvas.patches)
+    if whole.get_buffer().raw != shown.get_buffer().raw:
+        yield "repainting only the changes gave another picture"
 
 
 @pytest.fixture
@@ -93,27 +102,20 @@ def test_no_text_is_clipped_overlaps_or_is_hard_to_read(crowded, size, language,
     for _ in tour(game):
         visited.add(type(game.scene).__name__)
         assert game.app.painter.canvas.size == size
-        found = list(layout_faults(game.written, pygame.Rect((0, 0), size)))
-        if size == (1024, 768):
-            found += reading_faults(game)
+        found = list(repainting_faults(game)) if size == (800, 500) else []
+        written = game.written
+        found += layout_faults(written, pygame.Rect((0, 0), size))
+        if size[0] <= 1024:
+            found += reading_faults(game, written)
         faults.update(f"{game.screen}: {fault}" for fault in found)
     assert not faults, "\n".join(sorted(faults))
     assert visited == set(re.findall(r"return (\w+Scene)\(", inspect.getsource(routes)))
 
 
+@pytest.mark.exhaustive
 def test_every_screen_survives_a_tiny_window(crowded):
     game = crowded(size=(50, 40))
     assert len({game.screen for _ in tour(game)}) > 10
-
-
-def test_repainting_only_the_changes_gives_the_same_picture(crowded):
-    game = crowded()
-    for _ in tour(game):
-        whole = game.app.window.surface.copy()
-        Compositor().paint(whole, game.app.painter.canvas.patches)
-        assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(
-            game.app.window.surface, "RGB"
-        )
 
 
 def test_the_checks_can_fail(start):

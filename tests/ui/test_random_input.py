@@ -14,7 +14,6 @@ from hanoi.match.choice import ROTATION, Choice
 from hanoi.rules.game import Attempt, peg_pairs
 from hanoi.ui import destinations as to
 
-EVENTS_A_SEED = 12_000
 KEYS = (
     "a s d " * 14 + "enter escape x " * 4 + "1 2 3 4 ; e i w b c f g h j k l m n o p q r t u y"
     " . + - space tab backspace delete left left right up"
@@ -56,8 +55,11 @@ def random_event(chance, size):
     return Event(chance.choice(WINDOW_EVENTS))
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_random_input_breaks_nothing(start, ranking, seed, monkeypatch):
+@pytest.mark.parametrize(
+    ("seed", "events"),
+    [(3, 4000), *(pytest.param(seed, 12_000, marks=pytest.mark.exhaustive) for seed in range(3))],
+)
+def test_random_input_breaks_nothing(start, ranking, seed, events, monkeypatch):
     monkeypatch.setattr(os, "urandom", random.Random(seed).randbytes)  # ids decide the deals
     Path("list.txt").write_text("Eva\nLuis\n")
     game, chance = start(), random.Random(seed)
@@ -75,7 +77,7 @@ def test_random_input_breaks_nothing(start, ranking, seed, monkeypatch):
         )
 
     app.controls.handle = handle_and_check
-    while sent < EVENTS_A_SEED:
+    while sent < events:
         if chance.random() < 0.02:
             game.resize((chance.randint(50, 1000), chance.randint(40, 700)))
         if chance.random() < 0.03:  # or it would stay for ever in one long turn
@@ -104,7 +106,7 @@ def test_random_input_breaks_nothing(start, ranking, seed, monkeypatch):
             board = play.board
             assert board.towers == play.turn.towers
     game.settle()
-    assert len(screens) >= 12 and len(solved) > 5
+    assert len(screens) >= 12 and len(solved) > events / 2400
     results = stored(ranking)
     results += [row for backup in ranking.parent.glob("*.backup-*") for row in stored(backup)]
     results = [row for row in results if row.get("ending", "unaided") == "unaided"]

@@ -94,9 +94,10 @@ def test_two_new_players_finish_a_round_and_are_in_the_top_five(desktop, run):
 
 
 @needs_x
-def test_ten_discs_at_full_speed_across_a_kill_and_f11(desktop, ranking):
-    saved, keys = paths.private_folder(ranking) / "match.json", peg_keys(10)
-    desktop.open("play", "--player", "Zoë", "--size", "800x500")
+@pytest.mark.parametrize("discs", [7, pytest.param(10, marks=pytest.mark.exhaustive)])
+def test_a_turn_at_full_speed_across_a_kill_and_f11(desktop, ranking, discs):
+    saved, keys = paths.private_folder(ranking) / "match.json", peg_keys(discs)
+    desktop.open("play", "--player", "Zoë", "--discs", str(discs), "--size", "800x500")
     desktop.press(keys[:400], delay=4)
     until(lambda: saved.exists() and len(json.loads(saved.read_bytes())["seats"][0]["log"]) == 200)
     desktop.game.kill()
@@ -108,7 +109,7 @@ def test_ten_discs_at_full_speed_across_a_kill_and_f11(desktop, ranking):
         desktop.focus()
     desktop.press(f"Return {keys[400:]}", delay=4)
     assert [(row["name"], row["moves"]) for row in until(lambda: stored(ranking))] == [
-        ("Zoë", 1023)
+        ("Zoë", 2**discs - 1)
     ]
 
 
@@ -133,7 +134,7 @@ def test_a_window_returns_from_full_screen_to_where_it_was(desktop):
 def test_the_peg_keys_are_labelled_as_on_the_keyboard(desktop, layout, labels):
     subprocess.run(["setxkbmap", layout], env=desktop.env, check=True)
     program = (
-        "import pygame; from hanoi.ui.stage.keys import Keyboard; pygame.display.init();"
+        "import pygame; from hanoi.ui.stage.input.keys import Keyboard; pygame.display.init();"
         "print(ascii(''.join(Keyboard().labels.values())[:8]))"
     )
     done = subprocess.run([sys.executable, "-c", program], env=desktop.env, capture_output=True)

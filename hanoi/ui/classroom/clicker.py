@@ -3,7 +3,6 @@
 from hanoi.storage.bundled import save_for_pupils
 from hanoi.text.message import Problem, message
 from hanoi.ui import destinations as to
-from hanoi.ui.stage.draw.canvas import Hotspot
 from hanoi.ui.stage.input.actions import DISMISS_KEYS
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.playback import Playback
@@ -20,7 +19,7 @@ class BlankScene(Scene):
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         canvas.fill(area, (0, 0, 0))
-        canvas.hotspots.append(Hotspot(area, lambda _: self.back()))
+        canvas.on_click(area, self.back)
 
 
 def projector_actions(ctx: Context) -> list[Action]:

@@ -32,6 +32,8 @@ from hanoi.ui.widgets.celebration import StarShow
 from hanoi.ui.widgets.faces import colour_of, draw_face
 from hanoi.ui.widgets.goal import draw_goal
 
+_TICK, _GO = ((3,), 0.12), ((15,), 0.3)
+
 
 class _Hand(NamedTuple):
     pegs: Sequence[str]
@@ -39,7 +41,6 @@ class _Hand(NamedTuple):
 
 
 _HANDS = _Hand(keys.LEFT_HAND, keys.ABOVE_LEFT), _Hand(keys.RIGHT_HAND, keys.ABOVE_RIGHT)
-_TICK, _GO = ((3,), 0.12), ((15,), 0.3)
 
 
 class SideBySideScene(Scene):

@@ -8,8 +8,6 @@ from typing import NamedTuple
 from hanoi.match.ranking import Ranked
 from hanoi.storage.ranking.sync import Scores
 from hanoi.text.translator import Translator, friendly_date
-from hanoi.ui.stage.draw.canvas import Hotspot
-from hanoi.ui.stage.draw.geometry import Point
 from hanoi.ui.stage.draw.theme import GAP, HAIR, PAD, SMALL, SNUG, TIGHT, mix
 from hanoi.ui.stage.scene import Box, Canvas, Context
 from hanoi.ui.widgets.cards import draw_stars
@@ -20,6 +18,8 @@ from hanoi.ui.widgets.table import draw_scroll_bar
 SLIDE_SECONDS = 0.9
 _TWO_LINES = 46  # the least height of a row with its detail under the name
 _MOST_LANTERNS = 5
+_ROW = 38
+_HEADING = 28
 
 
 class ResultRow(NamedTuple):
@@ -71,11 +71,7 @@ def draw_results(
             row = row._replace(x=row.x + round(60 * (1 - arrived)))
             _draw_row(ctx, canvas, row, row_at(index), marked=index == marked)
         if select:
-            canvas.hotspots.append(Hotspot(row, partial(_choose, select, index)))
-
-
-def _choose(select: Callable[[int], object], index: int, _: Point) -> None:
-    select(index)
+            canvas.on_click(row, partial(select, index))
 
 
 def _draw_row(ctx: Context, canvas: Canvas, box: Box, row: ResultRow, *, marked: bool) -> None:
@@ -129,10 +125,6 @@ def _draw_lanterns(ctx: Context, canvas: Canvas, box: Box, row: ResultRow) -> No
     if counted:
         words = box.cut_left(box.w / count, SMALL)[1]
         canvas.text(f"× {row.won}", words, min(20, box.h * 0.6), bold=True)
-
-
-_ROW = 38
-_HEADING = 28
 
 
 def draw_top_five(

@@ -13,8 +13,7 @@ from hanoi.solver.recursion import outer_call
 from hanoi.solver.review import Decision, Review, review
 from hanoi.solver.tracks import Recording
 from hanoi.text.translator import Translator
-from hanoi.ui.results import review_pictures
-from hanoi.ui.results.review_pictures import draw_ghost
+from hanoi.ui.results.review_pictures import draw_ghost, draw_plot
 from hanoi.ui.stage.background import Pending
 from hanoi.ui.stage.draw.backdrop import SlowSprite
 from hanoi.ui.stage.draw.theme import TIGHT, Colour
@@ -140,12 +139,12 @@ class ReviewScene(Scene):
         if self._awaited:
             return tr("review.waiting"), theme.muted
         if decision := self._faced:
-            return explanation(tr, decision), theme.text
+            return _explanation(tr, decision), theme.text
         if k == 0:
             if not found:
                 return tr("review.too_large"), theme.text
             flawless = not found.cost and not found.distances[-1]
-            return opening(tr, found), theme.good if flawless else theme.text
+            return _opening(tr, found), theme.good if flawless else theme.text
         moved = tr("watch.moved", move=self.playback.track.move_at(k))
         if found and (cost := found.cost_of(k, k)):
             return f"{moved} {tr('review.cost', n=cost)}", theme.bad
@@ -168,13 +167,13 @@ class ReviewScene(Scene):
                 table,
                 columns,
                 len(decisions),
-                lambda index: row(tr, decisions[index]),
+                lambda index: _row(tr, decisions[index]),
                 marked=self._latest,
                 select=self._show,
                 row_height=_ROW_HEIGHT,
                 size=15,
             )
-        review_pictures.draw(canvas, box, found, self.playback, tr, self._plot_lines)
+        draw_plot(canvas, box, found, self.playback, tr, self._plot_lines)
 
     def _draw_graph(self, canvas: Canvas, box: Box) -> None:
         legend, area = box.cut_bottom(22)
@@ -195,7 +194,7 @@ class ReviewScene(Scene):
         self._summing_up = False
 
 
-def opening(tr: Translator, review: Review) -> str:
+def _opening(tr: Translator, review: Review) -> str:
     if review.costliest:
         count, why = len(review.decisions), _why(tr, review.costliest)
         cost = tr("review.extra", n=review.cost)
@@ -207,13 +206,13 @@ def opening(tr: Translator, review: Review) -> str:
     return tr("review.clean")
 
 
-def explanation(tr: Translator, decision: Decision) -> str:
+def _explanation(tr: Translator, decision: Decision) -> str:
     better = decision.better
     advice = tr("review.better", move=better) if better else tr("review.was_solved")
     return f"{_why(tr, decision)} {tr('review.cost', n=decision.cost)} {advice}"
 
 
-def row(tr: Translator, decision: Decision) -> tuple[str, str, str]:
+def _row(tr: Translator, decision: Decision) -> tuple[str, str, str]:
     span = "–".join(map(tr.number, sorted({decision.first, decision.last})))
     what = tr(f"review.what.{decision.kind}", **decision._asdict())
     return span, what, f"+{tr.number(decision.cost)}"

@@ -16,13 +16,14 @@ from hanoi.ui.stage.scene import Box, Canvas
 from hanoi.ui.widgets import toy
 from hanoi.ui.widgets.board_shape import BoardShape
 from hanoi.ui.widgets.playback import Playback
-from hanoi.ui.widgets.toy import solid
 
 _LABEL, _LABEL_HEIGHT = 13, 18
 _MOST_POINTS = 400
+_STROKE, _BARB, _BARB_ANGLE = 3.5, 12, 0.5
+_SEGMENTS = 32
 
 
-def draw(
+def draw_plot(
     canvas: Canvas, box: Box, review: Review, playback: Playback, tr: Translator, lines: SlowSprite
 ) -> None:
     theme, distances = canvas.theme, review.distances
@@ -91,10 +92,6 @@ def _draw_axes(canvas: Canvas, box: Box, width: int, height: int, tr: Translator
     return area
 
 
-_STROKE, _BARB, _BARB_ANGLE = 3.5, 12, 0.5
-_SEGMENTS = 32
-
-
 def draw_ghost(canvas: Canvas, shape: BoardShape, towers: Towers, move: Move) -> None:
     """`towers` is the position before the move."""
     source, target = towers.pegs.index(move.source), towers.pegs.index(move.target)
@@ -127,7 +124,7 @@ def _draw_arrow(canvas: Canvas, start: Point, end: Point, top: float) -> None:
     )
     box = Box(min(x, x2), top, abs(x2 - x), max(y, y2) - top).inset(-_BARB)
     line, heads = (
-        solid([((px - box.x) * canvas.scale, (py - box.y) * canvas.scale) for px, py in points])
+        toy.solid([((px - box.x) * canvas.scale, (py - box.y) * canvas.scale) for px, py in points])
         for points in (arch, [left, end, right])
     )
     width = _STROKE * canvas.scale

@@ -11,8 +11,7 @@ from hanoi.storage.bundled import level_of
 from hanoi.text.choices import table_name, today
 from hanoi.text.translator import Translator
 from hanoi.ui.results.results_table import ResultRow, ranked_row
-from hanoi.ui.stage.draw.canvas import Hotspot
-from hanoi.ui.stage.draw.geometry import Point, around
+from hanoi.ui.stage.draw.geometry import around
 from hanoi.ui.stage.draw.theme import GAP, HAIR, SMALL, SNUG, TIGHT, mix
 from hanoi.ui.stage.scene import Box, Canvas, Context
 from hanoi.ui.widgets import toy
@@ -52,7 +51,7 @@ def draw_shelf(
                 ctx, canvas, place.cut_top(SMALL * min(index, 3))[1], row, marked=index == marked
             )
             if select:
-                canvas.hotspots.append(Hotspot(place, partial(_choose, select, index)))
+                canvas.on_click(place, partial(select, index))
         else:
             theme, empty = (
                 canvas.theme,
@@ -60,10 +59,6 @@ def draw_shelf(
             )
             canvas.panel(empty, mix(theme.panel, theme.raised, 0.4), 10)
             canvas.text(str(index + 1), empty, 20, theme.muted, bold=True, align="centre")
-
-
-def _choose(select: Callable[[int], object], index: int, _: Point) -> None:
-    select(index)
 
 
 def _draw_plaque(ctx: Context, canvas: Canvas, box: Box, row: ResultRow, *, marked: bool) -> None:

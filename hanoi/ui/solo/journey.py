@@ -11,7 +11,6 @@ from hanoi.storage.bundled import journey_levels
 from hanoi.storage.ranking.live import LiveRanking
 from hanoi.storage.saved_match import SavedMatches
 from hanoi.ui.solo.who import draw_who, play_action, who_action
-from hanoi.ui.stage.draw.canvas import Hotspot
 from hanoi.ui.stage.draw.geometry import Point, around
 from hanoi.ui.stage.draw.theme import (
     CREAM,
@@ -118,7 +117,7 @@ class JourneyScene(Scene):
             draw_stars(canvas, around((spot[0], spot[1] + 27), 51, 17), stars)
         else:
             canvas.art("lock", around(spot, 18, 18), main=mix(_SHUT, INK, 0.7))
-        canvas.hotspots.append(Hotspot(around(spot, 62, 62), partial(self._click, index)))
+        canvas.on_click(around(spot, 62, 62), partial(self._click, index))
 
     def _draw_chosen(self, canvas: Canvas, box: Box) -> None:
         tr, theme, level = self.tr, canvas.theme, self._levels[self._index]
@@ -142,7 +141,7 @@ class JourneyScene(Scene):
         if 0 <= self._index + levels < len(self._levels):
             self._index, self.focus = self._index + levels, None
 
-    def _click(self, index: int, _: Point) -> None:
+    def _click(self, index: int) -> None:
         play = self.actions()[0]
         if index == self._index and play.enabled:
             play.run()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from hanoi.ui.stage.draw.canvas import Align, Hotspot
+from hanoi.ui.stage.draw.canvas import Align
 from hanoi.ui.stage.draw.theme import (
     BUTTON_HEIGHT,
     CREAM,
@@ -70,7 +70,7 @@ def draw_button(
 ) -> None:
     theme, lit = canvas.theme, False
     if action.enabled:
-        canvas.hotspots.append(Hotspot(box, lambda _: action.run()))
+        canvas.on_click(box, action.run)
         lit = box.contains(canvas.pointer)
         if focusable:
             lit = canvas.offer(Target(action.name, box, action.run)) or lit

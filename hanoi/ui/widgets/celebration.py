@@ -10,6 +10,8 @@ from hanoi.ui.widgets.motion import pop
 
 _SECONDS = 2.6
 _PIECES = 70
+_SECONDS_A_STAR = 0.32
+_NOTES = (3, 7, 10)
 
 
 class Confetti:
@@ -45,11 +47,9 @@ def _draw_pieces(canvas: Canvas, area: Box, age: float) -> None:
             canvas.fill(Box(x, area.y + area.h * falling**1.4, 7, turned), palette(piece))
 
 
-_SECONDS_A_STAR = 0.32
-_NOTES = (3, 7, 10)
-
-
 class StarShow:
+    """Each star comes with a higher note."""
+
     def __init__(self, ctx: Context, stars: int, delay: float = 0) -> None:
         self._ctx, self._stars = ctx, stars
         self._progress = -delay / _SECONDS_A_STAR  # in stars

@@ -1,11 +1,8 @@
 """The scenes that open over any other: a question, a prompt, a menu, and F1's list of keys."""
 
 from collections.abc import Callable
-from functools import partial
 
 from hanoi.text.message import Problem
-from hanoi.ui.stage.draw.canvas import Hotspot
-from hanoi.ui.stage.draw.geometry import Point
 from hanoi.ui.stage.draw.theme import GAP, SMALL, SNUG, TIGHT
 from hanoi.ui.stage.input.actions import DISMISS_KEYS, Menu, Prompt, Question
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
@@ -13,8 +10,21 @@ from hanoi.ui.widgets.buttons import action_label, draw_action, draw_actions, ke
 from hanoi.ui.widgets.cards import dialog
 from hanoi.ui.widgets.text_field import TextField
 
+_ROW, _NOTE = 42, 58
+_KEY_ROW = 28
+
+
+def _closing(ctx: Context, action: Action) -> Action:
+    def run() -> None:
+        ctx.back()
+        action.run()
+
+    return action._replace(run=run)
+
 
 class QuestionScene(Scene):
+    """Esc, and every clicker button, leaves things as they were."""
+
     overlay = True
 
     def __init__(self, ctx: Context, question: Question) -> None:
@@ -22,7 +32,7 @@ class QuestionScene(Scene):
         self._title, self._body, self._answers = question
 
     def actions(self) -> list[Action]:
-        answers = [answer._replace(run=partial(self._answer, answer)) for answer in self._answers]
+        answers = [_closing(self.ctx, answer) for answer in self._answers]
         return [*answers, Action("cancel", DISMISS_KEYS, self.back)]
 
     def draw(self, canvas: Canvas, area: Box) -> None:
@@ -30,10 +40,6 @@ class QuestionScene(Scene):
         body, footer = dialog(canvas, area, self._title, width, 220)
         canvas.text(self._body, body, 18, canvas.theme.muted, align="centre", wrap=True, elide=True)
         draw_actions(self.ctx, canvas, footer, self.actions(), main=self._answers[0].name)
-
-    def _answer(self, answer: Action) -> None:
-        self.ctx.back()
-        answer.run()
 
 
 class PromptScene(Scene):
@@ -75,9 +81,6 @@ class PromptScene(Scene):
             self._then(value)
 
 
-_ROW, _NOTE = 42, 58
-
-
 class MenuScene(Scene):
     overlay = True
 
@@ -87,7 +90,7 @@ class MenuScene(Scene):
         self.focus = next((action.name for action in menu.actions if action.enabled), None)
 
     def actions(self) -> list[Action]:
-        return [action._replace(run=partial(self._choose, action)) for action in self._menu.actions]
+        return [_closing(self.ctx, action) for action in self._menu.actions]
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         actions, note = self.actions(), self._menu.note
@@ -107,15 +110,10 @@ class MenuScene(Scene):
         ):
             draw_action(self.ctx, canvas, row, action, size=17)
 
-    def _choose(self, action: Action) -> None:
-        self.ctx.back()
-        action.run()
-
-
-_KEY_ROW = 28
-
 
 class KeyListScene(Scene):
+    """A click on a line does what its key does."""
+
     overlay = True
 
     def __init__(self, ctx: Context, about: Callable[[], list[Action]]) -> None:
@@ -133,7 +131,7 @@ class KeyListScene(Scene):
         rows = [row for column in body.columns(2, SNUG) for row in column.rows(per_column)]
         for action, row in zip(listed, rows, strict=False):
             if action.enabled:
-                canvas.hotspots.append(Hotspot(row, partial(self._run, action)))
+                canvas.on_click(row, _closing(self.ctx, action).run)
                 if row.contains(canvas.pointer):
                     canvas.panel(row, canvas.theme.raised, 7)
             keys, label = row.cut_left(128, GAP)
@@ -153,7 +151,3 @@ class KeyListScene(Scene):
                 listed.append(action)
                 taken.update(action.keys if action.enabled else ())
         return listed
-
-    def _run(self, action: Action, _: Point) -> None:
-        self.ctx.back()
-        action.run()

@@ -9,6 +9,8 @@ from hanoi.ui.stage.scene import Box, Canvas, Context
 from hanoi.ui.widgets.board import Board, Marks
 from hanoi.ui.widgets.cards import draw_card
 
+_QUICK_DISCS = 6  # searched in well under a frame
+
 
 def draw_goal(canvas: Canvas, box: Box, puzzle: Puzzle, tr: Translator) -> None:
     """A card with where the discs must end, and the puzzle's code."""
@@ -33,9 +35,6 @@ def draw_start_and_goal(canvas: Canvas, box: Box, puzzle: Puzzle) -> None:
     Board(puzzle.goal).draw(canvas, goal)
     between = Box(start.right, box.centre[1], goal.x - start.right, 28)
     canvas.text("→", between, 22, canvas.theme.accent, bold=True, align="centre")
-
-
-_QUICK_DISCS = 6  # searched in well under a frame
 
 
 def guide_when_ready(ctx: Context, puzzle: Puzzle) -> Pending[Guide]:

@@ -80,11 +80,7 @@ def draw_table(
             named = not column.width
             canvas.text(text, cell, size, bold=index == marked, align=column.align, elide=named)
         if select:
-            canvas.hotspots.append(Hotspot(row, partial(_choose, select, index)))
-
-
-def _choose(select: Callable[[int], object], index: int, _: Point) -> None:
-    select(index)
+            canvas.on_click(row, partial(select, index))
 
 
 def _cells(row: Box, columns: Sequence[Column]) -> list[Box]:

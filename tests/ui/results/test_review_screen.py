@@ -12,6 +12,7 @@ from hanoi.solver import plan
 from hanoi.solver.guide import guide_for
 from hanoi.ui import destinations as to
 from hanoi.ui.results import review as screen
+from hanoi.ui.results import review_pictures
 
 
 def solution(code):
@@ -142,14 +143,14 @@ def test_no_explanation_is_cut_short(reviewing, code, language):
 
 
 def test_the_plot_is_painted_on_another_thread_once_for_each_size(reviewing, monkeypatch):
-    painted, paint = [], screen.review_pictures._paint
+    painted, paint = [], review_pictures._paint
 
     def noted(*details):
         assert threading.current_thread() is not threading.main_thread()
         painted.append(paint(*details))
         return painted[-1]
 
-    monkeypatch.setattr(screen.review_pictures, "_paint", noted)
+    monkeypatch.setattr(review_pictures, "_paint", noted)
     game = reviewing("classic:AAAA-CCCC", VIA_B)
     for count, size in enumerate([(800, 500), (1024, 768)], 1):
         game.resize(size)

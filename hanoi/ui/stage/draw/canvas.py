@@ -14,6 +14,13 @@ from hanoi.ui.stage.draw.theme import RADIUS, Colour, Theme
 from hanoi.ui.stage.draw.typesetter import Setting, Typesetter
 from hanoi.ui.stage.input.focus import Target
 
+LAYOUT_WIDTH, LAYOUT_HEIGHT = 800, 500
+_CACHE_BYTES = 3 << 20
+_SHRINK = 0.72
+_SMALL_PANEL = 4000  # square units, under which one picture is cheaper than fills and corners
+Align = Literal["left", "centre", "right"]
+Pointing = Callable[[Point], object]
+
 
 class FrameCache:
     """Two generations: whatever is not used while the newer one fills up is dropped."""
@@ -37,15 +44,6 @@ class FrameCache:
     def next_frame(self) -> None:
         if self._spent > self._budget:
             self._old, self._new, self._spent = self._new, {}, 0
-
-
-LAYOUT_WIDTH, LAYOUT_HEIGHT = 800, 500
-_CACHE_BYTES = 3 << 20
-_SHRINK = 0.72
-_SMALL_PANEL = 4000  # square units, under which one picture is cheaper than fills and corners
-
-Align = Literal["left", "centre", "right"]
-Pointing = Callable[[Point], object]
 
 
 class Hotspot(NamedTuple):
@@ -143,9 +141,12 @@ class Canvas:
         self.targets.append(target)
         return target.name == self.focus
 
+    def on_click(self, box: Box, run: Callable[[], object]) -> None:
+        self.hotspots.append(Hotspot(box, lambda _: run()))
+
     def choice(self, name: str, box: Box, run: Callable[[], object]) -> bool:
         """For the mouse and the arrows alike. Returns whether either is on it."""
-        self.hotspots.append(Hotspot(box, lambda _: run()))
+        self.on_click(box, run)
         return self.offer(Target(name, box, run)) or box.contains(self.pointer)
 
     def reuse(self, key: Hashable, draw: Callable[[], None]) -> None:

@@ -4,14 +4,13 @@ from hanoi.storage.settings import SettingsStore
 from hanoi.text.message import Message
 from hanoi.text.translator import Translator
 from hanoi.ui.stage.draw.backdrop import Backdrop
-from hanoi.ui.stage.draw.canvas import Canvas, Hotspot
+from hanoi.ui.stage.draw.canvas import Canvas
 from hanoi.ui.stage.draw.geometry import Box
 from hanoi.ui.stage.draw.theme import PROJECTOR_TEXT, THEMES
 from hanoi.ui.stage.platform.window import Window
 from hanoi.ui.stage.scene import SceneStack
 
-_HEIGHT = 64
-_SECONDS = 25.0
+_BANNER_HEIGHT, _BANNER_SECONDS = 64, 25.0
 _SAME_TOPIC = {"ranking.in_memory": "ranking.waiting"}
 
 
@@ -22,7 +21,7 @@ def _topic(notice: Message) -> tuple[str, str]:
 
 
 class Banner:
-    """Shows, and empties, the list `incoming`, to which other threads may append."""
+    """A strip for news about files. It takes no keys. Other threads may append to `incoming`."""
 
     def __init__(self, tr: Translator, incoming: list[Message]) -> None:
         self._tr, self.incoming = tr, incoming
@@ -31,7 +30,7 @@ class Banner:
 
     @property
     def height(self) -> float:
-        return _HEIGHT if self._showing else 0
+        return _BANNER_HEIGHT if self._showing else 0
 
     def update(self, seconds: float) -> bool:
         self._left -= seconds
@@ -40,7 +39,7 @@ class Banner:
             latest = {_topic(notice): notice for notice in news}
             still_true = (old for old in self._showing if _topic(old) not in latest)
             self._showing = [*latest.values(), *still_true][:3]
-            self._left = _SECONDS
+            self._left = _BANNER_SECONDS
             return True
         if self._showing and self._left <= 0:
             self._showing = []
@@ -55,10 +54,7 @@ class Banner:
         close, words = box.inset(14, 2).cut_right(24, 8)
         canvas.text(" ".join(map(self._tr.say, self._showing)), words, 15, wrap=True, elide=True)
         canvas.text("✕", close, 18, theme.muted, align="right")
-        canvas.hotspots.append(Hotspot(box, lambda _: self._dismiss()))
-
-    def _dismiss(self) -> None:
-        self._showing = []
+        canvas.on_click(box, lambda: self._showing.clear())
 
 
 class Painter:

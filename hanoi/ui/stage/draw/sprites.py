@@ -12,6 +12,8 @@ from hanoi.resources import asset_path
 from hanoi.ui.stage.draw.geometry import Point
 from hanoi.ui.stage.draw.theme import INK, WHITE, Colour, mix
 
+_CIRCLE_ZOOM = 4
+
 
 def render(name: str, w: int, h: int, /, **fields: object) -> Surface:
     """The template's other fields are numbers, text or colours."""
@@ -37,9 +39,6 @@ def _as_text(value: object) -> str:
     if isinstance(value, tuple):
         return "#{:02x}{:02x}{:02x}".format(*value)
     return f"{value:.2f}" if isinstance(value, float) else str(value)
-
-
-_CIRCLE_ZOOM = 4
 
 
 def _clear(w: int, h: int, colour: Colour) -> Surface:

@@ -3,6 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+# Esc, and every button of a clicker.
+DISMISS_KEYS = ("escape", "pagedown", "pageup", "f5")
+
 
 class Action(NamedTuple):
     """Its label is `action.<name>`, unless it brings its own."""
@@ -13,10 +16,6 @@ class Action(NamedTuple):
     enabled: bool = True
     label: str | None = None
     repeats: bool = False  # while its key is held down
-
-
-# Esc, and every button of a clicker.
-DISMISS_KEYS = ("escape", "pagedown", "pageup", "f5")
 
 
 class Question(NamedTuple):

@@ -18,6 +18,7 @@ _NOT_NEEDED_YET = (
     "pygame.scrap",
     "pygame.font",
 )
+_STDERR = 2
 
 
 def import_pygame() -> None:
@@ -40,9 +41,6 @@ def _hidden(modules: Iterable[str]) -> Iterator[None]:
     finally:
         for name in hidden:
             del sys.modules[name]
-
-
-_STDERR = 2
 
 
 @contextmanager

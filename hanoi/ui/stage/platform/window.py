@@ -18,6 +18,9 @@ from hanoi.ui.stage.draw import sprites
 from hanoi.ui.stage.draw.compositor import Compositor, Patch
 from hanoi.ui.stage.platform.startup import quiet_libraries
 
+_DEFAULT_SIZE = (1024, 768)
+_INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
+
 
 class FullScreen:
     """Must live as long as the window: Pygame's events point to the handle without owning it."""
@@ -68,10 +71,6 @@ def _has_window_manager() -> bool:
     xlib.XFree(names)
     xlib.XCloseDisplay(server)
     return found
-
-
-_DEFAULT_SIZE = (1024, 768)
-_INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 
 
 class Window:
