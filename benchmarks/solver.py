@@ -12,7 +12,7 @@ from hanoi.rules.variants import FOUR_PEGS
 from hanoi.solver import search
 
 _TEN_DISCS = """
-from hanoi.rules.codes import parse_code
+from hanoi.rules.puzzle import parse_code
 from hanoi.solver.guide import guide_for
 guide_for(parse_code("four-pegs:AAAAAAAAAA-DDDDDDDDDD")).prepare()
 """

@@ -16,7 +16,7 @@ from hanoi.cli.arguments import (
 )
 from hanoi.cli.streams import Writer, fastest_writer, is_pipe, write_bytes
 from hanoi.formats import solution
-from hanoi.formats.solution import Chunks
+from hanoi.formats.solution import Chunks, Format
 from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.towers import MAX_DISCS, minimum_moves
 from hanoi.solver import plan
@@ -25,8 +25,7 @@ from hanoi.solver.recursion import outer_call
 from hanoi.text.message import Problem
 from hanoi.text.translator import Translator
 
-_LISTS = {"moves": solution.move_list, "json": solution.json_lines}
-_FORMATS = ("moves", "trace", "summary", "json")
+_LISTS = {Format.MOVES: solution.move_list, Format.JSON: solution.json_lines}
 _LONGEST_DELAY = 3600
 _PROGRESS_SECONDS = 0.5
 
@@ -35,19 +34,19 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
     parser.add("discs", "tower", metavar="DISCS", nargs="?", type=number_in("DISCS", 1, MAX_DISCS))
     add_puzzle(parser)
     add_pegs(parser)
-    parser.add("--format", metavar="|".join(_FORMATS), type=one_of("--format", _FORMATS))
+    parser.add("--format", metavar="|".join(Format), type=one_of("--format", list(Format)))
     parser.add("--delay", metavar="SECONDS", type=_seconds, default=0.0)
     parser.add("--at", metavar="K")
     args = parser.parse_args(words)
-    puzzle, style = chosen_puzzle(args), args.format or "moves"
+    puzzle, style = chosen_puzzle(args), Format(args.format or Format.MOVES)
     if puzzle is None:
         raise Problem("usage.missing", word="DISCS", command=parser.prog)
     (_list_moves if style in _LISTS else _show_kata)(puzzle, style, args, tr)
     return 0
 
 
-def _list_moves(puzzle: Puzzle, style: str, args: Namespace, tr: Translator) -> None:
-    parts = _plan(puzzle)
+def _list_moves(puzzle: Puzzle, style: Format, args: Namespace, tr: Translator) -> None:
+    parts = guide_for(puzzle).plan()
     total = sum(map(plan.length, parts))
     if args.at is not None:
         k = number_in("--at", 1, total)(args.at)
@@ -57,23 +56,16 @@ def _list_moves(puzzle: Puzzle, style: str, args: Namespace, tr: Translator) -> 
     elif args.delay:
         _write_slowly(_LISTS[style](parts, line_by_line=True), args.delay, framed=False)
     else:
-        _write_fast(_LISTS[style](parts), fastest_writer(repeats=style == "moves"), total, tr)
+        _write_fast(_LISTS[style](parts), fastest_writer(repeats=style == Format.MOVES), total, tr)
 
 
-def _plan(puzzle: Puzzle) -> list[plan.Part]:
-    if puzzle.source and puzzle.home:
-        return [plan.Transfer(puzzle.rules, puzzle.discs, puzzle.source, puzzle.home)]
-
-    return guide_for(puzzle).plan()
-
-
-def _show_kata(puzzle: Puzzle, style: str, args: Namespace, tr: Translator) -> None:
+def _show_kata(puzzle: Puzzle, style: Format, args: Namespace, tr: Translator) -> None:
     require_classic_tower(puzzle, f"--format {style}")
     outer = outer_call(puzzle.discs, puzzle.source or "", puzzle.home or "")
     total = minimum_moves(puzzle.discs)
     if args.at is not None:
         write_bytes(solution.after_move(outer, number_in("--at", 1, total)(args.at), style))
-    elif style == "summary":
+    elif style == Format.SUMMARY:
         write_bytes(solution.summary(outer))
     elif args.delay:
         _write_slowly(solution.trace(outer, line_by_line=True), args.delay, framed=True)

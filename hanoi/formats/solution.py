@@ -2,23 +2,33 @@
 
 The moves of the smallest discs repeat, so each short transfer is written out once and then
 reused as a block. A puzzle has only a few kinds of block, however long its solution is.
-
-The moves of the smallest discs repeat, so each kind of sub-tower is written out once and then
-reused as a block.
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from enum import StrEnum, auto
 from functools import cache
 
-from hanoi.rules.towers import PEGS, Move, Towers, minimum_moves
+from hanoi.rules.towers import MAX_DISCS, PEGS, Move, Towers, minimum_moves
 from hanoi.solver.plan import Part, length, parts
 from hanoi.solver.recursion import Call, inner_calls, towers_at
+from hanoi.solver.steps import StepKind
 
 # Bytes, with the count of moves written so far.
 Chunks = Iterator[tuple[bytes, int]]
 
 # Sized so that a block is large to write yet stays in the processor's cache.
 _BLOCK_MOVES = 1 << 14
+_TRACE_BLOCK_DISCS = 9
+_GAP = "\0"  # marks, in a block of the trace, where the larger discs of a peg go
+_MOVING = "--> MOVING DISC!\n"
+_LABELS = [f"{disc:^3}" for disc in range(MAX_DISCS + 1)]
+
+
+class Format(StrEnum):
+    MOVES = auto()
+    TRACE = auto()
+    SUMMARY = auto()
+    JSON = auto()
 
 
 def move_list(plan: Sequence[Part], *, line_by_line: bool = False) -> Chunks:
@@ -32,8 +42,8 @@ def json_lines(plan: Sequence[Part], *, line_by_line: bool = False) -> Chunks:
         written = done
 
 
-def single_move(move: Move, k: int, style: str) -> bytes:
-    return _json_line(move) % k if style == "json" else _move_line(move)
+def single_move(move: Move, k: int, style: Format) -> bytes:
+    return _json_line(move) % k if style == Format.JSON else _move_line(move)
 
 
 def _listing(plan: Sequence[Part], line: Callable[[Move], bytes], line_by_line: bool) -> Chunks:
@@ -62,13 +72,6 @@ def _json_line(move: Move) -> bytes:
     return f'{{"move": %d, {fields}}}\n'.encode()
 
 
-_MOVING = "--> MOVING DISC!\n"
-# Sized so that a block is large to write yet stays in the processor's cache.
-_TRACE_BLOCK_DISCS = 9
-# Marks, in a block of the trace, where the larger discs of a peg go.
-_GAP = "\0"
-
-
 def summary(outer: Call) -> bytes:
     return (_opening(outer) + _closing(outer)).encode()
 
@@ -78,9 +81,9 @@ def trace(outer: Call, *, line_by_line: bool = False) -> Chunks:
     yield _opening(outer).encode(), 0
     towers, done = Towers.start(outer.discs, outer.source), 0
     for kind, call in _walk(outer, 0 if line_by_line else _TRACE_BLOCK_DISCS):
-        if kind == "call":
+        if kind == StepKind.CALL:
             text = _call_line(call)
-        elif kind == "move":
+        elif kind == StepKind.MOVE:
             done += 1
             towers = towers_at(outer.discs, done, outer.source, outer.target)
             text = _MOVING + picture(towers)
@@ -95,9 +98,9 @@ def trace(outer: Call, *, line_by_line: bool = False) -> Chunks:
     yield _closing(outer).encode(), done
 
 
-def after_move(outer: Call, k: int, style: str) -> bytes:
+def after_move(outer: Call, k: int, style: Format) -> bytes:
     towers = picture(towers_at(outer.discs, k, outer.source, outer.target))
-    return (_MOVING + towers if style == "trace" else towers).encode()
+    return (_MOVING + towers if style == Format.TRACE else towers).encode()
 
 
 def picture(towers: Towers, labels: tuple[str, ...] = ()) -> str:
@@ -105,17 +108,17 @@ def picture(towers: Towers, labels: tuple[str, ...] = ()) -> str:
     return "".join(f"{label}>>{_stack(towers[peg])}\n" for label, peg in rows)
 
 
-def _walk(call: Call, block_discs: int) -> Iterator[tuple[str, Call]]:
-    """The recursion's calls and moves, with each small enough sub-tower as one "block"."""
+def _walk(call: Call, block_discs: int) -> Iterator[tuple[StepKind | None, Call]]:
+    """The recursion's calls and moves, and each small enough sub-tower whole, with no kind."""
     if call.discs == 0:
         return
     if call.discs <= block_discs:
-        yield "block", call
+        yield None, call
         return
     first, second = inner_calls(call)
-    yield "call", call
+    yield StepKind.CALL, call
     yield from _walk(first, block_discs)
-    yield "move", call
+    yield StepKind.MOVE, call
     yield from _walk(second, block_discs)
 
 
@@ -124,17 +127,15 @@ def _trace_block(outer: Call) -> list[str]:
     """The trace of a sub-tower, cut so that every second piece is free for the larger discs."""
     towers, lines = Towers.start(outer.discs, outer.source), []
     for kind, call in _walk(outer, 0):
-        if kind == "call":
+        if kind == StepKind.CALL:
             lines.append(_call_line(call))
         else:
             towers = towers.after(call.source, call.target)
             lines.append(_MOVING + picture(towers))
-    between = "".join(lines).replace("A>>", f"A>>{_GAP}")
-    between = between.replace("B>>", f"B>>{_GAP}").replace("C>>", f"C>>{_GAP}")
+    between = "".join(lines)
+    for peg in PEGS:
+        between = between.replace(f"{peg}>>", f"{peg}>>{_GAP}")
     return [piece for text in between.split(_GAP) for piece in (text, "")][:-1]
-
-
-_LABELS = [f"{disc:^3}" for disc in range(65)]
 
 
 def _stack(discs: tuple[int, ...]) -> str:

@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from hanoi.rules.puzzle import Puzzle
-from hanoi.rules.towers import IllegalMoveError, Move, Towers, spare_peg
+from hanoi.rules.towers import IllegalMoveError, Move, Refusal, Towers, spare_peg
+
+_PEG_NUMBERS = bytes.maketrans(b"ABCD", b"\0\1\2\3")
 
 
 class Attempt:
@@ -36,7 +38,7 @@ class Attempt:
     def undo(self) -> Move:
         """Strike the last move from the history and return it."""
         if not self._history:
-            raise IllegalMoveError("nothing_to_undo", "no move has been made")
+            raise IllegalMoveError(Refusal.NOTHING_TO_UNDO, "no move has been made")
         move = self._history.pop()
         self._towers = self._towers.after(move.target, move.source)
         return move
@@ -48,9 +50,6 @@ class Game(Attempt):
     def __init__(self, discs: int, *, source: str = "A", target: str = "C") -> None:
         spare_peg(source, target)  # refuses equal or unknown pegs
         super().__init__(Puzzle.tower(discs, source=source, target=target))
-
-
-_PEG_NUMBERS = bytes.maketrans(b"ABCD", b"\0\1\2\3")
 
 
 def to_replay(moves: Iterable[Move]) -> str:

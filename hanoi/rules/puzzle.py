@@ -1,12 +1,15 @@
 """One puzzle: its rules, start and goal, and its code, RULES:START-GOAL, as people type it."""
 
 import re
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from hanoi.rules.towers import MAX_DISCS, Move, Towers, position_of, tower_on, towers_from
 from hanoi.rules.variants import CLASSIC, RULES, Rules
 
-MAX_SCRAMBLED_DISCS = 10
+_MAX_SCRAMBLED_DISCS = 10
+# Word processors turn a hyphen into one of these.
+_DASHES = re.compile("[\u2010-\u2015\u2212]")
 
 
 class Puzzle(NamedTuple):
@@ -61,8 +64,9 @@ class Puzzle(NamedTuple):
     @property
     def solvable_discs(self) -> int:
         """The most discs with which a puzzle like this one is solved, checked or stored."""
-        whole = self.source and self.home
-        return MAX_DISCS if whole or self.rules == CLASSIC else MAX_SCRAMBLED_DISCS
+        if self.rules == CLASSIC or (self.source and self.home and self.rules.has_tower_formula):
+            return MAX_DISCS
+        return min(_MAX_SCRAMBLED_DISCS, self.rules.measured_discs)
 
     def after(self, towers: Towers, source: str, target: str) -> Towers:
         return self.rules.after(towers, source, target)
@@ -79,14 +83,19 @@ def _whole_on(towers: Towers) -> str | None:
     return next((peg for peg in towers.pegs if towers.is_solved(peg)), None)
 
 
-# Word processors turn a hyphen into one of these.
-_DASHES = re.compile("[\u2010-\u2015\u2212]")
+class CodeFault(StrEnum):
+    SHAPE = auto()
+    RULES = auto()
+    LENGTHS = auto()
+    PEG = auto()
+    SAME = auto()
+    TOO_MANY = auto()
 
 
 class BadCodeError(ValueError):
-    """`reason` is shape, rules, lengths, peg, same or too_many; `fields` hold the facts."""
+    """`fields` hold the facts that its sentence needs."""
 
-    def __init__(self, reason: str, **fields: object) -> None:
+    def __init__(self, reason: CodeFault, **fields: object) -> None:
         super().__init__(reason, fields)
         self.reason, self.fields = reason, fields
 
@@ -99,19 +108,19 @@ def parse_code(text: str) -> Puzzle:
     name, _, positions = tidied(text).partition(":")
     start, _, goal = positions.upper().partition("-")
     if name not in RULES:
-        raise BadCodeError("rules", name=name[:40], choices=", ".join(RULES))
+        raise BadCodeError(CodeFault.RULES, name=name[:40], choices=", ".join(RULES))
     if not (start and goal) or "-" in goal:
-        raise BadCodeError("shape")
+        raise BadCodeError(CodeFault.SHAPE)
     rules = RULES[name]
     if stray := next((peg for peg in start + goal if peg not in rules.pegs), None):
-        raise BadCodeError("peg", peg=stray, rules=name, pegs=", ".join(rules.pegs))
+        raise BadCodeError(CodeFault.PEG, peg=stray, rules=name, pegs=", ".join(rules.pegs))
     if len(start) != len(goal):
-        raise BadCodeError("lengths", start=len(start), goal=len(goal))
+        raise BadCodeError(CodeFault.LENGTHS, start=len(start), goal=len(goal))
     if len(start) > MAX_DISCS:
-        raise BadCodeError("too_many", n=len(start), limit=MAX_DISCS)
+        raise BadCodeError(CodeFault.TOO_MANY, n=len(start), limit=MAX_DISCS)
     if start == goal:
-        raise BadCodeError("same")
+        raise BadCodeError(CodeFault.SAME)
     puzzle = Puzzle(rules, towers_from(start, rules.pegs), towers_from(goal, rules.pegs))
     if puzzle.discs > puzzle.solvable_discs:
-        raise BadCodeError("too_many", n=puzzle.discs, limit=puzzle.solvable_discs)
+        raise BadCodeError(CodeFault.TOO_MANY, n=puzzle.discs, limit=puzzle.solvable_discs)
     return puzzle

@@ -1,6 +1,7 @@
 """A position of the puzzle, and the moves that it allows."""
 
 from collections.abc import Iterable
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 PEGS = ("A", "B", "C")
@@ -17,13 +18,24 @@ class Move(NamedTuple):
     target: str
 
 
+class Refusal(StrEnum):
+    EMPTY_PEG = auto()
+    LARGER_ON_SMALLER = auto()
+    SAME_PEG = auto()
+    UNKNOWN_PEG = auto()
+    NOTHING_TO_UNDO = auto()
+    NOT_ALLOWED = auto()  # between those two pegs
+    WRONG_DISC = auto()  # the move names a disc that is not on top
+
+    def __repr__(self) -> str:
+        """The public API promises plain strings."""
+        return repr(self.value)
+
+
 class IllegalMoveError(ValueError):
-    """A move that the rules refuse.
+    """A move that the rules refuse. `reason` is a string, such as "larger_on_smaller"."""
 
-    `reason` is "empty_peg", "larger_on_smaller", "same_peg", "unknown_peg" or "nothing_to_undo".
-    """
-
-    def __init__(self, reason: str, message: str = "") -> None:
+    def __init__(self, reason: Refusal, message: str = "") -> None:
         super().__init__(message or reason)
         self.reason = reason
 
@@ -43,14 +55,14 @@ def peg_index(peg: str, count: int = len(PEGS)) -> int:
     index = _PEG_INDEX.get(peg, count)
     if index >= count:
         pegs = f"{', '.join(ALL_PEGS[: count - 1])} and {ALL_PEGS[count - 1]}"
-        raise IllegalMoveError("unknown_peg", f"the pegs are {pegs}, not {peg!r}")
+        raise IllegalMoveError(Refusal.UNKNOWN_PEG, f"the pegs are {pegs}, not {peg!r}")
     return index
 
 
 def spare_peg(source: str, target: str) -> str:
     """The peg that is neither of the two."""
     if source == target:
-        raise IllegalMoveError("same_peg", f"the source and the target are both {source}")
+        raise IllegalMoveError(Refusal.SAME_PEG, f"the source and the target are both {source}")
     return PEGS[3 - peg_index(source) - peg_index(target)]
 
 
@@ -99,12 +111,12 @@ class Towers:
         start, end = peg_index(source, count), peg_index(target, count)
         lifted, below = self._stacks[start], self._stacks[end]
         if not lifted:
-            raise IllegalMoveError("empty_peg", f"peg {source} has no disc")
+            raise IllegalMoveError(Refusal.EMPTY_PEG, f"peg {source} has no disc")
         if start == end:
-            raise IllegalMoveError("same_peg", f"the disc is already on {source}")
+            raise IllegalMoveError(Refusal.SAME_PEG, f"the disc is already on {source}")
         if below and below[-1] < lifted[-1]:
             message = f"disc {lifted[-1]} is larger than disc {below[-1]}"
-            raise IllegalMoveError("larger_on_smaller", message)
+            raise IllegalMoveError(Refusal.LARGER_ON_SMALLER, message)
         stacks = list(self._stacks)
         stacks[start], stacks[end] = lifted[:-1], below + lifted[-1:]
         return _known_valid(tuple(stacks))

@@ -1,14 +1,14 @@
-"""The answers for one puzzle, by a closed form or else by search, and the idea behind a hint."""
+"""The answers for one puzzle, by recursion or else by search, and the idea behind a hint."""
 
 from abc import ABC, abstractmethod
 from functools import lru_cache
 from typing import NamedTuple
 
-from hanoi.rules.puzzle import MAX_SCRAMBLED_DISCS, Puzzle
+from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.towers import Move, Towers, position_of
 from hanoi.solver import plan, search
 from hanoi.solver.plan import Part, Transfer
-from hanoi.solver.three_pegs import shortest_plan
+from hanoi.solver.three_pegs import shortest_way
 from hanoi.solver.tracks import Planned
 
 
@@ -25,7 +25,7 @@ class Guide(ABC):
     @property
     def measures(self) -> bool:
         """Whether `distance` and `best_move` are known. They are for every size in the game."""
-        return True
+        return self.puzzle.discs <= self.puzzle.rules.measured_discs
 
     @property
     def ready(self) -> bool:
@@ -45,8 +45,8 @@ class Guide(ABC):
     @abstractmethod
     def plan_from(self, towers: Towers) -> list[Part]: ...
 
-    def distance(self, towers: Towers) -> int:
-        return sum(map(plan.length, self.plan_from(towers)))
+    @abstractmethod
+    def distance(self, towers: Towers) -> int: ...
 
     def best_move(self, towers: Towers) -> Move | None:
         """The first move of a shortest way, or None when the puzzle is solved."""
@@ -59,15 +59,14 @@ class _ThreePegGuide(Guide):
         self._goal = position_of(puzzle.goal)
 
     def plan_from(self, towers: Towers) -> list[Part]:
-        return shortest_plan(self.puzzle.rules, position_of(towers), self._goal)
+        return list(shortest_way(self.puzzle.rules, position_of(towers), self._goal)[1])
+
+    def distance(self, towers: Towers) -> int:
+        return shortest_way(self.puzzle.rules, position_of(towers), self._goal)[0]
 
 
 class _SearchGuide(Guide):
     _found: search.Distances | None = None
-
-    @property
-    def measures(self) -> bool:
-        return self.puzzle.discs <= MAX_SCRAMBLED_DISCS
 
     @property
     def ready(self) -> bool:
@@ -80,7 +79,7 @@ class _SearchGuide(Guide):
 
     def plan(self) -> list[Part]:
         puzzle = self.puzzle
-        if puzzle.source and puzzle.home:
+        if puzzle.source and puzzle.home and puzzle.rules.has_tower_formula:
             return [Transfer(puzzle.rules, puzzle.discs, puzzle.source, puzzle.home)]
         return super().plan()
 

@@ -12,7 +12,10 @@ from hanoi.rules.variants import Rules
 
 
 class Transfer(NamedTuple):
-    """Discs `smallest` to `largest` go from one peg to another. Smaller ones may block a peg."""
+    """Discs `smallest` to `largest` go from one peg to another. Smaller ones may block a peg.
+
+    Only for rules that have a tower formula.
+    """
 
     rules: Rules
     largest: int

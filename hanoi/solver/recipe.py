@@ -1,36 +1,66 @@
 """The recursion as data: recipes right and wrong, one with blanks, and how one fares on a board."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from enum import StrEnum, auto
+from typing import NamedTuple
 
-from hanoi.rules.towers import IllegalMoveError, Move, Towers
+from hanoi.rules.towers import IllegalMoveError, Move, Refusal, Towers
 from hanoi.solver.recursion import Call
 
 # A peg of the running call, by its role.
 SOURCE, TARGET, SPARE = ROLES = (0, 1, 2)
-# Which part of the function is running: its head, its base case, or one of its three steps.
-Part = Literal["head", "base", "first", "move", "second"]
+NO_BASE_CASE = -1
+_DEEPEST = 30  # more frames than any screen holds
+
+
+class Part(StrEnum):
+    """Of the function: its head, its base case, or one of its three steps."""
+
+    HEAD = auto()
+    BASE = auto()
+    FIRST = auto()
+    MOVE = auto()
+    SECOND = auto()
+
+
+class EventKind(StrEnum):
+    CALL = auto()
+    MOVE = auto()
+    RETURN = auto()
+    OVERFLOW = auto()
+
+
+class TrialEnding(StrEnum):
+    SOLVED = auto()
+    REFUSED = auto()
+    UNFINISHED = auto()
+    OVERFLOW = auto()
+
+
+# The base case, the three pegs of the first call, the move's two, and the second call's three.
+PART_OF_BLANK = (Part.BASE, *[Part.FIRST] * 3, *[Part.MOVE] * 2, *[Part.SECOND] * 3)
+CHOICES = ((1, 2, 0, NO_BASE_CASE), *[ROLES] * 8)
 
 
 class Recipe(NamedTuple):
     base: int | None = 1  # the n at which it stops, if it ever does
     base_moves: bool = True  # whether it moves disc n there
-    order: tuple[Part, ...] = ("first", "move", "second")
+    order: tuple[Part, ...] = (Part.FIRST, Part.MOVE, Part.SECOND)
     first: tuple[int, ...] = (SOURCE, SPARE, TARGET)
     move: tuple[int, ...] = (SOURCE, TARGET)
     second: tuple[int, ...] = (SPARE, TARGET, SOURCE)
 
 
+RIGHT = Recipe()
+
+
 class Event(NamedTuple):
     """`part` is where the top of the `stack` stands. After a return, that is in the caller."""
 
-    kind: Literal["call", "move", "return", "overflow"]
+    kind: EventKind
     stack: tuple[Call, ...]
     part: Part | None
     move: Move | None = None
-
-
-RIGHT = Recipe()
 
 
 def events(recipe: Recipe, outer: Call, deepest: int) -> Iterator[Event]:
@@ -38,42 +68,30 @@ def events(recipe: Recipe, outer: Call, deepest: int) -> Iterator[Event]:
 
     def run(stack: tuple[Call, ...], called_from: Part | None) -> Iterator[Event]:
         discs, pegs = stack[-1].discs, stack[-1][1:]
-        yield Event("overflow" if len(stack) > deepest else "call", stack, "head")
+        yield Event(
+            EventKind.OVERFLOW if len(stack) > deepest else EventKind.CALL, stack, Part.HEAD
+        )
         if discs == recipe.base:
             if recipe.base_moves:
-                yield Event("move", stack, "base", Move(discs, *pegs[:2]))
+                yield Event(EventKind.MOVE, stack, Part.BASE, Move(discs, *pegs[:2]))
         else:
             for part in recipe.order:
                 chosen = [pegs[role] for role in getattr(recipe, part)]
-                if part == "move":
-                    yield Event("move", stack, part, Move(discs, *chosen))
+                if part == Part.MOVE:
+                    yield Event(EventKind.MOVE, stack, part, Move(discs, *chosen))
                 else:
                     yield from run((*stack, Call(discs - 1, *chosen)), part)
-        yield Event("return", stack[:-1], called_from)
+        yield Event(EventKind.RETURN, stack[:-1], called_from)
 
     for event in run((outer,), None):
         yield event
-        if event.kind == "overflow":
+        if event.kind == EventKind.OVERFLOW:
             return
 
 
-NO_BASE_CASE = -1
-# The base case, the three pegs of the first call, the move's two, and the second call's three.
-CHOICES = ((1, 2, 0, NO_BASE_CASE), *[ROLES] * 8)
-_PARTS: tuple[Part, ...] = (
-    "base",
-    "first",
-    "first",
-    "first",
-    "move",
-    "move",
-    "second",
-    "second",
-    "second",
-)
-
-
 class Draft(NamedTuple):
+    """A recipe as far as a class has filled it in."""
+
     blanks: tuple[int | None, ...] = (None,) * len(CHOICES)
 
     @classmethod
@@ -94,10 +112,10 @@ class Draft(NamedTuple):
     @property
     def first_wrong_part(self) -> Part | None:
         """Empty blanks are not wrong."""
-        pairs = zip(_PARTS, self.blanks, Draft.of().blanks, strict=True)
+        pairs = zip(PART_OF_BLANK, self.blanks, Draft.of().blanks, strict=True)
         return next((part for part, value, right in pairs if value not in (None, right)), None)
 
-    def trusted(self) -> "Draft":
+    def completed(self) -> "Draft":
         """With the base case, and whatever is still empty, as in the right recipe."""
         pairs = zip(self.emptied(0).blanks, Draft.of().blanks, strict=True)
         return Draft(tuple(right if value is None else value for value, right in pairs))
@@ -109,15 +127,12 @@ class Draft(NamedTuple):
         return Draft(tuple(None if n in indexes else value for n, value in enumerate(self.blanks)))
 
 
-_DEEPEST = 30  # more frames than any screen holds
-
-
 class Trial(NamedTuple):
     """Each event, with the towers after it. A refused move is the last event."""
 
     moments: list[tuple[Event, Towers]]
-    ending: Literal["solved", "refused", "unfinished", "overflow"]
-    reason: str = ""  # of a refusal: that of IllegalMoveError, or "wrong_disc"
+    ending: TrialEnding
+    reason: Refusal | None = None
 
 
 def try_recipe(recipe: Recipe, outer: Call) -> Trial:
@@ -128,11 +143,12 @@ def try_recipe(recipe: Recipe, outer: Call) -> Trial:
             try:
                 after = towers.after(move.source, move.target)
                 if after[move.target][-1] != move.disc:
-                    raise IllegalMoveError("wrong_disc")
+                    raise IllegalMoveError(Refusal.WRONG_DISC)
             except IllegalMoveError as error:
-                return Trial([*moments, (event, towers)], "refused", error.reason)
+                return Trial([*moments, (event, towers)], TrialEnding.REFUSED, error.reason)
             towers = after
         moments.append((event, towers))
-    if moments[-1][0].kind == "overflow":
-        return Trial(moments, "overflow")
-    return Trial(moments, "solved" if towers.is_solved(outer.target) else "unfinished")
+    if moments[-1][0].kind == EventKind.OVERFLOW:
+        return Trial(moments, TrialEnding.OVERFLOW)
+    solved = towers.is_solved(outer.target)
+    return Trial(moments, TrialEnding.SOLVED if solved else TrialEnding.UNFINISHED)

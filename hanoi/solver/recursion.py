@@ -90,7 +90,7 @@ def _check_move_number(discs: int, k: int, lowest: int) -> None:
         raise ValueError(f"k must be a whole number from {lowest} to {last}, not {k!r}")
 
 
-def _goals(towers: Towers, target: str = "C") -> list[Move]:
+def _goals(towers: Towers, target: str) -> list[Move]:
     """The moves that wait on each other, the largest disc first. The last can be made now.
 
     A disc that is off its target must move once, so all smaller ones must first gather on the

@@ -1,19 +1,17 @@
-"""Where the extra moves of a turn went, grouped by the decision that they follow from.
+"""The review of a turn: where its extra moves went, grouped by the decision behind them.
 
 A wrong move of a large disc explains the small moves that made way for it and piled onto it, so
 the largest discs claim their moves first. No move is claimed twice.
 """
 
-from collections.abc import Sequence
+from enum import StrEnum, auto
 from itertools import groupby
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.towers import Move, Towers, position_of, towers_from
 from hanoi.solver.guide import Guide, guide_for, new_guide
 from hanoi.solver.tracks import Recording
-
-Kind = Literal["whole_tower", "tower", "undo", "loop", "in_place", "wrong_peg", "slip"]
 
 # A player with a wrong plan strays from it, by luck towards the goal, for up to this many moves.
 _LUCKY_MOVES = 3
@@ -22,10 +20,20 @@ _DELIBERATE_TOWER = 3
 _DELIBERATE_MOVES = 3  # likewise, for those that make way for a disc
 
 
+class DecisionKind(StrEnum):
+    WHOLE_TOWER = auto()
+    TOWER = auto()
+    UNDO = auto()
+    LOOP = auto()
+    IN_PLACE = auto()
+    WRONG_PEG = auto()
+    SLIP = auto()
+
+
 class Decision(NamedTuple):
     """Moves `first` to `last`, counted from 1. `mistake` is the first of them that is wasteful."""
 
-    kind: Kind
+    kind: DecisionKind
     first: int
     last: int
     mistake: int
@@ -36,27 +44,49 @@ class Decision(NamedTuple):
     better_peg: str | None  # for a tower
 
 
-def decisions(
-    guide: Guide, moves: Sequence[Move], positions: Sequence[Towers], distances: Sequence[int]
-) -> list[Decision]:
-    """In order of play. `positions` and `distances` run from the start to after the last move."""
-    return _Grouping(guide, moves, positions, distances).run()
+class Review(NamedTuple):
+    """`positions` and `distances` run from the start to after the last move."""
+
+    puzzle: Puzzle
+    positions: list[Towers]
+    distances: list[int]
+    decisions: list[Decision]
+    costliest: Decision | None
+    farthest: int  # the greatest of the distances, which need not be the first
+
+    @property
+    def cost(self) -> int:
+        """The moves made, plus those still needed, less the minimum."""
+        return self.cost_of(1, len(self.distances) - 1)
+
+    def cost_of(self, first: int, last: int) -> int:
+        """A move that came no nearer the goal costs 1, and as much more as it led away."""
+        return last - first + 1 + self.distances[last] - self.distances[first - 1]
+
+
+def review(puzzle: Puzzle, recording: Recording) -> Review:
+    """The decisions' costs add up to the review's."""
+    positions, moves = [puzzle.start], []
+    for number in range(1, recording.length + 1):
+        source, target = recording.pair_at(number)
+        moves.append(Move(positions[-1][source][-1], source, target))
+        positions.append(positions[-1].after(source, target))
+    grouping = _Grouping(guide_for(puzzle), moves, positions)
+    distances, found = grouping.distances, grouping.decisions()
+    costliest = max(found, key=lambda decision: decision.cost, default=None)
+    return Review(puzzle, positions, distances, found, costliest, max(distances))
 
 
 class _Grouping:
-    def __init__(
-        self,
-        guide: Guide,
-        moves: Sequence[Move],
-        positions: Sequence[Towers],
-        distances: Sequence[int],
-    ) -> None:
-        self._guide, self._positions, self._distances = guide, positions, distances
+    def __init__(self, guide: Guide, moves: list[Move], positions: list[Towers]) -> None:
+        self._guide, self._positions = guide, positions
+        self.distances = [guide.distance(towers) for towers in positions]
         self._moves = dict(enumerate(moves, 1))
         self._free = set(self._moves)
         self._found: list[Decision] = []
 
-    def run(self) -> list[Decision]:
+    def decisions(self) -> list[Decision]:
+        """In order of play."""
         wasted = sorted(filter(self._wasteful, self._moves), key=lambda k: -self._moves[k].disc)
         for k in wasted:
             unexplained = k in self._free and not self._claim_tower(k, _DELIBERATE_TOWER)
@@ -81,9 +111,9 @@ class _Grouping:
         if built == self._positions[first - 1]:
             return False
         if puzzle.wrong_peg(built):
-            self._claim("whole_tower", first, last, puzzle.discs, peg, puzzle.home)
+            self._claim(DecisionKind.WHOLE_TOWER, first, last, puzzle.discs, peg, puzzle.home)
         elif disc >= lowest and (better := self._better_peg(last, disc)):
-            self._claim("tower", first, last, disc, peg, better)
+            self._claim(DecisionKind.TOWER, first, last, disc, peg, better)
         return k not in self._free
 
     def _claim_loops(self) -> None:
@@ -96,7 +126,8 @@ class _Grouping:
                 last = last_visit.get(self._positions[first - 1], 0)
                 if last > first and first in self._free:
                     disc, _, peg = self._moves[first]
-                    self._claim("undo" if last == first + 1 else "loop", first, last, disc, peg)
+                    kind = DecisionKind.UNDO if last == first + 1 else DecisionKind.LOOP
+                    self._claim(kind, first, last, disc, peg)
 
     def _claim_disc(self, k: int) -> None:
         (disc, _, peg), first, last = self._moves[k], self._preparation(k, k), k
@@ -105,9 +136,10 @@ class _Grouping:
         # A disc is only in place once every larger one is too.
         here, goal = position_of(self._positions[k - 1]), position_of(self._guide.puzzle.goal)
         if here.startswith(goal[: len(goal) - disc + 1]):
-            self._claim("in_place", first, last, disc, peg)
+            kind = DecisionKind.IN_PLACE
         else:
-            self._claim("slip" if first == last else "wrong_peg", first, last, disc, peg)
+            kind = DecisionKind.SLIP if first == last else DecisionKind.WRONG_PEG
+        self._claim(kind, first, last, disc, peg)
 
     def _preparation(self, k: int, aim: int) -> int:
         """The first wasteful move that made way for move k, on the way to position `aim`."""
@@ -144,56 +176,28 @@ class _Grouping:
         distance, peg = min(
             (self._guide.distance(towers_from(larger + peg * height, pegs)), peg) for peg in pegs
         )
-        return peg if distance < self._distances[k] else None
+        return peg if distance < self.distances[k] else None
 
     def _serves(self, k: int, disc: int) -> bool:
         return k in self._free and self._moves[k].disc < disc
 
     def _wasteful(self, k: int) -> bool:
-        return self._distances[k] >= self._distances[k - 1]
+        return self.distances[k] >= self.distances[k - 1]
 
     def _claim(
-        self, kind: Kind, first: int, last: int, disc: int, peg: str, better_peg: str | None = None
+        self,
+        kind: DecisionKind,
+        first: int,
+        last: int,
+        disc: int,
+        peg: str,
+        better_peg: str | None = None,
     ) -> None:
         span = range(first, last + 1)
         self._free.difference_update(span)
         mistake = next(filter(self._wasteful, span))
-        cost = len(span) + self._distances[last] - self._distances[first - 1]
+        cost = len(span) + self.distances[last] - self.distances[first - 1]
         better = self._guide.best_move(self._positions[mistake - 1])
         self._found.append(
             Decision(kind, first, last, mistake, cost, better, disc, peg, better_peg)
         )
-
-
-class Review(NamedTuple):
-    """`positions` and `distances` run from the start to after the last move."""
-
-    puzzle: Puzzle
-    positions: list[Towers]
-    distances: list[int]
-    decisions: list[Decision]
-    costliest: Decision | None
-    farthest: int  # the greatest of the distances, which need not be the first
-
-    @property
-    def cost(self) -> int:
-        """The moves made, plus those still needed, less the minimum."""
-        return self.cost_of(1, len(self.distances) - 1)
-
-    def cost_of(self, first: int, last: int) -> int:
-        """A move that came no nearer the goal costs 1, and as much more as it led away."""
-        return last - first + 1 + self.distances[last] - self.distances[first - 1]
-
-
-def review(puzzle: Puzzle, recording: Recording) -> Review:
-    """The decisions' costs add up to the review's."""
-    guide = guide_for(puzzle)
-    positions, moves = [puzzle.start], []
-    for number in range(1, recording.length + 1):
-        source, target = recording.pair_at(number)
-        moves.append(Move(positions[-1][source][-1], source, target))
-        positions.append(positions[-1].after(source, target))
-    distances = [guide.distance(towers) for towers in positions]
-    found = decisions(guide, moves, positions, distances)
-    costliest = max(found, key=lambda decision: decision.cost, default=None)
-    return Review(puzzle, positions, distances, found, costliest, max(distances))

@@ -1,7 +1,8 @@
 """The recursion as a row of steps: each call begins, makes one move, and returns."""
 
+from enum import StrEnum, auto
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from hanoi.rules.towers import minimum_moves
 from hanoi.solver.recursion import Call, inner_calls
@@ -9,10 +10,17 @@ from hanoi.solver.recursion import Call, inner_calls
 STEPS_PER_MOVE = 3
 
 
+class StepKind(StrEnum):
+    START = auto()
+    CALL = auto()
+    MOVE = auto()
+    RETURN = auto()
+
+
 class Step(NamedTuple):
     """What has just happened. After a return, `call` is no longer on the `stack`."""
 
-    kind: Literal["start", "call", "move", "return"]
+    kind: StepKind
     call: Call
     stack: tuple[Call, ...]
     moves_done: int
@@ -35,17 +43,17 @@ def step_count(discs: int) -> int:
 def step_at(outer: Call, number: int) -> Step:
     """Step `number`, counted from 1; 0 is the start."""
     if number == 0:
-        return Step("start", outer, (), 0)
+        return Step(StepKind.START, outer, (), 0)
     stack, moves_done = [outer], 0
     while True:
         call = stack[-1]
         inner_moves, own_move = _first_half(call.discs)
         if number == 1:
-            return Step("call", call, tuple(stack), moves_done)
+            return Step(StepKind.CALL, call, tuple(stack), moves_done)
         if number == own_move:
-            return Step("move", call, tuple(stack), moves_done + inner_moves + 1)
+            return Step(StepKind.MOVE, call, tuple(stack), moves_done + inner_moves + 1)
         if number == 2 * own_move - 1:
-            return Step("return", call, tuple(stack[:-1]), moves_done + 2 * inner_moves + 1)
+            return Step(StepKind.RETURN, call, tuple(stack[:-1]), moves_done + 2 * inner_moves + 1)
         stack.append(inner_calls(call)[number > own_move])
         if number > own_move:
             number, moves_done = number - own_move, moves_done + inner_moves + 1
@@ -72,7 +80,7 @@ def step_over(outer: Call, number: int) -> int:
     """Where the sub-tower that has just begun, or begins next, is complete. Else the next step."""
     last = step_count(outer.discs)
     for first in (number, number + 1):
-        if first <= last and (step := step_at(outer, first)).kind == "call":
+        if first <= last and (step := step_at(outer, first)).kind == StepKind.CALL:
             return first + step_count(step.call.discs) - 1
     return min(number + 1, last)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from hanoi.rules.towers import ALL_PEGS, Move, Towers, minimum_moves, position_of, towers_from
 from hanoi.solver import plan, recursion, steps
+from hanoi.solver.steps import StepKind
 
 _CHECKPOINT_EVERY = 128
 _PAIRS = [(source, target) for source in ALL_PEGS for target in ALL_PEGS]
@@ -73,11 +74,11 @@ class Solution(Track):
 
     def past_sub_tower(self, position: int) -> int:
         """The position at which the next whole sub-tower has been moved."""
-        number = self._step_number(position)
+        outer, number = self.outer, self._step_number(position)
         # Returns are invisible here, so look past them for the next call or move.
-        while position < self.length and steps.step_at(self.outer, number + 1).kind == "return":
+        while position < self.length and steps.step_at(outer, number + 1).kind == StepKind.RETURN:
             number += 1
-        return steps.step_at(self.outer, steps.step_over(self.outer, number)).moves_done
+        return steps.step_at(outer, steps.step_over(outer, number)).moves_done
 
     def _step_number(self, position: int) -> int:
         return steps.step_of_move(self.outer.discs, position)

@@ -1,12 +1,12 @@
-"""What to say of a position: the goal, a refusal, a hint, the demo's questions, a recipe's run."""
+"""What to say of a position: the goal, a refusal, a hint, a step and its quiz, a trial."""
 
 from hanoi.rules.puzzle import Puzzle
-from hanoi.rules.towers import IllegalMoveError, Move, Towers
+from hanoi.rules.towers import IllegalMoveError, Move, Refusal, Towers
 from hanoi.rules.variants import CLASSIC, Rules
 from hanoi.solver.guide import Idea
-from hanoi.solver.recipe import Trial
+from hanoi.solver.recipe import EventKind, Trial
 from hanoi.solver.recursion import Call, inner_calls
-from hanoi.solver.steps import Step
+from hanoi.solver.steps import Step, StepKind
 from hanoi.text.message import Message, message
 
 
@@ -15,8 +15,10 @@ def goal_message(puzzle: Puzzle) -> Message:
     return message("play.goal", goal=goal, rule=message(f"rule.{puzzle.rules.name}"))
 
 
-def refusal_message(reason: str, rules: Rules, towers: Towers, source: str, target: str) -> Message:
-    if reason == "not_allowed":
+def refusal_message(
+    reason: Refusal, rules: Rules, towers: Towers, source: str, target: str
+) -> Message:
+    if reason == Refusal.NOT_ALLOWED:
         return message(f"illegal.not_allowed.{rules.name}", source=source, target=target)
     disc, below = (towers[peg][-1] if towers[peg] else 0 for peg in (source, target))
     return message(f"illegal.{reason}", peg=source, disc=disc, below=below)
@@ -33,33 +35,41 @@ def idea_message(idea: Idea) -> Message:
     return message("hint.idea", disc=disc, target=target, n=disc - 1, spare=spare)
 
 
-def frame_text(call: Call) -> str:
+def call_text(call: Call) -> str:
     return "hanoi({}, {}, {}, {})".format(*call)
 
 
+def step_message(step: Step) -> Message:
+    discs, source, target, spare = step.call
+    if step.kind == StepKind.RETURN and not step.stack:
+        return message("say.end", n=step.moves_done, target=target)
+    pegs = {"source": source, "target": target, "spare": spare}
+    return message(f"say.{step.kind}", n=discs, rest=discs - 1, **pegs)
+
+
 def question_about(step: Step) -> Message:
-    if step.kind == "move":
+    if step.kind == StepKind.MOVE:
         return message("quiz.ask")
-    return message("quiz.ask_call", caller=frame_text(step.stack[-2]), n=step.call.discs)
+    return message("quiz.ask_call", caller=call_text(step.stack[-2]), n=step.call.discs)
 
 
-def answer_to(step: Step, tone: str, towers: Towers, guess: tuple[str, str] | None) -> Message:
+def answer_to(step: Step, towers: Towers, guess: tuple[str, str] | None) -> Message:
     """`towers` is the position in which the question was asked."""
     discs, source, target, _ = step.call
     what: object = Move(discs, source, target)
-    if step.kind == "call":
+    if step.kind == StepKind.CALL:
         what = message("quiz.call", n=discs, source=source, target=target)
-    if tone == "right":
+    if guess == (source, target):
         return message("quiz.right", what=what)
     if guess is None:
-        return message("quiz.shown", what=what, why=_reason(step))
+        return message("quiz.shown", what=what, why=_why(step))
     broken = _broken_rule(step, towers, guess)
     key = "quiz.illegal" if broken else "quiz.wrong"
-    return message(key, source=guess[0], target=guess[1], what=what, why=broken or _reason(step))
+    return message(key, source=guess[0], target=guess[1], what=what, why=broken or _why(step))
 
 
 def _broken_rule(step: Step, towers: Towers, guess: tuple[str, str]) -> Message | None:
-    if step.kind == "move":
+    if step.kind == StepKind.MOVE:
         try:
             towers.after(*guess)
         except IllegalMoveError as error:
@@ -67,9 +77,9 @@ def _broken_rule(step: Step, towers: Towers, guess: tuple[str, str]) -> Message 
     return None
 
 
-def _reason(step: Step) -> Message:
+def _why(step: Step) -> Message:
     call = step.call
-    if len(step.stack) == 1 or (step.kind == "move" and call.discs > 1):
+    if len(step.stack) == 1 or (step.kind == StepKind.MOVE and call.discs > 1):
         return message("quiz.why.free", target=call.target)
     caller = step.stack[-2]
     key = "quiz.why.aside" if call == inner_calls(caller)[0] else "quiz.why.on_top"
@@ -78,8 +88,8 @@ def _reason(step: Step) -> Message:
 
 def trial_message(trial: Trial, outer: Call) -> Message:
     event, towers = trial.moments[-1]
-    if trial.ending != "refused" or not event.move:
-        moves = sum(moment.kind == "move" for moment, _ in trial.moments)
+    if not (trial.reason and event.move):
+        moves = sum(moment.kind == EventKind.MOVE for moment, _ in trial.moments)
         return message(f"trial.{trial.ending}", n=moves, target=outer.target)
     disc, source, target = event.move
     if disc < 1:

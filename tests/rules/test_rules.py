@@ -1,4 +1,5 @@
 import itertools
+import pickle
 
 import pytest
 from hypothesis import given
@@ -44,7 +45,12 @@ def test_exactly_the_legal_moves_are_accepted(game):
 def test_a_refusal_gives_its_reason(pegs, reason):
     with pytest.raises(ValueError) as refusal:
         Towers.start(3).after("A", "C").after(*pegs)
-    assert refusal.value.reason == reason
+    for error in (refusal.value, pickle.loads(pickle.dumps(refusal.value))):
+        assert (error.reason, f"{error.reason} {error.reason!r}") == (
+            reason,
+            f"{reason} {reason!r}",
+        )
+        assert str(error) == str(refusal.value)
 
 
 def test_only_the_target_is_home():

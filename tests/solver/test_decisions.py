@@ -1,10 +1,10 @@
 """The review groups wasteful moves by decision, and says only what is true of them."""
 
 import random
-from collections import Counter
 from itertools import pairwise
 
 import pytest
+from sets_of_rules import RESTRICTED_FOUR, THREE_PEGS, each
 
 from hanoi.rules.game import peg_pairs, to_replay
 from hanoi.rules.puzzle import Puzzle, parse_code
@@ -12,7 +12,7 @@ from hanoi.rules.towers import position_of, towers_from
 from hanoi.rules.variants import RULES
 from hanoi.solver import plan
 from hanoi.solver.guide import guide_for
-from hanoi.solver.review import review
+from hanoi.solver.review import DecisionKind, review
 from hanoi.solver.tracks import Recording
 
 
@@ -98,7 +98,7 @@ def wanderings(rules, count):
         goal = dice.choice([goal, goal[0] * discs])
         if start == goal:
             continue
-        puzzle = parse_code(f"{rules.name}:{start}-{goal}")
+        puzzle = Puzzle(rules, towers_from(start, rules.pegs), towers_from(goal, rules.pegs))
         towers, moves = puzzle.start, []
         for _ in range(dice.randint(0, 6)):
             height = dice.randint(1, discs)
@@ -139,10 +139,10 @@ def assert_true_of(decision, found, moves):
         assert at_fault and end[-disc] == peg and (first == last) == (kind == "slip")
 
 
-@pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+@each(*RULES.values(), *THREE_PEGS, *RESTRICTED_FOUR)
 def test_decisions_are_true_never_overlap_and_account_for_every_extra_move(rules):
-    kinds = Counter()
-    for puzzle, moves in wanderings(rules, 300):
+    kinds, shipped = set(), rules.name in RULES
+    for puzzle, moves in wanderings(rules, 300 if shipped else 20):
         found = review(puzzle, Recording(puzzle.start, (move[1:] for move in moves)))
         guide = guide_for(puzzle)
         extra = len(moves) + guide.distance(found.positions[-1]) - guide.minimum
@@ -151,5 +151,5 @@ def test_decisions_are_true_never_overlap_and_account_for_every_extra_move(rules
         assert claimed == sorted(set(claimed))
         for decision in found.decisions:
             assert_true_of(decision, found, moves)
-            kinds[decision.kind] += 1
-    assert {"whole_tower", "tower", "loop", "in_place", "wrong_peg", "slip"} <= kinds.keys()
+            kinds.add(decision.kind)
+    assert not shipped or kinds >= set(DecisionKind) - {"undo"}

@@ -147,7 +147,7 @@ class Bench:
 
     @property
     def _to_run(self) -> Draft:
-        return self.draft.trusted() if self._trusting else self.draft
+        return self.draft.completed() if self._trusting else self.draft
 
     def _step(self, step: int) -> None:
         first = int(self._trusting)

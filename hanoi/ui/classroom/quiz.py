@@ -110,7 +110,7 @@ class Quiz:
         tone = "shown" if guess is None else "right" if guess == step.call[1:3] else "wrong"
         self._playback.seek(position)
         self._at, self._picked = self._place, None
-        self._answer = Said(tone, answer_to(step, tone, towers, guess))
+        self._answer = Said(tone, answer_to(step, towers, guess))
         if guess:
             self._speaker.play(TUNES["solved" if tone == "right" else "refuse"])
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hanoi.solver.recursion import Call
-from hanoi.text.advice import frame_text
+from hanoi.text.advice import call_text
 from hanoi.text.translator import Translator
 from hanoi.ui.stage.draw.theme import HAIR, PROJECTOR_TEXT
 from hanoi.ui.stage.scene import Box, Canvas
@@ -36,10 +36,10 @@ def draw_stack(
         if row.bottom < 0:
             return
         if returned and level == len(calls):
-            canvas.text(f"✓ {frame_text(call)}", row, PROJECTOR_TEXT, theme.good, align="centre")
+            canvas.text(f"✓ {call_text(call)}", row, PROJECTOR_TEXT, theme.good, align="centre")
             continue
         on_top = level == len(calls) - bool(returned)
         canvas.panel(row, theme.accent if on_top else theme.raised, 7)
         if row.y >= 0:
             ink = theme.on_accent if on_top else theme.bad if call.discs < 1 else theme.text
-            canvas.text(frame_text(call), row, PROJECTOR_TEXT, ink, bold=on_top, align="centre")
+            canvas.text(call_text(call), row, PROJECTOR_TEXT, ink, bold=on_top, align="centre")

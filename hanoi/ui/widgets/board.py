@@ -1,4 +1,4 @@
-"""The one board: it draws any position of 1 to 64 discs, and animates the way to the next."""
+"""The one board: it draws any position, animates the way to the next, and sounds it."""
 
 from collections.abc import Collection
 from functools import partial
@@ -13,6 +13,7 @@ from hanoi.ui.stage.scene import Box, Canvas
 from hanoi.ui.widgets import toy
 from hanoi.ui.widgets.board_shape import HOVER, BoardShape
 from hanoi.ui.widgets.motion import Flight, shake
+from hanoi.ui.widgets.toy import Lie
 
 _FASTEST, _SLOWEST = 0.05, 0.42
 _SHAKE_SECONDS = 0.4
@@ -20,6 +21,7 @@ _BLOCK_SECONDS = 1.0
 _ONE_FRAME = 1 / 60
 _HINT_GLOW = (120, 255, 190)
 _SMALLEST_LETTERED = 240  # the width of a board
+_PENTATONIC = (0, 2, 4, 7, 9)
 
 
 class Marks(NamedTuple):
@@ -131,7 +133,7 @@ class Board:
         if self.held and marks.landings is not None:
             self._draw_landings(canvas, shape, self.held, marks.landings)
         if marks.arrow:
-            draw_move_arrow(canvas, shape, pegs, marks.arrow)
+            _draw_move_arrow(canvas, shape, pegs, marks.arrow)
         return shape
 
     def _place(self, disc: int, *, shaking: bool = False) -> Point:
@@ -147,7 +149,7 @@ class Board:
     ) -> None:
         box = shape.disc_box(disc, place)
         threaded = place[0] == round(place[0]) and box.y - shape.tilt * box.w > shape.tip
-        lie: toy.Lie = "resting" if resting else "sliding" if threaded else "free"
+        lie = Lie.RESTING if resting else Lie.SLIDING if threaded else Lie.FREE
         toy.draw_ring(canvas, shape, box, disc, lie)
 
     def _draw_frames(self, canvas: Canvas, shape: BoardShape, largest: int) -> None:
@@ -164,7 +166,7 @@ class Board:
         sunk = max(0.0, shape.box.y + frame - (low.bottom - size * low.h))
         for above, disc in enumerate(range(size, 0, -1)):
             box = shape.disc_box(disc, place)._replace(y=low.y + sunk - above * low.h)
-            toy.draw_ring(canvas, shape, box, disc, "free")
+            toy.draw_ring(canvas, shape, box, disc, Lie.FREE)
         if size > 1:
             _draw_frame(canvas, shape, low._replace(y=low.y + sunk), size)
 
@@ -197,7 +199,7 @@ def _draw_frame(canvas: Canvas, shape: BoardShape, lowest: Box, discs: int) -> N
         canvas.fill(cut(thick)[0], canvas.theme.accent)
 
 
-def draw_move_arrow(canvas: Canvas, shape: BoardShape, pegs: tuple[str, ...], move: Move) -> None:
+def _draw_move_arrow(canvas: Canvas, shape: BoardShape, pegs: tuple[str, ...], move: Move) -> None:
     start, end = (shape.peg_x(pegs.index(peg)) for peg in (move.source, move.target))
     rise = min(shape.column * 0.2, shape.tip - shape.box.y)
     box = Box(min(start, end), shape.tip - rise - 8, abs(end - start), rise)
@@ -259,9 +261,6 @@ def _places(
 
 def _ends(flight: Flight) -> float:
     return flight.begins + flight.seconds
-
-
-_PENTATONIC = (0, 2, 4, 7, 9)
 
 
 def disc_tune(disc: int, *, lifted: bool = False) -> Tune:

@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Sequence
+from enum import StrEnum, auto
 from functools import lru_cache, partial
 from itertools import pairwise
-from typing import Literal
 
 import pygame
 from pygame import Surface
@@ -15,13 +15,17 @@ from hanoi.ui.stage.draw.theme import INK, WHITE, Colour, mix, palette
 from hanoi.ui.stage.scene import Box, Canvas
 from hanoi.ui.widgets.board_shape import BoardShape
 
-# On its peg and casting a shadow, on its peg, or clear of it.
-Lie = Literal["resting", "sliding", "free"]
-
 _MARGIN = 0.05  # of a ring's width, round its picture: room for its shadow or outline
 _SMALLEST_NUMBER = 9
 _DIGIT_HEIGHT = 0.8  # of the size of its font
 _ENGRAVED: Colour = (255, 226, 178)
+_STEPS = 24  # the straight pieces of a curve
+
+
+class Lie(StrEnum):
+    RESTING = auto()  # on its peg, and casting a shadow
+    SLIDING = auto()  # on its peg
+    FREE = auto()
 
 
 def draw_base(canvas: Canvas, shape: BoardShape, labels: tuple[str, ...] = ()) -> None:
@@ -109,7 +113,7 @@ def draw_arc(
 
 @lru_cache(maxsize=32)
 def _arc(start: float, end: float, low: float, rise: float, dot: float) -> str:
-    points = curve((start, low), ((start + end) / 2, low - 2 * rise), (end, low))
+    points = _curve((start, low), ((start + end) / 2, low - 2 * rise), (end, low))
     return dashed(points, 0.5 * dot, 2.4 * dot) if dot else solid(points)
 
 
@@ -126,7 +130,7 @@ def _paint_outline(
 ) -> Surface:
     fields = _ring_fields(width, thick, ry, w, h)
     flat, bulge = fields["flat"], fields["bulge"]
-    half = curve((-flat, 0), (-bulge, thick / 2), (-flat, thick)) + half_ellipse(thick, flat, ry)
+    half = _curve((-flat, 0), (-bulge, thick / 2), (-flat, thick)) + _half_ellipse(thick, flat, ry)
     points = [*half, *((-x, thick - y) for x, y in half)]
     body = f"{solid(points)} Z"
     line = dashed([*points, points[0]], 3 * edge, 2.4 * edge) if ghost else body
@@ -172,14 +176,14 @@ def _paint_ring(
         hole_rx=hole,
         hole_ry=min(0.36 * hole, 0.6 * ry),
         edge=min(0.04 * thick, 0.008 * width),
-        shadow=0.3 * (lie == "resting"),
+        shadow=0.3 * (lie == Lie.RESTING),
         shift=0.012 * width,
         shadow_y=thick + 0.008 * width,
         shadow_rx=0.525 * width,
         shadow_ry=1.1 * ry,
         **_ring_fields(width, thick, ry, w, h),
     ).convert_alpha()
-    if lie != "free" and peg > 3:
+    if lie != Lie.FREE and peg > 3:
         # A slot in the far half lets the peg, drawn earlier, show as passing through the hole.
         slot = pygame.Rect(round((w - peg) / 2) + 1, 0, round(peg) - 1, round((h - thick) / 2))
         foot = max(1, round(min(0.16 * peg, 0.4 * ry)))
@@ -195,17 +199,14 @@ def _paint_base(depth_share: float, sunk_share: float, w: int, h: int) -> Surfac
     return sprites.render("toy/base", w, h, corner=depth * 0.34, **sizes, **grain).convert_alpha()
 
 
-_STEPS = 24
-
-
-def curve(start: Point, pull: Point, end: Point) -> list[Point]:
+def _curve(start: Point, pull: Point, end: Point) -> list[Point]:
     return [
         _between(_between(start, pull, t), _between(pull, end, t), t)
         for t in (step / _STEPS for step in range(_STEPS + 1))
     ]
 
 
-def half_ellipse(y: float, rx: float, ry: float) -> list[Point]:
+def _half_ellipse(y: float, rx: float, ry: float) -> list[Point]:
     """Between (-rx, y) and (rx, y), without those two, by way of (0, y + ry)."""
     turns = (math.pi * step / _STEPS for step in range(1, _STEPS))
     return [(-rx * math.cos(turn), y + ry * math.sin(turn)) for turn in turns]

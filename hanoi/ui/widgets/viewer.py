@@ -1,6 +1,7 @@
 """Plays any track on a board, beside a panel: for the demo, the review and a pupil's list."""
 
 import re
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from hanoi.rules.puzzle import Puzzle
@@ -18,10 +19,25 @@ from hanoi.ui.widgets.buttons import draw_button
 from hanoi.ui.widgets.goal import draw_goal
 from hanoi.ui.widgets.playback import Playback
 
-NO_PANEL = "towers"
 _TALL = 400
 _LONG_COUNT = 10**12
 _FASTEST_AUDIBLE = 10  # moves a second
+_BIG_NUMBER = re.compile(r"(\d{1,30})(?:(?:\^|\*\*)(\d{1,2}))?(?:([-+−])(\d{1,30}))?")
+
+
+class View(StrEnum):
+    """The panel beside the board. `TOWERS` has none."""
+
+    CODE = auto()
+    TREE = auto()
+    BINARY = auto()
+    GRAPH = auto()
+    GROWTH = auto()
+    DISTANCE = auto()
+    TOWERS = auto()
+
+
+NO_PANEL = View.TOWERS
 
 
 class Pose(NamedTuple):
@@ -39,7 +55,7 @@ class Viewer:
         rules: Rules,
         track: Track,
         speed: float,
-        views: tuple[str, ...] = (NO_PANEL,),
+        views: tuple[View, ...] = (View.TOWERS,),
     ) -> None:
         self._ctx, self._tr, self._rules, self._views = ctx, ctx.tr, rules, views
         self.playback = Playback(track, speed)
@@ -88,13 +104,12 @@ class Viewer:
         self._pose, self._moves_shown = pose, moves
 
     def draw_board(self, canvas: Canvas, box: Box, *, outline: int = 0) -> BoardShape:
-        board = self.board
         if self.goal and not self.goal.home:
             top, box = box.cut_top(min(120, box.h * 0.34), TIGHT)
             draw_goal(canvas, top.cut_right(min(top.w, 230))[0], self.goal, self._tr)
         home = self.goal.home if self.goal else None
         marks = Marks(home=home, framed=outline, refused=self._pose.over)
-        return board.draw(canvas, box.inset(0, HAIR), marks)
+        return self.board.draw(canvas, box.inset(0, HAIR), marks)
 
     def draw_frame(
         self,
@@ -121,7 +136,7 @@ class Viewer:
         canvas.text(count, counter, 19, theme.muted, align="right")
         canvas.text(words[0], caption, 22, words[1], wrap=True)
         inside = None
-        if self.view != NO_PANEL or panel_width:
+        if self.view != View.TOWERS or panel_width:
             least, share = (452, 0.52) if canvas.least_text else (400, 0.46)
             if panel_width and body.h > _TALL:  # beside so wide a panel, the board would be tiny
                 panel, body = body.cut_top(_TALL * 0.56, TIGHT)
@@ -152,7 +167,7 @@ class Viewer:
         self.view = self._views[(self._views.index(self.view) + 1) % len(self._views)]
 
     def _move_number(self, text: str) -> int:
-        number = big_number(text)
+        number = _big_number(text)
         if number is None or not 0 <= number <= self.playback.moves:
             raise Problem("watch.bad_number", last=self.playback.moves)
         return number
@@ -162,12 +177,10 @@ def draw_viewer_title(canvas: Canvas, box: Box, title: str) -> None:
     canvas.text(title, box, 20, canvas.theme.accent, bold=True, elide=True)
 
 
-_FORM = re.compile(r"(\d{1,30})(?:(?:\^|\*\*)(\d{1,2}))?(?:([-+−])(\d{1,30}))?")
-
-
-def big_number(text: str) -> int | None:
+def _big_number(text: str) -> int | None:
+    """As people type one: 1,000,000 or 2^64 - 1."""
     tidy = "".join(re.sub(r"[.,\s](?=\d{3})", "", text.strip()).split())
-    if not (found := _FORM.fullmatch(tidy)):
+    if not (found := _BIG_NUMBER.fullmatch(tidy)):
         return None
     base, power, sign, offset = found.groups()
     value: int = int(base) ** int(power or 1)

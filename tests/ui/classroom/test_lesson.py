@@ -11,7 +11,7 @@ from hanoi.solver import steps
 from hanoi.solver.recipe import RIGHT, Draft, events
 from hanoi.solver.recursion import outer_call
 from hanoi.storage.bundled import function_lines, lesson_path
-from hanoi.text.advice import frame_text
+from hanoi.text.advice import call_text
 from hanoi.text.translator import Translator
 from hanoi.ui import destinations as to
 from hanoi.ui.classroom import listing
@@ -126,7 +126,7 @@ def test_the_trace_shows_the_real_stack(lesson):
             for text in settled(lesson).split(" | ")
             if text[:6] == "hanoi(" and "n" not in text[5:]
         ]
-        assert frames == list(map(frame_text, real[stop - 1]))
+        assert frames == list(map(call_text, real[stop - 1]))
         lesson.press("pagedown")
 
 
