@@ -8,22 +8,29 @@ from hanoi.rules.variants import CLASSIC
 from hanoi.solver.recursion import outer_call
 from hanoi.solver.steps import Step
 from hanoi.solver.tracks import Solution, SteppedSolution
+from hanoi.text.advice import step_message
 from hanoi.ui import destinations as to
+from hanoi.ui.classroom.call_tree import draw_tree
 from hanoi.ui.classroom.clicker import pause_or_leave, projector_actions
-from hanoi.ui.classroom.listing import PANEL_WIDTH
-from hanoi.ui.classroom.narrator import Narrator
-from hanoi.ui.classroom.quiz import Quiz
+from hanoi.ui.classroom.listing import PANEL_WIDTH, draw_code_view
+from hanoi.ui.classroom.quiz import Quiz, Tone
 from hanoi.ui.classroom.roles import RoleLabels
-from hanoi.ui.classroom.views import binary, code, graph, growth, tree
+from hanoi.ui.classroom.views import draw_binary, draw_growth, draw_path
 from hanoi.ui.stage.draw.canvas import Hotspot
 from hanoi.ui.stage.draw.geometry import Point
-from hanoi.ui.stage.draw.theme import HAIR
+from hanoi.ui.stage.draw.theme import HAIR, Colour, Theme
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_stepper
-from hanoi.ui.widgets.viewer import NO_PANEL, Pose, Viewer
+from hanoi.ui.widgets.viewer import Pose, View, Viewer
 
-_PANELS = {"tree": tree.draw, "binary": binary.draw, "graph": graph.draw, "growth": growth.draw}
-VIEWS = ("code", *_PANELS, NO_PANEL)
+_FASTEST_READABLE = 4  # moves a second
+_PANELS = {
+    View.TREE: draw_tree,
+    View.BINARY: draw_binary,
+    View.GRAPH: draw_path,
+    View.GROWTH: draw_growth,
+}
+VIEWS = (View.CODE, *_PANELS, View.TOWERS)
 
 
 @lru_cache(maxsize=1)
@@ -43,7 +50,6 @@ class DemoScene(Scene):
         self.viewer = Viewer(ctx, CLASSIC, self.solution, speed=0.25, views=VIEWS)
         self.playback = self.viewer.playback
         self.quiz = Quiz(self.playback, ctx.speaker)
-        self._narrator = Narrator(ctx.tr, self.playback, self.quiz)
         self._roles = RoleLabels(outer)
         self._in_words = False
 
@@ -83,15 +89,14 @@ class DemoScene(Scene):
     def draw(self, canvas: Canvas, area: Box) -> None:
         table, viewer, asking = self.actions_by_name(), self.viewer, self.quiz.awaiting
         # While the class thinks, whatever would give the answer away is hidden.
-        shows_code = asking or viewer.view == "code"
-        caption = self._narrator.caption(canvas.theme, self.solution)
+        shows_code = asking or viewer.view == View.CODE
+        caption = self._caption(canvas.theme)
         extra = table.get("ask") or table["stop_asking"]
         width = PANEL_WIDTH if shows_code else 0
         title, board, panel = viewer.draw_frame(canvas, area, caption, table, extra, width)
         if panel and shows_code:
-            code.draw(
-                canvas, panel, None if asking else self.step, self.tr, in_words=self._in_words
-            )
+            step = None if asking else self.step
+            draw_code_view(canvas, panel, step, self.tr, in_words=self._in_words)
         elif panel:
             _PANELS[viewer.view](canvas, panel, self.step, self.tr)
         self._draw_board(canvas, board, asking=asking)
@@ -99,6 +104,17 @@ class DemoScene(Scene):
         draw_stepper(
             canvas, title._replace(w=180), table["fewer_discs"], table["more_discs"], label, 20
         )
+
+    def _caption(self, theme: Theme) -> tuple[str, Colour]:
+        playback, tr = self.playback, self.tr
+        if said := self.quiz.said:
+            inks = {Tone.ASKING: theme.accent, Tone.RIGHT: theme.good, Tone.WRONG: theme.bad}
+            return tr.say(said.words), inks.get(said.tone, theme.text)
+        if playback.playing and playback.speed > _FASTEST_READABLE:
+            return tr("say.fast", n=int(playback.speed)), theme.text
+        if playback.at_end:
+            return tr("say.end", n=playback.moves, target=self.solution.outer.target), theme.text
+        return tr.say(step_message(self.step)), theme.text
 
     def _draw_board(self, canvas: Canvas, box: Box, *, asking: bool) -> None:
         roles, board = box.cut_bottom(30, HAIR)
@@ -115,21 +131,18 @@ class DemoScene(Scene):
     def _guess(self, peg: str, _: Point) -> None:
         self.quiz.pick(peg)
 
-    def _load(self, solution: Solution, position: int) -> None:
-        self.solution = solution
-        self.playback.load(solution, position)
-
     def _step_over(self) -> None:
         self.playback.seek(self.solution.past_sub_tower(self.playback.position))
 
     def _switch_steps(self) -> None:
         kind = Solution if isinstance(self.solution, SteppedSolution) else SteppedSolution
-        solution = kind(self.solution.outer)
-        self._load(solution, solution.position_of(self.playback.moves_done))
+        self.solution = kind(self.solution.outer)
+        self.playback.load(self.solution, self.solution.position_of(self.playback.moves_done))
 
     def _switch_words(self) -> None:
         self._in_words = not self._in_words
 
     def _set_discs(self, discs: int) -> None:
-        self._load(type(self.solution)(self.solution.outer._replace(discs=discs)), 0)
+        self.solution = type(self.solution)(self.solution.outer._replace(discs=discs))
+        self.playback.load(self.solution)
         self.playback.seek(0)

@@ -1,4 +1,4 @@
-"""The lesson's function as it is drawn: in Python or in plain words, with a line lit."""
+"""The lesson's function as it is drawn, in Python or in plain words, and its call stack."""
 
 import re
 from collections.abc import Sequence
@@ -6,13 +6,16 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from hanoi.solver.recipe import Part
+from hanoi.solver.recursion import Call, inner_calls
+from hanoi.solver.steps import Step, StepKind
 from hanoi.storage.bundled import function_lines
+from hanoi.text.advice import call_text
 from hanoi.text.translator import Translator
-from hanoi.ui.classroom.roles import ROLE_NAMES, role_inks
-from hanoi.ui.stage.draw.theme import PROJECTOR_TEXT, TIGHT, Colour
+from hanoi.ui.classroom.roles import role_inks, role_names
+from hanoi.ui.stage.draw.theme import GAP, HAIR, PROJECTOR_TEXT, SMALL, TIGHT
 from hanoi.ui.stage.scene import Box, Canvas
 
-LINE_OF: dict[Part, int] = {"head": 0, "base": 2, "first": 4, "move": 5, "second": 6}
+LINE_OF = {Part.HEAD: 0, Part.BASE: 2, Part.FIRST: 4, Part.MOVE: 5, Part.SECOND: 6}
 LINES = 7
 LISTING_HEIGHT = LINES * 23.6  # the least at the size that the back row can read
 PANEL_WIDTH = 516  # holds the longest line at the size that the back row can read
@@ -20,24 +23,22 @@ PANEL_WIDTH = 516  # holds the longest line at the size that the back row can re
 _ADVANCE = 0.6  # the width of a letter of the code's font, in its size
 _LINE_PITCH = 1.24
 _LONGEST_LINE = 43
+_KEYWORDS = ("def", "if", "return")
+_STACK_WIDTH = 250
+_CALL_PITCH = 30
 
 
 class Piece(NamedTuple):
-    """A run of one colour. `kind` is a role's name, keyword, plain or struck."""
+    """Of a line: a blank, or a run of one colour."""
 
     column: int
     text: str
-    kind: str
 
 
 def lines_of(tr: Translator, *, in_words: bool) -> tuple[str, ...]:
     if not in_words:
         return function_lines(tr.language)
     return tuple("  " * depth + tr(f"pseudo.{n}") for n, depth in enumerate((0, 1, 2, 2, 1, 1, 1)))
-
-
-def pieces_of(line: str, tr: Translator) -> tuple[Piece, ...]:
-    return _pieces(line, tuple(tr(f"role.{role}") for role in ROLE_NAMES))
 
 
 def text_size(box: Box, longest: int = _LONGEST_LINE) -> float:
@@ -63,9 +64,7 @@ def draw_listing(
     size, lines = text_size(box), lines_of(tr, in_words=in_words)
     draw_lit_line(canvas, box, lit, at_fault=at_fault)
     for line, row in zip(lines, box.rows(LINES), strict=True):
-        canvas.reuse(
-            (line, row, size), partial(draw_pieces, canvas, row, pieces_of(line, tr), size)
-        )
+        canvas.reuse((line, row, size), partial(draw_line, canvas, row, line, size, tr))
 
 
 def draw_lit_line(canvas: Canvas, box: Box, lit: Part | None, *, at_fault: bool = False) -> None:
@@ -76,26 +75,85 @@ def draw_lit_line(canvas: Canvas, box: Box, lit: Part | None, *, at_fault: bool 
         )
 
 
-def draw_pieces(canvas: Canvas, row: Box, pieces: Sequence[Piece], size: float) -> None:
+def draw_line(canvas: Canvas, row: Box, line: str, size: float, tr: Translator) -> None:
     theme = canvas.theme
-    inks: dict[str, Colour] = {"keyword": theme.accent, "plain": theme.text, "struck": theme.muted}
-    inks |= zip(ROLE_NAMES, role_inks(theme), strict=True)
-    for piece in pieces:
+    inks = dict(zip(role_names(tr), role_inks(theme), strict=True))
+    inks |= dict.fromkeys(_KEYWORDS, theme.accent)
+    for piece in _pieces(line, tuple(inks)):
         box = piece_box(canvas, row, piece, size)
-        canvas.text(piece.text, box, size, inks[piece.kind], mono=True)
+        canvas.text(piece.text, box, size, inks.get(piece.text, theme.text), mono=True)
 
 
 @cache
-def _pieces(line: str, roles: tuple[str, ...]) -> tuple[Piece, ...]:
+def _pieces(line: str, coloured: tuple[str, ...]) -> list[Piece]:
     pieces: list[Piece] = []
     for found in re.finditer(r"\w+|\S", line):
-        word = found[0]
-        kind = ROLE_NAMES[roles.index(word)] if word in roles else "plain"
-        kind = "keyword" if word in ("def", "if", "return") else kind
-        gap = found.start() - pieces[-1].column - len(pieces[-1].text) if pieces else 0
-        if pieces and kind == pieces[-1].kind == "plain" and gap < 2:
+        start, last = found.start(), pieces[-1] if pieces else None
+        plain = last and last.text not in coloured and found[0] not in coloured
+        if last and plain and start - last.column - len(last.text) < 2:
             start = pieces.pop().column
-            pieces.append(Piece(start, line[start : found.end()], kind))
-        else:
-            pieces.append(Piece(found.start(), word, kind))
-    return tuple(pieces)
+        pieces.append(Piece(start, line[start : found.end()]))
+    return pieces
+
+
+def lit_part(step: Step) -> Part | None:
+    """What a debugger shows for the top frame: after a return, the caller's line that called."""
+    if not step.stack:
+        return None
+    if step.kind == StepKind.CALL:
+        return Part.HEAD
+    if step.kind == StepKind.MOVE:
+        return Part.BASE if step.call.discs == 1 else Part.MOVE
+    return Part.FIRST if step.call == inner_calls(step.stack[-1])[0] else Part.SECOND
+
+
+def draw_step_stack(canvas: Canvas, box: Box, step: Step, tr: Translator) -> None:
+    returned = step.call if step.kind == StepKind.RETURN else None
+    draw_stack(canvas, box, step.stack, tr, returned=returned)
+
+
+def draw_code_view(
+    canvas: Canvas, box: Box, step: Step | None, tr: Translator, *, in_words: bool = False
+) -> None:
+    """With no `step`, only the code: the rest would give a question's answer away."""
+    if box.w > PANEL_WIDTH + _STACK_WIDTH - 3 * GAP and box.h < 1.5 * LISTING_HEIGHT:
+        listing, rest = box.cut_left(PANEL_WIDTH - 2 * GAP, GAP)
+    else:
+        listing, rest = box.cut_top(LISTING_HEIGHT, SMALL)
+    draw_listing(canvas, listing, tr, lit_part(step) if step else None, in_words=in_words)
+    if step:
+        draw_step_stack(canvas, rest.centred(min(rest.w, _STACK_WIDTH), rest.h), step, tr)
+
+
+def draw_stack(
+    canvas: Canvas,
+    box: Box,
+    stack: Sequence[Call],
+    tr: Translator,
+    *,
+    returned: Call | None = None,
+    spills: bool = False,
+) -> None:
+    """It grows upwards. Frames that do not fit are counted, unless it `spills` off the screen."""
+    theme, calls = canvas.theme, [*stack, returned] if returned else list(stack)
+    label, box = box.cut_bottom(26, HAIR)
+    canvas.text(tr("code.stack"), label, PROJECTOR_TEXT, theme.muted, bold=True, align="centre")
+    hidden = 0 if spills else len(calls) - int(box.h // _CALL_PITCH)
+    if hidden > 0:
+        more, box = box.cut_bottom(_CALL_PITCH)
+        canvas.text(
+            tr("code.hidden", n=hidden + 1), more, PROJECTOR_TEXT, theme.muted, align="centre"
+        )
+        calls = calls[hidden + 1 :]
+    for level, call in enumerate(calls, 1):
+        row = Box(box.x, box.bottom - _CALL_PITCH * level, box.w, _CALL_PITCH - 3)
+        if row.bottom < 0:
+            return
+        if returned and level == len(calls):
+            canvas.text(f"✓ {call_text(call)}", row, PROJECTOR_TEXT, theme.good, align="centre")
+            continue
+        on_top = level == len(calls) - bool(returned)
+        canvas.panel(row, theme.accent if on_top else theme.raised, 7)
+        if row.y >= 0:
+            ink = theme.on_accent if on_top else theme.bad if call.discs < 1 else theme.text
+            canvas.text(call_text(call), row, PROJECTOR_TEXT, ink, bold=on_top, align="centre")

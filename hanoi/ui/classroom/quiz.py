@@ -1,10 +1,11 @@
 """Asking the class which move, or which call, comes next. Both are answered with two pegs."""
 
+from enum import StrEnum, auto
 from functools import partial
 from typing import NamedTuple
 
-from hanoi.rules.towers import PEGS
-from hanoi.solver.steps import Step
+from hanoi.rules.towers import PEGS, Towers
+from hanoi.solver.steps import Step, StepKind
 from hanoi.solver.tracks import Solution
 from hanoi.text.advice import answer_to, question_about
 from hanoi.text.message import Message, message
@@ -15,8 +16,15 @@ from hanoi.ui.widgets.playback import Playback
 _KEYS = {"A": ("a", "1"), "B": ("b", "2", "s"), "C": ("c", "3", "d")}
 
 
+class Tone(StrEnum):
+    ASKING = auto()
+    RIGHT = auto()
+    WRONG = auto()
+    SHOWN = auto()  # the answer, with no guess made
+
+
 class Said(NamedTuple):
-    tone: str  # asking, right, wrong or shown
+    tone: Tone
     words: Message
 
 
@@ -42,9 +50,9 @@ class Quiz:
     @property
     def held(self) -> str | None:
         """A guess at a move lifts its disc."""
-        peg, asked = self.picked, self._asked
-        towers = self._playback.track.towers_at(self._playback.moves_done) if peg else None
-        return peg if peg and towers and towers[peg] and asked and asked[1].kind == "move" else None
+        if (peg := self.picked) and (asked := self._asked) and asked[1].kind == StepKind.MOVE:
+            return peg if self._towers[peg] else None
+        return None
 
     @property
     def said(self) -> Said | None:
@@ -52,10 +60,8 @@ class Quiz:
             return self._answer
         if not (self.on and (asked := self._asked)):
             return None
-        return Said(
-            "asking",
-            message("quiz.where", peg=self.picked) if self.picked else question_about(asked[1]),
-        )
+        words = message("quiz.where", peg=self.picked) if self.picked else question_about(asked[1])
+        return Said(Tone.ASKING, words)
 
     def toggle(self) -> None:
         self.on, self._at = not self.on, None
@@ -73,7 +79,7 @@ class Quiz:
                 )
                 for peg in PEGS
             ),
-            Action("step", ("right", "pagedown"), onward),
+            Action("step", (Tone.RIGHT, "pagedown"), onward),
             Action("play", ("space", "f5"), onward),
             Action("step_back", ("left", "pageup"), self._ask_again),
         ]
@@ -88,6 +94,10 @@ class Quiz:
     def _solution(self) -> Solution:
         assert isinstance(self._playback.track, Solution)
         return self._playback.track
+
+    @property
+    def _towers(self) -> Towers:
+        return self._solution.towers_at(self._playback.moves_done)
 
     @property
     def _place(self) -> object:
@@ -106,13 +116,13 @@ class Quiz:
 
     def _reveal(self, guess: tuple[str, str] | None = None) -> None:
         assert self._asked
-        (position, step), towers = self._asked, self._solution.towers_at(self._playback.moves_done)
-        tone = "shown" if guess is None else "right" if guess == step.call[1:3] else "wrong"
+        (position, step), towers = self._asked, self._towers
+        tone = Tone.RIGHT if guess == step.call[1:3] else Tone.WRONG if guess else Tone.SHOWN
         self._playback.seek(position)
         self._at, self._picked = self._place, None
         self._answer = Said(tone, answer_to(step, towers, guess))
         if guess:
-            self._speaker.play(TUNES["solved" if tone == "right" else "refuse"])
+            self._speaker.play(TUNES["solved" if tone == Tone.RIGHT else "refuse"])
 
     def _forget(self) -> None:
         self._at = None
@@ -126,6 +136,6 @@ class Quiz:
 
 def _worth_asking(step: Step) -> bool:
     """A call for one disc would give its move away."""
-    return step.kind == "move" or (
-        step.kind == "call" and len(step.stack) > 1 and step.call.discs > 1
+    return step.kind == StepKind.MOVE or (
+        step.kind == StepKind.CALL and len(step.stack) > 1 and step.call.discs > 1
     )

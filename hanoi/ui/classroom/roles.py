@@ -7,7 +7,6 @@ from hanoi.ui.stage.draw.geometry import around
 from hanoi.ui.stage.draw.theme import Colour, Theme
 from hanoi.ui.stage.scene import Box, Canvas
 
-ROLE_NAMES = ("source", "target", "spare")
 _PEGS_A_SECOND = 4.5
 
 
@@ -32,14 +31,19 @@ class RoleLabels:
 
     def draw(self, canvas: Canvas, box: Box, tr: Translator) -> None:
         theme, column, taken = canvas.theme, box.w / 3, set()
-        for role, place, ink in zip(ROLE_NAMES, self._places, role_inks(theme), strict=True):
+        for name, place, ink in zip(role_names(tr), self._places, role_inks(theme), strict=True):
             if place in taken:  # a wrong call can give one peg two roles
                 continue
             taken.add(place)
             centre = box.x + column * (place + 0.5), box.centre[1]
             pill = around(centre, min(column - 2, 130), box.h)
             canvas.panel(pill, theme.panel, box.h / 2, border=ink)
-            canvas.text(tr(f"role.{role}"), pill, 19, ink, bold=True, align="centre")
+            canvas.text(name, pill, 19, ink, bold=True, align="centre")
+
+
+def role_names(tr: Translator) -> tuple[str, ...]:
+    """In the order of a call's pegs."""
+    return tr("role.source"), tr("role.target"), tr("role.spare")
 
 
 def role_inks(theme: Theme) -> tuple[Colour, ...]:

@@ -1,6 +1,7 @@
 """The lesson, as data. A slide is one click; its frames follow each other by themselves."""
 
 from collections.abc import Iterator
+from enum import StrEnum, auto
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -15,6 +16,24 @@ TRACED = outer_call(3, "A", "C")
 _TRACE_STOPS = (0, 1, 2, 4, 5, 6, 10, 11, 12, 20, 21)
 
 
+class Chapter(StrEnum):
+    RULES = auto()
+    LEAP = auto()
+    WRITE = auto()
+    TRACE = auto()
+    COST = auto()
+    REMEMBER = auto()
+
+
+class Panel(StrEnum):
+    STEPS = auto()
+    TRACE = auto()
+    RECURRENCE = auto()
+    TABLE = auto()
+    GROWTH = auto()
+    REMEMBER = auto()
+
+
 class Frame(NamedTuple):
     towers: Towers
     block: int = 0  # discs 1 to this move as one, and are framed
@@ -27,12 +46,12 @@ class Frame(NamedTuple):
 class Slide(NamedTuple):
     """Its sentence is `lesson.<words>`, or else what the trace's step does."""
 
-    chapter: str
+    chapter: Chapter
     words: str | None
     frames: tuple[Frame, ...] = ()
-    panel: str | None = None
+    panel: Panel | None = None
     rows: int = 0  # of the table of costs
-    draft: Draft | None = None  # on the bench, in place of frames
+    draft: Draft | None = None  # in the editor, in place of frames
     runs: bool = False
 
     @property
@@ -67,15 +86,14 @@ def _leap() -> Iterator[Slide]:
     call = outer_call(DISCS, "A", "C")
     frames = _three_steps(call)
     for words, frame in zip(("block", "step_1", "step_2", "step_3"), frames, strict=True):
-        yield Slide("leap", words, (frame,), "steps")
-    yield Slide("leap", "ask_block", frames[:1], "steps")
+        yield Slide(Chapter.LEAP, words, (frame,), Panel.STEPS)
+    yield Slide(Chapter.LEAP, "ask_block", frames[:1], Panel.STEPS)
     while (call := inner_calls(call)[0]).discs > 1:
-        yield Slide(
-            "leap", "open_first" if call.discs == DISCS - 1 else "open", _three_steps(call), "steps"
-        )
+        words = "open_first" if call.discs == DISCS - 1 else "open"
+        yield Slide(Chapter.LEAP, words, _three_steps(call), Panel.STEPS)
     start = Frame(Towers.start(DISCS), call=call)
     moved = start._replace(towers=start.towers.after(call.source, call.target), lit=1)
-    yield Slide("leap", "base", (start, moved), "steps")
+    yield Slide(Chapter.LEAP, "base", (start, moved), Panel.STEPS)
 
 
 def _function() -> Iterator[Slide]:
@@ -91,7 +109,7 @@ def _function() -> Iterator[Slide]:
         ("ask_swapped", Draft.of(swapped), False),
         ("swapped", Draft.of(swapped), True),
     ):
-        yield Slide("write", words, draft=draft, runs=runs)
+        yield Slide(Chapter.WRITE, words, draft=draft, runs=runs)
 
 
 def _trace() -> Iterator[Slide]:
@@ -101,31 +119,31 @@ def _trace() -> Iterator[Slide]:
             Frame(towers_at(TRACED.discs, step.moves_done), call=step.running, step=step)
             for step in steps
         )
-        yield Slide("trace", None if done else "trace", frames, "trace")
+        yield Slide(Chapter.TRACE, None if done else "trace", frames, Panel.TRACE)
 
 
 def _cost() -> Iterator[Slide]:
     frames = _three_steps(outer_call(DISCS, "A", "C"))
-    yield Slide("cost", "ask_cost", frames[:1], "steps")
-    yield Slide("cost", "recurrence", frames, "recurrence")
+    yield Slide(Chapter.COST, "ask_cost", frames[:1], Panel.STEPS)
+    yield Slide(Chapter.COST, "recurrence", frames, Panel.RECURRENCE)
     for rows in range(1, DISCS):
-        yield Slide("cost", "row" if rows > 1 else "first_row", _at("A" * rows), "table", rows)
-    yield Slide("cost", "pattern", _at("A" * DISCS), "table", DISCS)
-    yield Slide("cost", "ask_shorter", _at("A" * DISCS))
-    yield Slide("cost", "shorter", frames[1:2], "recurrence")
-    yield Slide("cost", "ask_legend", _at("A" * 64))
-    yield Slide("cost", "legend", _at("A" * 64), "growth")
+        words = "row" if rows > 1 else "first_row"
+        yield Slide(Chapter.COST, words, _at("A" * rows), Panel.TABLE, rows)
+    yield Slide(Chapter.COST, "pattern", _at("A" * DISCS), Panel.TABLE, DISCS)
+    yield Slide(Chapter.COST, "ask_shorter", _at("A" * DISCS))
+    yield Slide(Chapter.COST, "shorter", frames[1:2], Panel.RECURRENCE)
+    yield Slide(Chapter.COST, "ask_legend", _at("A" * 64))
+    yield Slide(Chapter.COST, "legend", _at("A" * 64), Panel.GROWTH)
 
 
 SLIDES = (
-    Slide("rules", "goal", _at("AAAAA") + _at("AAAAC")),
-    Slide("rules", "never_larger", _at("AAAAC", tempted=("A", "C"))),
-    Slide("rules", "ask_largest", _at("AAAAA")),
-    Slide("rules", "largest", _at("ABBBB", block=DISCS - 1)),
+    Slide(Chapter.RULES, "goal", _at("AAAAA") + _at("AAAAC")),
+    Slide(Chapter.RULES, "never_larger", _at("AAAAC", tempted=("A", "C"))),
+    Slide(Chapter.RULES, "ask_largest", _at("AAAAA")),
+    Slide(Chapter.RULES, "largest", _at("ABBBB", block=DISCS - 1)),
     *_leap(),
     *_function(),
     *_trace(),
     *_cost(),
-    Slide("remember", "remember", _at("CCCCC"), "remember"),
+    Slide(Chapter.REMEMBER, "remember", _at("CCCCC"), Panel.REMEMBER),
 )
-CHAPTERS = list(dict.fromkeys(slide.chapter for slide in SLIDES))

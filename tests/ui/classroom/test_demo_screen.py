@@ -9,7 +9,7 @@ from hanoi.rules.puzzle import Puzzle
 from hanoi.solver import steps
 from hanoi.solver.recursion import outer_call
 from hanoi.ui import destinations as to
-from hanoi.ui.classroom.views import binary, tree
+from hanoi.ui.classroom import call_tree, views
 
 
 @pytest.fixture
@@ -27,7 +27,7 @@ def demo(start):
 def test_the_tree_holds_the_current_call_between_finished_and_coming_ones(discs):
     for number in range(1, steps.step_count(discs)):
         step = steps.step_at(outer_call(discs, "A", "C"), number)
-        nodes = list(tree.nodes(step))
+        nodes = list(call_tree.nodes(step))
         running = [node for node in nodes if node.state == "running"]
         assert tuple(node.call for node in running) == step.stack[-len(running) :]
         for node in running:
@@ -37,7 +37,7 @@ def test_the_tree_holds_the_current_call_between_finished_and_coming_ones(discs)
 
 
 def test_the_last_one_in_binary_is_the_disc_that_moves():
-    assert all(binary.moving_disc(k) == move_at(8, k).disc for k in range(1, 256))
+    assert all(views.moving_disc(k) == move_at(8, k).disc for k in range(1, 256))
 
 
 def test_it_opens_paused_and_says_what_happens(demo):

@@ -15,10 +15,9 @@ from hanoi.text.advice import call_text
 from hanoi.text.translator import Translator
 from hanoi.ui import destinations as to
 from hanoi.ui.classroom import listing
-from hanoi.ui.classroom.blanks import filled_lines
-from hanoi.ui.classroom.listing import LINE_OF
+from hanoi.ui.classroom.editor import filled_lines
+from hanoi.ui.classroom.listing import LINE_OF, lit_part
 from hanoi.ui.classroom.slides import SLIDES
-from hanoi.ui.classroom.views.code import lit_part
 
 both_languages = pytest.mark.parametrize("language", ["en", "es"])
 
@@ -133,9 +132,11 @@ def test_the_trace_shows_the_real_stack(lesson):
 def test_wrong_choices_fail_on_the_board(lesson):
     assert "hanoi(-9," in go_to(lesson, "no_base")
     go_to(lesson, "swapped")
-    assert lesson.scene.bench.trial.reason == "larger_on_smaller" and lesson.scene.bench.board.held
+    assert (
+        lesson.scene.editor.trial.reason == "larger_on_smaller" and lesson.scene.editor.board.held
+    )
     lesson.press("tab tab tab 3 tab 2 enter")
-    assert lesson.scene.bench.draft == Draft.of() and "It works" in settled(lesson)
+    assert lesson.scene.editor.draft == Draft.of() and "It works" in settled(lesson)
 
 
 def test_one_key_shows_pseudocode(lesson):
@@ -210,8 +211,8 @@ def test_a_disc_that_is_out_of_reach_lifts_no_other_and_the_wrong_line_is_blamed
     game = start()
     game.press("c w 1 1 3 2 1 2 1 2 3 enter")
     assert "disc 1 is not on top of A" in settled(game)
-    bench = game.scene.bench
-    assert bench.board.held is None and bench.draft.first_wrong_part == "second"
+    editor = game.scene.editor
+    assert editor.board.held is None and editor.draft.first_wrong_part == "second"
 
 
 @pytest.mark.parametrize(

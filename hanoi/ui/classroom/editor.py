@@ -1,14 +1,29 @@
-"""The function with blanks, and the board on which what is filled in is run."""
+"""The function with blanks for its base case and its pegs, and the board on which it is run."""
 
+import re
+from collections.abc import Iterator
 from functools import partial
 
 from hanoi.rules.towers import Towers
-from hanoi.solver.recipe import CHOICES, NO_BASE_CASE, Draft, Event, Trial, try_recipe
+from hanoi.solver.recipe import (
+    CHOICES,
+    NO_BASE_CASE,
+    Draft,
+    Event,
+    EventKind,
+    Part,
+    Trial,
+    TrialEnding,
+    try_recipe,
+)
 from hanoi.solver.recursion import outer_call
 from hanoi.text.advice import trial_message
-from hanoi.ui.classroom.blanks import Emphasis, draw_blanks, filled_lines
-from hanoi.ui.classroom.roles import ROLE_NAMES, RoleLabels
-from hanoi.ui.classroom.stack_view import draw_stack
+from hanoi.text.translator import Translator
+from hanoi.ui.classroom import listing
+from hanoi.ui.classroom.listing import LINE_OF, LINES, Piece, draw_stack
+from hanoi.ui.classroom.roles import RoleLabels, role_names
+from hanoi.ui.stage.draw.canvas import Hotspot
+from hanoi.ui.stage.draw.geometry import Point
 from hanoi.ui.stage.draw.theme import GAP, HAIR, PAD, SMALL, TIGHT, Colour, Theme
 from hanoi.ui.stage.platform.sound import TUNES
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context
@@ -18,19 +33,23 @@ from hanoi.ui.widgets.buttons import draw_button
 STACK_WIDTH = 212
 
 _OUTER = outer_call(3, "A", "C")
-_SECONDS = {"call": 0.4, "move": 0.8, "return": 0.2, "overflow": 0.0}
+_SECONDS = {EventKind.CALL: 0.4, EventKind.MOVE: 0.8, EventKind.RETURN: 0.2}
 _FALLING = 0.11  # seconds for a call below the last disc: by then, the class has seen the point
+_BASE_LINES = range(1, LINE_OF[Part.FIRST])
+_LONGEST_LINE = 46  # with the longest name in every blank
+_EMPTY = " " * 6
 
 
-class Bench:
+class FunctionEditor:
     def __init__(
-        self, ctx: Context, draft: Draft, *, chosen: int | None = 0, trusting: bool = False
+        self, ctx: Context, draft: Draft, *, chosen: int | None = 0, half_written: bool = False
     ) -> None:
-        """A `trusting` bench runs a half-written function, and keeps its base case a secret."""
-        self._trusting = trusting
+        """With `half_written`, the right answers stand in for empty blanks and for the base case,
+        which stays a secret."""
+        self._half_written = half_written
         self._ctx, self.draft, self.chosen = ctx, draft, chosen
         self.in_words = False
-        self.rethinking = False  # a blank was chosen again, after all were filled
+        self.just_filled = False  # and no other blank has been chosen since
         self.trial: Trial | None = None
         self._shown, self._due = 0, 0.0
         self._incomplete = False
@@ -43,44 +62,30 @@ class Bench:
         return self.trial.moments[self._shown][0] if self.trial else None
 
     @property
-    def ended(self) -> bool:
-        return self.trial is not None and self._shown == len(self.trial.moments) - 1
+    def _ending(self) -> TrialEnding | None:
+        """Once the board has shown it."""
+        trial = self.trial
+        return trial.ending if trial and self._shown == len(trial.moments) - 1 else None
 
     def caption(self, theme: Theme) -> tuple[str, Colour] | None:
         """How the run ended, once it has."""
         tr = self._ctx.tr
         if self._incomplete:
             return tr("trial.incomplete"), theme.bad
-        if not (self.trial and self.ended):
+        if not (self.trial and self._ending):
             return None
-        ink = theme.good if self.trial.ending == "solved" else theme.bad
+        ink = theme.good if self._ending == TrialEnding.SOLVED else theme.bad
         return tr.say(trial_message(self.trial, _OUTER)), ink
 
     def actions(self, *, arrows: bool) -> list[Action]:
         """A clicker may send Left and Right, so a lesson takes the blanks by Tab alone."""
         following, previous = ("tab", *["right"] * arrows), ("shift+tab", *["left"] * arrows)
-        choices = CHOICES[self.chosen or 0]
         return [
             Action("run", ("enter", "r", *["space"] * arrows), self.run),
             Action("next_blank", following, partial(self._step, 1)),
             Action("previous_blank", previous, partial(self._step, -1)),
-            *(
-                Action(
-                    f"fill_{n}",
-                    (str(n),),
-                    partial(self.fill, value),
-                    self.chosen is not None,
-                    self.label(value),
-                )
-                for n, value in enumerate(choices, 1)
-            ),
+            *self._fills(),
         ]
-
-    def label(self, value: int) -> str:
-        tr = self._ctx.tr
-        if self.chosen:
-            return tr(f"role.{ROLE_NAMES[value]}")
-        return tr("blank.no_base") if value == NO_BASE_CASE else f"n == {value}"
 
     def fill(self, value: int) -> None:
         """And on to the next empty blank, if there is one."""
@@ -88,11 +93,11 @@ class Bench:
         self.choose(
             next((n for n, v in enumerate(self.draft.blanks) if v is None), self.chosen or 0)
         )
-        self.rethinking = False
+        self.just_filled = True
 
     def choose(self, index: int) -> None:
         self.chosen, self.trial, self._incomplete = index, None, False
-        self.rethinking = True
+        self.just_filled = False
         self._show(Towers.start(_OUTER.discs))
 
     def run(self, *, at_once: bool = False) -> None:
@@ -106,7 +111,7 @@ class Bench:
     def update(self, seconds: float) -> bool:
         changed = self.board.update(seconds) | self._roles.update(seconds)
         self._due += seconds
-        while (event := self.event) and not self.ended:
+        while (event := self.event) and not self._ending:
             falling = event.stack and event.stack[-1].discs < 1
             if self._due < (wait := _FALLING if falling else _SECONDS[event.kind]):
                 break
@@ -118,14 +123,8 @@ class Bench:
         tr, event = self._ctx.tr, self.event
         code, rest = box.cut_top(min(216, max(176, box.h * 0.5)), SMALL)
         canvas.panel(code, canvas.theme.panel)
-        failed = self.ended and self.trial is not None and self.trial.ending == "refused"
-        chosen, lit = None if event else self.chosen, event.part if event else None
-        if failed:  # the line that prints the illegal move is seldom the one to mend
-            lit = self._to_run.first_wrong_part
-        names_base = not self._trusting and (self.chosen == 0 or self.ended)
-        emphasis = Emphasis(chosen, lit, failed, names_base)
-        lines = filled_lines(tr, self.draft, in_words=self.in_words)
-        draw_blanks(canvas, code.inset(GAP, TIGHT), tr, lines, emphasis, self._click)
+        failed = self._ending == TrialEnding.REFUSED
+        self._draw_function(canvas, code.inset(GAP, TIGHT), failed=failed)
         roles, table = rest.cut_bottom(28, HAIR)
         table = table.centred(min(table.w, 3 * table.h), table.h)
         move = event.move if event and failed else None
@@ -137,7 +136,7 @@ class Bench:
 
     def draw_choices(self, canvas: Canvas, box: Box) -> None:
         """What can go in the chosen blank."""
-        fills = [action for action in self.actions(arrows=False) if action.name.startswith("fill")]
+        fills = self._fills()
         widths = [canvas.width_of(action.label or "", 19, bold=True) + 40 for action in fills]
         # Kept narrow: spread under the pegs, they would be taken for the pegs' roles.
         spare = min(GAP, (box.w - sum(widths) - SMALL * (len(fills) - 1)) / len(fills))
@@ -145,16 +144,48 @@ class Bench:
             place, box = box.cut_left(width + spare, SMALL)
             draw_button(canvas, place, action, action.label or "", action.keys[0])
 
+    def _fills(self) -> list[Action]:
+        enabled = self.chosen is not None
+        return [
+            Action(f"fill_{n}", (str(n),), partial(self.fill, value), enabled, self._label(value))
+            for n, value in enumerate(CHOICES[self.chosen or 0], 1)
+        ]
+
+    def _label(self, value: int) -> str:
+        tr = self._ctx.tr
+        if self.chosen:
+            return role_names(tr)[value]
+        return tr("blank.no_base") if value == NO_BASE_CASE else f"n == {value}"
+
+    def _draw_function(self, canvas: Canvas, box: Box, *, failed: bool) -> None:
+        tr, theme, event = self._ctx.tr, canvas.theme, self.event
+        # The line that prints an illegal move is seldom the one to mend.
+        lit = self._to_run.first_wrong_part if failed else event.part if event else None
+        listing.draw_lit_line(canvas, box, lit, at_fault=failed)
+        names_missing_base = not self._half_written and (self.chosen == 0 or self._ending)
+        size = listing.text_size(box, _LONGEST_LINE)
+        lines = filled_lines(tr, self.draft, in_words=self.in_words)
+        for (line, blanks), row in zip(lines, box.rows(LINES), strict=True):
+            if "#" in line and not names_missing_base:
+                continue
+            for index, piece in blanks.items():
+                place = listing.piece_box(canvas, row, piece, size).inset(0, HAIR / 2)
+                place = place._replace(x=place.x - 2, w=place.w + 1)
+                edge = theme.accent if index == self.chosen and not event else theme.line
+                canvas.panel(place, theme.background, 5, border=edge)
+                canvas.hotspots.append(Hotspot(place.inset(-HAIR), partial(self._click, index)))
+            listing.draw_line(canvas, row, line, size, tr)
+
     @property
     def _to_run(self) -> Draft:
-        return self.draft.completed() if self._trusting else self.draft
+        return self.draft.completed() if self._half_written else self.draft
 
     def _step(self, step: int) -> None:
-        first = int(self._trusting)
+        first = int(self._half_written)
         place = 0 if self.chosen is None else self.chosen - first + step
         self.choose(first + place % (len(CHOICES) - first))
 
-    def _click(self, index: int) -> None:
+    def _click(self, index: int, _: Point) -> None:
         """A second click on a blank gives it its next value."""
         if index == self.chosen and not self.trial:
             choices, value = CHOICES[index], self.draft.blanks[index]
@@ -166,20 +197,51 @@ class Bench:
         assert self.trial
         self._shown, (event, towers) = index, self.trial.moments[index]
         self._show(towers, event)
-        ending, speaker = self.trial.ending if self.ended else None, self._ctx.speaker
-        if (
-            ending == "refused"
-            and (move := event.move)
-            and towers[move.source][-1:] == (move.disc,)
-        ):
+        ending, move, speaker = self._ending, event.move, self._ctx.speaker
+        if ending == TrialEnding.REFUSED and move and towers[move.source][-1:] == (move.disc,):
             self.board.show(towers, move.source, towers.pegs.index(move.target))
             self.board.refuse()
         if ending:
-            speaker.play(TUNES["triumph" if ending == "solved" else "refuse"])
-        elif event.move:
-            speaker.play(disc_tune(event.move.disc))
+            speaker.play(TUNES["triumph" if ending == TrialEnding.SOLVED else "refuse"])
+        elif move:
+            speaker.play(disc_tune(move.disc))
 
     def _show(self, towers: Towers, event: Event | None = None) -> None:
         self.board.show(towers)
         call = event.stack[-1] if event and event.stack else _OUTER
         self._roles.show(call, at_once=self.board.still or call.discs < 1)
+
+
+def filled_lines(
+    tr: Translator, draft: Draft, *, in_words: bool = False
+) -> list[tuple[str, dict[int, Piece]]]:
+    """Each line, with where its blanks are."""
+    names = role_names(tr)
+    indexes, base = iter(range(1, len(draft.blanks))), draft.blanks[0]
+    lines = []
+    for number, line in enumerate(listing.lines_of(tr, in_words=in_words)):
+        if number >= _BASE_LINES.stop:
+            lines.append(_with_pegs(line, names, draft, indexes))
+        elif number in _BASE_LINES and base == NO_BASE_CASE:
+            text = f"    # {tr('blank.no_base')}" if number == 1 else ""
+            lines.append((text, {0: Piece(4, text[4:])} if text else {}))
+        elif number in _BASE_LINES and "1" in line:
+            shown = "?" if base is None else str(base)
+            blank = {0: Piece(line.index("1"), shown)} if number == 1 else {}
+            lines.append((line.replace("1", shown), blank))
+        else:
+            lines.append((line, {}))
+    return lines
+
+
+def _with_pegs(
+    line: str, names: tuple[str, ...], draft: Draft, indexes: Iterator[int]
+) -> tuple[str, dict[int, Piece]]:
+    first, *rest = re.split(rf"\b(?:{'|'.join(names)})\b", line)
+    text, blanks = first, {}
+    for after in rest:
+        index = next(indexes)
+        value = draft.blanks[index]
+        blanks[index] = Piece(len(text), _EMPTY if value is None else names[value])
+        text += blanks[index].text + after
+    return text, blanks

@@ -1,30 +1,37 @@
 """The call tree or, when it is large, the four levels round the current call."""
 
 from collections.abc import Iterator
+from enum import StrEnum, auto
 from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
 from hanoi.solver.recursion import Call, inner_calls
-from hanoi.solver.steps import Step
+from hanoi.solver.steps import Step, StepKind
 from hanoi.text.translator import Translator
 from hanoi.ui.stage.draw.geometry import around, clamp
-from hanoi.ui.stage.draw.theme import HAIR, PROJECTOR_TEXT, SMALL, Colour, Theme
+from hanoi.ui.stage.draw.theme import HAIR, PROJECTOR_TEXT, SMALL, Colour
 from hanoi.ui.stage.scene import Box, Canvas
 
 _LEVELS = 4
-_STATES = ("finished", "running", "coming")
+
+
+class State(StrEnum):
+    FINISHED = auto()
+    RUNNING = auto()
+    COMING = auto()
 
 
 class Node(NamedTuple):
     call: Call
     level: int
     place: int  # from the left of its level
-    state: str
+    state: State
 
 
 def nodes(step: Step) -> Iterator[Node]:
-    path = [*step.stack, step.call] if step.kind in ("return", "start") else list(step.stack)
+    off_stack = step.kind in (StepKind.START, StepKind.RETURN)
+    path = [*step.stack, step.call] if off_stack else list(step.stack)
     top = clamp(len(path) - 3, 0, max(0, path[0].discs - _LEVELS))
     moves_before = sum(
         1 << child.discs
@@ -36,8 +43,8 @@ def nodes(step: Step) -> Iterator[Node]:
         own_move = before + (1 << (call.discs - 1))
         depth = top + level
         running = on_path and depth < len(step.stack) and step.stack[depth] == call
-        state = "running" if running else "finished" if own_move <= step.moves_done else "coming"
-        yield Node(call, level, place, state)
+        state = State.FINISHED if own_move <= step.moves_done else State.COMING
+        yield Node(call, level, place, State.RUNNING if running else state)
         if call.discs > 1 and level + 1 < _LEVELS:
             first, second = inner_calls(call)
             yield from walk(first, level + 1, 2 * place, before, running)
@@ -46,14 +53,14 @@ def nodes(step: Step) -> Iterator[Node]:
     return walk(path[top], 0, 0, moves_before, True)
 
 
-def draw(canvas: Canvas, box: Box, step: Step, tr: Translator) -> None:
+def draw_tree(canvas: Canvas, box: Box, step: Step, tr: Translator) -> None:
     legend, area = box.cut_bottom(28, SMALL)
     draw_nodes(canvas, area, step, tr)
-    canvas.reuse((_STATES, legend, tr.language), partial(_draw_legend, canvas, legend, tr))
+    canvas.reuse((State, legend, tr.language), partial(_draw_legend, canvas, legend, tr))
 
 
 def _draw_legend(canvas: Canvas, legend: Box, tr: Translator) -> None:
-    for state, cell in zip(_STATES, legend.columns(3, SMALL), strict=True):
+    for state, cell in zip(State, legend.columns(3, SMALL), strict=True):
         ink = _draw_frame(canvas, cell, state)
         canvas.text(tr(f"tree.{state}"), cell, PROJECTOR_TEXT, ink, align="centre")
 
@@ -77,11 +84,11 @@ def draw_nodes(canvas: Canvas, area: Box, step: Step, tr: Translator) -> None:
         here = place(node.level, node.place)
         if node.level:
             above = place(node.level - 1, node.place // 2)
-            colour = canvas.theme.accent if node.state == "running" else canvas.theme.line
+            colour = canvas.theme.accent if node.state == State.RUNNING else canvas.theme.line
             _draw_branch(canvas, above, here, colour)
         ink = _draw_frame(canvas, here, node.state)
         count, pegs = here.inset(0, HAIR).rows(2)
-        label = f"{node.call.discs}{'✓' if node.state == 'finished' else ''}"
+        label = f"{node.call.discs}{'✓' if node.state == State.FINISHED else ''}"
         canvas.text(label, count, PROJECTOR_TEXT, ink, bold=True, align="centre")
         canvas.text(
             f"{node.call.source}→{node.call.target}", pegs, PROJECTOR_TEXT, ink, align="centre"
@@ -94,17 +101,16 @@ def draw_nodes(canvas: Canvas, area: Box, step: Step, tr: Translator) -> None:
         canvas.text(tr("tree.above", n=above_count), corner, PROJECTOR_TEXT, canvas.theme.muted)
 
 
-def _colours(theme: Theme, state: str) -> tuple[Colour, Colour | None, Colour]:
-    """The face, the border and the ink."""
-    if state == "running":
-        return theme.accent, None, theme.on_accent
-    if state == "finished":
-        return theme.raised, None, theme.good
-    return theme.panel, theme.line, theme.muted
-
-
-def _draw_frame(canvas: Canvas, box: Box, state: str) -> Colour:
-    face, border, ink = _colours(canvas.theme, state)
+def _draw_frame(canvas: Canvas, box: Box, state: State) -> Colour:
+    """Returns the ink to write on it."""
+    theme = canvas.theme
+    match state:
+        case State.RUNNING:
+            face, border, ink = theme.accent, None, theme.on_accent
+        case State.FINISHED:
+            face, border, ink = theme.raised, None, theme.good
+        case State.COMING:
+            face, border, ink = theme.panel, theme.line, theme.muted
     canvas.panel(box, face, 8, border=border)
     return ink
 

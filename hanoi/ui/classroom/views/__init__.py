@@ -1,1 +1,0 @@
-"""The panels beside the towers that show the classic recursion."""
