@@ -10,6 +10,7 @@ from hanoi.solver import steps
 from hanoi.solver.recursion import outer_call
 from hanoi.ui import destinations as to
 from hanoi.ui.classroom import call_tree, views
+from hanoi.ui.stage.platform.sound import TUNES
 
 
 @pytest.fixture
@@ -114,6 +115,26 @@ def test_a_wrong_answer_is_explained(demo, keys, explained):
     assert "✗ Not " in game.words and explained in game.words
     game.press("b")
     assert "comes next?" in game.words
+
+
+@pytest.mark.parametrize(
+    ("keys", "tune"), [("a b", "solved"), ("a c", "refuse"), ("c b", "refuse")]
+)
+def test_only_a_guess_with_both_pegs_right_sounds_right(demo, monkeypatch, keys, tune):
+    game, played = demo(3), []
+    monkeypatch.setattr(game.app.context.speaker, "play", played.append)
+    game.press(f"q {keys}")
+    assert played == [TUNES[tune]]
+
+
+def test_a_guess_lifts_a_disc_only_for_a_move_and_the_same_peg_takes_it_back(demo):
+    game = demo(3)
+    game.press("q a")
+    assert "From A to where?" in game.words and not game.scene.viewer.board.held
+    game.press("b right a")
+    assert game.scene.viewer.board.held == "A"
+    game.press("a")
+    assert "Which move comes next?" in game.words and not game.scene.viewer.board.held
 
 
 def test_stepping_over_a_sub_tower_moves_it_as_a_block(demo):

@@ -116,6 +116,12 @@ def test_a_question_has_its_own_screen_before_its_answer(lesson, question, answe
     assert answer in settled(lesson)
 
 
+def test_n_and_p_go_from_chapter_to_chapter(lesson):
+    for keys, chapter in (("n n", "write"), ("p", "leap"), ("right p", "leap"), ("p p", "rules")):
+        lesson.press(keys)
+        assert lesson.scene.slide == next(slide for slide in SLIDES if slide.chapter == chapter)
+
+
 def test_the_trace_shows_the_real_stack(lesson):
     go_to(lesson, "trace")
     real = [stack for stack, _ in debugger_trace("en")]
