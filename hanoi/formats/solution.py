@@ -20,6 +20,7 @@ Chunks = Iterator[tuple[bytes, int]]
 _BLOCK_MOVES = 1 << 14
 _TRACE_BLOCK_DISCS = 9
 _GAP = "\0"  # marks, in a block of the trace, where the larger discs of a peg go
+_CALLING = "==============>> HANOI! N={}\n"
 _MOVING = "--> MOVING DISC!\n"
 _LABELS = [f"{disc:^3}" for disc in range(MAX_DISCS + 1)]
 
@@ -82,7 +83,7 @@ def trace(outer: Call, *, line_by_line: bool = False) -> Chunks:
     towers, done = Towers.start(outer.discs, outer.source), 0
     for kind, call in _walk(outer, 0 if line_by_line else _TRACE_BLOCK_DISCS):
         if kind == StepKind.CALL:
-            text = _call_line(call)
+            text = _CALLING.format(call.discs)
         elif kind == StepKind.MOVE:
             done += 1
             towers = towers_at(outer.discs, done, outer.source, outer.target)
@@ -128,7 +129,7 @@ def _trace_block(outer: Call) -> list[str]:
     towers, lines = Towers.start(outer.discs, outer.source), []
     for kind, call in _walk(outer, 0):
         if kind == StepKind.CALL:
-            lines.append(_call_line(call))
+            lines.append(_CALLING.format(call.discs))
         else:
             towers = towers.after(call.source, call.target)
             lines.append(_MOVING + picture(towers))
@@ -140,10 +141,6 @@ def _trace_block(outer: Call) -> list[str]:
 
 def _stack(discs: tuple[int, ...]) -> str:
     return "".join([_LABELS[disc] for disc in discs])
-
-
-def _call_line(call: Call) -> str:
-    return f"==============>> HANOI! N={call.discs}\n"
 
 
 def _opening(outer: Call) -> str:

@@ -68,9 +68,8 @@ def events(recipe: Recipe, outer: Call, deepest: int) -> Iterator[Event]:
 
     def run(stack: tuple[Call, ...], called_from: Part | None) -> Iterator[Event]:
         discs, pegs = stack[-1].discs, stack[-1][1:]
-        yield Event(
-            EventKind.OVERFLOW if len(stack) > deepest else EventKind.CALL, stack, Part.HEAD
-        )
+        kind = EventKind.OVERFLOW if len(stack) > deepest else EventKind.CALL
+        yield Event(kind, stack, Part.HEAD)
         if discs == recipe.base:
             if recipe.base_moves:
                 yield Event(EventKind.MOVE, stack, Part.BASE, Move(discs, *pegs[:2]))

@@ -185,19 +185,12 @@ class _Grouping:
         return self.distances[k] >= self.distances[k - 1]
 
     def _claim(
-        self,
-        kind: DecisionKind,
-        first: int,
-        last: int,
-        disc: int,
-        peg: str,
-        better_peg: str | None = None,
+        self, kind: DecisionKind, first: int, last: int, disc: int, peg: str, to: str | None = None
     ) -> None:
+        """`to` is where a tower should have gone."""
         span = range(first, last + 1)
         self._free.difference_update(span)
         mistake = next(filter(self._wasteful, span))
         cost = len(span) + self.distances[last] - self.distances[first - 1]
         better = self._guide.best_move(self._positions[mistake - 1])
-        self._found.append(
-            Decision(kind, first, last, mistake, cost, better, disc, peg, better_peg)
-        )
+        self._found.append(Decision(kind, first, last, mistake, cost, better, disc, peg, to))

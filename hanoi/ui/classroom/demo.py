@@ -1,6 +1,6 @@
 """The recursion, solving a tower in front of a class."""
 
-from functools import lru_cache, partial
+from functools import partial
 
 from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.towers import MAX_DISCS, PEGS
@@ -33,12 +33,6 @@ _PANELS = {
 VIEWS = (View.CODE, *_PANELS, View.TOWERS)
 
 
-@lru_cache(maxsize=1)
-def _step_at(solution: Solution, position: int) -> Step:
-    """Several parts of a frame ask for the same one."""
-    return solution.step_at(position)
-
-
 class DemoScene(Scene):
     projector = True
     keeps_awake = True
@@ -55,7 +49,7 @@ class DemoScene(Scene):
 
     @property
     def step(self) -> Step:
-        return _step_at(self.solution, self.playback.position)
+        return self.solution.step_at(self.playback.position)
 
     def actions(self) -> list[Action]:
         discs, stepped = self.solution.outer.discs, isinstance(self.solution, SteppedSolution)
@@ -101,9 +95,8 @@ class DemoScene(Scene):
             _PANELS[viewer.view](canvas, panel, self.step, self.tr)
         self._draw_board(canvas, board, asking=asking)
         label = self.tr("discs", n=self.solution.outer.discs)
-        draw_stepper(
-            canvas, title._replace(w=180), table["fewer_discs"], table["more_discs"], label, 20
-        )
+        fewer, more = table["fewer_discs"], table["more_discs"]
+        draw_stepper(canvas, title._replace(w=180), fewer, more, label, 20)
 
     def _caption(self, theme: Theme) -> tuple[str, Colour]:
         playback, tr = self.playback, self.tr
@@ -118,10 +111,8 @@ class DemoScene(Scene):
 
     def _draw_board(self, canvas: Canvas, box: Box, *, asking: bool) -> None:
         roles, board = box.cut_bottom(30, HAIR)
-        stack = self.step.stack
-        self.viewer.draw_board(
-            canvas, board, outline=stack[-1].discs if stack and not asking else 0
-        )
+        outline = self.step.running.discs if self.step.stack and not asking else 0
+        self.viewer.draw_board(canvas, board, outline=outline)
         if not asking:
             self._roles.draw(canvas, roles, self.tr)
             return

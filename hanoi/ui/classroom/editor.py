@@ -48,7 +48,6 @@ class FunctionEditor:
         which stays a secret."""
         self._half_written = half_written
         self._ctx, self.draft, self.chosen = ctx, draft, chosen
-        self.in_words = False
         self.just_filled = False  # and no other blank has been chosen since
         self.trial: Trial | None = None
         self._shown, self._due = 0, 0.0
@@ -90,9 +89,8 @@ class FunctionEditor:
     def fill(self, value: int) -> None:
         """And on to the next empty blank, if there is one."""
         self.draft = self.draft.with_blank(self.chosen or 0, value)
-        self.choose(
-            next((n for n, v in enumerate(self.draft.blanks) if v is None), self.chosen or 0)
-        )
+        blanks = self.draft.blanks
+        self.choose(blanks.index(None) if None in blanks else self.chosen or 0)
         self.just_filled = True
 
     def choose(self, index: int) -> None:
@@ -119,12 +117,12 @@ class FunctionEditor:
             self._go_to(self._shown + 1)
         return changed
 
-    def draw(self, canvas: Canvas, box: Box, stack: Box) -> None:
+    def draw(self, canvas: Canvas, box: Box, stack: Box, *, in_words: bool) -> None:
         tr, event = self._ctx.tr, self.event
         code, rest = box.cut_top(min(216, max(176, box.h * 0.5)), SMALL)
         canvas.panel(code, canvas.theme.panel)
         failed = self._ending == TrialEnding.REFUSED
-        self._draw_function(canvas, code.inset(GAP, TIGHT), failed=failed)
+        self._draw_function(canvas, code.inset(GAP, TIGHT), failed=failed, in_words=in_words)
         roles, table = rest.cut_bottom(28, HAIR)
         table = table.centred(min(table.w, 3 * table.h), table.h)
         move = event.move if event and failed else None
@@ -157,14 +155,14 @@ class FunctionEditor:
             return role_names(tr)[value]
         return tr("blank.no_base") if value == NO_BASE_CASE else f"n == {value}"
 
-    def _draw_function(self, canvas: Canvas, box: Box, *, failed: bool) -> None:
+    def _draw_function(self, canvas: Canvas, box: Box, *, failed: bool, in_words: bool) -> None:
         tr, theme, event = self._ctx.tr, canvas.theme, self.event
         # The line that prints an illegal move is seldom the one to mend.
         lit = self._to_run.first_wrong_part if failed else event.part if event else None
         listing.draw_lit_line(canvas, box, lit, at_fault=failed)
         names_missing_base = not self._half_written and (self.chosen == 0 or self._ending)
         size = listing.text_size(box, _LONGEST_LINE)
-        lines = filled_lines(tr, self.draft, in_words=self.in_words)
+        lines = filled_lines(tr, self.draft, in_words=in_words)
         for (line, blanks), row in zip(lines, box.rows(LINES), strict=True):
             if "#" in line and not names_missing_base:
                 continue

@@ -61,7 +61,8 @@ class LessonScene(Scene):
         stack, page = area.cut_right(STACK_WIDTH + PAD if self.editor else 0)
         body, footer = slide_page(canvas, page, title, *self._caption(canvas.theme))
         if self.editor:
-            self.editor.draw(canvas, body, stack.cut_left(STACK_WIDTH)[0]._replace(h=footer.y))
+            stack = stack.cut_left(STACK_WIDTH)[0]._replace(h=footer.y)
+            self.editor.draw(canvas, body, stack, in_words=self._in_words)
         elif self.slide.panel == Panel.TRACE:
             self._draw_trace(canvas, body, self.player.frame)
         else:
@@ -114,9 +115,8 @@ class LessonScene(Scene):
         else:
             bar = box.centred(box.w, 6)
             canvas.panel(bar, canvas.theme.raised, 3)
-            canvas.panel(
-                bar._replace(w=bar.w * (self.index + 1) / len(SLIDES)), canvas.theme.accent, 3
-            )
+            done = bar._replace(w=bar.w * (self.index + 1) / len(SLIDES))
+            canvas.panel(done, canvas.theme.accent, 3)
 
     def _open(self, index: int) -> None:
         """Going back shows a slide as it was left, without playing it again."""
@@ -126,7 +126,6 @@ class LessonScene(Scene):
             self.editor = FunctionEditor(
                 self.ctx, slide.draft, chosen=None, half_written=slide.half_written
             )
-            self.editor.in_words = self._in_words
             if slide.runs:
                 self.editor.run(at_once=at_once)
         else:
@@ -134,5 +133,3 @@ class LessonScene(Scene):
 
     def _switch_words(self) -> None:
         self._in_words = not self._in_words
-        if self.editor:
-            self.editor.in_words = self._in_words

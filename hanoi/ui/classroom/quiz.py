@@ -71,14 +71,10 @@ class Quiz:
         if not (self.awaiting or self._answered):
             return []
         onward = self._reveal if self.awaiting else self._forget
+        # The pegs' keys work after the answer too, or one B too many would black the screen out.
+        guess = self.pick if self.awaiting else lambda _: onward()
         return [
-            # Also after the answer, or one B too many would black the screen out.
-            *(
-                Action(
-                    f"guess_{peg}", _KEYS[peg], partial(self.pick, peg) if self.awaiting else onward
-                )
-                for peg in PEGS
-            ),
+            *(Action(f"guess_{peg}", _KEYS[peg], partial(guess, peg)) for peg in PEGS),
             Action("step", (Tone.RIGHT, "pagedown"), onward),
             Action("play", ("space", "f5"), onward),
             Action("step_back", ("left", "pageup"), self._ask_again),
@@ -136,6 +132,5 @@ class Quiz:
 
 def _worth_asking(step: Step) -> bool:
     """A call for one disc would give its move away."""
-    return step.kind == StepKind.MOVE or (
-        step.kind == StepKind.CALL and len(step.stack) > 1 and step.call.discs > 1
-    )
+    inner_call = step.kind == StepKind.CALL and len(step.stack) > 1
+    return step.kind == StepKind.MOVE or (inner_call and step.call.discs > 1)

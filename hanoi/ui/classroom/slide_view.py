@@ -47,9 +47,8 @@ class SlidePlayer:
     def update(self, seconds: float) -> bool:
         changed = self.board.update(seconds) | self._roles.update(seconds)
         self._due += seconds
-        while self._coming and self._due >= (
-            wait := _SECONDS_A_STEP if self.frame.step else _SECONDS_A_FRAME
-        ):
+        wait = _SECONDS_A_STEP if self.frame.step else _SECONDS_A_FRAME
+        while self._coming and self._due >= wait:
             self._due, changed = self._due - wait, True
             self._show_next()
         return changed

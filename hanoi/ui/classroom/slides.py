@@ -70,12 +70,8 @@ def _at(position: str, block: int = 0, tempted: tuple[str, str] | None = None) -
 def _three_steps(call: Call) -> tuple[Frame, ...]:
     """Before them, and after each. The discs larger than the call's are still on the first peg."""
     below, block = "A" * (DISCS - call.discs), call.discs - 1
-    pairs = (
-        (call.source,) * 2,
-        (call.source, call.spare),
-        (call.target, call.spare),
-        (call.target,) * 2,
-    )
+    _, source, target, spare = call
+    pairs = (source, source), (source, spare), (target, spare), (target, target)
     return tuple(
         Frame(towers_from(below + largest + rest * block), block, call, lit)
         for lit, (largest, rest) in enumerate(pairs)

@@ -15,12 +15,12 @@ class WriteFunctionScene(Scene):
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
-        self.editor = FunctionEditor(ctx, Draft())
+        self.editor, self._in_words = FunctionEditor(ctx, Draft()), False
 
     def actions(self) -> list[Action]:
         return [
             *self.editor.actions(arrows=True),
-            Action("in_python" if self.editor.in_words else "in_words", ("w",), self._switch_words),
+            Action("in_python" if self._in_words else "in_words", ("w",), self._switch_words),
             save_action(self.ctx),
             *projector_actions(self.ctx),
         ]
@@ -35,7 +35,7 @@ class WriteFunctionScene(Scene):
         words, ink = editor.caption(canvas.theme) or (prompt, None)
         body, footer = slide_page(canvas, area, tr("action.write_function"), words, ink)
         buttons, stack = stack.cut_left(STACK_WIDTH)[0].cut_bottom(area.bottom - footer.y)
-        editor.draw(canvas, body, stack)
+        editor.draw(canvas, body, stack, in_words=self._in_words)
         editor.draw_choices(canvas, footer)
         leave, rest = buttons._replace(h=footer.h).cut_right(38, SMALL)
         keys, run = rest.cut_right(38, SMALL)
@@ -49,4 +49,4 @@ class WriteFunctionScene(Scene):
         return f"blank.ask.{PART_OF_BLANK[self.editor.chosen or 0]}"
 
     def _switch_words(self) -> None:
-        self.editor.in_words = not self.editor.in_words
+        self._in_words = not self._in_words

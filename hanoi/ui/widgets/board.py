@@ -252,10 +252,8 @@ def _places(
         for level, disc in enumerate(towers[peg])
     }
     if held:
-        places[block or towers[held][-1]] = (
-            towers.pegs.index(held) if over is None else over,
-            towers.discs + HOVER,
-        )
+        x = towers.pegs.index(held) if over is None else over
+        places[block or towers[held][-1]] = x, towers.discs + HOVER
     return places
 
 

@@ -157,9 +157,8 @@ class Viewer:
         extra, view = rest.cut_right(rest.w * 0.5, TIGHT)
         draw_button(canvas, leave, table["back"], "✕", size=17)
         draw_button(canvas, keys, table["keys"], "?", size=17)
-        draw_button(
-            canvas, extra, action, self._tr(f"button.{action.name}"), action.keys[0].upper()
-        )
+        label = self._tr(f"button.{action.name}")
+        draw_button(canvas, extra, action, label, action.keys[0].upper())
         if len(self._views) > 1:
             draw_button(canvas, view, table["next_view"], self._tr(f"view.{self.view}"), "Tab")
 
