@@ -105,7 +105,8 @@ class Result(NamedTuple):
         if self.mode == Mode.SHUFFLE and not is_deal(puzzle):
             return Fault.NOT_A_DEAL
         # A four-peg scramble's minimum takes a search, and a replay that solves it proves as much.
-        searched = len(puzzle.pegs) > 3 and not (puzzle.source and puzzle.home)
+        whole = puzzle.source and puzzle.home
+        searched = len(puzzle.pegs) > 3 and not (whole and puzzle.rules.has_tower_formula)
         if self.finished and (not searched or (self.ranked and replay is None)) and self.extra < 0:
             return Fault.BELOW_MINIMUM
         if replay is None:

@@ -7,7 +7,7 @@ from hanoi.match.players import Player
 from hanoi.match.result import Ending, Result, to_move_seconds
 from hanoi.rules.game import Attempt, to_replay
 from hanoi.rules.puzzle import Puzzle
-from hanoi.rules.towers import IllegalMoveError, Move, Towers
+from hanoi.rules.towers import IllegalMoveError, Move, Refusal, Towers
 
 UNDO = "UU"
 MAX_TIME_LIMIT = 86_400
@@ -143,7 +143,7 @@ class Turn:
     def _touch(self, peg: str) -> Move | None:
         if self.held is None:
             if not self.towers[peg]:
-                raise IllegalMoveError("empty_peg")
+                raise IllegalMoveError(Refusal.EMPTY_PEG)
             self.held, self.started = peg, True
         elif self.held == peg:
             self.held = None

@@ -1,5 +1,4 @@
 import itertools
-from collections import Counter
 from datetime import date
 
 import pytest
@@ -10,7 +9,7 @@ from hanoi.match.choice import Choice, Kind
 from hanoi.match.deals import Dice, daily_puzzle
 from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.towers import towers_from
-from hanoi.rules.variants import CLASSIC, RULES
+from hanoi.rules.variants import CLASSIC
 from hanoi.solver.guide import minimum_of
 
 
@@ -56,7 +55,7 @@ def test_a_year_of_daily_puzzles_is_varied_and_of_10_to_30_moves():
     first = date(2027, 1, 1).toordinal()
     year = [daily_puzzle(day) for day in range(first, first + 365)]
     assert all(10 <= minimum_of(puzzle) <= 30 for puzzle in year)
-    assert Counter(puzzle.rules.name for puzzle in year).keys() == RULES.keys()
+    assert {puzzle.rules.name for puzzle in year} == {"classic", "four-pegs", "line", "circle"}
     assert len(set(year)) > 355
 
 

@@ -71,10 +71,12 @@ def test_a_result_is_in_the_outbox_before_it_is_shown(game, stuck, ranking):
     assert len(list(paths.private_folder(ranking).glob("waiting/*.json"))) == 1
 
 
-def test_settings_levels_and_leaving_wait_for_no_write(game):
+def test_settings_levels_and_the_lessons_file_wait_for_no_write(game):
     game.app.context.change_settings(solo_name="Ana")
     game.press("m j enter a d escape enter escape")
     game.wait(5)
+    game.press("f6 s escape enter")
+    game.app.after_frame()
     game.press("d enter")
     assert (game.screen, game.settings.muted) == ("Turn", True)
 

@@ -8,7 +8,7 @@ from support import peg_keys
 
 from hanoi.homework.assignment import Assignment
 from hanoi.homework.examine import examine
-from hanoi.match.choice import Choice
+from hanoi.match.choice import Choice, Kind
 from hanoi.match.players import Entrant
 from hanoi.rules.puzzle import parse_code
 from hanoi.storage.bundled import journey_levels
@@ -106,7 +106,7 @@ def a_class(game):
 
 
 def a_family(game):
-    game.play(LONG, WIDEST, "Zoë", discs=5, rounds=7, choice=Choice("mix"))
+    game.play(LONG, WIDEST, "Zoë", discs=5, rounds=7, choice=Choice.from_text("mix"))
     for _ in range(7):
         yield from walk(game, "", "h enter", game.solve, "x")
         game.solve()
@@ -122,16 +122,22 @@ def a_family(game):
 
 def side_by_side(game):
     game.play(
-        LONG, WIDEST, "Zoë", "Eva", side_by_side=True, time_limit=90, choice=Choice("shuffle")
+        LONG,
+        WIDEST,
+        "Zoë",
+        "Eva",
+        side_by_side=True,
+        time_limit=90,
+        choice=Choice.from_text("shuffle"),
     )
     yield
     yield from walk(game, "p", "p", "w o", "w w i i a a j k j k")
     yield from visit(game)
     yield from walk(game, "e e", lambda: game.wait(90), "x")
-    game.stores.saved.discard()
-    game.play(LONG, WIDEST, side_by_side=True, discs=[10, 1], choice=Choice("four-pegs"))
+    game.abandon_match()
+    game.play(LONG, WIDEST, side_by_side=True, discs=[10, 1], choice=Choice.from_text("four-pegs"))
     yield from walk(game, "", "j ;", "e e", "x")
-    game.stores.saved.discard()
+    game.abandon_match()
 
 
 def alone(game):
@@ -158,7 +164,7 @@ def the_ranking(game):
 def practice(game):
     for code in LARGE_CODES:
         puzzle = parse_code(code)
-        game.app.context.go(to.Practice(Choice("code", puzzle), puzzle.discs))
+        game.app.context.go(to.Practice(Choice(Kind.CODE, puzzle), puzzle.discs))
         yield from walk(game, "", "h", "h", "a d")
     game.app.context.go(to.Practice(Choice(), 12))
     yield from walk(game, "b", "a", "s", "b")

@@ -44,4 +44,4 @@ def save_action(ctx: Context) -> Action:
         except Problem as problem:
             ctx.tell(problem.message)
 
-    return Action("save_code", ("s",), save)
+    return Action("save_code", ("s",), lambda: ctx.background.later(save))

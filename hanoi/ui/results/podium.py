@@ -109,7 +109,7 @@ class PodiumScene(Scene):
             if landed and level < rings:
                 width = shape.column * (0.94 - 0.05 * level)
                 ring = Box(x - width / 2, y - thick, width, thick)
-                toy.draw_ring(canvas, shape, ring, rings - level, "free", numbered=False)
+                toy.draw_ring(canvas, shape, ring, rings - level, toy.Lie.FREE, numbered=False)
             elif landed:
                 draw_face(self.ctx, canvas, around((x, y - 36), 80, 80), rank.tally.player.label)
                 draw_medal(canvas, around((x, shape.floor - 14), 50, 50), rank.place)

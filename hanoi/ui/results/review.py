@@ -20,7 +20,7 @@ from hanoi.ui.stage.draw.theme import TIGHT, Colour
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.position_graph import draw_graph, shortest_path
 from hanoi.ui.widgets.table import Column, draw_table
-from hanoi.ui.widgets.viewer import NO_PANEL, Viewer, draw_viewer_title
+from hanoi.ui.widgets.viewer import View, Viewer, draw_viewer_title
 
 # So small a turn takes a small part of a frame, and a waiting screen would only flicker.
 _QUICK_MOVES, _QUICK_DISCS = 40, 6
@@ -48,9 +48,9 @@ class ReviewScene(Scene):
     def __init__(self, ctx: Context, name: str, puzzle: Puzzle, replay: str) -> None:
         super().__init__(ctx)
         guide, has_graph = guide_for(puzzle), puzzle.is_classic and puzzle.discs <= MAX_GRAPH_DISCS
-        views = ("distance", "graph") if has_graph else ("distance",)
+        views = (View.DISTANCE, View.GRAPH) if has_graph else (View.DISTANCE,)
         if not guide.measures:
-            views = (NO_PANEL,)
+            views = (View.TOWERS,)
         nothing_yet = Recording(puzzle.start, ())
         self.viewer = Viewer(ctx, puzzle.rules, nothing_yet, speed=2, views=views)
         self.viewer.goal = puzzle
@@ -151,7 +151,7 @@ class ReviewScene(Scene):
         return moved, theme.text
 
     def _draw_panel(self, canvas: Canvas, box: Box, found: Review) -> None:
-        if self.viewer.view == "graph":
+        if self.viewer.view == View.GRAPH:
             self._draw_graph(canvas, box)
             return
         decisions, tr = found.decisions, self.tr

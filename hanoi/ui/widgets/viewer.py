@@ -37,9 +37,6 @@ class View(StrEnum):
     TOWERS = auto()
 
 
-NO_PANEL = View.TOWERS
-
-
 class Pose(NamedTuple):
     """What the board shows: a position, perhaps with a disc in the air over some peg."""
 

@@ -153,11 +153,12 @@ def test_one_key_shows_pseudocode(lesson):
 
 def test_the_code_is_saved_but_never_over_a_changed_copy(lesson):
     lesson.press("s s")
+    lesson.settle()
     saved = Path("home/towers.py")
     assert saved.read_bytes() == lesson_path("en").read_bytes()
     saved.write_text("a pupil's work")
     lesson.press("s")
-    lesson.wait(0)
+    lesson.settle()
     assert saved.read_text() == "a pupil's work" and "towers-2.py" in lesson.words
 
 
