@@ -132,7 +132,8 @@ def has_every_asset_and_the_licences(build: Build) -> None:
     for source in (ROOT / "assets").rglob("*.*"):
         copy = build.assets / source.relative_to(ROOT / "assets")
         require(copy.is_file() and copy.read_bytes() == source.read_bytes(), f"a copy of {source}")
-    for name in ("Hanoi.txt", "fonts/OFL.txt", "Python.txt", "pygame*/*", "et?xmlfile/*"):
+    packages = ("pygame*/*", "et?xmlfile/*", "chardet/*")
+    for name in ("Hanoi.txt", "fonts/OFL.txt", "Python.txt", *packages):
         require(list(build.folder.glob(f"licences/{name}")), f"the licence {name}")
 
 
@@ -152,6 +153,14 @@ def refuses_a_workbook_with_entities(build: Build) -> None:
     """Without defusedxml, this one would be read and the game would open."""
     write_workbook(build.place / "entity.xlsx", "&a;", '<!DOCTYPE worksheet [<!ENTITY a "Ana">]>')
     require("entity.xlsx" in build.run("play", "--roster", "entity.xlsx", code=2), "its name")
+
+
+def reads_a_class_list_that_is_not_unicode(build: Build) -> None:
+    """Telling this code page from the others takes chardet's models."""
+    (build.place / "dos.csv").write_bytes(f"Ana Pérez\nJosé Muñoz\n{PUPIL}\n".encode("cp850"))
+    # These options clash, which ends the command after it has read the list.
+    said = build.run("play", "--roster", "dos.csv", "--practice", "--rounds", "1", code=2)
+    require("read as cp850" in said, f"the list's encoding, not {said!r}")
 
 
 def reads_a_workbook_without_a_screen(build: Build) -> None:
@@ -207,6 +216,7 @@ def main() -> None:
         says_which_build_it_is,
         has_every_command,
         refuses_a_workbook_with_entities,
+        reads_a_class_list_that_is_not_unicode,
     ]
     if args.window:
         # The last one breaks the copy.

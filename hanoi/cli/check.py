@@ -18,6 +18,7 @@ from hanoi.cli.arguments import (
     rules_or_code,
 )
 from hanoi.formats import json_text
+from hanoi.formats.decoding import checked_encoding
 from hanoi.formats.solution import picture
 from hanoi.formats.spreadsheet import Cell
 from hanoi.homework.assignment import Assignment
@@ -39,6 +40,7 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
     parser.add("--discs", "check_discs", metavar="N", type=number_in("--discs", 1, MAX_DISCS))
     add_puzzle(parser)
     add_pegs(parser)
+    parser.add("--encoding", metavar="NAME", type=checked_encoding)
     parser.add("--json", action="store_true")
     parser.add("--csv", action="store_true")
     parser.add("--output", metavar="FILE")
@@ -54,10 +56,10 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
     names = [name for word in args.files or ["-"] for name in matching(word)]
     if args.output:
         _require_other_file(args.output, names)
-    verdicts = [_check(name, asked) for name in names]
+    verdicts = [_check(name, asked, args.encoding) for name in names]
     facts = [_facts(name, verdict, tr) for name, verdict in zip(names, verdicts, strict=True)]
     table: list[Sequence[Cell]] = [list(facts[0]), *(list(row.values()) for row in facts)]
-    with streams.whoever_stops_reading():
+    with streams.ignoring_closed_pipe():
         if args.output not in (None, "-"):
             output.write_table(args.output, table, tr)
         if args.json:
@@ -99,10 +101,10 @@ def _require_other_file(table: str, names: list[str]) -> None:
         raise Problem("check.output_is_input", path=table)
 
 
-def _check(name: str, asked: Assignment) -> Verdict:
+def _check(name: str, asked: Assignment, encoding: str | None) -> Verdict:
     try:
         with opened(name) as stream:
-            return mark(stream, asked)
+            return mark(stream, asked, encoding)
     except Problem as problem:
         return Verdict("unreadable", problem.message)
 

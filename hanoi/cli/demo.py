@@ -14,6 +14,7 @@ from hanoi.cli.arguments import (
 )
 from hanoi.cli.check import assignment_in, opened
 from hanoi.cli.window import add_window_options, run_window
+from hanoi.formats.decoding import checked_encoding
 from hanoi.homework.examine import examine
 from hanoi.rules.towers import MAX_DISCS
 from hanoi.text.message import Problem
@@ -31,11 +32,14 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
     add_puzzle(parser)
     add_pegs(parser)
     parser.add("--moves", metavar="FILE")
+    parser.add("--encoding", metavar="NAME", type=checked_encoding)
     parser.add("--lesson", action="store_true")
     add_window_options(parser)
     args = parser.parse_args(words)
     if args.moves is not None and args.lesson:
         raise Problem("usage.either", one="--moves", other="--lesson")
+    if args.moves is None and args.encoding:
+        raise Problem("usage.goes_with", one="--encoding", other="--moves")
     return run_window(args, _solution(args) if args.moves is None else _move_list(args))
 
 
@@ -52,10 +56,9 @@ def _solution(args: Namespace) -> "Callable[[App], None]":
 
 
 def _move_list(args: Namespace) -> "Callable[[App], None]":
-
     asked = assignment_in(args)
     with opened(args.moves) as stream:
-        verdict, recording = examine(stream, asked)
+        verdict, recording = examine(stream, asked, args.encoding)
 
     def first_screen(app: "App") -> None:
         app.context.go(to.PupilList(args.moves, recording, verdict))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from hanoi.cli import streams
 from hanoi.cli.arguments import Parser, number_in
 from hanoi.cli.window import add_window_options, run_window
+from hanoi.formats.decoding import checked_encoding
 from hanoi.match.choice import Choice
 from hanoi.match.match import Terms
 from hanoi.match.players import (
@@ -35,6 +36,7 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
     parser.add("--player", metavar="NAME", action="append", default=[], type=checked_name)
     parser.add("--roster", metavar="FILE", type=Path)
     parser.add("--name-column", metavar="NAME_OR_NUMBER")
+    parser.add("--encoding", metavar="NAME", type=checked_encoding)
     parser.add("--discs", metavar="N", type=number_in("--discs", 1, MAX_GAME_DISCS))
     parser.add("--puzzle", metavar="PUZZLE", type=playable_choice)
     parser.add("--rounds", metavar="N", type=number_in("--rounds", 1, _MOST_ROUNDS))
@@ -60,7 +62,6 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
     discs = _discs(args, choice)
 
     def first_screen(app: "App") -> None:
-
         ctx = app.context
         ctx.go(to.Title())
         if args.practice:
@@ -90,11 +91,13 @@ def _discs(args: Namespace, choice: Choice) -> int:
 
 def _roster(args: Namespace, tr: Translator) -> list[Entrant]:
     if args.roster is None:
-        if args.name_column:
-            raise Problem("usage.goes_with", one="--name-column", other="--roster")
+        if args.name_column or args.encoding:
+            option = "--name-column" if args.name_column else "--encoding"
+            raise Problem("usage.goes_with", one=option, other="--roster")
         return []
-
-    pupils, skipped = read_roster(args.roster, args.name_column)
+    pupils, skipped, code_page = read_roster(args.roster, args.name_column, args.encoding)
+    if code_page:
+        streams.tell(tr("roster.read_as_option", path=args.roster.name, encoding=code_page))
     if skipped:
         streams.tell(tr("roster.skipped", lines="; ".join(skipped[:10])))
     return pupils

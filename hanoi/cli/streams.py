@@ -1,4 +1,4 @@
-"""The standard streams, which may be absent, closed or in the wrong encoding, and fast output."""
+"""Writes to the standard streams, quickly, even if they are absent, closed or not UTF-8."""
 
 import errno
 import io
@@ -10,7 +10,11 @@ from contextlib import contextmanager, suppress
 from functools import cache
 from typing import TextIO
 
+Writer = Callable[[bytes], None]
+
 _ON_WINDOWS = sys.platform == "win32"
+_PIPE_BYTES = 1 << 20
+_LARGE_BLOCK = 1 << 16
 
 
 def prepare() -> None:
@@ -36,7 +40,7 @@ def is_closed_pipe(error: OSError) -> bool:
 
 
 @contextmanager
-def whoever_stops_reading() -> Iterator[None]:
+def ignoring_closed_pipe() -> Iterator[None]:
     """For a command whose exit code matters even if its output is cut off."""
     try:
         yield
@@ -61,12 +65,6 @@ def drop(stream: TextIO) -> None:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-Writer = Callable[[bytes], None]
-
-_PIPE_BYTES = 1 << 20
-_LARGE_BLOCK = 1 << 16
-
-
 def write_bytes(data: bytes) -> None:
     view = memoryview(data)
     while view:  # unbuffered output may take only a part
@@ -87,11 +85,11 @@ def fastest_writer(*, repeats: bool) -> Writer:
         with suppress(OSError):  # a wider pipe is filled less often
             fcntl.fcntl(sys.stdout.fileno(), fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
         if repeats and hasattr(os, "memfd_create"):
-            return _lend_to_pipe
+            return _send_without_copying
     return write_bytes
 
 
-def _lend_to_pipe(data: bytes) -> None:
+def _send_without_copying(data: bytes) -> None:
     """Linux can pass the pages of a file to a pipe without copying them."""
     sent = 0
     if len(data) >= _LARGE_BLOCK:

@@ -74,6 +74,7 @@ class Row(NamedTuple):
 class ClassList(NamedTuple):
     pupils: list[Entrant]
     skipped: list[str]  # titles and totals, so that the caller can say what was left out
+    code_page: str | None = None  # how the file was read, unless it is Unicode
 
 
 class AmbiguousColumn(Problem):
@@ -102,7 +103,7 @@ def parse_sheets(
     if not filled:
         raise Problem("roster.empty", path=path)
     chosen = max(filled, key=lambda title: _find_header(filled[title], name_column) is not None)
-    pupils, skipped = _read(filled.pop(chosen), path, name_column)
+    pupils, skipped, _ = _read(filled.pop(chosen), path, name_column)
     return ClassList(pupils, skipped + [f"[{shown_name(title)}]" for title in filled])
 
 

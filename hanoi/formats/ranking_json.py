@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any
 
 from hanoi.formats import json_text, ranking_salvage
-from hanoi.formats.decoding import decode
+from hanoi.formats.decoding import decode_file
 from hanoi.formats.result_entry import Entry, give_ids
 from hanoi.text.message import Problem
 
@@ -27,6 +27,7 @@ class Document:
         self.entries = entries
         self.fields = fields or {}
         self.damaged = damaged
+        self.code_page: str | None = None  # how the file was read, unless it is Unicode
 
     @property
     def results(self) -> list[Entry]:
@@ -44,7 +45,10 @@ def read(data: bytes, path: object) -> Document:
     """The game writes one result a line, so too many of those are refused even before decoding."""
     if data.count(b'\n  {"') > MAX_RESULTS and data.startswith(b'{"version": %d,' % VERSION):
         raise _too_many(path)
-    return parse(decode(data), path)
+    text, code_page = decode_file(data)
+    document = parse(text, path)
+    document.code_page = code_page
+    return document
 
 
 def parse(text: str, path: object) -> Document:

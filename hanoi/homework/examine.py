@@ -22,18 +22,20 @@ _FIRST_LOOK = 2048
 _MOVES_WITH_TEXT, _LONGEST_TEXT = 4096, 200
 
 
-def mark(stream: BinaryIO, asked: Assignment) -> Verdict:
+def mark(stream: BinaryIO, asked: Assignment, encoding: str | None = None) -> Verdict:
     """Never raises Problem: what cannot be read is a verdict too."""
-    printout = Printout(stream)
+    printout = Printout(stream, encoding)
     try:
         return _judged(printout, asked, endless=not stream.seekable())[0]
     except Problem as problem:
         return _unreadable(problem.message, printout.report.cause)
 
 
-def examine(stream: BinaryIO, asked: Assignment) -> tuple[Verdict, Recording]:
+def examine(
+    stream: BinaryIO, asked: Assignment, encoding: str | None = None
+) -> tuple[Verdict, Recording]:
     """With the legal moves and the pupil's own lines. Raises Problem if there are no moves."""
-    printout = Printout(stream, remember=True)
+    printout = Printout(stream, encoding, remember=True)
     try:
         verdict, judge = _judged(printout, asked, endless=not stream.seekable())
     except Problem as problem:

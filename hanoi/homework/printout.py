@@ -37,15 +37,15 @@ class Batch(NamedTuple):
 
 
 class Printout:
-    def __init__(self, stream: BinaryIO, *, remember: bool = False) -> None:
-        self._stream, self._remember = stream, remember
+    def __init__(self, stream: BinaryIO, encoding: str | None, *, remember: bool = False) -> None:
+        self._chunks, self._remember = text_chunks(stream, encoding), remember
         self._packed: list[tuple[Sequence[int], bytes]] = []
         self.report = ErrorReport()
 
     def __iter__(self) -> Iterator[Batch]:
         """Raises Problem if the stream is not text."""
         number, rest = 1, ""
-        for index, chunk in enumerate(text_chunks(self._stream)):
+        for index, chunk in enumerate(self._chunks):
             if index == 0:
                 require_text(chunk[:4096])
             text = rest + chunk
@@ -73,7 +73,8 @@ class Printout:
         if self.report.may_be_in(text):
             self.report.blank_out(lines)
         if self._remember and lines:
-            self._packed.append((numbers, zlib.compress("\n".join(lines).encode(), 1)))
+            data = "\n".join(lines).encode(errors="replace")
+            self._packed.append((numbers, zlib.compress(data, 1)))
         return Batch(numbers, lines, len(text))
 
 

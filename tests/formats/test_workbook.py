@@ -52,7 +52,7 @@ def read(data):
 
 
 def test_the_class_is_found_whatever_the_file_is_called():
-    assert read(gradebook()) == (PUPILS, ["[Notes]"])
+    assert read(gradebook()) == (PUPILS, ["[Notes]"], None)
 
 
 def test_a_sheet_that_understates_its_size_loses_nobody():

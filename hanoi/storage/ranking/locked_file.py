@@ -16,6 +16,10 @@ from hanoi.text.message import Message, Problem, message
 # FAT keeps times to two seconds, some servers to one, and exFAT to a hundredth.
 _COARSE_NANOSECONDS = 10_000_000
 _LONGEST_TICK = 2.0
+LOCK_SECONDS = 10.0
+
+# Changes a document and returns how many results it touched.
+Change = Callable[[Document], int]
 
 
 class Stamp(NamedTuple):
@@ -78,12 +82,6 @@ def _status(path: Path) -> os.stat_result:
         os.close(descriptor)
 
 
-LOCK_SECONDS = 10.0
-
-# Changes a document and returns how many results it touched.
-Change = Callable[[Document], int]
-
-
 class Update(NamedTuple):
     document: Document
     found: int  # entries, before the change
@@ -126,7 +124,8 @@ class LockedFile:
             damaged_copy = backup_copy = None
             if document.damaged:
                 damaged_copy = files.keep_copy(self.path, original, "damaged")
-            if backup:
+            # A code page is a guess, and a wrong one would otherwise spoil the names for good.
+            if backup or (document.code_page and not damaged_copy):
                 backup_copy = files.keep_copy(self.path, original, "backup")
             try:
                 if sticky.is_needed(self.path):
@@ -141,7 +140,7 @@ class LockedFile:
             self.watch.mark()  # under the lock, so the file is the one just written
             files.sweep_drafts(self.path)
             sticky.sweep(self.path)
-        document.damaged = False
+        document.damaged, document.code_page = False, None
         return Update(document, found, changed, damaged_copy, backup_copy)
 
     def _load(self) -> tuple[bytes, Document]:

@@ -73,9 +73,8 @@ class PlayerList:
         return True
 
     def load(self, path: Path, name_column: str | None = None) -> None:
-
         try:
-            pupils, skipped = read_roster(path, name_column)
+            pupils, skipped, code_page = read_roster(path, name_column)
         except AmbiguousColumn as problem:
             ask_name_column(self._ctx, problem.choices, partial(self.load, path))
         except Problem as problem:
@@ -83,6 +82,8 @@ class PlayerList:
         else:
             self.lineup.set(pupils)
             self.fault, self._news = None, message("setup.loaded", n=len(pupils))
+            if code_page:
+                self._ctx.tell(message("roster.read_as", path=path.name, encoding=code_page))
             if skipped:
                 self._ctx.tell(message("roster.skipped", lines="; ".join(skipped)))
 
