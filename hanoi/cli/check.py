@@ -23,14 +23,13 @@ from hanoi.formats.solution import picture
 from hanoi.formats.spreadsheet import Cell
 from hanoi.homework.assignment import Assignment
 from hanoi.homework.examine import mark
-from hanoi.homework.verdict import Verdict
+from hanoi.homework.verdict import Kind, Verdict
 from hanoi.printable import printable
 from hanoi.rules.towers import MAX_DISCS
 from hanoi.solver.guide import minimum_of
 from hanoi.text.message import Problem, os_cause
 from hanoi.text.translator import Translator
 
-_EXIT_CODES = {"optimal": 0, "solved": 0, "illegal": 1, "unfinished": 1, "unreadable": 2}
 _AS_SOLVE_PRINTS = "Move disc {} from {} to {}"
 _COLUMNS = ("file", "verdict", "discs", "from", "to", "moves", "line", "runs", "detail")
 
@@ -70,7 +69,9 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
             _print_one(verdicts[0], tr)
         else:
             _print_table(verdicts, facts, tr)
-    return max(_EXIT_CODES[verdict.kind] for verdict in verdicts)
+    if any(verdict.kind == Kind.UNREADABLE for verdict in verdicts):
+        return 2
+    return 0 if all(verdict.kind.passes for verdict in verdicts) else 1
 
 
 def assignment_in(args: Namespace) -> Assignment:
@@ -106,7 +107,7 @@ def _check(name: str, asked: Assignment, encoding: str | None) -> Verdict:
         with opened(name) as stream:
             return mark(stream, asked, encoding)
     except Problem as problem:
-        return Verdict("unreadable", problem.message)
+        return Verdict(Kind.UNREADABLE, problem.message)
 
 
 def _facts(name: str, verdict: Verdict, tr: Translator) -> dict[str, Cell]:
@@ -114,7 +115,7 @@ def _facts(name: str, verdict: Verdict, tr: Translator) -> dict[str, Cell]:
     left = verdict.remaining
     return {
         "file": name,
-        "verdict": verdict.kind,
+        "verdict": verdict.kind.value,
         "discs": towers.discs if towers else None,
         "moves": verdict.moves,
         "line": verdict.line,
@@ -127,14 +128,14 @@ def _facts(name: str, verdict: Verdict, tr: Translator) -> dict[str, Cell]:
         "assumed": " ".join(map(tr.say, verdict.assumed)),
         "first_wrong_line": verdict.first_wrong_line,
         "expected": _AS_SOLVE_PRINTS.format(*expected) if expected else None,
-        "cause": verdict.cause,
+        "cause": verdict.cause.value if verdict.cause else None,
         "advice": tr.say(verdict.advice) if verdict.advice else None,
         "runs": verdict.runs,
     }
 
 
 def _help_for(verdict: Verdict, tr: Translator) -> Iterator[str]:
-    if verdict.expected and verdict.kind != "solved":  # whose detail says it
+    if verdict.expected and verdict.kind != Kind.SOLVED:  # whose detail says it
         move = verdict.in_own_words(verdict.expected)
         yield tr("check.first_wrong", line=str(verdict.first_wrong_line), move=move)
     if verdict.advice:
@@ -145,7 +146,7 @@ def _print_one(verdict: Verdict, tr: Translator) -> None:
     print(tr.say(verdict.sentence))
     for sentence in _help_for(verdict, tr):
         print(sentence)
-    if verdict.towers and verdict.kind in ("illegal", "unfinished"):
+    if verdict.towers and verdict.kind in (Kind.ILLEGAL, Kind.UNFINISHED):
         print(tr("check.towers", n=verdict.moves))
         print(picture(verdict.towers, tuple(verdict.labels.values())), end="")
     for assumption in verdict.assumed:

@@ -5,12 +5,11 @@ from itertools import accumulate, chain
 from typing import BinaryIO
 
 from hanoi.homework.assignment import Assignment
-from hanoi.homework.file_kind import end_of_source
-from hanoi.homework.judge import Judge, judge_runs
-from hanoi.homework.move_list import MoveList
-from hanoi.homework.printout import Batch, Printout
-from hanoi.homework.reading import choose_reader
-from hanoi.homework.verdict import KINDS, Verdict
+from hanoi.homework.choose_reader import choose_reader
+from hanoi.homework.judge.judge import Judge, judge_runs
+from hanoi.homework.read.move_list import MoveList
+from hanoi.homework.read.printout import Batch, Printout, end_of_source
+from hanoi.homework.verdict import Cause, Kind, Verdict
 from hanoi.printable import printable
 from hanoi.solver.recipe import Part
 from hanoi.solver.tracks import Recording
@@ -50,43 +49,46 @@ def examine(
     return verdict, Recording(judge.start, judge.legal_pairs())
 
 
-def _unreadable(why: Message, crash: str | None) -> Verdict:
+def _unreadable(why: Message, crash: Cause | None) -> Verdict:
     if crash and why.key in ("check.empty", "check.no_moves"):
         why = message("check.only_a_crash")
     line = int(str(why.fields["line"])) if "line" in why.fields else None
-    return Verdict("unreadable", why, line=line, cause=crash, part=_part(crash))
+    return Verdict(Kind.UNREADABLE, why, line=line, cause=crash, part=_part_at_fault(crash))
 
 
-def _part(crash: str | None) -> Part | None:
-    return "base" if crash == "no_base_case" else None
+def _part_at_fault(crash: Cause | None) -> Part | None:
+    return "base" if crash == Cause.NO_BASE_CASE else None
 
 
 def _judged(printout: Printout, asked: Assignment, *, endless: bool) -> tuple[Verdict, Judge]:
-    moves, complete = _read(iter(printout), asked, endless=endless)
+    moves, complete = _read_moves(iter(printout), asked, endless=endless)
     crash = printout.report.cause
     judges = judge_runs(moves.whole(), moves.stated, asked, complete=complete)
-    verdicts = [
-        (judge.verdict(complete=complete and not crash), judge) for judge in _chosen(judges, asked)
-    ]
-    verdict, judge = max(verdicts, key=lambda pair: KINDS.index(pair[0].kind))
+    finished = complete and not crash
+    verdicts = [(each.verdict(complete=finished), each) for each in _runs_asked_for(judges, asked)]
+    verdict, judge = max(verdicts, key=lambda pair: list(Kind).index(pair[0].kind))
     notes = tuple(_notes(moves, judges, judge))
     verdict = verdict._replace(runs=len(judges), assumed=(*verdict.assumed, *notes))
-    if complete and verdict.kind in ("illegal", "unfinished") and asked.discs and not asked.puzzle:
+    if complete and not verdict.kind.passes and asked.discs and not asked.puzzle:
         free = Judge(judge.run, asked._replace(discs=None))
-        if free.optimal and free.start.discs > 1 and verdict.cause != "base_case_late":
+        if free.optimal and free.start.discs > 1 and verdict.cause != Cause.BASE_CASE_LATE:
             why = message("check.why.other_size", why=verdict.detail, n=free.start.discs)
             verdict = verdict._replace(detail=why)
-    if moves.stop and verdict.kind != "illegal":
+    if moves.stop and verdict.kind != Kind.ILLEGAL:
         line, why = moves.stop
-        verdict = verdict._replace(kind="unreadable", line=line, detail=why, cause=None, part=None)
-    if crash and verdict.kind in ("optimal", "solved") and not asked.discs:
-        verdict = verdict._replace(kind="unfinished", detail=message("check.why.crash"))
-    if crash and (crash == "no_base_case" or not verdict.cause):
-        verdict = verdict._replace(cause=crash, part=_part(crash))
+        verdict = verdict._replace(
+            kind=Kind.UNREADABLE, line=line, detail=why, cause=None, part=None
+        )
+    if crash and verdict.kind.passes and not asked.discs:
+        verdict = verdict._replace(kind=Kind.UNFINISHED, detail=message("check.why.crash"))
+    if crash and (crash == Cause.NO_BASE_CASE or not verdict.cause):
+        verdict = verdict._replace(cause=crash, part=_part_at_fault(crash))
     return verdict, judge
 
 
-def _read(batches: Iterator[Batch], asked: Assignment, *, endless: bool) -> tuple[MoveList, bool]:
+def _read_moves(
+    batches: Iterator[Batch], asked: Assignment, *, endless: bool
+) -> tuple[MoveList, bool]:
     """At least one move, and whether they are all that the program printed."""
     opening, sample, complete = _sample(batches)
     if complete and not any(text.strip("\x1a \t") for text in sample.texts):
@@ -133,7 +135,7 @@ def _sample(batches: Iterator[Batch]) -> tuple[list[Batch], Batch, bool]:
     return opening, Batch(numbers[:count], texts[:count], 0), ended and count == len(texts)
 
 
-def _chosen(judges: list[Judge], asked: Assignment) -> list[Judge]:
+def _runs_asked_for(judges: list[Judge], asked: Assignment) -> list[Judge]:
     """The runs with the discs that were asked for, or else all of them."""
     if len(judges) == 1 or not asked.discs:
         return judges

@@ -1,6 +1,7 @@
 """What the checker says of one output."""
 
 from collections.abc import Mapping, Sequence
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from hanoi.rules.puzzle import Puzzle
@@ -9,11 +10,38 @@ from hanoi.solver.guide import guide_for
 from hanoi.solver.recipe import Part
 from hanoi.text.message import Message, message
 
-KINDS = ("optimal", "solved", "unfinished", "illegal", "unreadable")  # from best to worst
+
+class Kind(StrEnum):
+    """From best to worst."""
+
+    OPTIMAL = auto()
+    SOLVED = auto()
+    UNFINISHED = auto()
+    ILLEGAL = auto()
+    UNREADABLE = auto()
+
+    @property
+    def passes(self) -> bool:
+        return self in (Kind.OPTIMAL, Kind.SOLVED)
+
+
+class Cause(StrEnum):
+    """The bug in the program."""
+
+    NO_BASE_CASE = auto()
+    BASE_CASE_EARLY = auto()
+    BASE_CASE_LATE = auto()
+    FIRST_CALL = auto()
+    SECOND_CALL = auto()
+    MISSING_CALL = auto()
+    MOVE_FIRST = auto()
+    MOVE_LAST = auto()
+    WRONG_TARGET = auto()
+    CRASHED = auto()
 
 
 class Verdict(NamedTuple):
-    kind: str
+    kind: Kind
     detail: Message
     moves: int = 0
     line: int | None = None
@@ -26,7 +54,7 @@ class Verdict(NamedTuple):
     first_wrong_move: int | None = None  # the first to leave every shortest solution, from 1
     first_wrong_line: int | None = None
     expected: Move | None = None  # in its place
-    cause: str | None = None
+    cause: Cause | None = None
     part: Part | None = None  # the line of the lesson's code at fault
     runs: int | None = None
     move_texts: Sequence[str] = ()  # the pupil's own lines; only `examine` fills these two
@@ -53,7 +81,7 @@ class Verdict(NamedTuple):
 
     @property
     def first_wasted_line(self) -> int | None:
-        return self.first_wrong_line if self.kind == "solved" else None
+        return self.first_wrong_line if self.kind == Kind.SOLVED else None
 
     def text_of(self, k: int) -> str | None:
         """The pupil's own line for move k, counted from 1. It may be the refused move."""

@@ -14,9 +14,9 @@ from support import HANOI
 from test_check import brief, lines, verdict_on
 
 from hanoi import solve
-from hanoi.homework import limits
 from hanoi.homework.assignment import Assignment
 from hanoi.homework.examine import mark
+from hanoi.homework.read import move_list
 
 ECHO = "Move disk 1 from A to C"
 REPORTS = [
@@ -121,7 +121,7 @@ def test_long_runs_in_a_pipe_are_not_taken_for_a_runaway():
     ],
 )
 def test_a_runaway_that_breaks_no_rule_is_refused_at_a_limit(monkeypatch, limit, texts, key):
-    monkeypatch.setattr(limits, limit, 20_000)
+    monkeypatch.setattr(move_list, limit, 20_000)
     verdict = mark(Pipe(itertools.cycle(texts)), Assignment(3))
     assert (verdict.kind, verdict.detail.key) == ("unreadable", f"check.limit.{key}")
 

@@ -3,8 +3,8 @@ import io
 import pytest
 
 from hanoi.homework.assignment import Assignment
-from hanoi.homework.causes import find_cause
 from hanoi.homework.examine import mark
+from hanoi.homework.judge.causes import find_cause
 from hanoi.text.translator import Translator
 
 

@@ -8,7 +8,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 from test_check import DIGITS, LETTERS, STYLES
 
-from hanoi.homework import waste
+from hanoi.homework.judge import replay
 from hanoi.rules.puzzle import Puzzle, parse_code
 from hanoi.rules.towers import towers_from
 from hanoi.rules.variants import CIRCLE, FOUR_PEGS, LINE, RULES
@@ -110,8 +110,8 @@ def test_the_first_waste_is_the_first_move_that_gets_no_nearer(rules, stride, da
     wasted = [k for k in range(1, len(seen)) if left[k] >= left[k - 1]]
     assume(wasted)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(waste, "_STRIDE", stride)
-        assert waste.first_waste(guide, iter(pairs)) == (wasted[0], seen[wasted[0] - 1])
+        patch.setattr(replay, "_STRIDE", stride)
+        assert replay.first_waste(guide, iter(pairs)) == (wasted[0], seen[wasted[0] - 1])
 
 
 @pytest.mark.parametrize(

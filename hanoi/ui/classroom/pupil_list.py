@@ -3,7 +3,7 @@
 import math
 import os
 
-from hanoi.homework.verdict import Verdict
+from hanoi.homework.verdict import Kind, Verdict
 from hanoi.rules.variants import CLASSIC
 from hanoi.solver.tracks import Recording
 from hanoi.ui.classroom.clicker import pause_or_leave, projector_actions
@@ -78,7 +78,7 @@ class PupilListScene(Scene):
     def _draw_own_line(self, canvas: Canvas, box: Box) -> Box:
         """The line that was just played or, at a fault, the one that comes next."""
         verdict, theme, k = self._verdict, canvas.theme, self.playback.moves_done
-        refused = self.playback.at_end and verdict.kind == "illegal"
+        refused = self.playback.at_end and verdict.kind == Kind.ILLEGAL
         faulty = refused or self._before_first_wrong
         row, rest = box.cut_top(_LINE_HEIGHT, TIGHT)
         if text := verdict.text_of(k + faulty):
@@ -113,7 +113,7 @@ class PupilListScene(Scene):
         if self.playback.at_end:
             words = self.tr.say(verdict.sentence)
             words = words[0].upper() + words[1:]
-            if verdict.kind in ("optimal", "solved"):
+            if verdict.kind.passes:
                 return words, theme.good
             return f"{words} {expected}".strip(), theme.bad
         if self._before_first_wrong and expected:

@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 from itertools import combinations
 
 from hanoi.formats.decoding import folded
-from hanoi.homework.move_line import Line, Reader, Said
+from hanoi.homework.read.move_line import Form, Line, Reader, Said
 from hanoi.rules.towers import ALL_PEGS, MAX_DISCS
 from hanoi.text.message import message
 
@@ -161,21 +161,21 @@ class _Differences:
     def read(self, text: str) -> Line:
         now, last = self._layout(text), self._last
         if now is None or now == last:
-            return Line("other")
+            return Line(Form.OTHER)
         self._last = now
         moved = [disc for disc in now if now[disc] != last.get(disc)]
         if now.keys() == last.keys() and len(moved) == 1:
-            return Line("towers", (self._move(moved[0], last[moved[0]]),))
+            return Line(Form.TOWERS, (self._move(moved[0], last[moved[0]]),))
         if self._scrambled and not last:
-            return Line("other")
+            return Line(Form.OTHER)
         # A run opens with the whole tower, or with the position after its first move.
         home = now[max(now)] if now else ""
         away = [disc for disc in now if now[disc] != home]
         run_is_over = not last or (len(set(last.values())) == 1 and home == self._home)
         if not now or not run_is_over or away not in ([], [min(now)]):
-            return Line("jump")
+            return Line(Form.JUMP)
         self._home = home
-        return Line("towers", tuple(self._move(disc, home) for disc in away), len(now))
+        return Line(Form.TOWERS, tuple(self._move(disc, home) for disc in away), len(now))
 
     def _move(self, disc: int, source: str) -> Said:
         rank = sum(other <= disc for other in self._last)

@@ -2,6 +2,8 @@
 
 import re
 
+from hanoi.homework.verdict import Cause
+
 # Every report holds one of these, which are far quicker to look for than the pattern.
 _HINTS = (
     *("rror", "xception", "Traceback", 'File "', "fault", "dumped", "overflow", "Violaci"),
@@ -31,7 +33,7 @@ class ErrorReport:
     """A report may come before the moves, because a program's errors are not buffered."""
 
     def __init__(self) -> None:
-        self.cause: str | None = None
+        self.cause: Cause | None = None
         self._inside = self._echo_next = False
 
     def may_be_in(self, text: str) -> bool:
@@ -52,8 +54,8 @@ class ErrorReport:
             elif opening := _OPENING.search(line):
                 self._inside = True
                 self._echo_next = ".java:" in opening[0]
-                overflow = self.cause == "no_base_case" or _OVERFLOW.search(line)
-                self.cause = "no_base_case" if overflow else "crashed"
+                overflow = self.cause == Cause.NO_BASE_CASE or _OVERFLOW.search(line)
+                self.cause = Cause.NO_BASE_CASE if overflow else Cause.CRASHED
                 # The report may follow a move that had no newline; a shell's note does not.
                 follows = opening[0].startswith(("Traceback", "Exception in"))
                 lines[index] = line[: opening.start()] if follows else ""

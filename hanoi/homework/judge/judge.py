@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from itertools import accumulate, islice
 
 from hanoi.formats.decoding import folded
-from hanoi.homework import causes, peg_names, several_runs
 from hanoi.homework.assignment import Assignment
-from hanoi.homework.numbering import numbering_of
-from hanoi.homework.replay import replay
-from hanoi.homework.run import Run
-from hanoi.homework.verdict import Verdict, distance_to_goal
-from hanoi.homework.waste import first_waste
+from hanoi.homework.judge import causes, several_runs
+from hanoi.homework.judge.numbering import numbering_of
+from hanoi.homework.judge.replay import first_waste, replay
+from hanoi.homework.read import peg_names
+from hanoi.homework.read.move_list import Run
+from hanoi.homework.verdict import Cause, Kind, Verdict, distance_to_goal
 from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.towers import MAX_DISCS, IllegalMoveError, Towers, spare_peg, tower_on
 from hanoi.rules.variants import CLASSIC
@@ -24,7 +24,7 @@ class Judge:
 
     def __init__(self, run: Run, asked: Assignment) -> None:
         self.run, self._asked = run, asked
-        self._uses = run.uses()
+        self._uses = Counter(run.codes)  # in order of first use
         self._numbering = numbering_of(run, scrambled=asked.scrambled)
         orders, self._order_known = self._orders()
         self._order_guessed = len(orders) > 1
@@ -49,7 +49,7 @@ class Judge:
         """With `complete` false, the program may have had more moves to print."""
         puzzle = self._puzzle(self._towers)
         verdict = Verdict(
-            "optimal",
+            Kind.OPTIMAL,
             message("check.why.optimal", n=self.count),
             self.count,
             towers=self._towers,
@@ -61,7 +61,7 @@ class Judge:
         if self.optimal:
             return verdict
         verdict = self._with_cause(self._with_first_wrong(verdict, puzzle), puzzle, complete)
-        if verdict.cause == "base_case_late" and self._numbering.first_disc == 0:
+        if verdict.cause == Cause.BASE_CASE_LATE and self._numbering.first_disc == 0:
             # Its disc 0 is the fault, and not its name for the smallest disc.
             self._numbering = self._numbering._replace(first_disc=1)
             self._play(tuple(self._pegs))
@@ -69,8 +69,8 @@ class Judge:
         if not self.legal:
             return self._illegal(verdict)
         if not self.solved:
-            return verdict._replace(kind="unfinished", detail=self._shortfall(puzzle))
-        return verdict._replace(kind="solved", detail=_extra_moves(verdict, puzzle))
+            return verdict._replace(kind=Kind.UNFINISHED, detail=self._shortfall(puzzle))
+        return verdict._replace(kind=Kind.SOLVED, detail=_extra_moves(verdict, puzzle))
 
     def _orders(self) -> tuple[list[tuple[str, ...]], bool]:
         """The ways worth trying to match the list's names to the pegs, and if names show order."""
@@ -134,7 +134,7 @@ class Judge:
             and puzzle.wrong_peg(self._towers)
             and self.count == guide_for(puzzle).minimum
         ):
-            return verdict._replace(cause="wrong_target", part="head")
+            return verdict._replace(cause=Cause.WRONG_TARGET, part="head")
         codes = self.run.codes[: causes.MOST_MOVES]
         moves = [(self._numbering.printed(self.run.table[c]), *self._plays[c][1:]) for c in codes]
         complete = complete and len(moves) == self.run.length
@@ -150,7 +150,7 @@ class Judge:
                     moves_as_numbered, puzzle.discs, puzzle.source, target, complete=complete
                 )
             )
-            and (diagnosis.cause != "wrong_target" or len(targets) == 1)
+            and (diagnosis.cause != Cause.WRONG_TARGET or len(targets) == 1)
         }
         if len(found) != 1:
             return verdict
@@ -176,7 +176,7 @@ class Judge:
     def _illegal(self, verdict: Verdict) -> Verdict:
         move, towers = self.run.move(self.count), self._towers
         _, source, target = self._plays[self.run.codes[self.count]]
-        verdict = verdict._replace(kind="illegal", line=self.run.lines[self.count])
+        verdict = verdict._replace(kind=Kind.ILLEGAL, line=self.run.lines[self.count])
         if not (source and target):
             stranger = peg_names.display(move.target if source else move.source)
             pegs = ", ".join(self._labels.values())

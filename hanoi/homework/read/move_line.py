@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable
+from enum import Enum, auto
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from hanoi.homework import move_words as words
-from hanoi.homework.move_words import PegWords
+from hanoi.homework.read import move_words as words
+from hanoi.homework.read.move_words import PegWords
 from hanoi.text.message import Message
 
 _DIGIT, _LETTER, _WORD, _OTHER = range(4)
@@ -24,23 +25,25 @@ class Said(NamedTuple):
     firm: bool = False
 
 
-class Line(NamedTuple):
-    """`form` is how the moves are written or, without moves, how much the line looks like one."""
+class Form(Enum):
+    """How a line's moves are written or, if it has none, how much it looks like one."""
 
-    form: Literal[
-        "sentence",
-        "arrow",
-        "bare",
-        "digits",
-        "towers",
-        "jump",
-        "stray",
-        "broken",
-        "opening",
-        "half_arrow",
-        "half_pair",
-        "other",
-    ]
+    SENTENCE = auto()  # Move disc 1 from A to C
+    ARROW = auto()  # A -> C
+    BARE = auto()  # A C
+    DIGITS = auto()  # 1 3
+    TOWERS = auto()  # a position, one move on from the last
+    JUMP = auto()  # a position that no single move leads to
+    STRAY = auto()  # like a move, but not in the shape of the others
+    BROKEN = auto()  # Move disc 1 from A to
+    OPENING = auto()  # Move dis
+    HALF_ARROW = auto()  # A -> what
+    HALF_PAIR = auto()  # A
+    OTHER = auto()
+
+
+class Line(NamedTuple):
+    form: Form
     moves: tuple[Said, ...] = ()
     stated_discs: int | None = None
 
@@ -64,19 +67,19 @@ def read_line(line: str, pegs: int) -> Line:
             return _sentence(text, found, known)
         narrated = narrated or bool(found)
     if narrated:
-        return Line("other")
+        return Line(Form.OTHER)
     if bare := _bare(text, known):
         return bare
     clause = re.split(r"\? ", text)[-1]
     if words.NARRATION_BEFORE.search(" " + clause) and not words.NAMED_DISC.search(text):
-        return Line("other")
+        return Line(Form.OTHER)
     if known.broken_move.search(text):
-        return Line("broken")
+        return Line(Form.BROKEN)
     if known.move_opening.search(text):
-        return Line("opening")
+        return Line(Form.OPENING)
     if known.half_arrow.search(text):
-        return Line("half_arrow")
-    return Line("half_pair" if known.half_pair.search(text) else "other")
+        return Line(Form.HALF_ARROW)
+    return Line(Form.HALF_PAIR if known.half_pair.search(text) else Form.OTHER)
 
 
 def stated_discs(line: str) -> int | None:
@@ -144,9 +147,9 @@ def _sentence(text: str, found: list[re.Match[str]], known: PegWords) -> Line:
         if known.broken_move.search(
             gap if match is found[-1] else words.NEXT_MOVE_OPENING.sub("", gap)
         ):
-            return Line("broken", tuple(moves))
+            return Line(Form.BROKEN, tuple(moves))
     is_arrow = "→" in found[0][0] and not words.ABOUT_A_DISC.search(text)
-    return Line("arrow" if is_arrow else "sentence", tuple(moves))
+    return Line(Form.ARROW if is_arrow else Form.SENTENCE, tuple(moves))
 
 
 def _bare(text: str, known: PegWords) -> Line | None:
@@ -163,15 +166,15 @@ def _bare(text: str, known: PegWords) -> Line | None:
         read = _bare_group(_ITEM.findall(group), known)
         if not read:
             cut_short = len(moves) > 1 or (moves and not moves[0].source.isdigit())
-            return Line("broken", tuple(moves)) if cut_short and group.strip() else None
+            return Line(Form.BROKEN, tuple(moves)) if cut_short and group.strip() else None
         moves += read
     if moves[-1].target == "":
-        return Line("broken", tuple(moves[:-1]))
+        return Line(Form.BROKEN, tuple(moves[:-1]))
     if named and len(moves) == 1:
-        return Line("sentence", (moves[0]._replace(number=_disc_number(named), firm=True),))
+        return Line(Form.SENTENCE, (moves[0]._replace(number=_disc_number(named), firm=True),))
     if moves[0].source.isdigit():
-        return None if "|" in rest else Line("digits", tuple(moves))
-    return Line("bare", tuple(moves))
+        return None if "|" in rest else Line(Form.DIGITS, tuple(moves))
+    return Line(Form.BARE, tuple(moves))
 
 
 def _is_counter(groups: list[str], text: str) -> bool:

@@ -2,15 +2,21 @@
 
 import re
 from array import array
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import compress
+from typing import NamedTuple
 
-from hanoi.homework import limits
-from hanoi.homework.move_line import Line, Reader, Said, stated_discs
-from hanoi.homework.printout import Batch
-from hanoi.homework.run import Run
+from hanoi.homework.read.move_line import Form, Line, Reader, Said, stated_discs
+from hanoi.homework.read.printout import Batch
 from hanoi.match.players import shown_name
 from hanoi.text.message import Message, message
+
+# How much of an output is read. A 20-disc list has a million moves in 25 MB.
+MOST_MOVES = 1 << 23
+MOST_CHARACTERS = 1_000_000_000
+MOST_WITHOUT_A_MOVE = 4_000_000  # characters in a row
+MOST_DIFFERENT_MOVES = 50_000  # 64 discs on four pegs make 768
 
 # No disc or peg has three digits, so lines that differ only in such a number read the same.
 _COUNTER, _ANY_COUNT = re.compile(r"\d{3,}"), 999
@@ -18,6 +24,28 @@ _MOST_KNOWN, _LONGEST_KNOWN = 20_000, 200
 _NO_MOVE = 0
 _PROMPT = re.compile(r"\w\?|dis[ck]o?s\b[^:]{0,30}:", re.IGNORECASE)
 _stated_discs = lru_cache(maxsize=256)(stated_discs)
+
+
+class Run(NamedTuple):
+    """Each move is a code: its place in `table`, which holds every different move once."""
+
+    table: Sequence[Said]
+    codes: Sequence[int]
+    lines: Sequence[int]
+    stated_discs: int | None = None
+
+    @property
+    def length(self) -> int:
+        return len(self.codes)
+
+    def move(self, index: int) -> Said:
+        return self.table[self.codes[index]]
+
+    def opening(self, count: int) -> list[Said]:
+        return [self.table[code] for code in self.codes[:count]]
+
+    def between(self, start: int, end: int, stated_discs: int | None = None) -> "Run":
+        return Run(self.table, self.codes[start:end], self.lines[start:end], stated_discs)
 
 
 class MoveList:
@@ -28,7 +56,7 @@ class MoveList:
         self.stop: tuple[int | None, Message] | None = None  # the line and the reason
         self.stated: dict[int, int | None] = {}  # each heading's discs, by the move after it
         self.passed_over: list[int] = []  # the first lines that name pegs in another shape
-        self.forms: set[str] = set()
+        self.forms: set[Form] = set()
         self._read = reader.start()
         if not reader.remembers:
             self._read = lru_cache(maxsize=1024)(self._read)
@@ -41,12 +69,17 @@ class MoveList:
     def __len__(self) -> int:
         return len(self._codes)
 
+    @property
+    def only_bare_pegs(self) -> bool:
+        """No move has a word or an arrow."""
+        return bool(self.forms) and self.forms <= {Form.BARE, Form.DIGITS}
+
     def add(self, batch: Batch) -> None:
         before = len(self)
         try:
             codes = list(map(self._known.__getitem__, batch.texts))
         except KeyError:
-            self._add_slowly(batch)
+            self._add_line_by_line(batch)
         else:
             self._codes.fromlist(list(filter(None, codes)))
             self._lines.fromlist(list(compress(batch.numbers, codes)))
@@ -57,7 +90,7 @@ class MoveList:
     def whole(self) -> Run:
         table = [move for move, _ in self._table]
         run = Run(table, self._codes, self._lines, self._first_stated)
-        if "digits" not in self.forms or len(self.forms) == 1:
+        if Form.DIGITS not in self.forms or len(self.forms) == 1:
             return run
         worded = [not digits for _, digits in self._table]
         keep = bytes(map(worded.__getitem__, self._codes))
@@ -68,7 +101,7 @@ class MoveList:
         codes, lines = compress(self._codes, keep), compress(self._lines, keep)
         return run._replace(codes=array("H", codes), lines=array("I", lines))
 
-    def _add_slowly(self, batch: Batch) -> None:
+    def _add_line_by_line(self, batch: Batch) -> None:
         for number, text in zip(batch.numbers, batch.texts, strict=True):
             key = text if self.reader.remembers else _COUNTER.sub(str(_ANY_COUNT), text)
             if code := self._known.get(key):
@@ -97,17 +130,17 @@ class MoveList:
             self.stated.setdefault(len(self), None)
         code = _NO_MOVE
         for move in moves:
-            code = self._table.setdefault((move, form == "digits"), len(self._table))
+            code = self._table.setdefault((move, form == Form.DIGITS), len(self._table))
             self._codes.append(code)
             self._lines.append(number)
             self.forms.add(form)
-        if form == "stray" and len(self.passed_over) < _MOST_KNOWN:
+        if form == Form.STRAY and len(self.passed_over) < _MOST_KNOWN:
             self.passed_over.append(number)
         if self._is_broken_move(form, text):
-            why = "check.why.jump" if form == "jump" else "check.why.unreadable"
+            why = "check.why.jump" if form == Form.JUMP else "check.why.unreadable"
             self.stop = number, message(why, text=shown_name(text.strip()))
-        elif len(self._table) > limits.MOST_DIFFERENT_MOVES:
-            self.stop = None, message("check.limit.different", n=limits.MOST_DIFFERENT_MOVES)
+        elif len(self._table) > MOST_DIFFERENT_MOVES:
+            self.stop = None, message("check.limit.different", n=MOST_DIFFERENT_MOVES)
         elif _is_plain(Line(form, moves, stated)) and not (
             exact or prompted or self.reader.remembers
         ):
@@ -116,26 +149,25 @@ class MoveList:
             if len(key) <= _LONGEST_KNOWN:
                 self._known[key] = code
 
-    def _is_broken_move(self, form: str, text: str) -> bool:
-        if form == "opening":
+    def _is_broken_move(self, form: Form, text: str) -> bool:
+        if form == Form.OPENING:
             return bool(self.forms)
-        if form == "half_arrow":
-            return "arrow" in self.forms
-        if form == "half_pair":  # unless it is a count of moves
-            bare = bool(self.forms) and self.forms <= {"bare", "digits"}
-            return bare and text.strip() != str(len(self))
-        return form in ("broken", "jump")
+        if form == Form.HALF_ARROW:
+            return Form.ARROW in self.forms
+        if form == Form.HALF_PAIR:  # unless it is a count of moves
+            return self.only_bare_pegs and text.strip() != str(len(self))
+        return form in (Form.BROKEN, Form.JUMP)
 
     def _limit_passed(self) -> tuple[None, Message] | None:
-        if len(self) > limits.MOST_MOVES:
-            return None, message("check.limit.moves", n=limits.MOST_MOVES)
-        if self._characters > limits.MOST_CHARACTERS:
-            return None, message("check.limit.size", n=limits.MOST_CHARACTERS)
-        if self._idle > limits.MOST_WITHOUT_A_MOVE:
-            return None, message("check.limit.idle", n=limits.MOST_WITHOUT_A_MOVE)
+        if len(self) > MOST_MOVES:
+            return None, message("check.limit.moves", n=MOST_MOVES)
+        if self._characters > MOST_CHARACTERS:
+            return None, message("check.limit.size", n=MOST_CHARACTERS)
+        if self._idle > MOST_WITHOUT_A_MOVE:
+            return None, message("check.limit.idle", n=MOST_WITHOUT_A_MOVE)
         return None
 
 
 def _is_plain(line: Line) -> bool:
     """One move or none, whatever came before."""
-    return not line.stated_discs and (len(line.moves) == 1 or line.form == "other")
+    return not line.stated_discs and (len(line.moves) == 1 or line.form == Form.OTHER)

@@ -3,8 +3,8 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from hanoi.homework.move_line import Said
-from hanoi.homework.run import Run
+from hanoi.homework.read.move_line import Said
+from hanoi.homework.read.move_list import Run
 
 _OPENING = 64
 

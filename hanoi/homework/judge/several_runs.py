@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 from itertools import islice, pairwise
 
-from hanoi.homework.replay import replay
-from hanoi.homework.run import Run
+from hanoi.homework.judge.replay import replay
+from hanoi.homework.read.move_list import Run
 from hanoi.rules.towers import MAX_DISCS, PEGS, Towers
 from hanoi.rules.variants import CLASSIC
 

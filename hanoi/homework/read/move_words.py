@@ -7,7 +7,7 @@ import re
 from functools import cache
 
 from hanoi.formats.decoding import folded
-from hanoi.homework.peg_names import FOURTH, PLACES, ROLES
+from hanoi.homework.read.peg_names import FOURTH, PLACES, ROLES
 
 _HIDDEN_BREAK = re.compile(
     r"(?<=\w)(?=Move|Mueve)"  # a forgotten newline

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, permutations
 from typing import NamedTuple
 
+from hanoi.homework.verdict import Cause
 from hanoi.rules.towers import spare_peg
 from hanoi.solver.recipe import RIGHT, ROLES, Event, Part, Recipe, events
 from hanoi.solver.recursion import Call
@@ -15,7 +16,7 @@ MOST_MOVES = 1024
 
 
 class Diagnosis(NamedTuple):
-    cause: str
+    cause: Cause
     part: Part | None  # the line of the function that is at fault
 
 
@@ -24,7 +25,7 @@ def find_cause(
 ) -> Diagnosis | None:
     """None unless exactly one cause fits. With `complete` false, more moves may have followed."""
     if any(disc is not None and disc < 0 for disc, _, _ in moves):
-        return Diagnosis("no_base_case", "base")
+        return Diagnosis(Cause.NO_BASE_CASE, "base")
     spare = spare_peg(source, target)
 
     def fits(recipe: Recipe, outer: Call) -> bool:
@@ -37,22 +38,22 @@ def find_cause(
         return None
     fitting = {diagnosis for diagnosis, recipe in _wrong_recipes() if fits(recipe, asked)}
     if fits(RIGHT, Call(discs, source, spare, target)):
-        fitting.add(Diagnosis("wrong_target", "head"))
+        fitting.add(Diagnosis(Cause.WRONG_TARGET, "head"))
     return fitting.pop() if len(fitting) == 1 else None
 
 
 def _wrong_recipes() -> Iterator[tuple[Diagnosis, Recipe]]:
     for pegs in permutations(ROLES):
         if pegs != RIGHT.first:
-            yield Diagnosis("first_call", "first"), Recipe(first=pegs)
+            yield Diagnosis(Cause.FIRST_CALL, "first"), Recipe(first=pegs)
         if pegs != RIGHT.second:
-            yield Diagnosis("second_call", "second"), Recipe(second=pegs)
-    yield Diagnosis("move_first", "move"), Recipe(order=("move", "first", "second"))
-    yield Diagnosis("move_last", "move"), Recipe(order=("first", "second", "move"))
-    yield Diagnosis("missing_call", "first"), Recipe(order=("move", "second"))
-    yield Diagnosis("missing_call", "second"), Recipe(order=("first", "move"))
-    yield Diagnosis("base_case_early", "base"), Recipe(base_moves=False)
-    yield Diagnosis("base_case_late", "base"), Recipe(base=0)
+            yield Diagnosis(Cause.SECOND_CALL, "second"), Recipe(second=pegs)
+    yield Diagnosis(Cause.MOVE_FIRST, "move"), Recipe(order=("move", "first", "second"))
+    yield Diagnosis(Cause.MOVE_LAST, "move"), Recipe(order=("first", "second", "move"))
+    yield Diagnosis(Cause.MISSING_CALL, "first"), Recipe(order=("move", "second"))
+    yield Diagnosis(Cause.MISSING_CALL, "second"), Recipe(order=("first", "move"))
+    yield Diagnosis(Cause.BASE_CASE_EARLY, "base"), Recipe(base_moves=False)
+    yield Diagnosis(Cause.BASE_CASE_LATE, "base"), Recipe(base=0)
 
 
 def _same(printed: Printed, event: Event) -> bool:
