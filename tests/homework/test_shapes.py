@@ -53,6 +53,10 @@ TOWERS = {
 }
 
 
+def exhaustive(*values):
+    return [pytest.param(value, marks=pytest.mark.exhaustive) for value in values]
+
+
 def row(discs):
     return " ".join(map(str, discs))
 
@@ -82,7 +86,7 @@ def broken(moves, chance):
     return moves
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", [0, *exhaustive(*range(1, 8))])
 def test_a_right_solution_never_fails_and_a_broken_one_is_never_optimal(seed):
     chance = random.Random(seed)
     for _ in range(100):
@@ -210,7 +214,7 @@ def test_only_drawings_are_called_pictures():
 
 
 @pytest.mark.parametrize("heading", [[], ["", "--- n = {} ---"]])
-@pytest.mark.parametrize("sizes", [(1, 2, 3), (3, 2, 1), (3, 3), (2, 3, 9, 10)])
+@pytest.mark.parametrize("sizes", [(1, 2, 3), (3, 2, 1), (3, 3), *exhaustive((2, 3, 9, 10))])
 @pytest.mark.parametrize("style", [STYLES[0][0], "{s} {t}", FOREIGN[0][0], "Disk {d} to {t}", None])
 def test_several_runs(style, sizes, heading):
     written = []
@@ -221,6 +225,13 @@ def test_several_runs(style, sizes, heading):
     assert (verdict.kind, verdict.moves, verdict.runs) == ("optimal", 7, len(sizes))
     assert verdict_on(written).kind == "optimal"
     assert verdict_on(written, discs=11).kind == "unfinished"
+
+
+@pytest.mark.parametrize("style", ["{s} {t}", "Disk {d} to {t}", None])
+def test_several_runs_that_go_on_past_the_lines_that_choose_the_reader(style):
+    runs = [lines(style, moves=solve(n)) if style else positions(solve(n), n) for n in (2, 3, 10)]
+    verdict = verdict_on([str(line) for run in runs for line in run], discs=3)
+    assert (verdict.kind, verdict.moves, verdict.runs) == ("optimal", 7, 3)
 
 
 def test_of_several_runs_the_one_asked_for_counts_or_else_the_worst():
