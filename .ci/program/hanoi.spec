@@ -1,10 +1,7 @@
 # PyInstaller's recipe: two programs that share one folder of libraries. build.py runs it.
 import json
 import sys
-from importlib import metadata
 from pathlib import Path
-
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 here, prepared = Path(SPECPATH), Path(sys.argv[1])
 root = here.parent.parent
@@ -18,9 +15,6 @@ ours = [
 ]
 by_name = ["pygame.font", "pygame.mixer", "pygame.mixer_music", "pygame.scrap"]
 optional = ["openpyxl", "defusedxml.ElementTree"]
-# Compiled modules hide their imports, and chardet's share one whose name changes with each wheel.
-shared = [file.name.partition(".")[0] for file in metadata.files("chardet") if "__mypyc" in file.name]
-by_name += collect_submodules("chardet") + shared
 # Libraries take these up if they find them. The game needs none, and readline is under the GPL.
 unwanted = ["PIL", "numpy", "lxml", "pandas", "setuptools", "pkg_resources", "tkinter", "readline"]
 
@@ -29,11 +23,7 @@ found = Analysis(
     pathex=[str(root)],
     hiddenimports=ours + by_name + optional,
     excludes=unwanted,
-    datas=[
-        (str(root / "assets"), "hanoi/_assets"),
-        (str(prepared / "build.json"), "hanoi/_assets"),
-        *collect_data_files("chardet", includes=["**/*.bin"]),
-    ],
+    datas=[(str(root / "assets"), "hanoi/_assets"), (str(prepared / "build.json"), "hanoi/_assets")],
 )
 if missing := set(ours + optional) - {entry[0] for entry in found.pure} - {"hanoi.__main__"}:
     sys.exit(f"Not collected: {', '.join(sorted(missing))}")
