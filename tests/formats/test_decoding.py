@@ -80,11 +80,18 @@ def test_a_ranking_cut_at_any_byte_keeps_its_whole_results(encoding, nuls):
 
 @pytest.mark.parametrize("encoding", [*UNICODE, "cp1252"])
 def test_a_hole_in_a_ranking_costs_only_the_result_that_it_hits(encoding):
-    text = ranking_of("Ana", "Evangelina Muñoz", "José")
+    text = ranking_of("Ana", "Evangelina Muñoz Garrido", "José")
     data, accent = text.encode(encoding), len(text[: text.index("ñ")].encode(encoding))
     for end in range(accent, accent + 4):
-        names = names_in(data[: end - 9] + bytes(9) + data[end:])
-        assert (names[0], names[-1]) == ("Ana", "José")
+        for start in (end - 9, end):
+            names = names_in(data[:start] + bytes(9) + data[start + 9 :])
+            assert (names[0], names[-1]) == ("Ana", "José")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_a_large_files_only_accent_may_be_at_its_end(encoding):
+    text = "Ana\n" * 100_000 + "José Gil"
+    assert decode_file(text.encode(encoding)).text[-8:] == "José Gil"
 
 
 @pytest.mark.parametrize(
