@@ -10,17 +10,23 @@ import pygame
 from benchmarks import stage
 from benchmarks.keyboard import Keyboard, beside_the_loop
 from benchmarks.measure import megabytes
+from hanoi.match.players import Player
 from hanoi.ui.app import App
 
 
-def _cpu_percent() -> float:
+def _cpu_percent(seconds: float = 20) -> float:
     cpu, wall = time.process_time(), time.perf_counter()
-    time.sleep(20)
+    time.sleep(seconds)
     return 100 * (time.process_time() - cpu) / (time.perf_counter() - wall)
 
 
 def still(app: App) -> None:
     beside_the_loop(app, _cpu_percent)
+
+
+def waiting(app: App) -> None:
+    stage.open_match(app, [Player(0, "Ana", 10), Player(1, "Luis", 10)])
+    beside_the_loop(app, lambda: _cpu_percent(10), rest=2)
 
 
 def ticking(app: App) -> None:
@@ -60,6 +66,6 @@ def memory(app: App) -> None:
 
 
 if __name__ == "__main__":
-    {probe.__name__: probe for probe in (still, ticking, latency, memory)}[sys.argv[1]](
+    {probe.__name__: probe for probe in (still, waiting, ticking, latency, memory)}[sys.argv[1]](
         stage.open_app()
     )

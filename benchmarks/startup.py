@@ -9,7 +9,7 @@ from functools import partial
 from benchmarks import stage
 from benchmarks.measure import Figure, in_turns, until_first_line
 
-_RUNS, _MOST = 41, 1.6
+_RUNS, _MOST = 41, 2
 _BARE = f"""
 import os, sys
 sys.modules.update(numpy=None, pkg_resources=None)

@@ -23,7 +23,7 @@ from hanoi.ui.classroom.demo import VIEWS
 _BATCH, _TRIALS = 30, 7
 _KEYS, _FRAMES_A_KEY = 120, 10
 _ONE_FRAME = 1000 * stage.FRAME
-_THINKING = {
+_SLOW_WORK = {
     "search": "a 10-disc four-peg search",
     "hint": "a hint on that puzzle",
     "deal": "an 8-disc shuffle deal",
@@ -40,12 +40,14 @@ def figures(folder: str) -> Iterator[Figure]:
     app.window.close()
     (wait,) = _probe(folder, "latency")
     yield Figure("Key to its frame, 99th percentile, against 60 Hz", wait, _ONE_FRAME, "ms", 1)
-    for name, work in _THINKING.items():
+    for name, work in _SLOW_WORK.items():
         # A new process each time, as nothing is cached when a player first meets the work.
-        wait = median(_probe(folder, name, "thinking")[0] for _ in range(_TRIALS))
+        wait = median(_probe(folder, name, "key_waits")[0] for _ in range(_TRIALS))
         yield Figure(f"Longest key wait during {work}, against 60 Hz", wait, _ONE_FRAME, "ms", 1)
     (cpu,) = _probe(folder, "still")
     yield Figure("CPU on a still screen, against one core", cpu, 100, "%", 0.01)
+    (cpu,) = _probe(folder, "waiting")
+    yield Figure("CPU while a turn waits for its first key, against one core", cpu, 100, "%", 0.01)
     (cpu,) = _probe(folder, "ticking")
     yield Figure("CPU while only the clock ticks, against one core", cpu, 100, "%", 0.02)
     last, first = _probe(folder, "memory")

@@ -186,7 +186,7 @@ def opens_the_lesson(build: Build) -> None:
     with on_screen(build, "demo", "--lesson", "--lang", "es"):
         press("Next Next n n n n s")  # through its parts, then save its program for the pupils
         wait_for(saved.exists, "the lesson to save its program")
-    require(saved.read_bytes() == (ROOT / "assets/lesson/torres.py").read_bytes(), "that program")
+    require(saved.read_bytes() == (ROOT / "assets/text/es/torres.py").read_bytes(), "that program")
 
 
 def shows_errors_in_a_window(build: Build) -> None:

@@ -85,7 +85,7 @@ def _discs(args: Namespace, choice: Choice) -> int:
         return choice.fitted(CLASSIC_DISCS if choice == Choice() else _OTHER_DISCS)
     if discs not in choice.sizes:
         key = "play.code_discs" if choice.puzzle else "play.puzzle_discs"
-        raise Problem(key, n=discs, puzzle=choice.kind, low=choice.sizes[0], high=choice.sizes[-1])
+        raise Problem(key, n=discs, puzzle=choice.name, low=choice.sizes[0], high=choice.sizes[-1])
     return discs
 
 

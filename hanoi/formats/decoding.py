@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from itertools import chain, filterfalse, islice
+from itertools import chain
 from typing import BinaryIO, NamedTuple
 
 from hanoi.text.message import Problem
@@ -36,7 +36,7 @@ def decode_file(
     """Raises Problem if an `encoding` is given and cannot read the bytes."""
     name = encoding or _detect(data, candidates)
     text = "".join(_with_newlines(_decoded([data], name, strict=bool(encoding))))
-    is_unicode = data.isascii() or codecs.lookup(name).name.startswith("utf")
+    is_unicode = codecs.lookup(name).name.startswith("utf")
     return Decoded(text.removesuffix("\x1a"), None if is_unicode else name)  # DOS ends on Ctrl-Z
 
 
@@ -49,41 +49,22 @@ def checked_encoding(name: str) -> str:
 
 
 def text_chunks(stream: BinaryIO, encoding: str | None = None) -> Iterator[str]:
-    """As `decode_file`, a piece at a time."""
-    chunks = iter(partial(stream.read, _CHUNK), b"")
-    return _with_newlines(_decoded(chunks, encoding, strict=True) if encoding else _guessed(chunks))
+    """As `decode_file`, a piece at a time. The first piece decides the encoding."""
+    head = stream.read(_CHUNK)
+    chunks = chain([head], iter(partial(stream.read, _CHUNK), b""))
+    return _with_newlines(_decoded(chunks, encoding or _detect(head, USUAL), strict=bool(encoding)))
 
 
 def _detect(data: bytes, candidates: Sequence[str]) -> str:
     import chardet
 
-    sample = _clean_sample(data)
+    # chardet takes a hole, terminal colours and DOS's closing Ctrl-Z for signs of a binary file.
+    sample = data.replace(b"\x1b", b" ").replace(b"\x1a", b" ")
+    if b"\0\0\0\0" in sample:
+        sample = _HOLE.sub(lambda hole: b" " * (len(hole[0]) % 4), sample)  # UTF-16 stays in step
     found = chardet.detect(sample, include_encodings=candidates, max_bytes=len(sample) or 1)
-    return found["encoding"] or "Windows-1252"  # it names none for a picture or a document
-
-
-def _clean_sample(data: bytes) -> bytes:
-    """chardet takes damage, terminal colours and a closing Ctrl-Z for signs of a binary file."""
-    if b"\0\0\0\0" in data:
-        data = next(filterfalse(_is_plain, _HOLE.split(data)), data)
-    if b"\0" in data:  # UTF-32 that was cut must still end on a whole character
-        data = data[: len(data) // 4 * 4]
-    return data.replace(b"\x1b", b" ").replace(b"\x1a", b" ")
-
-
-def _is_plain(data: bytes) -> bool:
-    """Such bytes say nothing of the encoding: they read the same in any that they could be in."""
-    return data.isascii() and b"\0" not in data
-
-
-def _guessed(chunks: Iterator[bytes]) -> Iterator[str]:
-    """The encoding is chosen once, at the first chunk for which it matters."""
-    for chunk in chunks:
-        if _is_plain(chunk):
-            yield chunk.decode()
-        else:
-            sample = [chunk, *islice(chunks, 1)]  # the first may end inside its only accent
-            yield from _decoded(chain(sample, chunks), _detect(b"".join(sample), USUAL))
+    # A picture has no encoding, and what opens as ASCII may go on to other letters.
+    return (found["encoding"] or "cp1252").replace("ascii", "utf-8")
 
 
 def _decoded(chunks: Iterable[bytes], encoding: str, *, strict: bool = False) -> Iterator[str]:

@@ -57,7 +57,7 @@ def _unreadable(why: Message, crash: Cause | None) -> Verdict:
 
 
 def _part_at_fault(crash: Cause | None) -> Part | None:
-    return "base" if crash == Cause.NO_BASE_CASE else None
+    return Part.BASE if crash == Cause.NO_BASE_CASE else None
 
 
 def _judged(printout: Printout, asked: Assignment, *, endless: bool) -> tuple[Verdict, Judge]:

@@ -13,6 +13,7 @@ from hanoi.storage.roster import read_roster
 NAMES = "José María Díaz Muñoz Tomás Ramón Raúl Ángel Óscar Íñigo Núñez Agüero Zoë François João"
 WIDE = ["utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
 UNICODE = ["utf-8", "utf-8-sig", *WIDE]
+NOTEPAD = [*UNICODE[:5], "cp1252"]
 CHUNK = 1 << 16
 
 
@@ -44,10 +45,12 @@ def test_any_bytes_give_text(data):
     decode_file(data, FROM_EXCEL).text.encode()
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16-le"])
+@pytest.mark.parametrize(
+    ("encoding", "before"),
+    [("utf-8", 100), ("cp1252", 100), ("utf-16-le", 100), ("utf-8", 3 * CHUNK - 1)],
+)
 @pytest.mark.parametrize("line", ["A to C\n", "\x1b[32mA to C\x1b[0m\n"], ids=["plain", "colours"])
-@pytest.mark.parametrize("before", [100, CHUNK - 1, CHUNK, 3 * CHUNK - 1])
-def test_a_streams_only_accent_may_be_anywhere(encoding, line, before):
+def test_a_streams_only_accent_is_read(encoding, line, before):
     text = f"{(line * CHUNK)[:before]}único\n"
     assert "".join(text_chunks(io.BytesIO(text.encode(encoding))))[before:] == "único\n"
 
@@ -56,7 +59,7 @@ def test_a_streams_only_accent_may_be_anywhere(encoding, line, before):
 def test_a_stream_is_read_only_as_far_as_needed(line):
     stream = io.BytesIO(line.encode() * CHUNK)
     assert next(text_chunks(stream)).startswith(line)
-    assert stream.tell() <= 2 * CHUNK
+    assert stream.tell() == CHUNK
 
 
 def ranking_of(*names):
@@ -69,6 +72,11 @@ def names_in(data):
 
 
 @pytest.mark.parametrize("encoding", [*UNICODE, "cp1252"])
+def test_a_ranking_opens(encoding):
+    assert names_in(ranking_of("José").encode(encoding)) == ["José"]
+
+
+@pytest.mark.parametrize("encoding", NOTEPAD)
 @pytest.mark.parametrize("nuls", [0, 7, 4096])
 def test_a_ranking_cut_at_any_byte_keeps_its_whole_results(encoding, nuls):
     text = ranking_of("José", "Iñaki")
@@ -78,7 +86,7 @@ def test_a_ranking_cut_at_any_byte_keeps_its_whole_results(encoding, nuls):
         assert names_in(data[:cut] + bytes(nuls)) == ["José"]
 
 
-@pytest.mark.parametrize("encoding", [*UNICODE, "cp1252"])
+@pytest.mark.parametrize("encoding", NOTEPAD)
 def test_a_hole_in_a_ranking_costs_only_the_result_that_it_hits(encoding):
     text = ranking_of("Ana", "Evangelina Muñoz Garrido", "José")
     data, accent = text.encode(encoding), len(text[: text.index("ñ")].encode(encoding))

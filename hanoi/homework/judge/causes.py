@@ -25,7 +25,7 @@ def find_cause(
 ) -> Diagnosis | None:
     """None unless exactly one cause fits. With `complete` false, more moves may have followed."""
     if any(disc is not None and disc < 0 for disc, _, _ in moves):
-        return Diagnosis(Cause.NO_BASE_CASE, "base")
+        return Diagnosis(Cause.NO_BASE_CASE, Part.BASE)
     spare = spare_peg(source, target)
 
     def fits(recipe: Recipe, outer: Call) -> bool:
@@ -38,27 +38,28 @@ def find_cause(
         return None
     fitting = {diagnosis for diagnosis, recipe in _wrong_recipes() if fits(recipe, asked)}
     if fits(RIGHT, Call(discs, source, spare, target)):
-        fitting.add(Diagnosis(Cause.WRONG_TARGET, "head"))
+        fitting.add(Diagnosis(Cause.WRONG_TARGET, Part.HEAD))
     return fitting.pop() if len(fitting) == 1 else None
 
 
 def _wrong_recipes() -> Iterator[tuple[Diagnosis, Recipe]]:
     for pegs in permutations(ROLES):
         if pegs != RIGHT.first:
-            yield Diagnosis(Cause.FIRST_CALL, "first"), Recipe(first=pegs)
+            yield Diagnosis(Cause.FIRST_CALL, Part.FIRST), Recipe(first=pegs)
         if pegs != RIGHT.second:
-            yield Diagnosis(Cause.SECOND_CALL, "second"), Recipe(second=pegs)
-    yield Diagnosis(Cause.MOVE_FIRST, "move"), Recipe(order=("move", "first", "second"))
-    yield Diagnosis(Cause.MOVE_LAST, "move"), Recipe(order=("first", "second", "move"))
-    yield Diagnosis(Cause.MISSING_CALL, "first"), Recipe(order=("move", "second"))
-    yield Diagnosis(Cause.MISSING_CALL, "second"), Recipe(order=("first", "move"))
-    yield Diagnosis(Cause.BASE_CASE_EARLY, "base"), Recipe(base_moves=False)
-    yield Diagnosis(Cause.BASE_CASE_LATE, "base"), Recipe(base=0)
+            yield Diagnosis(Cause.SECOND_CALL, Part.SECOND), Recipe(second=pegs)
+    first, move, second = RIGHT.order
+    yield Diagnosis(Cause.MOVE_FIRST, Part.MOVE), Recipe(order=(move, first, second))
+    yield Diagnosis(Cause.MOVE_LAST, Part.MOVE), Recipe(order=(first, second, move))
+    yield Diagnosis(Cause.MISSING_CALL, Part.FIRST), Recipe(order=(move, second))
+    yield Diagnosis(Cause.MISSING_CALL, Part.SECOND), Recipe(order=(first, move))
+    yield Diagnosis(Cause.BASE_CASE_EARLY, Part.BASE), Recipe(base_moves=False)
+    yield Diagnosis(Cause.BASE_CASE_LATE, Part.BASE), Recipe(base=0)
 
 
 def _same(printed: Printed, event: Event) -> bool:
     disc, *pegs = printed
     assert event.move
     # Many base cases print "disc 1" as a fixed text, whatever n is.
-    numbers = (None, event.move.disc, 1 if event.part == "base" else None)
+    numbers = (None, event.move.disc, 1 if event.part == Part.BASE else None)
     return disc in numbers and tuple(pegs) == event.move[1:]

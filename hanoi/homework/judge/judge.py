@@ -13,9 +13,10 @@ from hanoi.homework.read import peg_names
 from hanoi.homework.read.move_list import Run
 from hanoi.homework.verdict import Cause, Kind, Verdict, distance_to_goal
 from hanoi.rules.puzzle import Puzzle
-from hanoi.rules.towers import MAX_DISCS, IllegalMoveError, Towers, spare_peg, tower_on
+from hanoi.rules.towers import MAX_DISCS, IllegalMoveError, Refusal, Towers, spare_peg, tower_on
 from hanoi.rules.variants import CLASSIC
 from hanoi.solver.guide import guide_for
+from hanoi.solver.recipe import Part
 from hanoi.text.message import Message, Problem, message
 
 
@@ -134,7 +135,7 @@ class Judge:
             and puzzle.wrong_peg(self._towers)
             and self.count == guide_for(puzzle).minimum
         ):
-            return verdict._replace(cause=Cause.WRONG_TARGET, part="head")
+            return verdict._replace(cause=Cause.WRONG_TARGET, part=Part.HEAD)
         codes = self.run.codes[: causes.MOST_MOVES]
         moves = [(self._numbering.printed(self.run.table[c]), *self._plays[c][1:]) for c in codes]
         complete = complete and len(moves) == self.run.length
@@ -183,14 +184,14 @@ class Judge:
             return verdict._replace(detail=message("illegal.unknown_peg", peg=stranger, pegs=pegs))
         try:
             self._asked.rules.after(towers, source, target)
-            reason = "wrong_disc"
+            reason = Refusal.WRONG_DISC
         except IllegalMoveError as error:
             reason = error.reason
         shift = self._numbering.first_disc - 1
         top, below = (towers[peg][-1] + shift if towers[peg] else 0 for peg in (source, target))
         peg = self._labels[source]
         why = message(f"illegal.{reason}", peg=peg, disc=top, below=below, named=move.number)
-        if reason == "not_allowed":
+        if reason == Refusal.NOT_ALLOWED:
             rule = f"illegal.not_allowed.{self._asked.rules.name}"
             why = message(rule, source=peg, target=self._labels[target])
         return verdict._replace(detail=why, refused=(source, target))

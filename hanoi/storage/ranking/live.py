@@ -88,7 +88,7 @@ class LiveRanking:
                 why = problem.message
                 self._notices.append(message(failure, why=why) if failure else why)
                 return False
-            if update.backup:
+            if backup and update.backup:
                 self._notices.append(message("edit.done", n=update.changed, backup=update.backup))
             return True
 

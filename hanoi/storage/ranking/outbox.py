@@ -47,7 +47,7 @@ class Outbox:
         for path in paths:
             try:
                 data = files.read_if_there(path, ranking_json.MAX_BYTES)
-                entries += ranking_json.read(data, path).results
+                entries += ranking_json.parse(data.decode("utf-8-sig", "replace"), path).results
             except Problem:
                 continue  # left where it is, for a version that can read it
         once_each = {entry["id"]: entry for entry in entries}.values()

@@ -16,8 +16,6 @@ from hanoi.ui.classroom.listing import PANEL_WIDTH, draw_code_view
 from hanoi.ui.classroom.quiz import Quiz, Tone
 from hanoi.ui.classroom.roles import RoleLabels
 from hanoi.ui.classroom.views import draw_binary, draw_growth, draw_path
-from hanoi.ui.stage.draw.canvas import Hotspot
-from hanoi.ui.stage.draw.geometry import Point
 from hanoi.ui.stage.draw.theme import HAIR, Colour, Theme
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_stepper
@@ -117,9 +115,9 @@ class DemoScene(Scene):
             self._roles.draw(canvas, roles, self.tr)
             return
         for peg, column in zip(PEGS, box.columns(len(PEGS)), strict=True):
-            canvas.hotspots.append(Hotspot(column, partial(self._guess, peg)))
+            canvas.on_click(column, partial(self._guess, peg))
 
-    def _guess(self, peg: str, _: Point) -> None:
+    def _guess(self, peg: str) -> None:
         self.quiz.pick(peg)
 
     def _step_over(self) -> None:

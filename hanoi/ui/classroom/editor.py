@@ -22,8 +22,6 @@ from hanoi.text.translator import Translator
 from hanoi.ui.classroom import listing
 from hanoi.ui.classroom.listing import LINE_OF, LINES, Piece, draw_stack
 from hanoi.ui.classroom.roles import RoleLabels, role_names
-from hanoi.ui.stage.draw.canvas import Hotspot
-from hanoi.ui.stage.draw.geometry import Point
 from hanoi.ui.stage.draw.theme import GAP, HAIR, PAD, SMALL, TIGHT, Colour, Theme
 from hanoi.ui.stage.platform.sound import TUNES
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context
@@ -171,7 +169,7 @@ class FunctionEditor:
                 place = place._replace(x=place.x - 2, w=place.w + 1)
                 edge = theme.accent if index == self.chosen and not event else theme.line
                 canvas.panel(place, theme.background, 5, border=edge)
-                canvas.hotspots.append(Hotspot(place.inset(-HAIR), partial(self._click, index)))
+                canvas.on_click(place.inset(-HAIR), partial(self._click, index))
             listing.draw_line(canvas, row, line, size, tr)
 
     @property
@@ -183,7 +181,7 @@ class FunctionEditor:
         place = 0 if self.chosen is None else self.chosen - first + step
         self.choose(first + place % (len(CHOICES) - first))
 
-    def _click(self, index: int, _: Point) -> None:
+    def _click(self, index: int) -> None:
         """A second click on a blank gives it its next value."""
         if index == self.chosen and not self.trial:
             choices, value = CHOICES[index], self.draft.blanks[index]

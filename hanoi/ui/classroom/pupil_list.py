@@ -5,6 +5,7 @@ import os
 
 from hanoi.homework.verdict import Kind, Verdict
 from hanoi.rules.variants import CLASSIC
+from hanoi.solver.recipe import Part
 from hanoi.solver.tracks import Recording
 from hanoi.ui.classroom.clicker import pause_or_leave, projector_actions
 from hanoi.ui.classroom.listing import LINE_OF, LINES, LISTING_HEIGHT, PANEL_WIDTH, draw_listing
@@ -99,7 +100,7 @@ class PupilListScene(Scene):
         else:
             listing, advice = box.cut_top(LISTING_HEIGHT, HAIR)
         draw_listing(canvas, listing, self.tr, verdict.part if seen else None, at_fault=True)
-        beside_return = listing.rows(LINES)[LINE_OF["first"] - 1]
+        beside_return = listing.rows(LINES)[LINE_OF[Part.FIRST] - 1]
         canvas.text(self.tr("list.model"), beside_return, 20, canvas.theme.good, align="right")
         if seen and verdict.advice:
             canvas.text(self.tr.say(verdict.advice), advice, 20, canvas.theme.accent, wrap=True)

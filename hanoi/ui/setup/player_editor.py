@@ -37,10 +37,8 @@ class PlayerEditorScene(Scene):
             Action("done", ("enter", "escape"), self.back),
             Action("rename", ("r", "f2"), partial(go, rename)),
             Action("remove", ("delete",), partial(go, removal), lineup.can_spare(index)),
-            Action("learner", ("l",), partial(lineup.toggle, index, "learner")),
-            Action(
-                "absent", ("a",), partial(lineup.toggle, index, "absent"), lineup.can_spare(index)
-            ),
+            Action("learner", ("l",), partial(lineup.toggle_learner, index)),
+            Action("absent", ("a",), partial(lineup.toggle_absent, index), lineup.can_spare(index)),
             Action("own_fewer", ("-", "shift+left"), partial(lineup.resize, index, -1)),
             Action("own_more", ("+", "shift+right"), partial(lineup.resize, index, 1)),
             Action("earlier", ("shift+up",), partial(self._move, -1), index > 0),

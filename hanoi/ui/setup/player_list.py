@@ -144,7 +144,7 @@ class PlayerList:
 
     def _edit(self, index: int) -> None:
         if self._registering:
-            self.lineup.toggle(index, "absent")
+            self.lineup.toggle_absent(index)
             return
         self._scene.focus = FIELD
         self._ctx.go(to.PlayerEditor(self.lineup, index))

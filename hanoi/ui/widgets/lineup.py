@@ -28,13 +28,12 @@ class Lineup:
     def can_spare(self, index: int) -> bool:
         return True
 
-    def toggle(self, index: int, mark: str) -> None:
-        """`mark` is learner or absent."""
-        player = self.players[index]
-        if mark == "learner":
-            self.change(index, player._replace(learner=not player.learner))
-        elif self.can_spare(index):
-            self.change(index, player._replace(absent=not player.absent))
+    def toggle_learner(self, index: int) -> None:
+        self.change(index, self.players[index]._replace(learner=not self.players[index].learner))
+
+    def toggle_absent(self, index: int) -> None:
+        if self.can_spare(index):
+            self.change(index, self.players[index]._replace(absent=not self.players[index].absent))
 
     def set(self, players: Sequence[Entrant]) -> None:
         players = numbered(players)
