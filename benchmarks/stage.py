@@ -22,6 +22,7 @@ _CLASSIC = Terms()
 
 def open_app() -> App:
     app = App(Window(SIZE, 0, fullscreen=False), Stores(ranking_path()), "en")
+    app.stores.open_matches()
     app.context.go(to.Title())
     app.stores.wait()
     settle(app)

@@ -20,13 +20,13 @@ pygame.display.flip()
 print(flush=True)
 os._exit(0)
 """
-# The loop asks for the ranking as soon as its first frame is on the screen.
+# The saved matches are locked and loaded as soon as the first frame is on the screen.
 _GAME = """
-import os, hanoi.cli, hanoi.storage.ranking.live
-def first_frame_shown(ranking):
+import os, hanoi.cli, hanoi.storage.stores
+def first_frame_shown(stores, plays):
     print(flush=True)
     os._exit(0)
-hanoi.storage.ranking.live.LiveRanking.catch_up = first_frame_shown
+hanoi.storage.stores.Stores.open_matches = first_frame_shown
 hanoi.cli.main(["--size", "{}x{}", "--scores", "{{}}"])
 """.format(*stage.SIZE)
 

@@ -1,10 +1,13 @@
 import os
+from functools import lru_cache
 from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+# Hundreds of child processes would each compile the whole package.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 settings.register_profile(
     "seeded",
@@ -45,8 +48,19 @@ def run(capfd):
     return run_command
 
 
+@pytest.fixture(scope="session")
+def art_painted_once():
+    """Every new window would paint the same scenery and rings again."""
+    from hanoi.ui.stage.draw import sprites
+
+    paint = lru_cache(maxsize=1024)(sprites.render)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(sprites, "render", lambda *args, **fields: paint(*args, **fields).copy())
+        yield
+
+
 @pytest.fixture
-def start(ranking, monkeypatch):
+def start(ranking, monkeypatch, art_painted_once):
     """Opens the application without a display, on its title screen."""
     from driver import Driver
     from support import let_go

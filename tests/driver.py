@@ -2,13 +2,12 @@
 
 import pygame
 from pygame.event import Event
-from support import keys_of
+from support import keys_of, open_stores
 
 from hanoi.match.match import Terms
 from hanoi.match.players import Player
 from hanoi.solver import plan
 from hanoi.solver.guide import guide_for
-from hanoi.storage.stores import Stores
 from hanoi.ui import destinations as to
 from hanoi.ui.app import App
 from hanoi.ui.stage.platform.window import Window
@@ -32,7 +31,7 @@ def key(name, **overrides):
 class Driver:
     def __init__(self, ranking, size=(800, 500), language="en"):
         pygame.display.quit()
-        self.stores = Stores(ranking)
+        self.stores = open_stores(ranking)
         self.app = App(Window(size, 0, fullscreen=False), self.stores, language)
         self.app.context.go(to.Title())
         self.now = 0.0

@@ -14,6 +14,7 @@ from hanoi.match.referee import Referee, Request
 from hanoi.rules.game import to_replay
 from hanoi.solver import plan, recursion
 from hanoi.solver.guide import guide_for
+from hanoi.storage.stores import Stores
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -45,6 +46,12 @@ def write_ranking(path, entries):
 
 def stored(path):
     return json.loads(path.read_text(encoding="utf-8"))["results"] if path.exists() else []
+
+
+def open_stores(ranking):
+    stores = Stores(ranking)
+    stores.open_matches()
+    return stores
 
 
 def let_go(stores):

@@ -24,7 +24,7 @@ def texts(tmp_path, monkeypatch):
         return str(tmp_path.joinpath(first, *rest)) if own else resources.asset_path(first, *rest)
 
     def forget():
-        for cached in (translator.languages, translator.catalogue, bundled.function_lines):
+        for cached in (translator.languages, translator.about, translator.catalogue):
             cached.cache_clear()
 
     for module in (translator, bundled):

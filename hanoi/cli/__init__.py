@@ -1,5 +1,6 @@
 """The `hanoi` command. Each subcommand is a module, imported only when it runs."""
 
+import gc
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -16,6 +17,7 @@ _INTERRUPTED = 130
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
+    gc.set_threshold(20_000)  # collecting at every 700 new objects only slows the start
     streams.prepare()
     tr = Translator(language_in(words))
     code = 0

@@ -16,7 +16,7 @@ from hanoi.storage.ranking.sync import RankingSync
 from hanoi.storage.stores import Stores
 from hanoi.text.choices import checked_name
 from hanoi.text.message import Problem
-from hanoi.text.translator import Translator, languages
+from hanoi.text.translator import Translator, about, languages
 
 
 def run_rename(parser: Parser, words: list[str], tr: Translator) -> None:
@@ -28,8 +28,9 @@ def run_rename(parser: Parser, words: list[str], tr: Translator) -> None:
     if not _agreed(args, partial(edits.rename, args.old, args.new), question, nothing, tr):
         return
     # Opened first: that records any turn left by a killed game, which needs the new name too.
-    stores = Stores(ranking_path(args.scores), plays=False)
+    stores = Stores(ranking_path(args.scores))
     try:
+        stores.open_matches(plays=False)
         stores.wait()
         _apply(args, partial(stores.rename_in_ranking, args.old, args.new), nothing, tr)
         stores.rename_privately(args.old, args.new)
@@ -83,7 +84,7 @@ def _agreed(
     if not (answer := sys.stdin.buffer.readline()):
         streams.tell("")
         raise Problem("edit.no_answer")
-    yes = [word for code in languages() for word in Translator(code)("language.yes").split()]
+    yes = [word for code in languages() for word in about(code)["language.yes"].split()]
     if not (agreed := answer.decode(errors="replace").strip().lower() in yes):
         streams.tell(tr("edit.cancelled"))
     return agreed

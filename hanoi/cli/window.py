@@ -1,6 +1,5 @@
 """What the commands that open a window have in common."""
 
-import gc
 import re
 from argparse import Namespace
 from collections.abc import Callable
@@ -29,17 +28,19 @@ def add_window_options(parser: Parser) -> None:
 def run_window(
     args: Namespace, first_screen: "Callable[[App], None]", *, plays: bool = False
 ) -> int:
-    gc.set_threshold(20_000)  # collecting at every 700 new objects only slows the start
     import_pygame()
     from hanoi.ui.app import App
     from hanoi.ui.stage import loop
     from hanoi.ui.stage.platform.window import Window
 
     window = Window(args.size, args.display, fullscreen=not (args.windowed or args.size))
-    stores = Stores(ranking_path(args.scores), plays=plays)
+    stores = Stores(ranking_path(args.scores))
     try:
         app = App(window, stores, args.lang)
         first_screen(app)
+        app.painter.show()
+        stores.open_matches(plays=plays)  # after the first frame, because filelock is slow to load
+        app.painter.redraw()
         loop.run(app)
     finally:
         unsaved = stores.close()

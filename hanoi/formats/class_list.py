@@ -15,11 +15,12 @@ from hanoi.text.message import Problem
 
 MAX_BYTES = 1 << 20
 
+# Left for `re` to compile when a list is read: every start of the game imports these.
 _PUPIL = r"(student|pupil|player|learner|child|alumn[oa]|estudiante|jugador|participante?)e?s?"
 _OWNER = rf"( (del |de la |de |of |of the )?{_PUPIL}( as?)?)?"
 _SURNAME = r"(last ?name|surname|family ?name|apellidos?)"
 _HEADINGS = {
-    kind: re.compile(rf"({_PUPIL}( s)? )?({words})( s)?{_OWNER}")
+    kind: rf"({_PUPIL}( s)? )?({words})( s)?{_OWNER}"
     for kind, words in {
         "first": r"(first|given|fore|christian) ?names?|first|nombre de pila",
         "last": rf"((primer|segundo|1 ?e?r?|1 ?o|2 ?d?o?) )?{_SURNAME}( [12]| [pm]aterno)?|last",
@@ -31,25 +32,25 @@ _HEADINGS = {
         ),
     }.items()
 }
-_TITLE = re.compile(
+_TITLE = (
     r"^#|:$|^(class(?! ?\w*,)|list|roster|register|group|grade|year|form|teacher|school|date"
     r"|generated|exported|printed|report|source|notes?|clase|lista|listado|grupo|curso|colegio"
     r"|profesora?|tutora?|fecha|informe|notas?)\b|\b(class list|roster|students|pupils|alumnos)$"
 )
-_TOTAL = re.compile(
+_TOTAL = (
     r"(class |grand |nota |sub)?(total(s|es)?|average|mean|media|promedio|suma?)"
     rf"( (de la |del |de |of )?(class|clase|grupo|general|{_PUPIL}))?(?P<figure> ?[:=].*| \(?\d.*)?"
 )
-_COLUMN_WORD = re.compile(
+_COLUMN_WORD = (
     r"\b(who|quien|marks?|scores?|grades?|points|age|id|number|test|exam|notas?|puntos|edad"
     r"|numero|calificacion|examen)\b"
 )
-_MARK_WORD = re.compile(
+_MARK_WORD = (
     r"[a-z]|n/?[apc]|(abs|aus|exempt|exent|excus|excel|pend|miss|falt|aprob|suspens|sobresal).*"
     r"|(not?|sin) .*|ill|sick|late|pass|fail|good|merit|bien|notable|(in)?suficiente|apt[oa]|baja"
 )
-_NUMBERING = re.compile(r"^(\d{1,3}\s*[.)\-–:º]+\s*|\d{1,3}\s+|[-*•·]\s+)(?=[^\W\d])")
-_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
+_NUMBERING = r"^(\d{1,3}\s*[.)\-–:º]+\s*|\d{1,3}\s+|[-*•·]\s+)(?=[^\W\d])"
+_SEPARATOR_LINE = r'(?i)"?sep=(.)"?[,;\t]*\n'
 
 
 class Row(NamedTuple):
@@ -68,7 +69,7 @@ class Row(NamedTuple):
         return [(column, _is_wordy(cell)) for column, cell in enumerate(self.cells) if cell]
 
     def name(self, columns: list[int]) -> str:
-        return _NUMBERING.sub("", " ".join(filter(None, map(self.cell, columns))))
+        return re.sub(_NUMBERING, "", " ".join(filter(None, map(self.cell, columns))))
 
 
 class ClassList(NamedTuple):
@@ -155,7 +156,7 @@ def _pupils(
 
 
 def _rows(text: str, path: object) -> list[Row]:
-    if stated := _SEPARATOR_LINE.match(text):
+    if stated := re.match(_SEPARATOR_LINE, text):
         text, separator = "\n" + text[stated.end() :], stated[1]
     else:
         separator = _separator(text)
@@ -186,8 +187,8 @@ def _separator(text: str) -> str:
 def _commas_are_in_names(lines: list[str]) -> bool:
     """As in "Pérez, Ana": one comma, a space after it, words on both sides, and no header."""
     for line in lines:
-        before, comma, after = _NUMBERING.sub("", line.strip()).partition(",")
-        if not comma or _TITLE.search(folded(line.strip())):
+        before, comma, after = re.sub(_NUMBERING, "", line.strip()).partition(",")
+        if not comma or re.search(_TITLE, folded(line.strip())):
             continue
         wordy = _is_wordy(before) and _is_wordy(after)
         if not wordy or "," in after or after[0] != " " or _heading(before) or _heading(after):
@@ -197,7 +198,7 @@ def _commas_are_in_names(lines: list[str]) -> bool:
 
 def _heading(cell: str) -> str | None:
     words = " ".join(re.findall(r"[a-z0-9]+", folded(cell[:80])))
-    return next((kind for kind, pattern in _HEADINGS.items() if pattern.fullmatch(words)), None)
+    return next((kind for kind, pattern in _HEADINGS.items() if re.fullmatch(pattern, words)), None)
 
 
 def _find_header(rows: list[Row], name_column: str | None) -> Row | None:
@@ -218,7 +219,7 @@ def _among_pupils(rows: list[Row], index: int) -> bool:
     return (
         index >= (1 if len(shape) > 1 else 2)  # one word above a lone heading is often a title
         and all(row.shape == shape for row in rows[: index + 2])
-        and not any(_TITLE.search(folded(row.filled[0])) for row in rows[:index])
+        and not any(re.search(_TITLE, folded(row.filled[0])) for row in rows[:index])
     )
 
 
@@ -230,9 +231,9 @@ def _has_unknown_header(rows: list[Row]) -> bool:
         for column, cell in enumerate(first.cells)
         if _is_wordy(cell) and rest and all(row.cell(column)[:1].isdigit() for row in rest)
     ]
-    if not over_numbers or any(_MARK_WORD.fullmatch(folded(cell)) for cell in over_numbers):
+    if not over_numbers or any(re.fullmatch(_MARK_WORD, folded(cell)) for cell in over_numbers):
         return False
-    if any(_COLUMN_WORD.search(folded(cell)) for cell in over_numbers):
+    if any(re.search(_COLUMN_WORD, folded(cell)) for cell in over_numbers):
         return True
     lead = first.filled[0]
     is_full_name = " " in lead and lead.split()[-1].istitle()
@@ -241,7 +242,7 @@ def _has_unknown_header(rows: list[Row]) -> bool:
 
 
 def _says_total(row: Row) -> re.Match[str] | None:
-    return _TOTAL.fullmatch(folded(row.filled[0]))
+    return re.fullmatch(_TOTAL, folded(row.filled[0]))
 
 
 def _totals(rows: list[Row], columns: list[int], headings: list[str]) -> set[int]:
@@ -282,14 +283,14 @@ def _titles(rows: list[Row], *, has_header: bool) -> set[int]:
     """The lines that hold a title or a comment rather than a pupil."""
     widths = Counter(len(row.filled) for row in rows)
     is_table = sum(widths.values()) > 2 * widths[1]
-    mostly_words = 2 * sum(_is_wordy(_NUMBERING.sub("", r.filled[0])) for r in rows) > len(rows)
+    mostly_words = 2 * sum(_is_wordy(re.sub(_NUMBERING, "", r.filled[0])) for r in rows) > len(rows)
     titles, at_top = set(), not has_header
     for row in rows:
-        first = _NUMBERING.sub("", row.filled[0])
+        first = re.sub(_NUMBERING, "", row.filled[0])
         lone = len(row.filled) == 1
         # Further down, a title word alone is not enough: "Lista" may be someone's name.
         plausible = at_top or ":" in first or not _is_wordy(first)
-        named = first.startswith("# ") or (lone and plausible and _TITLE.search(folded(first)))
+        named = first.startswith("# ") or (lone and plausible and re.search(_TITLE, folded(first)))
         odd_one = at_top and lone and (is_table or (mostly_words and not _is_wordy(first)))
         if named or odd_one:
             titles.add(row.line)
@@ -340,7 +341,7 @@ def _guessed_column(body: list[Row], path: object) -> list[int]:
     for row in body:
         for column, cell in enumerate(row.cells):
             if cell:
-                cells.setdefault(column, []).append(_NUMBERING.sub("", cell))
+                cells.setdefault(column, []).append(re.sub(_NUMBERING, "", cell))
     wordy = [c for c, values in cells.items() if 2 * sum(map(_is_wordy, values)) > len(values)]
     # Names such as "Player 1" hold digits too, but unlike a group's code they differ.
     candidates = sorted(wordy or (c for c, values in cells.items() if len(set(values)) > 1))

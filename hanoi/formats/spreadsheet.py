@@ -1,13 +1,12 @@
 """CSV out, and Excel workbooks in and out, with accents intact and text still text.
 
-openpyxl is slow to load, so it is imported only for a workbook.
+openpyxl and zipfile are slow to load, so they are imported only for a workbook.
 """
 
 import csv
 import io
 import re
 import warnings
-import zipfile
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import Any
@@ -71,6 +70,8 @@ def read_sheets(data: bytes, path: object) -> dict[str, list[list[str]]]:
 
 def _unpacked(data: bytes, path: object) -> io.BytesIO:
     """A copy without compression, so that no part can grow past the size that it states."""
+    import zipfile
+
     plain = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(data)) as packed, zipfile.ZipFile(plain, "w") as copy:
         parts = packed.infolist()

@@ -12,7 +12,7 @@ from hanoi.match.journey import Level
 from hanoi.resources import asset_path
 from hanoi.rules.puzzle import Puzzle, parse_code
 from hanoi.storage import files
-from hanoi.text.translator import Translator
+from hanoi.text.translator import about
 
 
 @cache
@@ -32,7 +32,7 @@ def level_after(puzzle: Puzzle) -> Level | None:
 
 
 def lesson_path(language: str) -> Path:
-    return Path(asset_path("text", language, Translator(language)("language.lesson_file")))
+    return Path(asset_path("text", language, about(language)["language.lesson_file"]))
 
 
 @cache

@@ -99,6 +99,7 @@ class SavedMatches:
         self._slot_at = partial(_Slot, writer=writer, ranking=ranking)
         self._held: _Slot | None = None
         self._others: list[_Slot] = []
+        self._opened = False
         self._next_save = 0.0
 
     @property
@@ -113,9 +114,15 @@ class SavedMatches:
     def others(self) -> list[Referee]:
         return [slot.referee for slot in self._others if slot.referee]
 
+    @property
+    def can_continue(self) -> bool:
+        """Until they are opened, a file is taken for an unfinished match."""
+        return bool(self.unfinished if self._opened else self._paths())
+
     def open(self, *, take_newest: bool) -> None:
-        """Opening a match records any turn that a killed window left in it."""
-        for slot in self._unheld():
+        """Only the first call counts. It records any turn that a killed window left."""
+        slots, self._opened = [] if self._opened else self._unheld(), True
+        for slot in slots:
             if not slot.open():
                 continue
             if take_newest and not self._held:

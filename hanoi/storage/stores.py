@@ -20,8 +20,7 @@ from hanoi.text.message import Message, message
 class Stores:
     """The ranking has its own thread, so a stuck drive does not stop the match from being saved."""
 
-    def __init__(self, ranking: Path, *, plays: bool = True) -> None:
-        """A window that only shows something must not keep a match from one that `plays`."""
+    def __init__(self, ranking: Path) -> None:
         self.notices: list[Message] = []
         self._writer = writer = PrivateWriter(self.notices)
         self.settings = SettingsStore(writer)
@@ -33,6 +32,9 @@ class Stores:
         self.saved, self.solo = self._both = [
             SavedMatches(name, folders, writer, self.ranking) for name in ("match", "solo")
         ]
+
+    def open_matches(self, *, plays: bool = True) -> None:
+        """A window that only shows something must not keep a match from one that `plays`."""
         for saved in self._both:
             saved.open(take_newest=plays)
 

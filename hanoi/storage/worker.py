@@ -43,7 +43,8 @@ class Worker:
 
     def collect(self) -> bool:
         """Returns whether any `then` has had news since the last call."""
-        self.finish(seconds=0)
+        self._raise_any_crash()
+        self._follow_up()
         news, self._news = self._news, False
         return news
 
@@ -54,8 +55,7 @@ class Worker:
     def finish(self, seconds: float | None = None) -> None:
         """Waits, and runs the `then` of what is done."""
         self.wait(seconds)
-        while self._done:
-            self._news |= self._done.popleft()()
+        self._follow_up()
 
     def close(self, seconds: float) -> None:
         self.finish(seconds)
@@ -63,6 +63,10 @@ class Worker:
             self._jobs.put(None)
             self._thread.join()
             self._thread = None
+
+    def _follow_up(self) -> None:
+        while self._done:
+            self._news |= self._done.popleft()()
 
     def _raise_any_crash(self) -> None:
         """So that a bug is not lost on the other thread."""

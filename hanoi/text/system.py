@@ -6,7 +6,7 @@ import sys
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from hanoi.text.translator import Translator, languages
+from hanoi.text.translator import about, languages
 
 _FALLBACK_LANGUAGE = "en"
 _WINDOWS_LIST_SEPARATOR, _WINDOWS_DECIMAL_SIGN = 0x0C, 0x0E
@@ -69,9 +69,7 @@ def system_language() -> str:
 
 def _nearest(code: str) -> str | None:
     """Schools that teach in Catalan, say, read Spanish sooner than English."""
-    near = (
-        other for other in languages() if code in Translator(other)("language.also_for").split()
-    )
+    near = (other for other in languages() if code in about(other)["language.also_for"].split())
     return code if code in languages() else next(near, None)
 
 

@@ -29,6 +29,13 @@ def languages() -> tuple[str, ...]:
 
 
 @cache
+def about(language: str) -> dict[str, str]:
+    """What the others need to know of it, without loading all of its texts."""
+    with open(asset_path("text", language, "language.json"), encoding="utf-8") as file:
+        return dict(json.load(file))
+
+
+@cache
 def catalogue(language: str) -> dict[str, str | list[str]]:
     """A list holds the singular and the plural, chosen by the field `n`."""
     entries: dict[str, str | list[str]] = {}
@@ -51,10 +58,10 @@ class Translator:
         return template.format(**{name: self._field(value) for name, value in fields.items()})
 
     @property
-    def following(self) -> "Translator":
-        """In the next language, round and round."""
+    def next_language(self) -> str:
+        """Round and round."""
         codes = languages()
-        return Translator(codes[(codes.index(self.language) + 1) % len(codes)])
+        return codes[(codes.index(self.language) + 1) % len(codes)]
 
     def say(self, what: Message) -> str:
         return self(what.key, **what.fields)

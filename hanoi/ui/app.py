@@ -23,6 +23,7 @@ class App(Director):
         self.stores = stores
 
     def start_match(self, players: list[Player], terms: Terms) -> None:
+        self.stores.open_matches()
         starting.start_match(self.context, self.stores.saved, players, terms)
 
     def step(self, events: Iterable[Event], now: float) -> bool:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from openpyxl import load_workbook
-from support import entry, stored, write_ranking
+from support import entry, open_stores, stored, write_ranking
 
 from hanoi.formats.result_entry import to_entry
 from hanoi.match.match import Terms
@@ -14,7 +14,6 @@ from hanoi.match.players import Entrant, seated
 from hanoi.match.result import Ending, Result
 from hanoi.rules.puzzle import parse_code
 from hanoi.storage import files
-from hanoi.storage.stores import Stores
 
 NOON = datetime(2026, 3, 4, 12, 30)
 
@@ -84,7 +83,7 @@ def test_a_workbook_has_numbers_dates_and_text(run, ranking):
 def test_a_rename_reaches_the_saved_match_and_settings(run, ranking, monkeypatch, reply, name):
     write_ranking(ranking, [entry("a")])
     players = (Entrant("Ana"), Entrant("Luis"))
-    stores = Stores(ranking)
+    stores = open_stores(ranking)
     stores.settings.change(players=players)
     referee = stores.saved.start(seated(players, 1), Terms())
     referee.match.seats[0].turn.play("A", "C")  # over, but not yet recorded
@@ -92,7 +91,7 @@ def test_a_rename_reaches_the_saved_match_and_settings(run, ranking, monkeypatch
     stores.close()
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(reply)))
     assert run("scores", "rename", "ana", "Eva")[0] == 0
-    stores = Stores(ranking)
+    stores = open_stores(ranking)
     stores.close()
     for listed in (stores.saved.referee.match.players, stores.settings.current.players):
         assert [player.name for player in listed] == [name, "Luis"]

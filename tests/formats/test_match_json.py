@@ -2,14 +2,13 @@ import json
 
 import pytest
 from formats.sample_turns import DAY
-from support import MemoryKeeper, best_way, give_up, new_referee, play_out, touch
+from support import MemoryKeeper, best_way, give_up, new_referee, open_stores, play_out, touch
 
 from hanoi.formats import match_json
 from hanoi.match.choice import ROTATION, Choice, Kind
 from hanoi.match.referee import Referee
 from hanoi.rules.puzzle import parse_code
 from hanoi.storage import paths
-from hanoi.storage.stores import Stores
 
 CHOICES = [
     *ROTATION,
@@ -100,7 +99,7 @@ def test_a_spoiled_match_is_set_aside_with_a_notice(ranking, name, place, values
         if value is MISSING:
             del part[place[-1]]
         path.write_text(json.dumps(fields))
-        stores = Stores(ranking)
+        stores = open_stores(ranking)
         stores.close()
         (notice,) = stores.notices
         assert notice.fields["copy"].read_text() == json.dumps(fields)

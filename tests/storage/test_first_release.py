@@ -4,7 +4,7 @@ import json
 import shutil
 
 import pytest
-from support import FIXTURES, best_way, stored, touch
+from support import FIXTURES, best_way, open_stores, stored, touch
 
 from hanoi.formats.result_entry import give_ids
 from hanoi.match.choice import Choice
@@ -12,7 +12,6 @@ from hanoi.rules.puzzle import Puzzle
 from hanoi.storage import paths
 from hanoi.storage.ranking.sync import RankingSync
 from hanoi.storage.settings import Entrant, Settings
-from hanoi.storage.stores import Stores
 
 RELEASE = FIXTURES / "6971554"
 
@@ -20,7 +19,7 @@ RELEASE = FIXTURES / "6971554"
 def open_match(ranking, state):
     paths.private_folder(ranking).mkdir(parents=True)
     shutil.copy(RELEASE / "matches" / f"{state}.json", paths.private_folder(ranking) / "match.json")
-    return Stores(ranking)
+    return open_stores(ranking)
 
 
 def test_the_ranking_and_its_waiting_results(run, ranking):
@@ -45,7 +44,7 @@ def test_the_settings(ranking):
     shutil.copy(RELEASE / "settings.json", paths.settings_path())
     players = Entrant("Ana", 2), Entrant("Íñigo")
     expected = Settings("es", "light", True, False, True, 5, 2, players, Choice(), None)
-    assert Stores(ranking).settings.current == expected
+    assert open_stores(ranking).settings.current == expected
 
 
 @pytest.mark.parametrize(
@@ -77,7 +76,7 @@ def test_a_match_opens_and_plays_on(ranking, state, name, discs, moves, held, se
         touch(stores.saved.referee, peg)
         stores.saved.referee.tick(0.5)
         stores.close()  # each key survives a restart, now in version 2
-        stores = Stores(ranking)
+        stores = open_stores(ranking)
     stores.close()
     scores = RankingSync(ranking).sync()
     assert not stores.saved.referee.match.playing and (stores.notices, scores.unranked) == ([], [])

@@ -7,7 +7,7 @@ import pytest
 from driver import key
 from hypothesis import given
 from hypothesis import strategies as st
-from support import FIXTURES, stored, touch
+from support import FIXTURES, open_stores, stored, touch
 
 from hanoi import Towers
 from hanoi.match.match import Terms
@@ -18,7 +18,6 @@ from hanoi.rules.puzzle import Puzzle
 from hanoi.storage import files, paths
 from hanoi.storage.ranking.sync import RankingSync
 from hanoi.storage.settings import Settings
-from hanoi.storage.stores import Stores
 from hanoi.ui.stage import loop
 
 
@@ -58,7 +57,7 @@ def test_a_saved_match_belongs_to_one_ranking(start, tmp_path):
     game = start().play("Ana")
     game.press("a d")
     game.close()
-    assert Stores(tmp_path / "other.json").saved.unfinished is None
+    assert open_stores(tmp_path / "other.json").saved.unfinished is None
     assert start().stores.saved.unfinished
 
 
@@ -70,7 +69,7 @@ def test_a_finished_turn_is_recorded_exactly_once_wherever_the_kill_falls(rankin
         touch(stores.saved.referee, "BC")
         stores.wait()
 
-    stores = Stores(ranking)
+    stores = open_stores(ranking)
     turn = one_move_from_the_end(stores).match.seats[0].turn
     stores.close()
     if not (child := os.fork()):
@@ -81,11 +80,11 @@ def test_a_finished_turn_is_recorded_exactly_once_wherever_the_kill_falls(rankin
 
         try:
             os.replace, os.fsync = or_die(os.replace), or_die(os.fsync)
-            finish(Stores(ranking))
+            finish(open_stores(ranking))
         finally:
             os._exit(0)
     os.waitpid(child, 0)
-    stores = Stores(ranking)
+    stores = open_stores(ranking)
     if stores.saved.referee.match.playing:
         assert stored(ranking) == []
         finish(stores)
@@ -100,7 +99,7 @@ def test_version_1_of_each_stored_format_opens_whole(ranking):
     shutil.copy(FIXTURES / "v1" / "match.json", match_path(ranking))
     shutil.copy(FIXTURES / "v1" / "settings.json", paths.settings_path())
     shutil.copytree(FIXTURES / "v1" / "waiting", match_path(ranking).with_name("waiting"))
-    stores = Stores(ranking)
+    stores = open_stores(ranking)
     players = Entrant("José"), Entrant("Zoë", 2)
     assert stores.settings.current == Settings("es", "light", True, True, True, 3, 3, players)
     match = stores.saved.unfinished.match
@@ -164,7 +163,7 @@ def test_any_spoiled_private_file_gives_a_game_or_a_notice(ranking, name, place,
     parts[place] = value + b', "was"' + b": " + parts[place]
     path = match_path(ranking)
     (path if name == "match.json" else paths.settings_path()).write_bytes(b": ".join(parts))
-    stores = Stores(ranking)
+    stores = open_stores(ranking)
     stores.close()
     if name == "match.json":
         assert (stores.saved.referee is None) == bool(stores.notices)
@@ -179,7 +178,7 @@ def one_move_from_the_end(stores):
 
 
 def test_the_finished_turn_is_on_disk_before_its_result_is(ranking, monkeypatch):
-    stores, found = Stores(ranking), []
+    stores, found = open_stores(ranking), []
     write = files.write_atomically
     referee = one_move_from_the_end(stores)
 
@@ -197,14 +196,14 @@ def test_the_finished_turn_is_on_disk_before_its_result_is(ranking, monkeypatch)
 
 
 def test_closing_delivers_the_last_result_and_saves_the_last_move(ranking):
-    stores = Stores(ranking)
+    stores = open_stores(ranking)
     referee = one_move_from_the_end(stores)
     touch(referee, "BC")
     referee.go_on()
     touch(referee, "AB")
     assert stores.close() == []
     assert [row["name"] for row in stored(ranking)] == ["Ana"]
-    assert Stores(ranking).saved.referee.match.seats[0].turn.replay == "AB"
+    assert open_stores(ranking).saved.referee.match.seats[0].turn.replay == "AB"
 
 
 def test_a_result_that_can_be_written_nowhere_is_printed_at_exit(run, tmp_path, monkeypatch):

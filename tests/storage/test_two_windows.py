@@ -5,21 +5,20 @@ import subprocess
 import sys
 
 import pytest
-from support import let_go, stored, touch
+from support import let_go, open_stores, stored, touch
 
 from hanoi.match.choice import Choice
 from hanoi.match.looks import Look
 from hanoi.match.match import Terms
 from hanoi.match.players import Player
 from hanoi.storage.settings import Settings
-from hanoi.storage.stores import Stores
 from hanoi.ui.stage import loop
 
 both_stores = pytest.mark.parametrize("kind", ["saved", "solo"])
 
 
 def playing(ranking, name, kind="saved"):
-    stores = Stores(ranking)
+    stores = open_stores(ranking)
     terms = Terms(rounds=1, alone=kind == "solo")
     referee = getattr(stores, kind).start([Player(0, name, 1)], terms)
     touch(referee, "AB")
@@ -41,10 +40,10 @@ def leave(ranking, *names, kind="saved"):
 @both_stores
 def test_an_open_match_is_not_offered_and_both_go_on_later(ranking, kind):
     first = playing(ranking, "Ana", kind)
-    assert getattr(Stores(ranking), kind).unfinished is None
+    assert getattr(open_stores(ranking), kind).unfinished is None
     playing(ranking, "Eva", kind).close()
     first.close()
-    later = [getattr(Stores(ranking), kind) for _ in range(3)]
+    later = [getattr(open_stores(ranking), kind) for _ in range(3)]
     assert {name_in(saved.referee) for saved in later[:2]} == {"Ana", "Eva"}
     assert later[2].referee is None
 
@@ -53,7 +52,8 @@ def test_a_killed_process_lets_go_of_its_match(ranking):
     leave(ranking, "Ana")
     code = (
         "import sys, pathlib; from hanoi.storage.stores import Stores;"
-        "held = Stores(pathlib.Path(sys.argv[1])); print(bool(held.saved.referee), flush=True);"
+        "held = Stores(pathlib.Path(sys.argv[1])); held.open_matches();"
+        "print(bool(held.saved.referee), flush=True);"
         "input()"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
@@ -62,9 +62,9 @@ def test_a_killed_process_lets_go_of_its_match(ranking):
         [sys.executable, "-c", code, ranking], env=os.environ | root, **pipes
     ) as window:
         assert window.stdout.readline().strip() == b"True"
-        assert Stores(ranking).saved.referee is None
+        assert open_stores(ranking).saved.referee is None
         window.kill()
-    assert Stores(ranking).saved.unfinished
+    assert open_stores(ranking).saved.unfinished
 
 
 def test_one_window_can_choose_among_them(start, ranking):
@@ -76,7 +76,7 @@ def test_one_window_can_choose_among_them(start, ranking):
         game.press("o")
     game.press("enter")
     assert (game.screen, game.player.name) == ("Turn", "Eva")
-    assert name_in(Stores(ranking).saved.referee) != "Eva"
+    assert name_in(open_stores(ranking).saved.referee) != "Eva"
 
 
 def test_the_title_offers_a_match_once_its_window_has_closed(start, ranking):
@@ -92,7 +92,7 @@ def test_the_title_offers_a_match_once_its_window_has_closed(start, ranking):
 
 def test_a_go_alone_is_found_in_whichever_window_it_was_left(ranking):
     leave(ranking, "Ana", "Eva", kind="solo")
-    solo = Stores(ranking).solo
+    solo = open_stores(ranking).solo
     for name in ("Eva", "Ana"):
         (seat,) = solo.play_alone(name, Choice()).match.seats
         assert (seat.player.name, seat.turn.moves) == (name, 1)
@@ -107,28 +107,30 @@ def test_every_killed_windows_last_turn_is_recorded(ranking, kind):
         referee._keeper.save(referee.match)
         stores.wait()
         let_go(stores)
-    Stores(ranking).close()
+    open_stores(ranking).close()
     assert sorted(row["name"] for row in stored(ranking)) == ["Ana", "Eva"]
 
 
 def test_a_rename_reaches_every_match_that_is_not_open(ranking):
     leave(ranking, "Ana", "Eva")
-    stores = Stores(ranking)
+    stores = open_stores(ranking)
     stores.rename("Eva", "Zoë")
     stores.close()
-    saved = Stores(ranking).saved
+    saved = open_stores(ranking).saved
     assert set(map(name_in, (saved.referee, *saved.others))) == {"Ana", "Zoë"}
 
 
 def test_the_projected_ranking_holds_no_match(run, ranking, monkeypatch):
     leave(ranking, "Ana")
     offered = []
-    monkeypatch.setattr(loop, "run", lambda _: offered.append(Stores(ranking).saved.unfinished))
+    monkeypatch.setattr(
+        loop, "run", lambda _: offered.append(open_stores(ranking).saved.unfinished)
+    )
     assert run("scores", "--show", "--windowed")[0] == 0 and offered[0]
 
 
 def test_each_keeps_the_settings_that_the_other_changed(ranking):
-    first, second = Stores(ranking), Stores(ranking)
+    first, second = open_stores(ranking), open_stores(ranking)
     cat, owl = Look("cat", "red"), Look("owl", "blue")
     first.settings.change(theme="light", discs=6, looks={"ana": cat})
     first.wait()
@@ -137,15 +139,15 @@ def test_each_keeps_the_settings_that_the_other_changed(ranking):
     first.settings.change(rounds=None)
     first.close()
     both = Settings(theme="light", muted=True, discs=7, rounds=None, looks={"ana": cat, "eva": owl})
-    assert Stores(ranking).settings.current == both
+    assert open_stores(ranking).settings.current == both
 
 
 def test_settings_changed_at_the_same_moment_are_all_kept(ranking):
-    windows = [Stores(ranking) for _ in range(4)]
+    windows = [open_stores(ranking) for _ in range(4)]
     for step in range(10):
         for number, stores in enumerate(windows):
             looks = {**stores.settings.current.looks, f"{number} {step}": Look("cat", "red")}
             stores.settings.change(looks=looks)
     for stores in windows:
         stores.close()
-    assert len(Stores(ranking).settings.current.looks) == 40
+    assert len(open_stores(ranking).settings.current.looks) == 40

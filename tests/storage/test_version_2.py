@@ -3,16 +3,15 @@
 import json
 import shutil
 
-from support import FIXTURES
+from support import FIXTURES, open_stores
 
 from hanoi.storage import paths
-from hanoi.storage.stores import Stores
 
 
 def test_a_side_by_side_match_opens_in_mid_turn(ranking):
     paths.private_folder(ranking).mkdir(parents=True)
     shutil.copy(FIXTURES / "v2" / "match.json", paths.private_folder(ranking))
-    stores = Stores(ranking)
+    stores = open_stores(ranking)
     match = stores.saved.unfinished.match
     stores.close()
     seats = [(s.player.name, s.turn.replay, s.turn.held, s.turn.seconds) for s in match.seats]

@@ -10,6 +10,7 @@ from hanoi.solver.tracks import Recording
 from hanoi.ui.classroom.clicker import pause_or_leave, projector_actions
 from hanoi.ui.classroom.listing import LINE_OF, LINES, LISTING_HEIGHT, PANEL_WIDTH, draw_listing
 from hanoi.ui.results.review_pictures import draw_ghost
+from hanoi.ui.stage.draw.backdrop import SlowSprite
 from hanoi.ui.stage.draw.theme import GAP, HAIR, SMALL, TIGHT, Colour, Theme
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.viewer import Pose, Viewer, draw_viewer_title
@@ -22,6 +23,7 @@ class PupilListScene(Scene):
 
     def __init__(self, ctx: Context, path: str, recording: Recording, verdict: Verdict) -> None:
         super().__init__(ctx)
+        self._arrow = SlowSprite(ctx.background)
         self._name, self._verdict = os.path.basename(path), verdict
         self._rules = verdict.puzzle.rules if verdict.puzzle else CLASSIC
         self.viewer = Viewer(ctx, self._rules, recording, speed=1)
@@ -67,7 +69,7 @@ class PupilListScene(Scene):
             board = self._draw_own_line(canvas, board)
         shape = self.viewer.draw_board(canvas, board)
         if self._before_first_wrong and verdict.expected and not self.viewer.board.held:
-            draw_ghost(canvas, shape, self.viewer.towers, verdict.expected)
+            draw_ghost(canvas, shape, self.viewer.towers, verdict.expected, self._arrow)
 
     @property
     def _before_first_wrong(self) -> bool:

@@ -24,7 +24,6 @@ _LONGEST_FINISH = 20.0  # seconds
 
 
 class PracticeScene(Scene):
-    urgent = True
     navigable = False
 
     def __init__(self, ctx: Context, asked: to.Practice) -> None:
@@ -40,6 +39,10 @@ class PracticeScene(Scene):
         self.play.intercept = self._touch_block
         self._finishing = False
         self._rate = self._due = 0.0
+
+    @property
+    def urgent(self) -> bool:
+        return self.turn.started
 
     def actions(self) -> list[Action]:
         turn, choice, discs, go = self.turn, self._choice, self._discs, self.ctx.go

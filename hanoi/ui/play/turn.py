@@ -24,7 +24,6 @@ _TRACK_WIDTH = 280
 
 
 class TurnScene(Scene):
-    urgent = True
     navigable = False
 
     def __init__(self, ctx: Context, referee: Referee, ranking: LiveRanking) -> None:
@@ -45,6 +44,10 @@ class TurnScene(Scene):
     @property
     def _name(self) -> str:
         return self._seat.player.label
+
+    @property
+    def urgent(self) -> bool:
+        return self.turn.started
 
     def actions(self) -> list[Action]:
         ctx, turn, referee = self.ctx, self.turn, self._referee

@@ -21,7 +21,6 @@ _PUZZLE = Puzzle.tower(3)
 
 
 class TutorialScene(Scene):
-    urgent = True
     navigable = False
 
     def __init__(self, ctx: Context, then: Callable[[], None] | None = None) -> None:
@@ -33,6 +32,10 @@ class TutorialScene(Scene):
         self._then = then
         self._confetti = Confetti(ctx)
         self._stars: StarShow | None = None
+
+    @property
+    def urgent(self) -> bool:
+        return self.turn.started
 
     def actions(self) -> list[Action]:
         name = "continue" if self.turn.solved else "skip"

@@ -13,7 +13,7 @@ from hanoi.solver.recursion import outer_call
 from hanoi.solver.review import Decision, Review, review
 from hanoi.solver.tracks import Recording
 from hanoi.text.translator import Translator
-from hanoi.ui.results.review_pictures import draw_ghost, draw_plot
+from hanoi.ui.results.review_pictures import draw_ghost, draw_legend, draw_plot
 from hanoi.ui.stage.background import Pending
 from hanoi.ui.stage.draw.backdrop import SlowSprite
 from hanoi.ui.stage.draw.theme import TIGHT, Colour
@@ -58,7 +58,7 @@ class ReviewScene(Scene):
         self._name, self._discs = name, puzzle.discs
         self._review: Review | None = None
         self._path: list[Place] = []
-        self._plot_lines = SlowSprite(ctx.background)
+        self._plot_lines, self._arrow = SlowSprite(ctx.background), SlowSprite(ctx.background)
         # The start is where the turn is summed up, but also where a first move went wrong.
         self._summing_up = True
         work = partial(_study, puzzle, replay, has_graph)
@@ -67,7 +67,7 @@ class ReviewScene(Scene):
             Pending(work()) if quick else ctx.background.later(work)
         )
         self._receive()
-        self._panel_shown = quick
+        self._parts_due = 0 if quick else 2  # of the panel: the table, then the plot
 
     def actions(self) -> list[Action]:
         decisions, coming = self._decisions, self.playback.position + 1
@@ -84,11 +84,11 @@ class ReviewScene(Scene):
         self.playback.step(rows)
 
     def update(self, seconds: float) -> bool:
-        # The panel comes a frame after the answer: both in one would keep a key waiting.
-        panel_due = not (self._panel_shown or self._awaited)
-        self._panel_shown |= panel_due
+        # The answer and each part get a frame of their own: all in one would keep a key waiting.
+        part_due = bool(self._parts_due) and not self._awaited
+        self._parts_due -= part_due
         self._receive()
-        return self.viewer.update(seconds) or panel_due
+        return self.viewer.update(seconds) or part_due
 
     def prepare(self) -> None:
         self._receive()
@@ -101,11 +101,13 @@ class ReviewScene(Scene):
             canvas, area, words, table, table["next_decision"]
         )
         draw_viewer_title(canvas, title, self.tr("review.title", name=self._name))
-        if panel and self._review and self._panel_shown:
+        if panel and self._review and self._parts_due < 2:
             self._draw_panel(canvas, panel, self._review)
+        elif panel and self.viewer.view == View.DISTANCE:
+            draw_legend(canvas, panel, self.tr, "…")
         shape = self.viewer.draw_board(canvas, board)
         if (decision := self._faced) and decision.better:
-            draw_ghost(canvas, shape, self.viewer.towers, decision.better)
+            draw_ghost(canvas, shape, self.viewer.towers, decision.better, self._arrow)
 
     def _receive(self) -> None:
         if self._awaited and (study := self._awaited.value):
@@ -173,7 +175,9 @@ class ReviewScene(Scene):
                 row_height=_ROW_HEIGHT,
                 size=15,
             )
-        draw_plot(canvas, box, found, self.playback, tr, self._plot_lines)
+        box = draw_legend(canvas, box, tr, found.distances[self.playback.position])
+        if not self._parts_due:
+            draw_plot(canvas, box, found, self.playback, tr, self._plot_lines)
 
     def _draw_graph(self, canvas: Canvas, box: Box) -> None:
         legend, area = box.cut_bottom(22)

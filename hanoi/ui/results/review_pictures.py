@@ -23,17 +23,21 @@ _STROKE, _BARB, _BARB_ANGLE = 3.5, 12, 0.5
 _SEGMENTS = 32
 
 
+def draw_legend(canvas: Canvas, box: Box, tr: Translator, needed: int | str) -> Box:
+    """Returns the room for the plot."""
+    legend, rest = box.cut_top(22, TIGHT)
+    title, shortest = legend.cut_left(legend.w * 0.62)
+    canvas.text(tr("review.axis.needed", n=needed), title, 15, canvas.theme.accent, bold=True)
+    canvas.text(f"━ {tr('review.shortest')}", shortest, 14, canvas.theme.good, align="right")
+    return rest
+
+
 def draw_plot(
     canvas: Canvas, box: Box, review: Review, playback: Playback, tr: Translator, lines: SlowSprite
 ) -> None:
     theme, distances = canvas.theme, review.distances
     width, height = _width(review), review.farthest
-    legend, rest = box.cut_top(22, TIGHT)
-    title, shortest = legend.cut_left(legend.w * 0.62)
-    still = tr("review.axis.needed", n=distances[playback.position])
-    canvas.text(still, title, 15, theme.accent, bold=True)
-    canvas.text(f"━ {tr('review.shortest')}", shortest, 14, theme.good, align="right")
-    area = _draw_axes(canvas, rest, width, height, tr)
+    area = _draw_axes(canvas, box, width, height, tr)
     frame = area.inset(SMALL)
 
     x, y = _point(frame, playback.position / width, distances[playback.position] / height)
@@ -59,17 +63,18 @@ def _paint(review: Review, scale: float, theme: Theme, w: int, h: int) -> Surfac
     def at(move: int, distance: int) -> Point:
         return _point(frame, move / width, distance / height)
 
-    def played(first: int, last: int) -> list[Point]:
-        return [at(move, distances[move]) for move in (*range(first, last, stride), last)]
+    def played(first: int, last: int) -> str:
+        return toy.solid([at(k, distances[k]) for k in (*range(first, last, stride), last)])
 
     reach = min(minimum, width)
-    ideal = [at(0, minimum), at(reach, minimum - reach)]
-    picture = sprites.strokes(w, h, [ideal], 2 * scale, theme.good)
-    picture.blit(sprites.strokes(w, h, [played(0, moves)], 2.5 * scale, theme.accent), (0, 0))
     marked = review.decisions[:: 1 + len(review.decisions) // _MOST_POINTS]
-    costly = [played(decision.first - 1, decision.last) for decision in marked]
-    picture.blit(sprites.strokes(w, h, costly, 5 * scale, theme.bad), (0, 0))
-    return picture
+    paths = {
+        "shortest": toy.solid([at(0, minimum), at(reach, minimum - reach)]),
+        "played": played(0, moves),
+        "costly": " ".join(played(decision.first - 1, decision.last) for decision in marked),
+    }
+    widths = {"thin": 2 * scale, "medium": 2.5 * scale, "thick": 5 * scale}
+    return sprites.render("plot", w, h, **paths, **widths, **theme._asdict())
 
 
 def _draw_axes(canvas: Canvas, box: Box, width: int, height: int, tr: Translator) -> Box:
@@ -92,7 +97,9 @@ def _draw_axes(canvas: Canvas, box: Box, width: int, height: int, tr: Translator
     return area
 
 
-def draw_ghost(canvas: Canvas, shape: BoardShape, towers: Towers, move: Move) -> None:
+def draw_ghost(
+    canvas: Canvas, shape: BoardShape, towers: Towers, move: Move, arrow: SlowSprite
+) -> None:
     """`towers` is the position before the move."""
     source, target = towers.pegs.index(move.source), towers.pegs.index(move.target)
     lifted = shape.disc_box(move.disc, (source, len(towers[move.source]) - 1))
@@ -105,10 +112,10 @@ def draw_ghost(canvas: Canvas, shape: BoardShape, towers: Towers, move: Move) ->
     aside = WIDE if target > source else -WIDE
     start = shape.peg_x(source) + aside, lifted.y - WIDE
     end = shape.peg_x(target) - aside, landing.y - WIDE
-    _draw_arrow(canvas, start, end, highest - 3 * WIDE)
+    _draw_arrow(canvas, start, end, highest - 3 * WIDE, arrow)
 
 
-def _draw_arrow(canvas: Canvas, start: Point, end: Point, top: float) -> None:
+def _draw_arrow(canvas: Canvas, start: Point, end: Point, top: float, sprite: SlowSprite) -> None:
     """An arch that is drawn towards the height `top`."""
     (x, y), (x2, y2) = start, end
     arch = []
@@ -128,4 +135,5 @@ def _draw_arrow(canvas: Canvas, start: Point, end: Point, top: float) -> None:
         for points in (arch, [left, end, right])
     )
     width = _STROKE * canvas.scale
-    canvas.art("toy/arrow", box, main=canvas.theme.good, width=width, line=line, heads=heads)
+    fields = {"main": canvas.theme.good, "width": width, "line": line, "heads": heads}
+    sprite.draw(canvas, box, partial(sprites.render, "toy/arrow", **fields), subject=line)

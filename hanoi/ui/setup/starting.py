@@ -9,6 +9,7 @@ from hanoi.match.referee import Referee
 from hanoi.rules.puzzle import Puzzle
 from hanoi.storage.saved_match import SavedMatches
 from hanoi.text.rounds import round_label
+from hanoi.text.translator import about
 from hanoi.ui import destinations as to
 from hanoi.ui.stage.input.actions import Question
 from hanoi.ui.stage.scene import Action, Context
@@ -108,7 +109,7 @@ def _where(ctx: Context, match: Match) -> str:
 
 def function_keys(ctx: Context, saved: SavedMatches) -> list[Action]:
     go, choice, discs = ctx.go, ctx.settings.puzzle, ctx.settings.discs
-    language = ctx.tr.following("language.name")
+    language = about(ctx.tr.next_language)["language.name"]
 
     return [
         Action("other_language", ("f3",), ctx.switch_language, label=language),
@@ -118,5 +119,5 @@ def function_keys(ctx: Context, saved: SavedMatches) -> list[Action]:
         Action("ranking", ("f8",), lambda: go(to.Ranking(choice.table(discs)))),
         Action("options", ("f9",), partial(go, to.Options())),
         Action("tutorial", ("f10",), partial(go, to.Tutorial())),
-        Action("continue", ("f12",), partial(continue_saved, ctx, saved), bool(saved.unfinished)),
+        Action("continue", ("f12",), partial(continue_saved, ctx, saved), saved.can_continue),
     ]

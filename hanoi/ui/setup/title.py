@@ -38,7 +38,7 @@ class TitleScene(Scene):
         classroom = Menu(self.tr("action.classroom"), lessons)
         return [
             Action(
-                "new_match" if self._saved.unfinished else "together",
+                "new_match" if self._saved.can_continue else "together",
                 ("n",),
                 partial(go, to.Setup()),
             ),

@@ -53,7 +53,7 @@ class Context:
         self._settings.change(**changes)
 
     def switch_language(self) -> None:
-        self.tr.language = self.tr.following.language
+        self.tr.language = self.tr.next_language
         self.change_settings(language=self.tr.language)
         self.display.set_title(self.tr("title"))
 

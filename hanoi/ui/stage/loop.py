@@ -1,5 +1,6 @@
 """Drives the application with real events and a real clock."""
 
+import gc
 import sys
 import time
 
@@ -23,6 +24,7 @@ _ASLEEP_SECONDS = 3.0
 def run(director: Director) -> None:
     # While another thread reads a large ranking, this one must not wait long for its turn.
     sys.setswitchinterval(0.0005)
+    gc.freeze()  # or a full collection would go through all that the start loaded
     now = busy_until = watchful_until = director.now
     # Not `monotonic`, which ticks only every 15.6 ms on Windows before Python 3.13.
     last, last_date = time.perf_counter(), time.time()
@@ -50,12 +52,11 @@ def run(director: Director) -> None:
 
 
 def _nap_until(kinds: tuple[int, ...], started: float, nap: float, naps: int) -> None:
-    """Looks for an event of those kinds after each nap, which costs far less than a step."""
-    for number in range(1, naps):
-        _sleep_until(started + number * nap)
-        if pygame.event.peek(kinds) or time.perf_counter() >= started + naps * nap:
+    """Looks for an event of those kinds before each nap, which costs far less than a step."""
+    for number in range(1, naps + 1):
+        if pygame.event.peek(kinds) or (number > 1 and time.perf_counter() >= started + naps * nap):
             return
-    _sleep_until(started + naps * nap)
+        _sleep_until(started + number * nap)
 
 
 def _sleep_until(moment: float) -> None:

@@ -23,7 +23,6 @@ class Scene(ABC):
     projector = False  # a plain ground, and no text smaller than the back row can read
     keeps_awake = False  # watched with no key pressed, so the computer must not sleep
     navigable = True  # arrows that no action takes move the focus
-    urgent = False  # keys are looked for on every frame
     settle_seconds = 0.0  # for this long, place keys and clicks are leftovers of the last move
 
     def __init__(self, ctx: Context) -> None:
@@ -41,6 +40,11 @@ class Scene(ABC):
     @abstractmethod
     def draw(self, canvas: Canvas, area: Box) -> None:
         """Changes nothing but the canvas."""
+
+    @property
+    def urgent(self) -> bool:
+        """Whether keys are looked for on every frame, however long ago the last one was."""
+        return False
 
     def all_actions(self) -> list[Action]:
         """Of this scene, then of every scene."""

@@ -83,10 +83,11 @@ def test_eight_writers_lose_nothing(ranking, tmp_path):
 
 @posix_only
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
-def test_200_kills_never_damage_the_file_or_lose_a_saved_result(ranking):
+@pytest.mark.parametrize("kills", [40, pytest.param(200, marks=pytest.mark.exhaustive)])
+def test_kills_never_damage_the_file_or_lose_a_saved_result(ranking, kills):
     chance, reported = random.Random(4), {"first"}
     save(ranking, "first")
-    for attempt in range(200):
+    for attempt in range(kills):
         reading, writing = os.pipe()
         if not (child := os.fork()):
             try:
@@ -103,7 +104,7 @@ def test_200_kills_never_damage_the_file_or_lose_a_saved_result(ranking):
         with open(reading, "rb") as pipe:
             reported.update((first + pipe.read()).decode().split())
         assert reported <= set(ids(ranking))
-    assert len(reported) > 50 and len(ids(ranking)) == len(set(ids(ranking)))
+    assert len(reported) > kills / 4 and len(ids(ranking)) == len(set(ids(ranking)))
 
 
 @pytest.mark.parametrize(

@@ -2,13 +2,12 @@
 
 import pytest
 from formats.sample_turns import turn
-from support import write_ranking
+from support import open_stores, write_ranking
 
 from hanoi.formats.result_entry import to_entry
 from hanoi.match.result import table_minimum
 from hanoi.solver import search
 from hanoi.solver.guide import guide_for, minimum_of
-from hanoi.storage.stores import Stores
 
 SOUND = turn("sound", "four-pegs:ABC-DDA")
 OTHERS = [
@@ -41,7 +40,7 @@ def test_the_command_searches_only_for_what_it_prints(run, searches):
 
 
 def test_the_reading_thread_leaves_no_search_for_a_frame(ranking, searches):
-    stores = Stores(ranking)
+    stores = open_stores(ranking)
     stores.ranking.refresh_soon()
     stores.wait()
     stores.collect(0)

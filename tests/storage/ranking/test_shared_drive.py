@@ -8,13 +8,12 @@ from pathlib import Path
 
 import pytest
 from filelock import FileLock
-from support import FIXTURES, entry, stored, write_ranking
+from support import FIXTURES, entry, open_stores, stored, write_ranking
 
 from hanoi.formats.result_entry import to_result
 from hanoi.storage import paths
 from hanoi.storage.ranking.outbox import Outbox
 from hanoi.storage.ranking.sync import RankingSync
-from hanoi.storage.stores import Stores
 
 needs_links = pytest.mark.skipif(os.name != "posix", reason="needs links")
 needs_accounts = pytest.mark.skipif(os.name != "posix" or os.geteuid(), reason="needs root")
@@ -72,16 +71,16 @@ def test_a_match_goes_on_whether_or_not_the_drive_is_there(mapped, connected_fir
         connect(mapped)
     (folder := paths.private_folder(mapped.resolve())).mkdir(parents=True)
     shutil.copy(FIXTURES / "v1" / "match.json", folder)
-    Stores(paths.ranking_path(str(mapped))).close()
+    open_stores(paths.ranking_path(str(mapped))).close()
     mapped.parent.unlink() if connected_first else connect(mapped)
-    assert Stores(paths.ranking_path(str(mapped))).saved.unfinished
+    assert open_stores(paths.ranking_path(str(mapped))).saved.unfinished
 
 
 def test_a_missing_folder_is_told_of(run, mapped, monkeypatch):
     code, out, err = run("scores", "--scores", mapped)
     assert (code, out) == (0, "") and "folder is missing" in err
     assert "folder is missing" in run("scores", "new-season", "--scores", mapped)[2]
-    stores = Stores(mapped)
+    stores = open_stores(mapped)
     stores.ranking.refresh_soon()
     stores.wait()
     assert [notice.key for notice in stores.notices] == ["ranking.no_folder"]

@@ -83,24 +83,27 @@ def _paint(order: _Order) -> tuple[_Order, Surface]:
 
 
 class SlowSprite:
-    """Of one subject. Until it is painted for a new size or theme, the last picture stands in."""
+    """Until it is painted for a new size or theme, the last picture of its subject stands in."""
 
     def __init__(self, background: Background) -> None:
         self._background = background
         self._ordered: object = None
-        self._pending: Pending[Surface] | None = None
-        self._picture: Surface | None = None
+        self._pending: Pending[tuple[object, Surface]] | None = None
+        self._painted: tuple[object, Surface] | None = None
 
-    def draw(self, canvas: Canvas, box: Box, paint: Callable[[int, int], Surface]) -> None:
+    def draw(
+        self, canvas: Canvas, box: Box, paint: Callable[[int, int], Surface], subject: object = None
+    ) -> None:
         """`paint` gets the size in pixels, and must not touch the canvas."""
         place = canvas.pixels(box)
         size = place[2:]
         if self._pending and self._pending.value:
-            self._picture, self._pending = self._pending.value, None
+            self._painted, self._pending = self._pending.value, None
         # One order at a time, or dragging the window's edge would queue hundreds.
-        if not self._pending and self._ordered != (wanted := (size, canvas.theme)):
-            self._ordered, self._pending = wanted, self._background.later(lambda: paint(*size))
-        if self._picture:
-            if self._picture.get_size() != size:
-                self._picture = pygame.transform.scale(self._picture, size)
-            canvas.patches.append((place, self._picture))
+        if not self._pending and self._ordered != (wanted := (subject, size, canvas.theme)):
+            self._ordered = wanted
+            self._pending = self._background.later(lambda: (subject, paint(*size).convert_alpha()))
+        if self._painted and self._painted[0] == subject:
+            if self._painted[1].get_size() != size:
+                self._painted = subject, pygame.transform.scale(self._painted[1], size)
+            canvas.patches.append((place, self._painted[1]))

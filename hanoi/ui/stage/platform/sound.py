@@ -5,7 +5,7 @@ from array import array
 from contextlib import suppress
 from functools import cache
 from importlib import import_module
-from itertools import count, repeat
+from itertools import count, islice, repeat
 from operator import add, mul
 
 import pygame
@@ -16,6 +16,7 @@ RATE = 22050
 _BUFFER = 1024
 _VOLUME = 0.2
 _NOTE_GAP = 0.09
+_ATTACK = 80  # samples
 
 # Semitones from the A at 440 Hz, and how long each note rings.
 Tune = tuple[tuple[int, ...], float]
@@ -42,7 +43,10 @@ def samples(tune: Tune) -> "array[int]":
 @cache
 def _loudness(length: int) -> "array[float]":
     """No click at either end."""
-    return array("d", [min(1, n / 80) * (1 - n / length) ** 3 for n in range(length)])
+    fade = array("d", map(pow, islice(count(1, -1 / length), length), repeat(3)))
+    for n in range(_ATTACK):
+        fade[n] *= n / _ATTACK
+    return fade
 
 
 class Speaker:
