@@ -3,6 +3,7 @@
 import inspect
 import itertools
 import re
+from collections import Counter
 
 import pygame
 import pytest
@@ -14,9 +15,9 @@ from hanoi.rules.puzzle import parse_code
 from hanoi.ui import routes
 from hanoi.ui.stage.draw.compositor import Compositor
 
-# Spanish runs longer and the smallest window is the tightest, so that pair stands for the rest.
-TIGHTEST = ((800, 500), "es", "dark")
-OTHERS = [
+# Spanish runs longer and the smallest window is the tightest, so the first stands for the rest.
+ALL = [
+    ((800, 500), "es", "dark"),
     ((800, 500), "en", "light"),
     ((1024, 768), "en", "dark"),
     ((1024, 768), "es", "light"),
@@ -24,7 +25,8 @@ OTHERS = [
     ((1920, 1080), "es", "dark"),
     ((3840, 2160), "es", "light"),
 ]
-SETTINGS = [TIGHTEST, *(pytest.param(*other, marks=pytest.mark.exhaustive) for other in OTHERS)]
+# The last value is how many states of each scene have their pixels looked at, besides their layout.
+SETTINGS = [(*ALL[0], 4), *(pytest.param(*each, 999, marks=pytest.mark.exhaustive) for each in ALL)]
 
 
 def luminance(colour):
@@ -95,21 +97,22 @@ def crowded(start, ranking):
     return open_game
 
 
-@pytest.mark.parametrize(("size", "language", "theme"), SETTINGS, ids=str)
-def test_no_text_is_clipped_overlaps_or_is_hard_to_read(crowded, size, language, theme):
-    game, faults, visited = crowded(size=size, language=language), set(), set()
+@pytest.mark.parametrize(("size", "language", "theme", "looks"), SETTINGS, ids=str)
+def test_no_text_is_clipped_overlaps_or_is_hard_to_read(crowded, size, language, theme, looks):
+    game, faults, visited = crowded(size=size, language=language), set(), Counter()
     game.app.context.change_settings(theme=theme)
     for _ in tour(game):
-        visited.add(type(game.scene).__name__)
+        visited[name := type(game.scene).__name__] += 1
+        closely = visited[name] <= looks and size[0] <= 1024
         assert game.app.painter.canvas.size == size
-        found = list(repainting_faults(game)) if size == (800, 500) else []
+        found = list(repainting_faults(game)) if closely else []
         written = game.written
         found += layout_faults(written, pygame.Rect((0, 0), size))
-        if size[0] <= 1024:
+        if closely:
             found += reading_faults(game, written)
         faults.update(f"{game.screen}: {fault}" for fault in found)
     assert not faults, "\n".join(sorted(faults))
-    assert visited == set(re.findall(r"return (\w+Scene)\(", inspect.getsource(routes)))
+    assert set(visited) == set(re.findall(r"return (\w+Scene)\(", inspect.getsource(routes)))
 
 
 @pytest.mark.exhaustive

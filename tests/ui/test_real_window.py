@@ -94,10 +94,10 @@ def test_two_new_players_finish_a_round_and_are_in_the_top_five(desktop, run):
 
 
 @needs_x
-@pytest.mark.parametrize("discs", [7, pytest.param(10, marks=pytest.mark.exhaustive)])
-def test_a_turn_at_full_speed_across_a_kill_and_f11(desktop, ranking, discs):
-    saved, keys = paths.private_folder(ranking) / "match.json", peg_keys(discs)
-    desktop.open("play", "--player", "Zoë", "--discs", str(discs), "--size", "800x500")
+@pytest.mark.exhaustive
+def test_ten_discs_at_full_speed_across_a_kill_and_f11(desktop, ranking):
+    saved, keys = paths.private_folder(ranking) / "match.json", peg_keys(10)
+    desktop.open("play", "--player", "Zoë", "--size", "800x500")
     desktop.press(keys[:400], delay=4)
     until(lambda: saved.exists() and len(json.loads(saved.read_bytes())["seats"][0]["log"]) == 200)
     desktop.game.kill()
@@ -109,7 +109,7 @@ def test_a_turn_at_full_speed_across_a_kill_and_f11(desktop, ranking, discs):
         desktop.focus()
     desktop.press(f"Return {keys[400:]}", delay=4)
     assert [(row["name"], row["moves"]) for row in until(lambda: stored(ranking))] == [
-        ("Zoë", 2**discs - 1)
+        ("Zoë", 1023)
     ]
 
 

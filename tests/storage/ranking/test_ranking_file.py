@@ -30,7 +30,7 @@ from hanoi.match.result import Result
 from hanoi.rules.puzzle import Puzzle
 from hanoi.storage.ranking.sync import RankingSync
 ranking_sync = RankingSync(Path(sys.argv[1]), lock_seconds=120)
-for number in range(50):
+for number in range(int(sys.argv[3])):
     ranking_sync.outbox.put(Result(f"{sys.argv[2]}-{number}", "Ana", Puzzle.tower(1), 1))
     assert not ranking_sync.sync().notices
 """
@@ -69,16 +69,19 @@ def test_which_file_is_the_ranking(tmp_path, monkeypatch):
     assert paths.ranking_path() == (tmp_path / "highscores.json").resolve()
 
 
-def test_eight_writers_lose_nothing(ranking, tmp_path):
+@pytest.mark.parametrize(
+    ("count", "each"), [(3, 20), pytest.param(8, 50, marks=pytest.mark.exhaustive)]
+)
+def test_several_writers_lose_nothing(ranking, tmp_path, count, each):
     writers = [
         subprocess.Popen(
-            [sys.executable, "-c", WRITER, str(ranking), str(number)],
-            env=os.environ | {"HANOI_HOME": str(tmp_path / f"home{number % 4}")},
+            [sys.executable, "-c", WRITER, str(ranking), str(number), str(each)],
+            env=os.environ | {"HANOI_HOME": str(tmp_path / f"home{number // 2}")},
         )
-        for number in range(8)
+        for number in range(count)
     ]
-    assert [writer.wait(300) for writer in writers] == [0] * 8
-    assert len(ids(ranking)) == len(set(ids(ranking))) == 400
+    assert [writer.wait(300) for writer in writers] == [0] * count
+    assert len(ids(ranking)) == len(set(ids(ranking))) == count * each
 
 
 @posix_only

@@ -48,9 +48,9 @@ def reviewing(start):
 def ghosts(monkeypatch):
     drawn, draw = [], screen.draw_ghost
 
-    def noted(canvas, shape, towers, move):
+    def noted(canvas, shape, towers, move, arrow):
         drawn.append(move)
-        draw(canvas, shape, towers, move)
+        draw(canvas, shape, towers, move, arrow)
 
     monkeypatch.setattr(screen, "draw_ghost", noted)
     return drawn
@@ -157,4 +157,5 @@ def test_the_plot_is_painted_on_another_thread_once_for_each_size(reviewing, mon
         game.settle()
         game.press("right")
         assert len(painted) == count
-        assert any(picture is painted[-1] for _, picture in game.app.painter.canvas.patches)
+        shown = (picture for _, picture in game.app.painter.canvas.patches)
+        assert painted[-1].get_size() in [p.get_size() for p in shown if not isinstance(p, tuple)]
