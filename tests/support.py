@@ -14,6 +14,7 @@ from hanoi.match.referee import Referee, Request
 from hanoi.rules.game import to_replay
 from hanoi.solver import plan, recursion
 from hanoi.solver.guide import guide_for
+from hanoi.storage import paths
 from hanoi.storage.stores import Stores
 
 ROOT = Path(__file__).parent.parent
@@ -46,6 +47,10 @@ def write_ranking(path, entries):
 
 def stored(path):
     return json.loads(path.read_text(encoding="utf-8"))["results"] if path.exists() else []
+
+
+def private_folder(ranking):
+    return paths.private_folders(ranking)[0]
 
 
 def open_stores(ranking):

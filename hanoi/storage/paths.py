@@ -41,16 +41,12 @@ def resolved(path: Path) -> Path:
     return Path(os.path.realpath(path))
 
 
-def private_folder(ranking: Path) -> Path:
-    """In the user's own folders: the saved match and the waiting results of one ranking."""
-    return folder_named_for(resolved(ranking))
+def _folder_of(name: Path) -> Path:
+    """In the user's own folders: the saved matches and the waiting results of one ranking."""
+    return data_folder() / "rankings" / _key_of(name)
 
 
-def folder_named_for(name: Path) -> Path:
-    return data_folder() / "rankings" / key_of(name)
-
-
-def key_of(name: Path) -> str:
+def _key_of(name: Path) -> str:
     data = os.fsencode(os.path.normcase(name))
     return f"{zlib.crc32(data):08x}{zlib.adler32(data):08x}"
 
@@ -58,13 +54,13 @@ def key_of(name: Path) -> str:
 def private_folders(ranking: Path) -> list[Path]:
     """The folder of the name that it resolves to now comes first, and may not exist yet."""
     real = resolved(ranking)
-    folders = [folder_named_for(name) for name in (real, *_spellings(ranking))]
+    folders = [_folder_of(name) for name in (real, *_spellings(ranking))]
     with suppress(OSError):
         known = set(os.listdir(folders[0].parent)) if _DRIVES else set()
         for name in _on_any_drive(real):
             # The key is tried first, because asking about a drive that is away takes seconds.
-            if key_of(name) in known and resolved(name) == real:
-                folders.append(folder_named_for(name))
+            if _key_of(name) in known and resolved(name) == real:
+                folders.append(_folder_of(name))
     return list(dict.fromkeys(folders))
 
 
@@ -87,7 +83,7 @@ def remember_folder(ranking: Path, folder: Path) -> None:
 
 
 def _pointer(ranking: Path) -> Path:
-    return folder_named_for(Path(os.path.abspath(ranking))) / _POINTER
+    return _folder_of(Path(os.path.abspath(ranking))) / _POINTER
 
 
 def _spellings(path: Path) -> Iterator[Path]:

@@ -2,13 +2,21 @@ import json
 
 import pytest
 from formats.sample_turns import DAY
-from support import MemoryKeeper, best_way, give_up, new_referee, open_stores, play_out, touch
+from support import (
+    MemoryKeeper,
+    best_way,
+    give_up,
+    new_referee,
+    open_stores,
+    play_out,
+    private_folder,
+    touch,
+)
 
 from hanoi.formats import match_json
 from hanoi.match.choice import ROTATION, Choice, Kind
 from hanoi.match.referee import Referee
 from hanoi.rules.puzzle import parse_code
-from hanoi.storage import paths
 
 CHOICES = [
     *ROTATION,
@@ -87,7 +95,7 @@ NONSENSE = [MISSING, None, 7, "", "12", {}, ["x"]]
     ],
 )
 def test_a_spoiled_match_is_set_aside_with_a_notice(ranking, name, place, values):
-    path = paths.private_folder(ranking) / f"{name}.json"
+    path = private_folder(ranking) / f"{name}.json"
     path.parent.mkdir(parents=True)
     for value in values:
         fields = part = {"version": 2, **match_json.to_fields(in_second_round(Choice()).match)}

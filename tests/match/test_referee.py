@@ -269,3 +269,20 @@ def test_level_turns_share_a_place_and_the_round():
         give_up(referee)
     assert [placed.place for placed in placing.placed(referee.match.results)] == [1, 1, 3, 4, 4]
     assert rounds_won(referee.match) == {1: 1, 2: 1}
+
+
+def test_a_learners_first_hint_is_free():
+    referee = new_referee("Ana")
+    referee.set_players([Entrant("Ana", learner=True, id=0)], 2)
+    (seat,) = referee.match.seats
+    referee.request(seat, Request.HINT)
+    assert (referee.asked(seat), seat.turn.hint_stage) == (None, 1)
+
+
+@pytest.mark.parametrize("side_by_side", [False, True])
+def test_a_running_clock_begins_a_turn_only_if_the_player_started_it(side_by_side):
+    referee = new_referee("Ana", "Luis", side_by_side=side_by_side)
+    referee.tick(3)
+    touch(referee, "AA")
+    referee.tick(1)
+    assert referee.between_turns == side_by_side

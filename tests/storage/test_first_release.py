@@ -4,7 +4,7 @@ import json
 import shutil
 
 import pytest
-from support import FIXTURES, best_way, open_stores, stored, touch
+from support import FIXTURES, best_way, open_stores, private_folder, stored, touch
 
 from hanoi.formats.result_entry import give_ids
 from hanoi.match.choice import Choice
@@ -17,14 +17,14 @@ RELEASE = FIXTURES / "6971554"
 
 
 def open_match(ranking, state):
-    paths.private_folder(ranking).mkdir(parents=True)
-    shutil.copy(RELEASE / "matches" / f"{state}.json", paths.private_folder(ranking) / "match.json")
+    private_folder(ranking).mkdir(parents=True)
+    shutil.copy(RELEASE / "matches" / f"{state}.json", private_folder(ranking) / "match.json")
     return open_stores(ranking)
 
 
 def test_the_ranking_and_its_waiting_results(run, ranking):
     shutil.copy(RELEASE / "highscores.json", ranking)
-    shutil.copytree(RELEASE / "waiting", paths.private_folder(ranking) / "waiting")
+    shutil.copytree(RELEASE / "waiting", private_folder(ranking) / "waiting")
     written = stored(ranking) + [stored(path)[0] for path in sorted(RELEASE.glob("waiting/*"))]
     code, out, err = run("scores", "--json")
     assert (code, err, stored(ranking)) == (0, "", written)
@@ -82,7 +82,7 @@ def test_a_match_opens_and_plays_on(ranking, state, name, discs, moves, held, se
     assert not stores.saved.referee.match.playing and (stores.notices, scores.unranked) == ([], [])
     assert turn.id in [row.result.id for row in scores.ranking.table(turn.puzzle)]
     assert ("move_seconds" in scores.entries[turn.id]) == timed
-    assert json.loads((paths.private_folder(ranking) / "match.json").read_bytes())["version"] == 2
+    assert json.loads((private_folder(ranking) / "match.json").read_bytes())["version"] == 2
 
 
 @pytest.mark.parametrize("delivered", [False, True])

@@ -1,9 +1,11 @@
 """A rename happens everywhere or nowhere, and says which."""
 
 import json
+import threading
 
 import pytest
-from support import entry, stored, write_ranking
+from filelock import FileLock
+from support import entry, private_folder, stored, write_ranking
 
 from hanoi.match.players import Entrant
 from hanoi.storage import paths
@@ -19,7 +21,7 @@ def game(start):
 
 @pytest.fixture
 def places(ranking):
-    match = paths.private_folder(ranking) / "match.json"
+    match = private_folder(ranking) / "match.json"
     return {"ranking": ranking, "match": match, "settings": paths.settings_path()}
 
 
@@ -81,3 +83,12 @@ def test_another_window_stops_it_only_if_its_match_has_that_player(game, run, pl
     assert (code, names_in(places)) == (2, {"Ana"}) and "Another window" in err
     write_ranking(ranking, [entry("z", "Zoe")])
     assert run("scores", "rename", "Zoe", "Zoë", "--yes")[0] == 0
+
+
+def test_closing_waits_for_a_rename_that_the_lock_holds_up(game, places):
+    lock = FileLock(f"{places['ranking']}.lock", thread_local=False)
+    lock.acquire()
+    game.stores.rename("Ana", "Eva")
+    threading.Timer(0.8, lock.release).start()
+    game.close()
+    assert names_in(places) == {"Eva"}

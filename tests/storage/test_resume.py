@@ -7,7 +7,7 @@ import pytest
 from driver import key
 from hypothesis import given
 from hypothesis import strategies as st
-from support import FIXTURES, open_stores, stored, touch
+from support import FIXTURES, open_stores, private_folder, stored, touch
 
 from hanoi import Towers
 from hanoi.match.match import Terms
@@ -22,7 +22,7 @@ from hanoi.ui.stage import loop
 
 
 def match_path(ranking):
-    path = paths.private_folder(ranking) / "match.json"
+    path = private_folder(ranking) / "match.json"
     path.parent.mkdir(parents=True, exist_ok=True)
     return path
 

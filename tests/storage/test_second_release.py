@@ -4,7 +4,7 @@ import json
 import shutil
 
 import pytest
-from support import FIXTURES, stored
+from support import FIXTURES, private_folder, stored
 
 from hanoi.match.podium import final_ranks
 from hanoi.storage import paths
@@ -14,9 +14,9 @@ RELEASE = FIXTURES / "9934a10"
 
 @pytest.fixture
 def game(start, ranking):
-    paths.private_folder(ranking).mkdir(parents=True)
+    private_folder(ranking).mkdir(parents=True)
     for name in ("match.json", "solo.json"):
-        shutil.copy(RELEASE / name, paths.private_folder(ranking))
+        shutil.copy(RELEASE / name, private_folder(ranking))
     shutil.copy(RELEASE / "settings.json", paths.settings_path())
     shutil.copy(RELEASE / "highscores.json", ranking)
     return start()
@@ -62,4 +62,4 @@ def test_a_level_goes_on_with_its_moves_clock_and_hint(game, ranking):
     game.solve()
     last = stored(ranking)[-1]
     assert (last["id"], last["ending"], last["mode"]) == ("968b992f07c147c2", "helped", "journey")
-    assert not (paths.private_folder(ranking) / "solo.json").exists()
+    assert not (private_folder(ranking) / "solo.json").exists()

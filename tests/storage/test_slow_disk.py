@@ -4,9 +4,7 @@ import os
 import threading
 
 import pytest
-from support import stored
-
-from hanoi.storage import paths
+from support import open_stores, private_folder, stored
 
 
 @pytest.fixture
@@ -68,7 +66,7 @@ def test_a_result_is_in_the_outbox_before_it_is_shown(game, stuck, ranking):
     stuck.set()
     while "Perfect" not in game.words:
         game.wait(0.01)
-    assert len(list(paths.private_folder(ranking).glob("waiting/*.json"))) == 1
+    assert len(list(private_folder(ranking).glob("waiting/*.json"))) == 1
 
 
 def test_settings_levels_and_the_lessons_file_wait_for_no_write(game):
@@ -85,3 +83,34 @@ def test_a_result_that_never_reached_the_disk_is_given_back_on_closing(game, mon
     game.play("Ana", "Luis", discs=1).press("a d")
     monkeypatch.setattr(game.stores._writer.worker, "wait", lambda _: None)  # the time is up
     assert [row["name"] for row in game.stores.close()] == ["Ana"]
+
+
+def test_a_duel_has_no_winner_until_both_results_are_safe(game, stuck):
+    game.play("Ana", "Luis", discs=1, side_by_side=True).wait(3)
+    game.press("a d o o")
+    assert "wins this duel" not in game.words
+    stuck.set()
+    game.settle()
+    assert "Ana wins this duel" in game.words
+
+
+def test_no_other_window_gets_a_match_before_its_last_move_is_written(game, stuck, ranking):
+    game.play("Ana")
+    game.press("a d")
+    stuck.set()
+    game.settle(1)
+    stuck.clear()
+    game.press("a s")
+    game.stores.saved.close()
+    assert open_stores(ranking).saved.referee is None
+    stuck.set()
+    game.stores.wait()
+    assert open_stores(ranking).saved.referee.match.seats[0].turn.replay == "ACAB"
+
+
+def test_a_rename_waits_for_a_result_on_its_way_and_closing_waits_for_both(game, stuck, ranking):
+    game.play("Ana", "Luis", discs=1).press("a d")
+    game.stores.rename_in_match(game.referee, "Ana", "Eva", 1, lambda: None)
+    threading.Timer(0.2, stuck.set).start()
+    game.close()
+    assert [row["name"] for row in stored(ranking)] == ["Eva"]

@@ -3,14 +3,12 @@
 import json
 import shutil
 
-from support import FIXTURES, open_stores
-
-from hanoi.storage import paths
+from support import FIXTURES, open_stores, private_folder
 
 
 def test_a_side_by_side_match_opens_in_mid_turn(ranking):
-    paths.private_folder(ranking).mkdir(parents=True)
-    shutil.copy(FIXTURES / "v2" / "match.json", paths.private_folder(ranking))
+    private_folder(ranking).mkdir(parents=True)
+    shutil.copy(FIXTURES / "v2" / "match.json", private_folder(ranking))
     stores = open_stores(ranking)
     match = stores.saved.unfinished.match
     stores.close()

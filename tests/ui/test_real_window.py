@@ -8,9 +8,7 @@ import sys
 import time
 
 import pytest
-from support import HANOI, peg_keys, stored
-
-from hanoi.storage import paths
+from support import HANOI, peg_keys, private_folder, stored
 
 needs_x = pytest.mark.skipif(
     not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
@@ -96,7 +94,7 @@ def test_two_new_players_finish_a_round_and_are_in_the_top_five(desktop, run):
 @needs_x
 @pytest.mark.exhaustive
 def test_ten_discs_at_full_speed_across_a_kill_and_f11(desktop, ranking):
-    saved, keys = paths.private_folder(ranking) / "match.json", peg_keys(10)
+    saved, keys = private_folder(ranking) / "match.json", peg_keys(10)
     desktop.open("play", "--player", "Zoë", "--size", "800x500")
     desktop.press(keys[:400], delay=4)
     until(lambda: saved.exists() and len(json.loads(saved.read_bytes())["seats"][0]["log"]) == 200)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 from filelock import FileLock
-from support import FIXTURES, entry, open_stores, stored, write_ranking
+from support import FIXTURES, entry, open_stores, private_folder, stored, write_ranking
 
 from hanoi.formats.result_entry import to_result
 from hanoi.storage import paths
@@ -46,7 +46,7 @@ def test_results_from_when_the_drive_was_away_are_delivered(run, mapped, through
     name = Path("link.json").absolute() if through_a_link else mapped
     if through_a_link:
         name.symlink_to(mapped)
-    shutil.copytree(FIXTURES / "6971554" / "waiting", paths.private_folder(name) / "waiting")
+    shutil.copytree(FIXTURES / "6971554" / "waiting", private_folder(name) / "waiting")
     assert save(name, "new") == ["ranking.no_folder", "ranking.waiting"]
     connect(mapped)
     assert run("scores", "--scores", "other.json")[0] == 0 and not os.path.exists("other.json")
@@ -69,7 +69,7 @@ def test_they_are_delivered_under_the_servers_name_too(mapped, tmp_path, monkeyp
 def test_a_match_goes_on_whether_or_not_the_drive_is_there(mapped, connected_first):
     if connected_first:
         connect(mapped)
-    (folder := paths.private_folder(mapped.resolve())).mkdir(parents=True)
+    (folder := private_folder(mapped.resolve())).mkdir(parents=True)
     shutil.copy(FIXTURES / "v1" / "match.json", folder)
     open_stores(paths.ranking_path(str(mapped))).close()
     mapped.parent.unlink() if connected_first else connect(mapped)

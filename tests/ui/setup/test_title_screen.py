@@ -1,6 +1,8 @@
 import pytest
 from driver import key
 
+from hanoi.storage.stores import Stores
+
 
 @pytest.mark.parametrize(
     ("downs", "screen"),
@@ -47,3 +49,12 @@ def test_a_key_during_a_resize_is_not_lost(start):
     for size, pressed in (((900, 600), "a"), ((1000, 640), "d"), ((820, 520), "a")):
         game.resize(size, key(pressed))
     assert (game.scene.turn.replay, game.scene.turn.held) == ("AC", "A")
+
+
+def test_the_first_frame_offers_a_saved_match_before_it_is_opened(start, ranking):
+    game = start().play("Ana")
+    assert not Stores(ranking).saved.can_continue
+    game.press("a d")
+    game.close()
+    saved = Stores(ranking).saved
+    assert saved.can_continue and saved.referee is None

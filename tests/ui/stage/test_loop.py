@@ -5,6 +5,8 @@ import pytest
 
 from hanoi.ui.stage import loop
 from hanoi.ui.stage.background import Background
+from hanoi.ui.stage.draw.backdrop import SlowSprite
+from hanoi.ui.stage.draw.geometry import Box
 
 
 def test_a_press_ends_the_wait_between_frames_and_stays_in_the_queue(start, monkeypatch):
@@ -50,3 +52,25 @@ def test_the_background_is_busy_until_its_value_appears():
     background.wait()
     assert background.busy and pending.value is None
     assert background.collect() and not background.busy and pending.value == 7
+
+
+def test_a_turn_is_watched_closely_only_once_its_clock_runs(start):
+    game = start().play("Ana")
+    assert not game.scene.urgent
+    game.press("a")
+    assert game.scene.urgent
+
+
+def test_a_slow_picture_stands_in_for_another_size_but_not_for_another_subject(start):
+    canvas, background = start().app.painter.canvas, Background()
+    sprite = SlowSprite(background)
+
+    def drawn(width, subject):
+        canvas.patches = []
+        sprite.draw(canvas, Box(0, 0, width, 9), lambda *size: pygame.Surface(size), subject)
+        background.wait()
+        background.collect()
+        return [picture.get_width() for _, picture in canvas.patches]
+
+    orders = (9, "a"), (9, "a"), (20, "a"), (20, "b"), (20, "b")
+    assert [drawn(*order) for order in orders] == [[], [9], [20], [], [20]]
