@@ -79,7 +79,7 @@ class Driver:
     def send(self, *events, after=0.0):
         self.now += after
         drew = self.app.step(events, self.now)
-        if self.quick_disk and self.stores.ranking.unsafe:
+        if self.quick_disk and self.stores.ranking.storing:
             self.stores._writer.worker.wait()
             drew |= self.app.step([], self.now)
         return drew

@@ -23,7 +23,7 @@ from hanoi.formats.solution import picture
 from hanoi.formats.spreadsheet import Cell
 from hanoi.homework.assignment import Assignment
 from hanoi.homework.examine import mark
-from hanoi.homework.verdict import Kind, Verdict
+from hanoi.homework.verdict import Grade, Verdict
 from hanoi.printable import printable
 from hanoi.rules.towers import MAX_DISCS
 from hanoi.solver.guide import minimum_of
@@ -69,7 +69,7 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
             _print_one(verdicts[0], tr)
         else:
             _print_table(verdicts, facts, tr)
-    if any(verdict.kind == Kind.UNREADABLE for verdict in verdicts):
+    if any(verdict.kind == Grade.UNREADABLE for verdict in verdicts):
         return 2
     return 0 if all(verdict.kind.passes for verdict in verdicts) else 1
 
@@ -107,7 +107,7 @@ def _check(name: str, asked: Assignment, encoding: str | None) -> Verdict:
         with opened(name) as stream:
             return mark(stream, asked, encoding)
     except Problem as problem:
-        return Verdict(Kind.UNREADABLE, problem.message)
+        return Verdict(Grade.UNREADABLE, problem.message)
 
 
 def _facts(name: str, verdict: Verdict, tr: Translator) -> dict[str, Cell]:
@@ -135,7 +135,7 @@ def _facts(name: str, verdict: Verdict, tr: Translator) -> dict[str, Cell]:
 
 
 def _help_for(verdict: Verdict, tr: Translator) -> Iterator[str]:
-    if verdict.expected and verdict.kind != Kind.SOLVED:  # whose detail says it
+    if verdict.expected and verdict.kind != Grade.SOLVED:  # whose detail says it
         move = verdict.in_own_words(verdict.expected)
         yield tr("check.first_wrong", line=str(verdict.first_wrong_line), move=move)
     if verdict.advice:
@@ -146,7 +146,7 @@ def _print_one(verdict: Verdict, tr: Translator) -> None:
     print(tr.say(verdict.sentence))
     for sentence in _help_for(verdict, tr):
         print(sentence)
-    if verdict.towers and verdict.kind in (Kind.ILLEGAL, Kind.UNFINISHED):
+    if verdict.towers and verdict.kind in (Grade.ILLEGAL, Grade.UNFINISHED):
         print(tr("check.towers", n=verdict.moves))
         print(picture(verdict.towers, tuple(verdict.labels.values())), end="")
     for assumption in verdict.assumed:

@@ -1,8 +1,6 @@
 """`hanoi demo`."""
 
 from argparse import Namespace
-from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from hanoi.cli.arguments import (
     Parser,
@@ -21,9 +19,6 @@ from hanoi.text.message import Problem
 from hanoi.text.translator import Translator
 from hanoi.ui import destinations as to
 
-if TYPE_CHECKING:
-    from hanoi.ui.app import App
-
 _DEFAULT_DISCS = 3
 
 
@@ -40,27 +35,20 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
         raise Problem("usage.either", one="--moves", other="--lesson")
     if args.moves is None and args.encoding:
         raise Problem("usage.goes_with", one="--encoding", other="--moves")
-    return run_window(args, _solution(args) if args.moves is None else _move_list(args))
+    place = _solution(args) if args.moves is None else _move_list(args)
+    return run_window(args, lambda app: app.context.go(place))
 
 
-def _solution(args: Namespace) -> "Callable[[App], None]":
+def _solution(args: Namespace) -> to.Lesson | to.Demo:
     puzzle = chosen_puzzle(args, _DEFAULT_DISCS)
     assert puzzle
     if args.lesson:
         require_classic_tower(puzzle, "--lesson")
-
-    def first_screen(app: "App") -> None:
-        app.context.go(to.Lesson() if args.lesson else to.Demo(puzzle))
-
-    return first_screen
+    return to.Lesson() if args.lesson else to.Demo(puzzle)
 
 
-def _move_list(args: Namespace) -> "Callable[[App], None]":
+def _move_list(args: Namespace) -> to.PupilList:
     asked = assignment_in(args)
     with opened(args.moves) as stream:
         verdict, recording = examine(stream, asked, args.encoding)
-
-    def first_screen(app: "App") -> None:
-        app.context.go(to.PupilList(args.moves, recording, verdict))
-
-    return first_screen
+    return to.PupilList(args.moves, recording, verdict)

@@ -2,7 +2,6 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Callable
 from functools import partial
 
 from hanoi.cli import streams
@@ -22,17 +21,20 @@ from hanoi.text.translator import Translator, about, languages
 def run_rename(parser: Parser, words: list[str], tr: Translator) -> None:
     parser.add("old", metavar="OLD")
     parser.add("new", metavar="NEW", type=checked_name)
-    args = _parse(parser, words)
-    question = partial(tr, "edit.ask_rename", old=shown_name(args.old), new=args.new)
+    args, ranking = _parse(parser, words)
     nothing = Problem("edit.no_player", name=shown_name(args.old))
-    if not _agreed(args, partial(edits.rename, args.old, args.new), question, nothing, tr):
+    if not (count := len(edits.results_of(args.old, ranking.draft().results))):
+        raise nothing
+    if not _agreed(
+        args, tr("edit.ask_rename", old=shown_name(args.old), new=args.new, n=count), tr
+    ):
         return
     # Opened first: that records any turn left by a killed game, which needs the new name too.
     stores = Stores(ranking_path(args.scores))
     try:
         stores.open_matches(plays=False)
         stores.wait()
-        _apply(args, partial(stores.rename_in_ranking, args.old, args.new), nothing, tr)
+        _apply(ranking, partial(stores.rename_in_ranking, args.old, args.new), nothing, tr)
         stores.rename_privately(args.old, args.new)
     except Problem as problem:
         raise Problem("rename.nowhere", why=problem.message) from None
@@ -46,41 +48,35 @@ def run_rename(parser: Parser, words: list[str], tr: Translator) -> None:
 
 def run_remove(parser: Parser, words: list[str], tr: Translator) -> None:
     parser.add("id", metavar="ID")
-    args = _parse(parser, words)
-    results = RankingSync(ranking_path(args.scores)).draft().results
-    entry = next((entry for entry in results if entry["id"] == args.id), {})
+    args, ranking = _parse(parser, words)
+    nothing = Problem("edit.no_result", id=args.id)
+    if not (entry := next((e for e in ranking.draft().results if e["id"] == args.id), None)):
+        raise nothing
     name, moves = (shown_name(str(entry.get(field))) for field in ("name", "moves"))
-    question = partial(tr, "edit.ask_remove", name=name, moves=moves)
-    change, nothing = partial(edits.remove, args.id), Problem("edit.no_result", id=args.id)
-    if _agreed(args, change, question, nothing, tr):
-        _apply(args, change, nothing, tr)
+    if _agreed(args, tr("edit.ask_remove", name=name, moves=moves), tr):
+        _apply(ranking, partial(edits.remove, args.id), nothing, tr)
 
 
 def run_new_season(parser: Parser, words: list[str], tr: Translator) -> None:
-    args = _parse(parser, words)
-
-    def question(n: int) -> str:
-        results = RankingSync(ranking_path(args.scores)).draft().results
-        return tr("edit.ask_season_stars" if edits.hold_stars(results) else "edit.ask_season", n=n)
-
-    nothing = Problem("ranking.empty")
-    if _agreed(args, edits.new_season, question, nothing, tr):
-        _apply(args, edits.new_season, nothing, tr)
-
-
-def _parse(parser: Parser, words: list[str]) -> Namespace:
-    parser.add("--yes", action="store_true")
-    return parser.parse_args(words)
-
-
-def _agreed(
-    args: Namespace, change: Change, question: Callable[..., str], nothing: Problem, tr: Translator
-) -> bool:
-    if not (count := change(RankingSync(ranking_path(args.scores)).draft())):
+    args, ranking = _parse(parser, words)
+    draft, nothing = ranking.draft(), Problem("ranking.empty")
+    if not draft.entries:
         raise nothing
+    key = "edit.ask_season_stars" if edits.hold_stars(draft.results) else "edit.ask_season"
+    if _agreed(args, tr(key, n=len(draft.entries)), tr):
+        _apply(ranking, edits.new_season, nothing, tr)
+
+
+def _parse(parser: Parser, words: list[str]) -> tuple[Namespace, RankingSync]:
+    parser.add("--yes", action="store_true")
+    args = parser.parse_args(words)
+    return args, RankingSync(ranking_path(args.scores))
+
+
+def _agreed(args: Namespace, question: str, tr: Translator) -> bool:
     if args.yes:
         return True
-    streams.tell(f"{question(n=count)} {tr('edit.yes_no')}", end=" ")
+    streams.tell(f"{question} {tr('edit.yes_no')}", end=" ")
     if not (answer := sys.stdin.buffer.readline()):
         streams.tell("")
         raise Problem("edit.no_answer")
@@ -90,11 +86,10 @@ def _agreed(
     return agreed
 
 
-def _apply(args: Namespace, change: Change, nothing: Problem, tr: Translator) -> None:
-    ranking_sync = RankingSync(ranking_path(args.scores))
-    update = ranking_sync.edit(change, backup=True)
+def _apply(ranking: RankingSync, change: Change, nothing: Problem, tr: Translator) -> None:
+    update = ranking.edit(change, backup=True)
     if not update.changed:
         raise nothing
-    for notice in ranking_sync.repairs:
+    for notice in ranking.repairs:
         streams.tell(tr.say(notice))
     print(tr("edit.done", n=update.changed, backup=update.backup))

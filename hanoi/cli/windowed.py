@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+import traceback
 from collections.abc import Sequence
 from contextlib import redirect_stderr, suppress
 
@@ -47,8 +48,6 @@ def _supply_streams() -> None:
 
 
 def _report(words: list[str], said: str, error: Exception | None = None) -> None:
-    import traceback
-
     parts = [line.removeprefix("hanoi: ") for line in said.splitlines()]
     try:
         from hanoi.cli.arguments import language_in

@@ -9,7 +9,7 @@ from hanoi.homework.choose_reader import choose_reader
 from hanoi.homework.judge.judge import Judge, judge_runs
 from hanoi.homework.read.move_list import MoveList
 from hanoi.homework.read.printout import Batch, Printout, end_of_source
-from hanoi.homework.verdict import Cause, Kind, Verdict
+from hanoi.homework.verdict import Cause, Grade, Verdict
 from hanoi.printable import printable
 from hanoi.solver.recipe import Part
 from hanoi.solver.tracks import Recording
@@ -53,7 +53,7 @@ def _unreadable(why: Message, crash: Cause | None) -> Verdict:
     if crash and why.key in ("check.empty", "check.no_moves"):
         why = message("check.only_a_crash")
     line = int(str(why.fields["line"])) if "line" in why.fields else None
-    return Verdict(Kind.UNREADABLE, why, line=line, cause=crash, part=_part_at_fault(crash))
+    return Verdict(Grade.UNREADABLE, why, line=line, cause=crash, part=_part_at_fault(crash))
 
 
 def _part_at_fault(crash: Cause | None) -> Part | None:
@@ -66,7 +66,7 @@ def _judged(printout: Printout, asked: Assignment, *, endless: bool) -> tuple[Ve
     judges = judge_runs(moves.whole(), moves.stated, asked, complete=complete)
     finished = complete and not crash
     verdicts = [(each.verdict(complete=finished), each) for each in _runs_asked_for(judges, asked)]
-    verdict, judge = max(verdicts, key=lambda pair: list(Kind).index(pair[0].kind))
+    verdict, judge = max(verdicts, key=lambda pair: list(Grade).index(pair[0].kind))
     notes = tuple(_notes(moves, judges, judge))
     verdict = verdict._replace(runs=len(judges), assumed=(*verdict.assumed, *notes))
     if complete and not verdict.kind.passes and asked.discs and not asked.puzzle:
@@ -74,13 +74,13 @@ def _judged(printout: Printout, asked: Assignment, *, endless: bool) -> tuple[Ve
         if free.optimal and free.start.discs > 1 and verdict.cause != Cause.BASE_CASE_LATE:
             why = message("check.why.other_size", why=verdict.detail, n=free.start.discs)
             verdict = verdict._replace(detail=why)
-    if moves.stop and verdict.kind != Kind.ILLEGAL:
+    if moves.stop and verdict.kind != Grade.ILLEGAL:
         line, why = moves.stop
         verdict = verdict._replace(
-            kind=Kind.UNREADABLE, line=line, detail=why, cause=None, part=None
+            kind=Grade.UNREADABLE, line=line, detail=why, cause=None, part=None
         )
     if crash and verdict.kind.passes and not asked.discs:
-        verdict = verdict._replace(kind=Kind.UNFINISHED, detail=message("check.why.crash"))
+        verdict = verdict._replace(kind=Grade.UNFINISHED, detail=message("check.why.crash"))
     if crash and (crash == Cause.NO_BASE_CASE or not verdict.cause):
         verdict = verdict._replace(cause=crash, part=_part_at_fault(crash))
     return verdict, judge

@@ -11,7 +11,7 @@ from hanoi.solver.recipe import Part
 from hanoi.text.message import Message, message
 
 
-class Kind(StrEnum):
+class Grade(StrEnum):
     """From best to worst."""
 
     OPTIMAL = auto()
@@ -22,7 +22,7 @@ class Kind(StrEnum):
 
     @property
     def passes(self) -> bool:
-        return self in (Kind.OPTIMAL, Kind.SOLVED)
+        return self in (Grade.OPTIMAL, Grade.SOLVED)
 
 
 class Cause(StrEnum):
@@ -41,7 +41,7 @@ class Cause(StrEnum):
 
 
 class Verdict(NamedTuple):
-    kind: Kind
+    kind: Grade
     detail: Message
     moves: int = 0
     line: int | None = None
@@ -81,7 +81,7 @@ class Verdict(NamedTuple):
 
     @property
     def first_wasted_line(self) -> int | None:
-        return self.first_wrong_line if self.kind == Kind.SOLVED else None
+        return self.first_wrong_line if self.kind == Grade.SOLVED else None
 
     def text_of(self, k: int) -> str | None:
         """The pupil's own line for move k, counted from 1. It may be the refused move."""

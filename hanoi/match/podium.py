@@ -13,8 +13,6 @@ from hanoi.solver.guide import minimum_of
 
 
 class Tally(NamedTuple):
-    """The fields after `player` are compared in their order."""
-
     player: Player
     won: int
     unaided: int
@@ -27,12 +25,22 @@ class Tally(NamedTuple):
         return -self.won, -self.unaided, -self.finished, self.extra, round(10 * self.seconds)
 
 
+class Measure(StrEnum):
+    """The fields of a tally, in the order in which they count."""
+
+    WON = auto()
+    UNAIDED = auto()
+    FINISHED = auto()
+    EXTRA = auto()
+    SECONDS = auto()
+
+
 class Rank(NamedTuple):
-    """`decided_by` is the field that broke a tie on rounds won with the player `versus`."""
+    """`decided_by` broke a tie on rounds won with the player `versus`."""
 
     place: int
     tally: Tally
-    decided_by: str | None = None
+    decided_by: Measure | None = None
     versus: Tally | None = None
 
 
@@ -70,7 +78,7 @@ def final_ranks(match: Match) -> list[Rank]:
         rank = Rank(merits.index(tally.merit) + 1, tally)
         for other in (tallies[n] for n in (index + 1, index - 1) if 0 <= n < len(tallies)):
             if other.won == tally.won and other.merit != tally.merit:
-                pairs = zip(Tally._fields[1:], tally.merit, other.merit, strict=True)
+                pairs = zip(Measure, tally.merit, other.merit, strict=True)
                 field = next(name for name, own, theirs in pairs if own != theirs)
                 rank = rank._replace(decided_by=field, versus=other)
         ranks.append(rank)

@@ -89,6 +89,28 @@ class Referee:
         return limit - len(self.match.rounds) if limit else None
 
     @property
+    def over(self) -> bool:
+        """Whether only the podium is left."""
+        return self.match.finished or (self.match.round_complete and self.rounds_left == 0)
+
+    @property
+    def can_grow(self) -> bool:
+        """Whether everyone's tower could take one more disc."""
+        return all(p.discs < self.match.terms.choice.sizes[-1] for p in self.match.players)
+
+    @property
+    def can_finish(self) -> bool:
+        """A podium needs a result."""
+        return any(self.match.rounds)
+
+    @property
+    def to_skip(self) -> list[Player]:
+        """Whoever is about to play, unless they play on their own."""
+        seated = [seat.player for seat in self.match.seats]
+        coming = seated if self.match.playing else self.next_players
+        return coming if len(self.match.players) > 1 and not self.match.finished else []
+
+    @property
     def resumable(self) -> bool:
         """From the first thing that a player does, until the podium has been seen."""
         match = self.match
@@ -163,26 +185,26 @@ class Referee:
 
     def go_on(self) -> None:
         """From the end of a turn: to the next one, or to the standings."""
-        if not self.match.playing:
+        if self.phase == Phase.TURN_OVER:
             self._seat_next()
 
     def skip(self, player: Player) -> None:
         """For this round. It is no turn, so nothing is stored."""
-        if self.between_turns:
+        if self.between_turns and player in self.to_skip:
             self.match.skipped.add(player.id)
             self.changed = True
             if self.match.playing:
                 self._seat_next()
 
     def play_missed(self) -> None:
-        if self.match.round_complete:
+        if self.match.round_complete and not self.match.finished:
             self.match.skipped = set()
             self._seat_next()
 
     def next_round(self, choice: Choice | None = None, discs: int | None = None) -> None:
         """Everyone's own size changes by as much as the common one does."""
         match = self.match
-        if not match.round_complete or self.rounds_left == 0:
+        if self.over or not match.round_complete:
             return
         extra = discs - match.discs if discs else 0
         match.terms = match.terms._replace(choice=choice or match.terms.choice)
@@ -203,8 +225,10 @@ class Referee:
         self.save()
 
     def set_players(self, entrants: Sequence[Entrant], discs: int) -> None:
-        """Scores stay. Whoever comes once the round is complete starts in the next."""
+        """Scores stay, and so must someone. Whoever comes after a round starts in the next."""
         match = self.match
+        if match.finished or all(entrant.absent for entrant in entrants):
+            return
         # Not even the id of someone who has left, whose scores would pass to the newcomer.
         used = match.skipped.union(*match.rounds, (player.id for player in match.players))
         fresh = count(max(used) + 1)
@@ -216,9 +240,15 @@ class Referee:
             self._seat_next()
 
     def rename(self, label: str, name: str, twin: int = 1) -> None:
-        for done in self.match.rounds:
-            done.update(zip(done, renamed(done.values(), label, name, twin), strict=True))
-        self._set_names(renamed(self.match.players, label, name, twin))
+        """At any time, also in the results of someone who has left."""
+        match = self.match
+        rounds = [
+            dict(zip(r, renamed(r.values(), label, name, twin), strict=True)) for r in match.rounds
+        ]
+        players = renamed(match.players, label, name, twin)
+        if (rounds, players) != (match.rounds, match.players):
+            match.rounds = rounds
+            self._set_names(players)
 
     def save(self) -> None:
         """Turns' ends are saved at once. For the rest, call this soon after `changed`."""

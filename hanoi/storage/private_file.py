@@ -2,14 +2,17 @@
 
 import json
 from collections.abc import Callable
-from contextlib import ExitStack
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from hanoi.formats import json_text
 from hanoi.storage import files
 from hanoi.storage.worker import Worker
 from hanoi.text.message import Message, Problem
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 MAX_BYTES = 16 << 20
 
@@ -22,22 +25,31 @@ class PrivateFile:
         self._version = version
         self._fields: dict[str, Any] = {}
         self._refusal: Problem | None = None
-        self._held = ExitStack()
 
-    def lock(self, seconds: float = 0) -> bool:
-        """False only if another window holds it: a folder without locks must not stop play."""
+    @cached_property
+    def _lock(self) -> "BaseFileLock":
         from filelock import FileLock
 
         # The system's own kind of lock, so that a window that is killed lets go too.
-        lock = FileLock(self.path.with_suffix(".lock"), thread_local=False, fallback_to_soft=False)
+        return FileLock(self.path.with_suffix(".lock"), thread_local=False, fallback_to_soft=False)
+
+    @property
+    def locked(self) -> bool:
+        return self._lock.is_locked
+
+    def lock(self, seconds: float = 0) -> bool:
+        """False only if another window holds it: a folder without locks must not stop play.
+
+        Each call needs its own `unlock`.
+        """
         try:
-            self._held.enter_context(lock.acquire(seconds, poll_interval=0.01))
+            self._lock.acquire(seconds, poll_interval=0.01)
         except (OSError, NotImplementedError) as error:
             return not isinstance(error, TimeoutError)
         return True
 
     def unlock(self) -> None:
-        self._held.close()
+        self._lock.release()
 
     def read(self) -> dict[str, Any]:
         """No fields if there is no file. Raises Problem, once, for one that is of no use."""

@@ -32,11 +32,13 @@ class _Slot:
 
     new_id = staticmethod(new_id)
 
-    def __init__(self, path: Path, writer: PrivateWriter, ranking: LiveRanking) -> None:
+    def __init__(
+        self, path: Path, writer: PrivateWriter, ranking: LiveRanking, alone: bool
+    ) -> None:
         self.file = PrivateFile(path, VERSION)
         self.referee: Referee | None = None
-        self.store, self.storing = ranking.keep, ranking.unsafe
-        self._writer, self._written = writer, False
+        self.store, self.storing = ranking.keep, ranking.storing
+        self._writer, self._alone, self._written = writer, alone, False
 
     @property
     def unfinished(self) -> Referee | None:
@@ -57,14 +59,15 @@ class _Slot:
         fields = self._writer.read(self.file)
         self.file.forget("turn", "closed")
         try:
-            alone = self.file.path.name.startswith("solo")
-            return match_json.to_match(fields, alone=alone) if fields else None
+            return match_json.to_match(fields, alone=self._alone) if fields else None
         except ValueError:
             self._writer.tell(self.file.set_aside())
             return None
 
     def open(self) -> bool:
         """Takes the match as it is now, unless another window has it."""
+        if self.file.locked:  # it was let go, but its last writes are still to come
+            return self.file.lock()
         match = self.read() if self.file.lock() else None
         self.referee = Referee(match, self) if match else None
         if not self.unfinished:
@@ -93,10 +96,10 @@ class SavedMatches:
     """The one that this window holds, and the others that no window held at the last look."""
 
     def __init__(
-        self, name: str, folders: list[Path], writer: PrivateWriter, ranking: LiveRanking
+        self, folders: list[Path], writer: PrivateWriter, ranking: LiveRanking, *, alone: bool
     ) -> None:
-        self._name, self._folders, self._writer = name, folders, writer
-        self._slot_at = partial(_Slot, writer=writer, ranking=ranking)
+        self._name, self._folders, self._writer = "solo" if alone else "match", folders, writer
+        self._slot_at = partial(_Slot, writer=writer, ranking=ranking, alone=alone)
         self._held: _Slot | None = None
         self._others: list[_Slot] = []
         self._opened = False
@@ -131,8 +134,16 @@ class SavedMatches:
                 slot.let_go()
                 self._others.append(slot)
 
+    def change_all(self, change: Callable[[Referee], None]) -> None:
+        """This window's match, and each that no window holds."""
+        if self.referee:
+            change(self.referee)
+            if self.referee.changed:
+                self.referee.save()
+        self.look_again(change)
+
     def look_again(self, change: Callable[[Referee], None] = lambda _: None) -> None:
-        """On the writer's thread. `change` is made to each match that no window holds."""
+        """Finds the `others` anew, on the writer's thread."""
 
         def look() -> list[_Slot]:
             found = [slot for slot in self._unheld() if slot.open()]
@@ -150,7 +161,7 @@ class SavedMatches:
 
     def swap_to(self, other: Referee) -> Referee | None:
         """To one of `others`, as it is now. None if another window has taken it since."""
-        slot = self._slot_at(self._others.pop(self.others.index(other)).file.path)
+        slot = self._others.pop(self.others.index(other))
         if not slot.open():
             return None
         if self._held:
@@ -181,6 +192,10 @@ class SavedMatches:
             left = self.swap_to(left)
         terms = Terms(choice, rounds=1, alone=True)
         return left or self.start([Player(0, name, choice.sizes[0])], terms)
+
+    def require_writable(self) -> None:
+        if self._held:
+            files.require_writable(self._held.file.path)
 
     def require_renamable(self, label: str) -> None:
         """Raises Problem if a match with that player is out of reach."""

@@ -1,8 +1,9 @@
 """The choices that are remembered from one start to the next."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from enum import StrEnum, auto
+from functools import partial
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
@@ -18,7 +19,7 @@ from hanoi.match.players import (
     renamed,
     shown_name,
 )
-from hanoi.storage import paths
+from hanoi.storage import files, paths
 from hanoi.storage.private_file import PrivateFile, PrivateWriter
 from hanoi.text.translator import languages
 
@@ -148,20 +149,34 @@ class SettingsStore:
             self.current = changed
             self._writer.submit(self._write)
 
-    def _write(self) -> None:
+    def rename(self, old: str, new: str) -> None:
+        """Also where another window has stored the name."""
+        self.current = self.current.renamed(old, new)
+        self._writer.submit(partial(self._write, lambda theirs: theirs.renamed(old, new)))
+
+    def require_renamable(self, old: str) -> None:
+        stored = to_settings(self._writer.read(PrivateFile(self._file.path, VERSION)))
+        if stored.renamed(old, "") != stored:
+            files.require_writable(self._file.path)
+
+    def _write(self, update: Callable[[Settings], Settings] = lambda theirs: theirs) -> None:
         ours, before = self.current, self._written
-        if ours is before:
-            return  # an earlier job has written these changes too
         self._file.lock(seconds=2)
         try:
             stored = self._writer.read(self._file)
             theirs = to_settings(stored) if stored else before
-            changes = {k: v for k, v in ours._asdict().items() if v != getattr(before, k)}
-            changes["looks"] = theirs.looks
-            for name, look in ours.looks.items():
-                if look != before.looks.get(name):
-                    changes["looks"] = with_look(name, look, changes["looks"])
-            self._file.write(to_fields(theirs._replace(**changes)))
+            if (merged := _merged(before, ours, update(theirs))) != theirs:
+                self._file.write(to_fields(merged))
         finally:
             self._file.unlock()
         self._written = ours
+
+
+def _merged(before: Settings, ours: Settings, theirs: Settings) -> Settings:
+    """Theirs, with what we changed since `before`."""
+    looks = theirs.looks
+    for name, look in ours.looks.items():
+        if look != before.looks.get(name):
+            looks = with_look(name, look, looks)
+    changes = {name: new for name, new in ours._asdict().items() if new != getattr(before, name)}
+    return theirs._replace(**changes)._replace(looks=looks)

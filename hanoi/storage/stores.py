@@ -6,15 +6,16 @@ from pathlib import Path
 
 from hanoi.formats.ranking_json import Document
 from hanoi.formats.result_entry import Entry
-from hanoi.match.players import goes_by, shown_name
+from hanoi.match.players import Entrant, goes_by, shown_name
 from hanoi.match.referee import Referee
-from hanoi.storage import files, paths
+from hanoi.storage import paths
 from hanoi.storage.private_file import PrivateWriter
 from hanoi.storage.ranking import edits
 from hanoi.storage.ranking.live import LiveRanking
+from hanoi.storage.ranking.locked_file import Change
 from hanoi.storage.saved_match import SavedMatches
 from hanoi.storage.settings import SettingsStore
-from hanoi.text.message import Message, message
+from hanoi.text.message import Message, Problem, message
 
 
 class Stores:
@@ -30,7 +31,7 @@ class Stores:
         self.ranking = LiveRanking(ranking, self.notices, writer.worker)
         # A level or the daily puzzle, played alone, must not push the family's match out.
         self.saved, self.solo = self._both = [
-            SavedMatches(name, folders, writer, self.ranking) for name in ("match", "solo")
+            SavedMatches(folders, writer, self.ranking, alone=alone) for alone in (False, True)
         ]
 
     def open_matches(self, *, plays: bool = True) -> None:
@@ -47,43 +48,59 @@ class Stores:
             saved.autosave(now)
 
     def rename(self, old: str, new: str) -> None:
-        """Everywhere or nowhere: the rest follows only once the ranking has been written."""
+        """In the ranking, every saved match and the settings."""
         change = partial(self.rename_in_ranking, old, new)
-        then = partial(self.rename_privately, old, new)
-        self.ranking.edit(change, then, failure="rename.nowhere")
+        self._rename(old, new, 1, change, partial(self.rename_privately, old, new), backup=True)
 
     def rename_in_ranking(self, old: str, new: str, document: Document) -> int:
-        """Raises Problem if the user's own files could not follow."""
+        """Raises Problem if nobody has that name, or the user's own files could not follow."""
         for saved in self._both:
             saved.require_renamable(old)
-        if self.settings.current.renamed(old, new) != self.settings.current:
-            files.require_writable(paths.settings_path())
-        return edits.rename(old, new, document)
+        self.settings.require_renamable(old)
+        if count := edits.rename(old, new, document):
+            return count
+        raise Problem("edit.no_player", name=shown_name(old))
 
     def rename_privately(self, old: str, new: str) -> None:
         for saved in self._both:
-            if saved.referee:
-                saved.referee.rename(old, new)
-                saved.referee.save()
-            saved.look_again(lambda referee: referee.rename(old, new))
-        self.settings.change(**self.settings.current.renamed(old, new)._asdict())
+            saved.change_all(lambda referee: referee.rename(old, new))
+        self.settings.rename(old, new)
         self.notices.append(message("rename.everywhere", old=shown_name(old), new=new))
 
     def rename_in_match(
-        self, referee: Referee, label: str, name: str, twin: int, then: Callable[[], None]
+        self, referee: Referee, old: Entrant, new: Entrant, then: Callable[[], None]
     ) -> None:
-        """In this match and its stored turns, or in neither. `then` follows only the first."""
+        """In this window's match and its stored turns. `then` follows a success."""
+        match = referee.match
+        ids = {r.id for done in match.rounds for r in done.values() if goes_by(r, old.label)}
 
-        def in_match() -> None:
-            referee.rename(label, name, twin)
+        def change(document: Document) -> int:
+            self.saved.require_writable()
+            return edits.rename_turns(ids, new.name, new.twin, document)
+
+        def follow() -> None:
+            # An earlier rename may have been done in the meantime.
+            label = next((p.label for p in match.players if p.id == old.id), old.label)
+            referee.rename(label, new.name, new.twin)
             then()
 
-        ids = {r.id for done in referee.match.rounds for r in done.values() if goes_by(r, label)}
         if ids:
-            change = partial(edits.rename_turns, ids, name, twin)
-            self.ranking.edit(change, in_match, failure="rename.nowhere", backup=False)
+            self._rename(old.label, new.name, new.twin, change, follow, backup=False)
         else:
-            in_match()
+            follow()
+
+    def _rename(
+        self, old: str, name: str, twin: int, change: Change, then: Callable[[], None], backup: bool
+    ) -> None:
+        """Everywhere or nowhere: the rest follows only once the ranking has been written."""
+        ranking, before = self.ranking, len(self.ranking.kept)
+
+        def follow() -> None:
+            then()
+            if late := {result.id for result in ranking.kept[before:] if goes_by(result, old)}:
+                ranking.edit(partial(edits.rename_turns, late, name, twin), backup=False)
+
+        ranking.edit(change, follow, failure="rename.nowhere", backup=backup)
 
     def wait(self) -> None:
         """Until both threads are idle."""

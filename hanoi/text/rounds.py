@@ -4,7 +4,7 @@ import math
 
 from hanoi.match.match import Match
 from hanoi.match.placing import Placing, winners
-from hanoi.match.podium import Honour, Rank
+from hanoi.match.podium import Honour, Measure, Rank
 from hanoi.match.result import Result
 from hanoi.match.rival import Rival
 from hanoi.match.turn import Turn
@@ -78,7 +78,7 @@ def rank_reason(tr: Translator, rank: Rank) -> str:
     if not (rank.decided_by and rank.versus):
         return won
     own, other = (getattr(tally, rank.decided_by) for tally in (rank.tally, rank.versus))
-    if rank.decided_by == "seconds":
+    if rank.decided_by == Measure.SECONDS:
         own, other = tr.stopwatch(own), tr.stopwatch(other)
     return f"{won} · {tr(f'podium.by_{rank.decided_by}', own=own, other=other)}"
 

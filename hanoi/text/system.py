@@ -1,5 +1,6 @@
 """The system's language, and its region: a spreadsheet reads CSV by that, not by its language."""
 
+import locale
 import os
 import re
 import sys
@@ -40,7 +41,6 @@ def windows_language() -> str:
     language = ""
     if sys.platform == "win32":
         import ctypes
-        import locale
 
         # The language's main dialect, because Python's table lacks some, such as Valencian.
         number = ctypes.windll.kernel32.GetUserDefaultUILanguage() & 0x3FF | 0x400

@@ -75,7 +75,7 @@ class Players(NamedTuple):
     referee: Referee
 
 
-class Terms(NamedTuple):
+class MatchOptions(NamedTuple):
     pass
 
 
@@ -95,6 +95,7 @@ class Review(NamedTuple):
     name: str
     puzzle: Puzzle
     replay: str
+    withheld: Callable[[], bool] = lambda: False  # while the turn is being saved
 
 
 class Demo(NamedTuple):

@@ -66,7 +66,7 @@ def route(stores: Stores, ctx: Context, destination: object) -> Scene:
             from hanoi.ui.setup.players import PlayersScene
 
             return PlayersScene(ctx, referee, stores)
-        case to.Terms():
+        case to.MatchOptions():
             from hanoi.ui.setup.options import TermsScene
 
             return TermsScene(ctx)
@@ -82,10 +82,10 @@ def route(stores: Stores, ctx: Context, destination: object) -> Scene:
             from hanoi.ui.results.scoreboard import ScoreboardScene
 
             return ScoreboardScene(ctx, destination, ranking)
-        case to.Review(name, puzzle, replay):
+        case to.Review():
             from hanoi.ui.results.review import ReviewScene
 
-            return ReviewScene(ctx, name, puzzle, replay)
+            return ReviewScene(ctx, destination)
         case to.Demo(puzzle) if not puzzle.is_recursion:
             from hanoi.ui.classroom.puzzle_demo import PuzzleDemoScene
 

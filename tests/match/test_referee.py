@@ -157,6 +157,12 @@ def test_intentions_out_of_their_phase_change_nothing(keeper):
     give_up(referee)
     referee.save()
     assert (keeper.saved, len(keeper.results)) == (before, 1)
+    referee.set_players([Entrant("Ana", absent=True, id=0)], 2)
+    referee.finish()
+    referee.skip(referee.match.players[1])
+    referee.go_on()
+    referee.set_players([Entrant("Eva")], 2)
+    assert match_json.to_fields(referee.match) == before | {"finished": True}
 
 
 def test_a_turn_alone_is_not_kept_once_it_is_over(keeper):

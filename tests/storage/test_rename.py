@@ -5,7 +5,7 @@ import threading
 
 import pytest
 from filelock import FileLock
-from support import entry, private_folder, stored, write_ranking
+from support import entry, open_stores, private_folder, stored, write_ranking
 
 from hanoi.match.players import Entrant
 from hanoi.storage import paths
@@ -47,17 +47,18 @@ def test_on_the_ranking_screen(game, places, read_only):
     assert names_in(places) == {name}
 
 
-@pytest.mark.parametrize("read_only", [False, True])
+@pytest.mark.parametrize("read_only", [None, "ranking", "match"])
 def test_among_the_players_of_a_match(game, places, read_only):
     if read_only:
-        places["ranking"].chmod(0o444)
+        game.settle(1)
+        places[read_only].chmod(0o444)
     game.press("e")
     game.click("Ana")
     game.press("r")
     game.type(" Gil")
     game.press("enter")
     game.settle()
-    assert ("Nobody was renamed" in game.words) == read_only
+    assert ("Nobody was renamed" in game.words) == bool(read_only)
     game.close()
     assert names_in(places) == {"Ana" if read_only else "Ana Gil"}
 
@@ -92,3 +93,49 @@ def test_closing_waits_for_a_rename_that_the_lock_holds_up(game, places):
     threading.Timer(0.8, lock.release).start()
     game.close()
     assert names_in(places) == {"Eva"}
+
+
+@pytest.mark.parametrize("in_match", [False, True])
+def test_a_turn_that_ends_while_it_waits_is_renamed_too(game, ranking, in_match):
+    game.press("x g enter x x g enter x")
+    game.settle()
+    with FileLock(f"{ranking}.lock"):
+        if in_match:
+            game.stores.rename_in_match(game.referee, Entrant("Ana", id=0), Entrant("Eva"), list)
+        else:
+            game.stores.rename("Ana", "Eva")
+        game.press("a d")
+    game.close()
+    assert [row["name"] for row in stored(ranking)] == ["Eva", "Luis", "Luis", "Eva"]
+
+
+def test_the_last_of_two_quick_renames_holds(game, places):
+    for name in ("Eva", "Ewa"):
+        game.stores.rename_in_match(game.referee, Entrant("Ana", id=0), Entrant(name), list)
+    game.close()
+    assert stored(places["ranking"])[0]["name"] == game.player.name == "Ewa"
+
+
+def test_a_name_that_is_gone_by_then_is_not_announced(game):
+    game.stores.rename("Ana", "Eva")
+    game.stores.rename("Ana", "Ewa")
+    game.stores.wait()
+    told = [notice.key for notice in game.stores.notices if notice.key.startswith("rename")]
+    assert sorted(told) == ["rename.everywhere", "rename.nowhere"]
+
+
+def test_it_reaches_settings_that_another_window_stored(game, ranking):
+    other = open_stores(ranking)
+    other.settings.change(solo_name="Ana")
+    other.close()
+    game.stores.rename("Ana", "Eva")
+    game.close()
+    assert open_stores(ranking).settings.current.solo_name == "Eva"
+
+
+def test_a_match_without_that_player_is_not_written(game, run, places, ranking):
+    game.close()
+    write_ranking(ranking, [entry("z", "Zoe")])
+    before = places["match"].stat()
+    assert run("scores", "rename", "Zoe", "Zoë", "--yes")[0] == 0
+    assert places["match"].stat().st_ino == before.st_ino

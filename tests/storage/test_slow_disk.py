@@ -4,7 +4,10 @@ import os
 import threading
 
 import pytest
-from support import open_stores, private_folder, stored
+from support import open_stores, private_folder, stored, touch
+
+from hanoi.match.choice import Choice
+from hanoi.match.players import Entrant
 
 
 @pytest.fixture
@@ -46,6 +49,7 @@ def test_the_other_player_plays_on_while_a_result_is_saved(game, stuck, ranking)
         ("", "Perfect, Ana!"),
         ("x", "To beat: Ana"),
         ("tab", "none wasted"),
+        ("r", "Not one wasted move"),
         ("x g enter x", "Ana takes round 1"),
         ("q enter", "Ana wins the match!"),
     ],
@@ -110,7 +114,25 @@ def test_no_other_window_gets_a_match_before_its_last_move_is_written(game, stuc
 
 def test_a_rename_waits_for_a_result_on_its_way_and_closing_waits_for_both(game, stuck, ranking):
     game.play("Ana", "Luis", discs=1).press("a d")
-    game.stores.rename_in_match(game.referee, "Ana", "Eva", 1, lambda: None)
+    game.stores.rename_in_match(game.referee, Entrant("Ana", id=0), Entrant("Eva"), lambda: None)
     threading.Timer(0.2, stuck.set).start()
     game.close()
     assert [row["name"] for row in stored(ranking)] == ["Eva"]
+
+
+def test_a_turn_that_was_just_left_is_taken_up_again_before_it_is_written(stuck, ranking):
+    stuck.set()
+    windows = {name: open_stores(ranking) for name in ("Ana", "Eva")}
+    for name, stores in windows.items():
+        touch(stores.solo.play_alone(name, Choice()), "AB")
+        stores.wait()
+    for stores in windows.values():
+        stores.close()
+    stores = open_stores(ranking)
+    stuck.clear()
+    for name, pegs in (("Ana", "BA"), ("Eva", "BA"), ("Ana", "AB")):
+        touch(referee := stores.solo.play_alone(name, Choice()), pegs)
+    assert referee.match.seats[0].turn.replay == "ABBAAB"
+    stuck.set()
+    stores.wait()
+    assert open_stores(ranking).solo.referee.match.players[0].name == "Eva"

@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 import pytest
-from support import let_go, open_stores, stored, touch
+from support import entry, let_go, open_stores, stored, touch, write_ranking
 
 from hanoi.match.choice import Choice
 from hanoi.match.looks import Look
@@ -114,6 +114,7 @@ def test_every_killed_windows_last_turn_is_recorded(ranking, kind):
 def test_a_rename_reaches_every_match_that_is_not_open(ranking):
     leave(ranking, "Ana", "Eva")
     stores = open_stores(ranking)
+    write_ranking(ranking, [entry("a", "Eva")])
     stores.rename("Eva", "Zoë")
     stores.close()
     saved = open_stores(ranking).saved

@@ -11,7 +11,7 @@ from hanoi.homework.judge.numbering import numbering_of
 from hanoi.homework.judge.replay import first_waste, replay
 from hanoi.homework.read import peg_names
 from hanoi.homework.read.move_list import Run
-from hanoi.homework.verdict import Cause, Kind, Verdict, distance_to_goal
+from hanoi.homework.verdict import Cause, Grade, Verdict, distance_to_goal
 from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.towers import MAX_DISCS, IllegalMoveError, Refusal, Towers, spare_peg, tower_on
 from hanoi.rules.variants import CLASSIC
@@ -50,7 +50,7 @@ class Judge:
         """With `complete` false, the program may have had more moves to print."""
         puzzle = self._puzzle(self._towers)
         verdict = Verdict(
-            Kind.OPTIMAL,
+            Grade.OPTIMAL,
             message("check.why.optimal", n=self.count),
             self.count,
             towers=self._towers,
@@ -70,8 +70,8 @@ class Judge:
         if not self.legal:
             return self._illegal(verdict)
         if not self.solved:
-            return verdict._replace(kind=Kind.UNFINISHED, detail=self._shortfall(puzzle))
-        return verdict._replace(kind=Kind.SOLVED, detail=_extra_moves(verdict, puzzle))
+            return verdict._replace(kind=Grade.UNFINISHED, detail=self._shortfall(puzzle))
+        return verdict._replace(kind=Grade.SOLVED, detail=_extra_moves(verdict, puzzle))
 
     def _orders(self) -> tuple[list[tuple[str, ...]], bool]:
         """The ways worth trying to match the list's names to the pegs, and if names show order."""
@@ -177,7 +177,7 @@ class Judge:
     def _illegal(self, verdict: Verdict) -> Verdict:
         move, towers = self.run.move(self.count), self._towers
         _, source, target = self._plays[self.run.codes[self.count]]
-        verdict = verdict._replace(kind=Kind.ILLEGAL, line=self.run.lines[self.count])
+        verdict = verdict._replace(kind=Grade.ILLEGAL, line=self.run.lines[self.count])
         if not (source and target):
             stranger = peg_names.display(move.target if source else move.source)
             pegs = ", ".join(self._labels.values())

@@ -31,7 +31,8 @@ class LiveRanking:
         self._sync = RankingSync(path, _LOCK_SECONDS)
         self.path = self._sync.path
         self.scores: Scores | None = None
-        self.unsafe: dict[str, Result] = {}  # by id: on their way to the outbox
+        self.storing: set[str] = set()  # the ids of those on their way to the outbox
+        self.kept: list[Result] = []  # all that were played in this window
         self._latest: Scores | None = None  # the other thread replaces this at any moment
         self._notices, self._writer, self._worker = notices, writer, Worker()
         self._stale = False
@@ -43,11 +44,12 @@ class LiveRanking:
 
     def keep(self, result: Result) -> None:
         def now_safe(_: None) -> bool:
-            self.unsafe.pop(result.id, None)
+            self.storing.discard(result.id)
             self.refresh_soon()
             return True
 
-        self.unsafe[result.id] = result
+        self.storing.add(result.id)
+        self.kept.append(result)
         self._writer.submit(partial(self._sync.outbox.put, result), now_safe)
 
     def delivery_of(self, result: Result) -> Delivery:
@@ -122,8 +124,11 @@ class LiveRanking:
         delivering = bool(self._sync.outbox.waiting())
         if delivering and (self._stale or not self._delivery_may_be_under_way):
             self._refresh()
+        if self._edits:  # whose follow-up may be one more
+            self._worker.finish(seconds=2 * _LOCK_SECONDS)
         self._worker.close(seconds=2 * _LOCK_SECONDS if delivering or self._edits else 0.5)
-        return [*self._sync.outbox.only_in_memory.values(), *map(to_entry, self.unsafe.values())]
+        lost = (to_entry(result) for result in self.kept if result.id in self.storing)
+        return [*self._sync.outbox.only_in_memory.values(), *lost]
 
     @property
     def _delivery_may_be_under_way(self) -> bool:

@@ -41,6 +41,7 @@ class DemoScene(Scene):
         self.solution: Solution = SteppedSolution(outer)
         self.viewer = Viewer(ctx, CLASSIC, self.solution, speed=0.25, views=VIEWS)
         self.playback = self.viewer.playback
+        self.on_wheel = self.playback.step
         self.quiz = Quiz(self.playback, ctx.speaker)
         self._roles = RoleLabels(outer)
         self._in_words = False
@@ -66,9 +67,6 @@ class DemoScene(Scene):
 
     def back(self) -> None:
         pause_or_leave(self.ctx, self.playback)
-
-    def on_wheel(self, rows: int) -> None:
-        self.playback.step(rows)
 
     def update(self, seconds: float) -> bool:
         return self.viewer.update(seconds) | self._roles.update(seconds)

@@ -3,7 +3,7 @@
 import math
 import os
 
-from hanoi.homework.verdict import Kind, Verdict
+from hanoi.homework.verdict import Grade, Verdict
 from hanoi.rules.variants import CLASSIC
 from hanoi.solver.recipe import Part
 from hanoi.solver.tracks import Recording
@@ -30,6 +30,7 @@ class PupilListScene(Scene):
         self.viewer.goal = verdict.puzzle
         self.viewer.board.labels = tuple(verdict.labels.values())
         self.playback = self.viewer.playback
+        self.on_wheel = self.playback.step
 
     def actions(self) -> list[Action]:
         wrong = Action(
@@ -39,9 +40,6 @@ class PupilListScene(Scene):
 
     def back(self) -> None:
         pause_or_leave(self.ctx, self.playback)
-
-    def on_wheel(self, rows: int) -> None:
-        self.playback.step(rows)
 
     def update(self, seconds: float) -> bool:
         return self.viewer.update(seconds)
@@ -81,7 +79,7 @@ class PupilListScene(Scene):
     def _draw_own_line(self, canvas: Canvas, box: Box) -> Box:
         """The line that was just played or, at a fault, the one that comes next."""
         verdict, theme, k = self._verdict, canvas.theme, self.playback.moves_done
-        refused = self.playback.at_end and verdict.kind == Kind.ILLEGAL
+        refused = self.playback.at_end and verdict.kind == Grade.ILLEGAL
         faulty = refused or self._before_first_wrong
         row, rest = box.cut_top(_LINE_HEIGHT, TIGHT)
         if text := verdict.text_of(k + faulty):

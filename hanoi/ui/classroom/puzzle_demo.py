@@ -17,15 +17,13 @@ class PuzzleDemoScene(Scene):
         self._puzzle = puzzle
         self.viewer = Viewer(ctx, puzzle.rules, guide_for(puzzle).track(), speed=1)
         self.viewer.goal = puzzle
+        self.on_wheel = self.viewer.playback.step
 
     def actions(self) -> list[Action]:
         return [*self.viewer.actions(), *projector_actions(self.ctx)]
 
     def back(self) -> None:
         pause_or_leave(self.ctx, self.viewer.playback)
-
-    def on_wheel(self, rows: int) -> None:
-        self.viewer.playback.step(rows)
 
     def update(self, seconds: float) -> bool:
         return self.viewer.update(seconds)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from hanoi.match.match import Seat
 from hanoi.match.players import Player
 from hanoi.match.referee import Referee
 from hanoi.text.message import message
@@ -13,7 +14,7 @@ from hanoi.ui.stage.input.actions import Action, Menu, Question
 ONWARD_KEYS = ("x", "enter")
 
 
-def and_show(ctx: Context, referee: Referee, intention: Callable[[], None]) -> Callable[[], None]:
+def then_show(ctx: Context, referee: Referee, intention: Callable[[], None]) -> Callable[[], None]:
     """An intention that leads to another screen."""
 
     def run() -> None:
@@ -25,7 +26,7 @@ def and_show(ctx: Context, referee: Referee, intention: Callable[[], None]) -> C
 
 def onward(ctx: Context, referee: Referee) -> Action:
     """From the end of a turn: to the next one, or to the standings."""
-    go_on = and_show(ctx, referee, referee.go_on)
+    go_on = then_show(ctx, referee, referee.go_on)
     if not (names := [player.label for player in referee.next_players]):
         return Action("standings", ONWARD_KEYS, go_on)
     who = message("both", one=names[0], other=names[1]) if names[1:] else names[0]
@@ -33,19 +34,17 @@ def onward(ctx: Context, referee: Referee) -> Action:
 
 
 def skip(ctx: Context, referee: Referee, keys: tuple[str, ...] = ("k",)) -> list[Action]:
-    """Whoever is about to play, if anyone is. Disabled once their turn has begun."""
-    match = referee.match
+    """Disabled once their turn has begun."""
 
     def action(number: int, player: Player) -> Action:
         sit_out = partial(referee.skip, player)
-        run = and_show(ctx, referee, sit_out) if match.playing else sit_out
+        run = then_show(ctx, referee, sit_out) if referee.match.playing else sit_out
         label = ctx.tr("turn.skip", name=player.label)
         return Action(
             f"skip_{number}", keys[number : number + 1], run, referee.between_turns, label
         )
 
-    players = [seat.player for seat in match.seats] if match.playing else referee.next_players
-    return [action(*numbered) for numbered in enumerate(players) if len(match.players) > 1]
+    return [action(*numbered) for numbered in enumerate(referee.to_skip)]
 
 
 def edit_players(ctx: Context, referee: Referee, keys: tuple[str, ...] = ("e",)) -> Action:
@@ -56,8 +55,14 @@ def so_far(ctx: Context, referee: Referee) -> Action:
     return Action("so_far", ("tab",), partial(ctx.go, to.SoFar(referee)))
 
 
+def review(ctx: Context, referee: Referee, seat: Seat) -> Action:
+    turn = seat.turn
+    place = to.Review(seat.player.label, turn.puzzle, turn.replay, lambda: referee.saving)
+    return Action("review", ("r",), partial(ctx.go, place), turn.moves > 0)
+
+
 def finish(ctx: Context, referee: Referee, keys: tuple[str, ...] = ()) -> Action:
-    match, to_podium = referee.match, and_show(ctx, referee, referee.finish)
+    match, to_podium = referee.match, then_show(ctx, referee, referee.finish)
 
     def ask() -> None:
         if match.round_complete:
@@ -70,7 +75,7 @@ def finish(ctx: Context, referee: Referee, keys: tuple[str, ...] = ()) -> Action
         answer = Action("finish_match", ("enter",), to_podium)
         return ctx.go(Question(ctx.tr("ask.finish"), " ".join(notes), [answer]))
 
-    return Action("finish_match", keys, ask, any(match.rounds))
+    return Action("finish_match", keys, ask, referee.can_finish)
 
 
 def open_pause(ctx: Context, referee: Referee, others: list[Action]) -> None:

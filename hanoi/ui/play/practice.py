@@ -128,23 +128,20 @@ class PracticeScene(Scene):
         return Cue(words, ink=canvas.theme.good)
 
     def _open_menu(self) -> None:
-        self._stop_finishing()
+        self._finishing = False
         actions = self.pick("finish", "redo", "review", "again", "other_puzzle", "keys")
         self.ctx.go(Menu(self.tr("action.practice"), [*actions, Action("to_title", (), self.back)]))
-
-    def _stop_finishing(self) -> None:
-        self._finishing = False
 
     @property
     def _has_blocks(self) -> bool:
         return self.turn.puzzle.is_recursion and self.turn.puzzle.discs > 2 and not self.turn.solved
 
     def _take_over(self) -> None:
-        self._stop_finishing()
+        self._finishing = False
         self.blocks.settle()
 
     def _touch_block(self, peg: str) -> bool:
-        self._stop_finishing()
+        self._finishing = False
         return self.blocks.touch(peg) or self.turn.over
 
     def _hint(self) -> None:

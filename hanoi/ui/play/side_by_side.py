@@ -9,7 +9,6 @@ from hanoi.match.match import Seat
 from hanoi.match.referee import Phase, Referee, Request
 from hanoi.text.message import message
 from hanoi.text.rounds import duel_verdict, result_line, turn_clock, turn_label
-from hanoi.ui import destinations as to
 from hanoi.ui.play import match_actions
 from hanoi.ui.play.play_area import Cue, PlayArea, draw_speech, split_play_area
 from hanoi.ui.stage.draw.geometry import Box, around
@@ -113,10 +112,9 @@ class SideBySideScene(Scene):
         match_actions.ask_to_leave(self.ctx, self._referee)
 
     def _review_action(self, number: int, seat: Seat) -> Action:
-        name, turn = seat.player.label, seat.turn
-        review = partial(self.ctx.go, to.Review(name, turn.puzzle, turn.replay))
-        label = self.tr("review.title", name=name)
-        return Action(f"review_{number}", (), review, turn.moves > 0, label)
+        action = match_actions.review(self.ctx, self._referee, seat)
+        label = self.tr("review.title", name=seat.player.label)
+        return action._replace(name=f"review_{number}", keys=(), label=label)
 
     def _pause(self) -> None:
         others = self.pick("skip_0", "skip_1", "players", "so_far", "finish_match", "keys")

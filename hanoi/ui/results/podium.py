@@ -31,10 +31,9 @@ class PodiumScene(Scene):
         self._referee, self._match, self._saved = referee, referee.match, saved
         self._ranks, self._honours = final_ranks(self._match), honours(self._match)
         self._cursor = Cursor(lambda: len(self._ranks))
+        self.on_wheel = self._cursor.move
         self._confetti = Confetti(ctx)
         self._champions = [r.tally.player for r in self._ranks if r.place == 1 and r.tally.finished]
-        if self._champions:
-            self._confetti.cheer()
 
     def actions(self) -> list[Action]:
         return [
@@ -43,10 +42,9 @@ class PodiumScene(Scene):
             *self._cursor.actions(),
         ]
 
-    def on_wheel(self, rows: int) -> None:
-        self._cursor.move(rows)
-
     def update(self, seconds: float) -> bool:
+        if self._champions and not self._referee.saving:
+            self._confetti.cheer()
         return self._confetti.update(seconds) | self.is_younger_than(_BUILD_SECONDS, seconds)
 
     def draw(self, canvas: Canvas, area: Box) -> None:

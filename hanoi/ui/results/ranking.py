@@ -35,6 +35,7 @@ class RankingScene(Scene):
         self._ranking, self._table, self._best_only = ranking, table, True
         self._tools = RankingTools(ctx, ranking, rename)
         self._cursor = Cursor(lambda: len(self._listed))
+        self.on_wheel = self._cursor.move
         self._listed: list[Ranked] = []
         self._listed_from: Ranking | None = None
         self._has_read = False
@@ -92,9 +93,6 @@ class RankingScene(Scene):
     def update(self, seconds: float) -> bool:
         self._ranking.watch()
         return self._take_first_read()
-
-    def on_wheel(self, rows: int) -> None:
-        self._cursor.move(rows)
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         tr, rows, index = self.tr, self._rows, self._cursor.index

@@ -13,6 +13,7 @@ from hanoi.solver.recursion import outer_call
 from hanoi.solver.review import Decision, Review, review
 from hanoi.solver.tracks import Recording
 from hanoi.text.translator import Translator
+from hanoi.ui import destinations as to
 from hanoi.ui.results.review_pictures import draw_ghost, draw_legend, draw_plot
 from hanoi.ui.stage.background import Pending
 from hanoi.ui.stage.draw.backdrop import SlowSprite
@@ -45,8 +46,9 @@ def _study(puzzle: Puzzle, replay: str, has_graph: bool) -> _Study:
 
 
 class ReviewScene(Scene):
-    def __init__(self, ctx: Context, name: str, puzzle: Puzzle, replay: str) -> None:
+    def __init__(self, ctx: Context, asked: to.Review) -> None:
         super().__init__(ctx)
+        name, puzzle, replay, self._withheld = asked
         guide, has_graph = guide_for(puzzle), puzzle.is_classic and puzzle.discs <= MAX_GRAPH_DISCS
         views = (View.DISTANCE, View.GRAPH) if has_graph else (View.DISTANCE,)
         if not guide.measures:
@@ -55,6 +57,7 @@ class ReviewScene(Scene):
         self.viewer = Viewer(ctx, puzzle.rules, nothing_yet, speed=2, views=views)
         self.viewer.goal = puzzle
         self.playback = self.viewer.playback
+        self.on_wheel = self.playback.step
         self._name, self._discs = name, puzzle.discs
         self._review: Review | None = None
         self._path: list[Place] = []
@@ -79,9 +82,6 @@ class ReviewScene(Scene):
             Action("next_decision", ("n",), partial(self._show, following), more),
             Action("previous_decision", ("p",), partial(self._show, previous), previous >= 0),
         ]
-
-    def on_wheel(self, rows: int) -> None:
-        self.playback.step(rows)
 
     def update(self, seconds: float) -> bool:
         # The answer and each part get a frame of their own: all in one would keep a key waiting.
@@ -110,7 +110,7 @@ class ReviewScene(Scene):
             draw_ghost(canvas, shape, self.viewer.towers, decision.better, self._arrow)
 
     def _receive(self) -> None:
-        if self._awaited and (study := self._awaited.value):
+        if self._awaited and (study := self._awaited.value) and not self._withheld():
             self._awaited, self._review, self._path = None, study.review, study.path
             self.playback.load(study.recording)
 

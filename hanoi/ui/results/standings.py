@@ -29,11 +29,10 @@ class StandingsScene(Scene):
         self._match = match = referee.match
         self._winners = list(placing.winners(match.results).values())
         self._cursor = Cursor(lambda: len(match.results) + len(self._unplaced))
+        self.on_wheel = self._cursor.move
         self._placed, self._won = placing.placed(match.results), rounds_won(match)
         self._unplaced = [player for player in match.present if player.id not in match.results]
         self._confetti = Confetti(ctx)
-        if self._winners and len(self._placed) > 1 and not so_far:
-            self._confetti.cheer()
 
     def actions(self) -> list[Action]:
         if self._so_far:
@@ -43,28 +42,27 @@ class StandingsScene(Scene):
             ]
         ctx, referee, match = self.ctx, self._referee, self._match
         choice, discs, onward = match.terms.choice, match.discs, match_actions.ONWARD_KEYS
-        and_show = partial(match_actions.and_show, ctx, referee)
+        then_show = partial(match_actions.then_show, ctx, referee)
         name = "last_round" if referee.rounds_left == 1 else "new_round"
-        can_grow = all(player.discs < choice.sizes[-1] for player in match.players)
+        grow = partial(self._play, choice, discs + 1)
         actions = [
-            Action(name, onward, and_show(referee.next_round)),
+            Action(name, onward, then_show(referee.next_round)),
             Action(
                 "other_puzzle", ("c",), partial(ctx.go, to.PickPuzzle(choice, discs, self._play))
             ),
-            Action("one_more_disc", ("+",), partial(self._play, choice, discs + 1), can_grow),
+            Action("one_more_disc", ("+",), grow, referee.can_grow),
             match_actions.finish(ctx, referee, ("q",)),
         ]
-        if referee.rounds_left == 0:
-            actions = [Action("podium", onward, and_show(referee.finish))]
+        if referee.over:
+            actions = [Action("podium", onward, then_show(referee.finish))]
         if match.missed:
-            actions.append(Action("missed_turns", ("t",), and_show(referee.play_missed)))
+            actions.append(Action("missed_turns", ("t",), then_show(referee.play_missed)))
         leave = Action("leave", ("escape",), self.back)
         return [*actions, match_actions.edit_players(ctx, referee), *self._cursor.actions(), leave]
 
-    def on_wheel(self, rows: int) -> None:
-        self._cursor.move(rows)
-
     def update(self, seconds: float) -> bool:
+        if self._winners and self._placed[1:] and not (self._so_far or self._referee.saving):
+            self._confetti.cheer()
         return self._confetti.update(seconds) | self.is_younger_than(SLIDE_SECONDS, seconds)
 
     def draw(self, canvas: Canvas, area: Box) -> None:

@@ -52,10 +52,9 @@ class TurnEndScene(Scene):
 
     def actions(self) -> list[Action]:
         alone = self._match.terms.alone
-        review = to.Review(self._result.label, self._turn.puzzle, self._turn.replay)
         return [
             *(self._solo_actions() if alone else self._match_actions()),
-            Action("review", ("r",), partial(self.ctx.go, review), self._turn.moves > 0),
+            match_actions.review(self.ctx, self._referee, self._seat),
             Action("back" if alone else "leave", ("escape",), self.back),
         ]
 

@@ -66,4 +66,4 @@ class _MatchLineup(Lineup):
 
     def _rename(self, old: Entrant, new: Entrant) -> None:
         then = partial(super()._rename, old, new)
-        self._stores.rename_in_match(self._referee, old.label, new.name, new.twin, then)
+        self._stores.rename_in_match(self._referee, old, new, then)

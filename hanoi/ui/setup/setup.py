@@ -44,7 +44,7 @@ class SetupScene(Scene):
             Action("classic", ("f2",), partial(self._picker.set, Choice(), CLASSIC_DISCS)),
             Action("fewer_rounds", (), partial(self._change_rounds, -1)),
             Action("more_rounds", ("f4",), partial(self._change_rounds, 1)),
-            Action("terms", ("ctrl+o",), partial(self.ctx.go, to.Terms())),
+            Action("terms", ("ctrl+o",), partial(self.ctx.go, to.MatchOptions())),
             *function_keys(self.ctx, self._saved),
         ]
 

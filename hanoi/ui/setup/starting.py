@@ -84,7 +84,7 @@ def _continue_match(ctx: Context, referee: Referee) -> None:
         referee.set_players([*entrants_of(match.players, match.discs), *new], match.discs)
         _resume(ctx, referee)
 
-    if not new or match.finished or (match.round_complete and referee.rounds_left == 0):
+    if not new or referee.over:
         return _resume(ctx, referee)
     answers = [
         Action("join", ("enter",), join),

@@ -27,7 +27,7 @@ class TitleScene(Scene):
         super().__init__(ctx)
         self._saved, self._ranking = saved, ranking
         self._first = self.focus = self._menu()[0].name
-        self._dressed = False  # the first frame has only the menu, to come sooner
+        self._toy_shown = False  # the first frame has only the menu, to come sooner
         self._until_look = _LOOK_SECONDS
         ranking.refresh_soon()
 
@@ -50,12 +50,12 @@ class TitleScene(Scene):
         ]
 
     def update(self, seconds: float) -> bool:
-        undressed, self._dressed = not self._dressed, self._dressed or self.shown
+        toy_due, self._toy_shown = not self._toy_shown, self._toy_shown or self.shown
         self._until_look -= seconds
         if self._until_look <= 0:
             self._until_look = _LOOK_SECONDS
             self._saved.look_again()  # another window may have closed, and left its match
-        return undressed
+        return toy_due
 
     def prepare(self) -> None:
         while self._saved.others and not self._saved.unfinished:
@@ -69,7 +69,7 @@ class TitleScene(Scene):
     def draw(self, canvas: Canvas, area: Box) -> None:
         area = area.centred(min(area.w, 1000), area.h)
         column, scene = area.inset(2 * WIDE + SNUG, GAP).cut_left(_MENU_WIDTH, 2 * WIDE)
-        if self._dressed:
+        if self._toy_shown:
             _draw_toy(canvas, scene._replace(w=scene.w + WIDE), area.y)
         links, column = column.cut_bottom(30, SNUG)
         menu = self._menu()

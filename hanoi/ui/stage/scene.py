@@ -32,6 +32,7 @@ class Scene(ABC):
         self.covered = False  # by another scene
         self.shown = False  # at least once
         self.focus: str | None = None  # the name of a target
+        self.on_wheel: Callable[[int], object] = lambda rows: None
 
     @abstractmethod
     def actions(self) -> list[Action]:
@@ -86,9 +87,6 @@ class Scene(ABC):
         return
 
     def on_text(self, text: str) -> None:
-        return
-
-    def on_wheel(self, rows: int) -> None:
         return
 
     def on_file(self, path: str) -> None:

@@ -1,6 +1,7 @@
 """A message in a window of its own. It uses none of the assets, which may be what failed."""
 
 import os
+import subprocess
 import sys
 import textwrap
 from contextlib import suppress
@@ -23,8 +24,6 @@ def show_alert(title: str, text: str) -> None:
 
             ctypes.windll.user32.MessageBoxW(None, text, title, _ERROR_ICON | _IN_FRONT)
         elif sys.platform == "darwin":
-            import subprocess
-
             subprocess.run(["/usr/bin/osascript", "-e", _APPLESCRIPT, title, text], check=False)
         else:
             _draw_alert(title, text)
