@@ -21,7 +21,7 @@ from hanoi.match.players import (
 from hanoi.match.turn import MAX_TIME_LIMIT
 from hanoi.storage.roster import read_roster
 from hanoi.text.choices import checked_name, playable_choice
-from hanoi.text.message import Problem
+from hanoi.text.message import Message, Problem, message
 from hanoi.text.translator import Translator
 from hanoi.ui import destinations as to
 
@@ -45,7 +45,8 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
     parser.add("--practice", action="store_true")
     add_window_options(parser)
     args = parser.parse_args(words)
-    players = [*map(Entrant, args.player), *_roster(args, tr)]
+    pupils, guess = _roster(args, tr)
+    players = [*map(Entrant, args.player), *pupils]
     asked = {
         "rounds": args.rounds,
         "time_limit": args.time_limit,
@@ -64,6 +65,8 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
     def first_screen(app: "App") -> None:
         ctx = app.context
         ctx.go(to.Title())
+        if guess:  # the window may cover the terminal
+            ctx.tell(guess)
         if args.practice:
             remembered = not (args.discs or args.puzzle or players)
             ctx.go(to.Practice(choice, ctx.settings.discs if remembered else discs))
@@ -89,15 +92,18 @@ def _discs(args: Namespace, choice: Choice) -> int:
     return discs
 
 
-def _roster(args: Namespace, tr: Translator) -> list[Entrant]:
+def _roster(args: Namespace, tr: Translator) -> tuple[list[Entrant], Message | None]:
+    """With a word on how the list was read, if that was a guess."""
     if args.roster is None:
         if args.name_column or args.encoding:
             option = "--name-column" if args.name_column else "--encoding"
             raise Problem("usage.goes_with", one=option, other="--roster")
-        return []
+        return [], None
     pupils, skipped, code_page = read_roster(args.roster, args.name_column, args.encoding)
-    if code_page:
-        streams.tell(tr("roster.read_as_option", path=args.roster.name, encoding=code_page))
+    guess = None
+    if code_page and not args.encoding:
+        guess = message("roster.read_as_option", path=args.roster.name, encoding=code_page)
+        streams.tell(tr.say(guess))
     if skipped:
         streams.tell(tr("roster.skipped", lines="; ".join(skipped[:10])))
-    return pupils
+    return pupils, guess

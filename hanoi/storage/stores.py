@@ -65,7 +65,8 @@ class Stores:
         for saved in self._both:
             saved.change_all(lambda referee: referee.rename(old, new))
         self.settings.rename(old, new)
-        self.notices.append(message("rename.everywhere", old=shown_name(old), new=new))
+        # Ahead of the news of the backup, which ends in a path.
+        self.notices.insert(0, message("rename.everywhere", old=shown_name(old), new=new))
 
     def rename_in_match(
         self, referee: Referee, old: Entrant, new: Entrant, then: Callable[[], None]

@@ -25,7 +25,8 @@ def test_a_class_list_that_is_not_unicode_says_how_it_was_read(run, language, wo
 
 def test_the_option_overrides_the_guess_for_a_class_list(run):
     Path("class.csv").write_bytes("# Список\nЖанна\nИван\n".encode("cp1251"))
-    assert "# Список" in run("play", "--roster", "class.csv", "--encoding", "cp1251")[2]
+    said = run("play", "--roster", "class.csv", "--encoding", "cp1251")[2]
+    assert "# Список" in said and "--encoding" not in said
 
 
 def test_the_option_overrides_the_guess_for_an_output(run):

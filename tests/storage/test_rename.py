@@ -139,3 +139,10 @@ def test_a_match_without_that_player_is_not_written(game, run, places, ranking):
     before = places["match"].stat()
     assert run("scores", "rename", "Zoe", "Zoë", "--yes")[0] == 0
     assert places["match"].stat().st_ino == before.st_ino
+
+
+def test_open_standings_take_the_new_name(game):
+    game.stores.rename("Ana", "Eva")
+    game.press("tab")
+    game.settle(1)
+    assert "Eva" in game.words.split(" | ")

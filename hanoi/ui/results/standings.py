@@ -27,12 +27,16 @@ class StandingsScene(Scene):
         super().__init__(ctx)
         self._referee, self._so_far = referee, so_far
         self._match = match = referee.match
-        self._winners = list(placing.winners(match.results).values())
         self._cursor = Cursor(lambda: len(match.results) + len(self._unplaced))
         self.on_wheel = self._cursor.move
-        self._placed, self._won = placing.placed(match.results), rounds_won(match)
-        self._unplaced = [player for player in match.present if player.id not in match.results]
-        self._confetti = Confetti(ctx)
+        self._won, self._confetti = rounds_won(match), Confetti(ctx)
+        self.prepare()
+
+    def prepare(self) -> None:
+        """A rename may arrive while the screen is open."""
+        results = self._match.results
+        self._placed, self._winners = placing.placed(results), [*placing.winners(results).values()]
+        self._unplaced = [player for player in self._match.present if player.id not in results]
 
     def actions(self) -> list[Action]:
         if self._so_far:
