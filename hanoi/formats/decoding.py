@@ -59,7 +59,8 @@ def _detect(data: bytes, candidates: Sequence[str]) -> str:
     import chardet
 
     # chardet takes a hole, terminal colours and DOS's closing Ctrl-Z for signs of a binary file.
-    sample = data.replace(b"\x1b", b" ").replace(b"\x1a", b" ")
+    # Even an empty ranking loads its models, so that a new game does not load them in mid-play.
+    sample = data.replace(b"\x1b", b" ").replace(b"\x1a", b" ") or b" "
     if b"\0\0\0\0" in sample:
         sample = _HOLE.sub(lambda hole: b" " * (len(hole[0]) % 4), sample)  # UTF-16 stays in step
     found = chardet.detect(sample, include_encodings=candidates, max_bytes=len(sample) or 1)

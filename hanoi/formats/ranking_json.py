@@ -45,7 +45,7 @@ def read(data: bytes, path: object) -> Document:
     """The game writes one result a line, so too many of those are refused even before decoding."""
     if data.count(b'\n  {"') > MAX_RESULTS and data.startswith(b'{"version": %d,' % VERSION):
         raise _too_many(path)
-    text, code_page = decode_file(data) if data else ("", None)  # chardet is slow to load
+    text, code_page = decode_file(data)
     document = parse(text, path)
     document.code_page = code_page
     return document
