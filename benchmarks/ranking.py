@@ -113,10 +113,17 @@ def _measure(path: Path, count: int) -> tuple[float, float]:
     os.environ["HANOI_SCORES"] = str(path)
     app, screens, saves = stage.open_app(), [], []
     *keys, last_key = stage.solution_keys(_DISCS)
+
+    def show_result() -> None:
+        stage.advance(app, last_key)
+        while app.stores.ranking.storing:
+            time.sleep(0.001)
+            stage.advance(app)
+
     for _ in range(7):
         stage.start_turn(app, _DISCS)
         stage.advance(app, *keys)
-        screens.append(milliseconds(lambda: stage.advance(app, last_key)))
+        screens.append(milliseconds(show_result))
         saves.append(screens[-1] + milliseconds(app.stores.wait))
         app.stack.pop()
     stage.advance(app)

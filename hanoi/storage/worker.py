@@ -77,9 +77,10 @@ class Worker:
         while task := self._jobs.get():
             job, then = task
             try:
-                value = job()
-                if then:
-                    self._done.append(partial(then, value))
+                if then:  # no local holds the value, which may be a large picture
+                    self._done.append(partial(then, job()))
+                else:
+                    job()
             except Exception as error:
                 self._crash = error
             with self._progress:

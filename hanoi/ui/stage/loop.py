@@ -14,7 +14,7 @@ _WATCHFUL_PERIOD = 1 / 66
 # `event.wait` polls every millisecond, which costs far more than sleeping.
 _IDLE_PERIOD = 1 / 20
 # A press ends a busy wait at once. A board at rest is watched, but stepped only now and then.
-_NAPS_WHEN_BUSY, _NAPS_WHEN_STILL = 5, 5
+_NAPS_WHEN_BUSY, _NAPS_WHEN_STILL = 5, 6
 _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
 _INPUT = (*_PRESSES, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION)
 _STAY_BUSY_SECONDS = 1.0
@@ -52,11 +52,13 @@ def run(director: Director) -> None:
 
 
 def _nap_until(kinds: tuple[int, ...], started: float, nap: float, naps: int) -> None:
-    """Looks for an event of those kinds before each nap, which costs far less than a step."""
-    for number in range(1, naps + 1):
-        if pygame.event.peek(kinds) or (number > 1 and time.perf_counter() >= started + naps * nap):
+    """Looks for an event of those kinds after each nap, which costs far less than a step."""
+    for number in range(1, naps):
+        if (due := started + number * nap) > time.perf_counter():  # or a slow frame took the nap
+            _sleep_until(due)
+        if pygame.event.peek(kinds):
             return
-        _sleep_until(started + number * nap)
+    _sleep_until(started + naps * nap)
 
 
 def _sleep_until(moment: float) -> None:
