@@ -178,8 +178,7 @@ class Referee:
 
     def resume(self) -> None:
         """The players are back from another screen, or from another day."""
-        self._asked, self._just_played = {}, False
-        self.countdown = self.policy.countdown if self.match.playing else 0.0
+        self._start_afresh()
         if self.match.finished:
             self.finish()
 
@@ -298,8 +297,13 @@ class Referee:
                 own_id, (choice, discs) = turn_id + "b" * index, match.dealt_to(player)
                 used.append(choice.deal(discs, Dice.from_text(own_id), used))
                 match.seats.append(match.terms.seat(player, own_id, used[-1]))
-        self._asked, self._just_played, self.changed = {}, False, True
-        self.countdown = self.policy.countdown if match.playing else 0.0
+        self.changed = True
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        """No question is pending, no turn has just ended, and any countdown starts again."""
+        self._asked, self._just_played = {}, False
+        self.countdown = self.policy.countdown if self.match.playing else 0.0
 
     def _set_names(self, players: Sequence[Player]) -> None:
         match, self.changed = self.match, True

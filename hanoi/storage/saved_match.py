@@ -124,8 +124,10 @@ class SavedMatches:
 
     def open(self, *, take_newest: bool) -> None:
         """Only the first call counts. It records any turn that a killed window left."""
-        slots, self._opened = [] if self._opened else self._unheld(), True
-        for slot in slots:
+        if self._opened:
+            return
+        self._opened = True
+        for slot in self._unheld():
             if not slot.open():
                 continue
             if take_newest and not self._held:
@@ -166,7 +168,8 @@ class SavedMatches:
             return None
         if self._held:
             self._held.let_go()
-            self._others += [self._held] * bool(self._held.unfinished)
+            if self._held.unfinished:
+                self._others.append(self._held)
         self._held = slot
         return slot.referee
 
