@@ -1,4 +1,4 @@
-"""Text that is safe on a terminal and in a font."""
+"""Text made safe for a terminal and a font, or plain for matching."""
 
 import re
 import unicodedata
@@ -19,3 +19,11 @@ def printable(text: str) -> str:
         or char in _JOINERS
         or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
     )
+
+
+def folded(text: str) -> str:
+    """Lower case and without accents, for matching words."""
+    if not text.isascii():
+        letters = unicodedata.normalize("NFKD", text)
+        text = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
+    return text.lower()

@@ -111,6 +111,14 @@ class Driver:
         self.mouse(pygame.MOUSEBUTTONDOWN, target)
         self.mouse(pygame.MOUSEBUTTONUP, target)
 
+    def edit_card(self, name):
+        """By its pencil, which is in the top right corner of the card that holds the name."""
+        self.wait(1)
+        canvas = self.app.painter.lay_out()
+        ink = [item for item in self.written if item.text == name][-1].ink
+        card = canvas.hotspot_at((ink.centerx / canvas.scale, ink.centery / canvas.scale)).box
+        self.click(((card.right - 16) * canvas.scale, (card.y + 16) * canvas.scale))
+
     def drop(self, path):
         self.send(Event(pygame.DROPFILE, file=str(path)))
 

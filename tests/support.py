@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from hanoi import Game, minimum_moves, solve
 from hanoi.formats import match_json
+from hanoi.match.choice import Choice
 from hanoi.match.match import Match, Terms
 from hanoi.match.players import Player
 from hanoi.match.referee import Referee, Request
@@ -49,6 +50,15 @@ def stored(path):
     return json.loads(path.read_text(encoding="utf-8"))["results"] if path.exists() else []
 
 
+def people_in(path):
+    return json.loads(path.read_text(encoding="utf-8"))["group"]["people"]
+
+
+def play_alone(stores, name, choice=None, discs=0):
+    stores.settings.change(solo_name=name, solo_person=None)
+    return stores.people.play_alone(choice or Choice(), discs)
+
+
 def private_folder(ranking):
     return paths.private_folders(ranking)[0]
 
@@ -75,6 +85,7 @@ class MemoryKeeper:
 
     def store(self, result):
         self.results.append(result)
+        return result
 
     def save(self, match):
         self.saved = json.loads(json.dumps(match_json.to_fields(match)))

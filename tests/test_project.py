@@ -12,6 +12,7 @@ LAYERS = [
     "rules",
     "solver",
     "match",
+    "people",
     "text",
     "formats",
     "homework",
@@ -28,11 +29,12 @@ LAYERS = [
     "ui.app",
     "cli",
 ]
-PURE = ("rules", "solver", "match")
+PURE = ("rules", "solver", "match", "people")
 PURE_MAY_IMPORT = {
     "abc",
     "bisect",
     "collections",
+    "difflib",
     "enum",
     "functools",
     "hanoi",

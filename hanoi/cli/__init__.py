@@ -11,7 +11,7 @@ from hanoi.cli.version import add_version
 from hanoi.text.message import Problem, os_cause
 from hanoi.text.translator import Translator
 
-COMMANDS = ("play", "demo", "solve", "check", "scores")
+COMMANDS = ("play", "demo", "solve", "check", "scores", "group")
 _INTERRUPTED = 130
 
 

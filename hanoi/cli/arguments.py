@@ -111,7 +111,7 @@ def rules_or_code(args: Namespace) -> tuple[Rules, Puzzle | None]:
     if args.puzzle is None:
         return CLASSIC, None
 
-    kind, puzzle, rules = checked_choice(args.puzzle)
+    kind, puzzle, rules, _ = checked_choice(args.puzzle)
     if puzzle is None:
         if kind != Kind.TOWER:
             raise Problem("usage.not_one_puzzle", kind=kind)

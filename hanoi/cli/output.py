@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from hanoi.formats.spreadsheet import Cell, to_csv, to_workbook
+from hanoi.match.players import shown_name, twin_label
 from hanoi.storage import files
 from hanoi.text.system import csv_style
 from hanoi.text.translator import Translator
@@ -30,6 +31,10 @@ def write_table(file: str, rows: Sequence[Sequence[Cell]], tr: Translator) -> No
         files.write_atomically(Path(file), to_workbook(rows))
     else:
         files.write_atomically(Path(file), spreadsheet(rows, tr).encode())
+
+
+def shortened(name: str, twin: int) -> str:
+    return twin_label(shown_name(name), twin)
 
 
 def print_table(rows: Sequence[Sequence[str]], alignment: str) -> None:

@@ -1,13 +1,11 @@
 """`hanoi play`, and `hanoi` alone."""
 
 from argparse import Namespace
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from hanoi.cli import streams
 from hanoi.cli.arguments import Parser, number_in
+from hanoi.cli.roster import add_roster, pupils_in
 from hanoi.cli.window import add_window_options, run_window
-from hanoi.formats.decoding import checked_encoding
 from hanoi.match.choice import Choice
 from hanoi.match.match import Terms
 from hanoi.match.players import (
@@ -19,9 +17,8 @@ from hanoi.match.players import (
     seated,
 )
 from hanoi.match.turn import MAX_TIME_LIMIT
-from hanoi.storage.roster import read_roster
 from hanoi.text.choices import checked_name, playable_choice
-from hanoi.text.message import Message, Problem, message
+from hanoi.text.message import Problem
 from hanoi.text.translator import Translator
 from hanoi.ui import destinations as to
 
@@ -34,9 +31,7 @@ _MOST_ROUNDS = 99
 
 def run(parser: Parser, words: list[str], tr: Translator) -> int:
     parser.add("--player", metavar="NAME", action="append", default=[], type=checked_name)
-    parser.add("--roster", metavar="FILE", type=Path)
-    parser.add("--name-column", metavar="NAME_OR_NUMBER")
-    parser.add("--encoding", metavar="NAME", type=checked_encoding)
+    add_roster(parser)
     parser.add("--discs", metavar="N", type=number_in("--discs", 1, MAX_GAME_DISCS))
     parser.add("--puzzle", metavar="PUZZLE", type=playable_choice)
     parser.add("--rounds", metavar="N", type=number_in("--rounds", 1, _MOST_ROUNDS))
@@ -45,7 +40,7 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
     parser.add("--practice", action="store_true")
     add_window_options(parser)
     args = parser.parse_args(words)
-    pupils, guess = _roster(args, tr)
+    pupils, guess = pupils_in(args, tr)
     players = [*map(Entrant, args.player), *pupils]
     asked = {
         "rounds": args.rounds,
@@ -90,20 +85,3 @@ def _discs(args: Namespace, choice: Choice) -> int:
         key = "play.code_discs" if choice.puzzle else "play.puzzle_discs"
         raise Problem(key, n=discs, puzzle=choice.name, low=choice.sizes[0], high=choice.sizes[-1])
     return discs
-
-
-def _roster(args: Namespace, tr: Translator) -> tuple[list[Entrant], Message | None]:
-    """With a word on how the list was read, if that was a guess."""
-    if args.roster is None:
-        if args.name_column or args.encoding:
-            option = "--name-column" if args.name_column else "--encoding"
-            raise Problem("usage.goes_with", one=option, other="--roster")
-        return [], None
-    pupils, skipped, code_page = read_roster(args.roster, args.name_column, args.encoding)
-    guess = None
-    if code_page and not args.encoding:
-        guess = message("roster.read_as_option", path=args.roster.name, encoding=code_page)
-        streams.tell(tr.say(guess))
-    if skipped:
-        streams.tell(tr("roster.skipped", lines="; ".join(skipped[:10])))
-    return pupils, guess

@@ -52,7 +52,7 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
     for option in ("windowed", "size", "display"):
         if getattr(args, option):
             raise Problem("usage.needs_show", option=f"--{option}")
-    ranking_sync = RankingSync(ranking_path(args.scores))
+    ranking_sync = RankingSync(ranking_path(args.scores), by_name=True)
     scores = scores_files.read_scores(ranking_sync, tr)
     tables = {
         table: rows[: None if args.all else TOP]
@@ -115,7 +115,7 @@ def _print_table(table: list[Ranked], tr: Translator, *, with_ids: bool) -> None
     rows += [
         [
             str(rank),
-            result.label,
+            output.shortened(result.name, result.twin),
             tr.number(result.moves),
             tr.stopwatch(result.seconds),
             local_date(result),

@@ -22,9 +22,8 @@ def run_rename(parser: Parser, words: list[str], tr: Translator) -> None:
     parser.add("old", metavar="OLD")
     parser.add("new", metavar="NEW", type=checked_name)
     args, ranking = _parse(parser, words)
-    nothing = Problem("edit.no_player", name=shown_name(args.old))
-    if not (count := len(edits.results_of(args.old, ranking.draft().results))):
-        raise nothing
+    rename = partial(edits.rename, args.old, args.new)
+    count = rename(ranking.draft())
     if not _agreed(
         args, tr("edit.ask_rename", old=shown_name(args.old), new=args.new, n=count), tr
     ):
@@ -34,7 +33,7 @@ def run_rename(parser: Parser, words: list[str], tr: Translator) -> None:
     try:
         stores.open_matches(plays=False)
         stores.wait()
-        _apply(ranking, partial(stores.rename_in_ranking, args.old, args.new), nothing, tr)
+        _apply(ranking, partial(stores.within_reach, args.old, rename), None, tr)
         stores.rename_privately(args.old, args.new)
     except Problem as problem:
         raise Problem("rename.nowhere", why=problem.message) from None
@@ -86,10 +85,10 @@ def _agreed(args: Namespace, question: str, tr: Translator) -> bool:
     return agreed
 
 
-def _apply(ranking: RankingSync, change: Change, nothing: Problem, tr: Translator) -> None:
+def _apply(ranking: RankingSync, change: Change, nothing: Problem | None, tr: Translator) -> None:
     update = ranking.edit(change, backup=True)
-    if not update.changed:
+    if nothing and not update.changed:
         raise nothing
     for notice in ranking.repairs:
         streams.tell(tr.say(notice))
-    print(tr("edit.done", n=update.changed, backup=update.backup))
+    print(tr("edit.done", n=update.changed, backup=update.backup or "–"))

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Sequence
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 from hanoi.cli import output, streams
@@ -10,12 +11,14 @@ from hanoi.cli.arguments import Parser, matching
 from hanoi.cli.scores_selection import Selection, add_selection, selection_in
 from hanoi.formats import old_ranking, ranking_json
 from hanoi.formats.decoding import decode
-from hanoi.formats.result_entry import Entry, hide_from_classic, twin_of
+from hanoi.formats.ranking_json import Document
+from hanoi.formats.result_entry import hide_from_classic, twin_of
 from hanoi.formats.spreadsheet import Cell
 from hanoi.match.players import shown_name, twin_label
 from hanoi.match.result import Result, table_minimum
 from hanoi.storage import files
 from hanoi.storage.paths import ranking_path
+from hanoi.storage.ranking import edits
 from hanoi.storage.ranking.sync import RankingSync, Scores, Unranked
 from hanoi.text.choices import table_name
 from hanoi.text.message import Problem
@@ -30,7 +33,7 @@ _TURN_DETAILS = ("discs", "table", "id", "note")
 
 def read_scores(ranking_sync: RankingSync, tr: Translator) -> Scores:
     """Reads the ranking, and says what is wrong with it."""
-    scores = ranking_sync.sync(repair=False, minimums=False)
+    scores = ranking_sync.sync(repair=False)
     if scores.unreadable:
         raise scores.unreadable
     for notice in scores.notices:
@@ -50,28 +53,25 @@ def run_import(parser: Parser, words: list[str], tr: Translator) -> None:
     batches = []
     for path in paths:
         try:
-            batches.append(_entries_in(path, tr))
+            batches.append(_document_in(path, tr))
         except Problem as problem:
             if len(paths) == 1:
                 raise
             streams.tell(f"hanoi: {tr.say(problem.message)}")
     if batches:
-        entries: dict[str, Entry] = {}
-        for batch in batches:
-            for entry in batch:
-                entries.setdefault(entry["id"], entry)
-        ranking_sync = RankingSync(ranking_path(args.scores))
-        update = ranking_sync.edit(lambda ranking: ranking.add([*entries.values()]), backup=False)
+        ranking_sync = RankingSync(ranking_path(args.scores), by_name=True)
+        update = ranking_sync.edit(partial(edits.take_in, batches), backup=False)
         read_scores(ranking_sync, tr)
-        print(tr("import.done", n=update.changed, known=sum(map(len, batches)) - update.changed))
+        known = sum(len(batch.entries) for batch in batches) - update.changed
+        print(tr("import.done", n=update.changed, known=known))
     if failed := len(paths) - len(batches):
         raise Problem("import.failed", n=failed, total=len(paths))
 
 
-def _entries_in(path: Path, tr: Translator) -> list[Entry]:
+def _document_in(path: Path, tr: Translator) -> Document:
     text = decode(files.read_bytes(path, ranking_json.MAX_BYTES))
     if not (text.lstrip().startswith(("{", "[")) or '"moves"' in text):
-        return old_ranking.parse(text, path)
+        return Document(old_ranking.parse(text, path))
     document = ranking_json.parse(text, path)
     entries = [hide_from_classic(entry) for entry in document.results]
     if document.damaged and not entries:
@@ -80,7 +80,7 @@ def _entries_in(path: Path, tr: Translator) -> list[Entry]:
         streams.tell(tr("ranking.damaged", path=path, n=len(entries)))
     if strays := len(document.entries) - len(entries):
         streams.tell(f"{path}: {tr('import.strays', n=strays)}")
-    return entries
+    return Document(entries, document.fields)
 
 
 def run_export(parser: Parser, words: list[str], tr: Translator) -> None:
@@ -93,7 +93,7 @@ def run_export(parser: Parser, words: list[str], tr: Translator) -> None:
     selection = selection_in(args)
     if args.turns and args.puzzle is None:
         selection = selection._replace(choice=None)
-    ranking_sync = RankingSync(ranking_path(args.scores))
+    ranking_sync = RankingSync(ranking_path(args.scores), by_name=True)
     is_ranking = Path(os.path.realpath(args.file)) == ranking_sync.path
     if is_ranking or args.file.lower().endswith(".json"):
         raise Problem("export.over_ranking", path=args.file)

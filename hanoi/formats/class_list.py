@@ -7,9 +7,9 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from hanoi.formats.decoding import folded
 from hanoi.formats.pupil_ids import ids_in
 from hanoi.match.players import MAX_PLAYERS, Entrant, clean_name, name_key, shown_name
+from hanoi.printable import folded
 from hanoi.text.choices import checked_name
 from hanoi.text.message import Problem
 

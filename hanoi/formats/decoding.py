@@ -3,7 +3,6 @@
 import codecs
 import io
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain
@@ -80,11 +79,3 @@ def _with_newlines(texts: Iterator[str]) -> Iterator[str]:
     yield newlines.decode(next(texts, "").lstrip("\ufeff"))
     yield from map(newlines.decode, texts)
     yield newlines.decode("", final=True)
-
-
-def folded(text: str) -> str:
-    """Lower case and without accents, for matching words."""
-    if not text.isascii():
-        letters = unicodedata.normalize("NFKD", text)
-        text = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
-    return text.lower()

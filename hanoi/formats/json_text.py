@@ -33,6 +33,8 @@ def loads(text: str) -> Any:
 def dumps(value: object) -> str:
     """One line that a person can read, and that is safe to print."""
     text = _ENCODER.encode(value)
+    if text.isascii() and "\x7f" not in text:  # far quicker than the search, over a large ranking
+        return text
     return _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
 
 

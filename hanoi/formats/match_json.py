@@ -1,12 +1,14 @@
 """The saved match. A turn is stored as its moves, so loading runs the same code as playing."""
 
+from datetime import date
 from typing import Any
 
 from hanoi.formats.json_text import duration, whole_number
+from hanoi.formats.result_entry import to_day
 from hanoi.match.choice import Choice
 from hanoi.match.match import Match, Round, Seat, Terms
-from hanoi.match.players import MAX_GAME_DISCS, MAX_PLAYERS, MAX_TWINS, Player, shown_name
-from hanoi.match.result import Ending, Result
+from hanoi.match.players import MAX_GAME_DISCS, MAX_PLAYERS, MAX_TWINS, Player, called, whole_name
+from hanoi.match.result import Ending, Mode, Result
 from hanoi.match.turn import MAX_TIME_LIMIT, UNDO, Turn
 from hanoi.rules.game import peg_pairs, replay_is_legal
 from hanoi.rules.puzzle import Puzzle, parse_code
@@ -14,7 +16,7 @@ from hanoi.rules.puzzle import Puzzle, parse_code
 Fields = dict[str, Any]
 
 _ANY_COUNT = 1 << 40
-_AS_THEY_ARE = ("ending", "moves", "seconds", "id", "replay", "move_seconds")
+_AS_THEY_ARE = ("ending", "moves", "seconds", "id", "replay", "move_seconds", "mode")
 
 
 def to_fields(match: Match) -> Fields:
@@ -22,6 +24,8 @@ def to_fields(match: Match) -> Fields:
         "players": [player._asdict() for player in match.players],
         "round_limit": match.terms.rounds,
         "choice": match.terms.choice.text,
+        "day": _date(match.terms.choice.day),
+        "late": match.terms.late,
         "time_limit": match.terms.time_limit,
         "side_by_side": match.terms.side_by_side,
         "rounds": [[_result_fields(*pair) for pair in done.items()] for done in match.rounds],
@@ -33,14 +37,21 @@ def to_fields(match: Match) -> Fields:
 
 def _result_fields(player_id: int, result: Result) -> Fields:
     learner = result.ending == Ending.LEARNER
-    player = Player(
-        player_id, result.name, result.puzzle.discs, result.twin, learner, pupil_id=result.pupil_id
-    )
+    player = Player(player_id, "", result.puzzle.discs, learner=learner, guest=result.guest)
     return {
-        "player": player._asdict(),
+        "player": called(player, result)._asdict(),
+        "day": _date(result.day),
         "puzzle": result.puzzle.code,
         **{name: getattr(result, name) for name in _AS_THEY_ARE},
     }
+
+
+def _date(day: int | None) -> str | None:
+    return date.fromordinal(day).isoformat() if day else None
+
+
+def _day(fields: Fields) -> int | None:
+    return to_day(fields["day"]) if fields.get("day") else None
 
 
 def _seat_fields(seat: Seat, *, closed: bool) -> Fields:
@@ -73,11 +84,12 @@ def _match(fields: Fields, alone: bool) -> Match:
     players, rounds = [_player(player) for player in fields["players"]], fields["rounds"]
     rounds_limit, time_limit = fields["round_limit"], fields["time_limit"]
     terms = Terms(
-        Choice.from_text(fields["choice"]),
+        Choice.from_text(fields["choice"])._replace(day=_day(fields)),
         whole_number(rounds_limit, len(rounds), _ANY_COUNT) if rounds_limit else None,
         whole_number(time_limit, 1, MAX_TIME_LIMIT) if time_limit else None,
         _flag(fields["side_by_side"]),
         alone,
+        _flag(fields.get("late", False)),
     )
     match = Match(players, terms)
     match.rounds = [_round(done, number, terms) for number, done in enumerate(rounds, 1)]
@@ -114,12 +126,14 @@ def _text_or_none(value: object) -> str | None:
 def _player(fields: Fields) -> Player:
     return Player(
         whole_number(fields["id"], 0, _ANY_COUNT),
-        shown_name(fields["name"]),
+        whole_name(fields["name"]),
         whole_number(fields["discs"], 1, MAX_GAME_DISCS),
         whole_number(fields.get("twin", 1), 1, MAX_TWINS),
         _flag(fields.get("learner", False)),
         _flag(fields.get("absent", False)),
         _text_or_none(fields.get("pupil_id")),
+        _text_or_none(fields.get("person")),
+        _flag(fields.get("guest", False)),
     )
 
 
@@ -141,7 +155,8 @@ def _round(listed: list[Fields], number: int, terms: Terms) -> Round:
             raise ValueError("the moves break the rules")
         if player.id in results:
             raise ValueError("a player has two turns in one round")
-        results[player.id] = Result(
+        mode = fields.get("mode") or terms.choice.in_round(number, player.discs)[0].mode
+        result = Result(
             _text_or_none(fields.get("id")) or "",  # version 1 kept none
             player.name,
             puzzle,
@@ -149,12 +164,13 @@ def _round(listed: list[Fields], number: int, terms: Terms) -> Round:
             duration(fields["seconds"]),
             replay=replay,
             ending=Ending(fields["ending"]),
-            mode=terms.choice.in_round(number, player.discs)[0].mode,
+            mode=Mode(mode) if mode else None,
             round=number,
             move_seconds=_text_or_none(fields.get("move_seconds")),
-            twin=player.twin,
-            pupil_id=player.pupil_id,
+            guest=player.guest,
+            day=_day(fields),
         )
+        results[player.id] = called(result, player)
     return results
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from hanoi.formats.decoding import folded
+from hanoi.printable import folded
 
 _MAX_LENGTH = 64
 _NUMBER = r"(n|no|n o|num|nro|numero|number)"
@@ -20,9 +20,6 @@ _SCHOOL_ID = _named(
 )
 # These also head a count of the rows.
 _MAYBE_ID = rf"{_PUPIL} ({_NUMBER}|code)|({_NUMBER}|codigo) {_OF}{_PUPIL}|codigo"
-_NATIONAL_ID = _named(
-    r"(d ?n ?i|n ?i ?e|nif)( (o )?(nie|nif|pasaporte))*|curp|rut|cedula|documento|identificacion"
-)
 # The ways to make a spreadsheet keep leading zeros.
 _AS_TEXT = r"""="(.*)"|'(.*)"""
 # What a spreadsheet leaves of an id that it rounded or could not look up, or a word for none.
@@ -30,10 +27,10 @@ _NO_ID = r"(?i)\d[.,]\d+e\+\d+|#.*[!?]|#?n/[ad]|null|none|\W*"
 
 
 def ids_in(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> list[str | None]:
-    """One for each row. The school's own id is preferred to a national one."""
+    """One for each row. Never a national id: every pupil can read the file that it goes into."""
     words = [" ".join(re.findall(r"[a-z0-9]+", folded(cell[:80]))) for cell in headings]
     row_numbers = [str(n) for n in range(1, len(rows) + 1)]
-    for pattern in (_SCHOOL_ID, _MAYBE_ID, _NATIONAL_ID):
+    for pattern in (_SCHOOL_ID, _MAYBE_ID):
         for column in (n for n, heading in enumerate(words) if re.fullmatch(pattern, heading)):
             ids = [_id(row[column]) if column < len(row) else None for row in rows]
             if any(ids) and not (pattern is _MAYBE_ID and set(ids) == set(row_numbers)):

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Collection
 from itertools import islice
 from typing import Any
 
@@ -39,6 +40,11 @@ class Document:
         new = {entry["id"]: entry for entry in entries if entry["id"] not in known}
         self.entries.extend(new.values())
         return len(new)
+
+    def remove(self, ids: Collection[str]) -> int:
+        before = len(self.entries)
+        self.entries = [e for e in self.entries if not isinstance(e, dict) or e["id"] not in ids]
+        return before - len(self.entries)
 
 
 def read(data: bytes, path: object) -> Document:
@@ -80,6 +86,7 @@ def parse(text: str, path: object) -> Document:
 def serialise(document: Document, path: object) -> bytes:
     """Refuses to write what `parse` would refuse to read."""
     head = json_text.dumps({"version": VERSION, **document.fields})[:-1]
+    head = head.replace('{"id": ', '\n    {"id": ').replace(" \n", "\n")  # a line for each person
     entries = _within_limit(document.entries, path)
     lines = ",".join(f"\n  {json_text.dumps(entry)}" for entry in entries)
     data = f'{head}, "results": [{lines}\n]}}\n'.encode()

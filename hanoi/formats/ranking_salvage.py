@@ -4,6 +4,7 @@ import json
 import re
 from collections import deque
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from hanoi.formats import json_text
@@ -42,7 +43,23 @@ def fields(text: str) -> dict[str, Any]:
             found |= after
             break
     found.pop("version", None)
+    if not isinstance(found.get("group"), dict) and (people := _people(text)):
+        name = found.pop("name", None)  # of the group, whose fields were taken for the file's
+        inner = {"people", *(key for person in people for key in person)}
+        found = {key: value for key, value in found.items() if key not in inner}
+        found["group"] = {"name": name, "people": people}
     return found
+
+
+def _people(text: str) -> list[dict[str, Any]]:
+    """Those that are whole, in a group that is not."""
+    people = []
+    if (start := text.find('"people"')) >= 0:
+        end = text.find('"results"', start)
+        for found in _FLAT_OBJECT.finditer(text, start, end if end > 0 else len(text)):
+            with suppress(ValueError):
+                people.append(json_text.loads(found[0]))
+    return [person for person in people if "id" in person and "moves" not in person]
 
 
 def _is_inside_a_result(text: str, list_end: int) -> bool:

@@ -4,12 +4,12 @@ import hashlib
 from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from functools import cache, lru_cache
 from typing import Any, TypeVar
 
 from hanoi.formats import json_text
-from hanoi.match.players import MAX_TWINS
+from hanoi.match.players import MAX_TWINS, Entrant
 from hanoi.match.result import Ending, Mode, Result
 from hanoi.rules.puzzle import Puzzle, parse_code
 from hanoi.rules.towers import MAX_DISCS
@@ -19,8 +19,9 @@ _Value = TypeVar("_Value")
 
 _CONTENT = ("name", "discs", "moves", "seconds", "finished_at", "replay")
 _KIND = ("puzzle", "ending", "mode")
-_OPTIONAL = ("mode", "round", "move_seconds", "pupil_id")
+_OPTIONAL = ("mode", "round", "move_seconds", "pupil_id", "person")
 _LATEST_DATE = 32_000_000_000  # Windows cannot show a date past the year 3000
+_entrant = lru_cache(maxsize=1024)(Entrant)
 _classic, _parsed = cache(Puzzle.tower), lru_cache(maxsize=1024)(parse_code)
 
 
@@ -39,6 +40,10 @@ def to_entry(result: Result) -> Entry:
     entry |= {name: value for name in _OPTIONAL if (value := getattr(result, name)) is not None}
     if result.twin > 1:
         entry["twin"] = result.twin
+    if result.guest:
+        entry["guest"] = True
+    if result.day:
+        entry["day"] = date.fromordinal(result.day).isoformat()
     if result.finished_at is not None:
         moment = datetime.fromtimestamp(result.finished_at, UTC)
         entry["finished_at"] = moment.strftime("%Y-%m-%dT%H:%M:%SZ")
@@ -46,6 +51,8 @@ def to_entry(result: Result) -> Entry:
 
 
 def to_result(entry: Entry) -> Result:
+    """Without its `person`, which is for the group to say."""
+
     def field(name: str, read: Callable[[Any], _Value]) -> _Value:
         try:
             return read(entry.get(name))
@@ -68,7 +75,27 @@ def to_result(entry: Entry) -> Result:
         move_seconds=_or_unknown(_text, entry.get("move_seconds")),
         twin=twin_of(entry),
         pupil_id=_or_unknown(_text, entry.get("pupil_id")),
+        guest=entry.get("guest") is True,
+        day=_or_unknown(to_day, entry.get("day")),
     )
+
+
+def player_of(entry: Entry) -> Entrant | None:
+    """All that the entry says of who played it. None if it names nobody."""
+    name, pupil_id, person = entry.get("name"), entry.get("pupil_id"), entry.get("person")
+    if not isinstance(name, str):
+        return None
+    return _entrant(
+        name,
+        twin=twin_of(entry),
+        pupil_id=pupil_id or None if isinstance(pupil_id, str) else None,
+        person=str(person) or None if type(person) in (str, int) else None,
+        guest=entry.get("guest") is True,
+    )
+
+
+def to_day(value: object) -> int:
+    return date.fromisoformat(_text(value)).toordinal()
 
 
 def twin_of(entry: Entry) -> int:

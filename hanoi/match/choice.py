@@ -27,10 +27,11 @@ class Choice(NamedTuple):
     kind: Kind = Kind.TOWER
     puzzle: Puzzle | None = None  # of the last three kinds, which fix it
     rules: Rules = CLASSIC  # of a tower
+    day: int | None = None  # of a daily puzzle, as the date's ordinal
 
     @classmethod
     def daily(cls, day: int) -> "Choice":
-        return cls(Kind.DAILY, deals.daily_puzzle(day))
+        return cls(Kind.DAILY, deals.daily_puzzle(day), day=day)
 
     @classmethod
     def from_text(cls, text: str) -> "Choice":

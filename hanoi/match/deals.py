@@ -21,6 +21,7 @@ _MASK = (1 << 64) - 1
 SIZES = range(3, 9)
 _RENAMINGS = [str.maketrans("ABC", "".join(order)) for order in permutations(PEGS)]
 _DAILY_MOVES = range(10, 31)
+_DAYS_SEARCHED = 120
 # Five, so that a weekly class does not always meet the same rules.
 _DAILY_CYCLE = ((CLASSIC, 5), (FOUR_PEGS, 6), (CIRCLE, 4), (FOUR_PEGS, 5), (LINE, 4))
 
@@ -120,7 +121,7 @@ def _scattered(discs: int, moves: int, sides: int) -> str:
     return position
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1024)
 def daily_puzzle(day: int) -> Puzzle:
     """`day` is a date's ordinal. Any change here changes every day's puzzle, for everyone."""
     dice, (rules, discs) = Dice(day), _DAILY_CYCLE[day % len(_DAILY_CYCLE)]
@@ -130,3 +131,11 @@ def daily_puzzle(day: int) -> Puzzle:
         puzzle = Puzzle(rules, towers_from(start, pegs), towers_from(goal, pegs))
         if start[0] != goal[0] and new_guide(puzzle).minimum in _DAILY_MOVES:
             return puzzle
+
+
+def day_of_puzzle(puzzle: Puzzle, near: int, reach: int = _DAYS_SEARCHED) -> int | None:
+    """The nearest day that has this puzzle, and of two the earlier. Codes repeat."""
+    days = (near + way * apart for apart in range(reach + 1) for way in (-1, 1))
+    kind = puzzle.rules, puzzle.discs
+    alike = (day for day in days if _DAILY_CYCLE[day % len(_DAILY_CYCLE)] == kind)
+    return next((day for day in alike if daily_puzzle(day) == puzzle), None)

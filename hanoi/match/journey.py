@@ -1,10 +1,7 @@
-"""The journey's levels, and how far a player has come, worked out from their stored turns."""
+"""The journey's levels, and how far a player has come."""
 
-from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from hanoi.match.players import name_key
-from hanoi.match.result import Result
 from hanoi.rules.puzzle import Puzzle
 
 
@@ -25,11 +22,3 @@ class Progress(NamedTuple):
     def frontier(self) -> int:
         """The furthest level that is open."""
         return max(index for index in range(len(self.stars)) if self.is_open(index))
-
-
-def progress(levels: Sequence[Level], name: str, turns: Iterable[Result]) -> Progress:
-    best = {level.puzzle: 0 for level in levels}
-    for turn in turns:
-        if turn.puzzle in best and name_key(turn.name) == name_key(name):
-            best[turn.puzzle] = max(best[turn.puzzle], turn.stars)
-    return Progress([best[level.puzzle] for level in levels])

@@ -26,6 +26,7 @@ FACES = (
 )
 COLOURS = ("orange", "green", "blue", "yellow", "pink", "violet", "teal", "red", "lime", "brown")
 _MOST_REMEMBERED = 500
+_MOST_TOLD_APART = 100  # fewer than there are looks
 
 
 class Look(NamedTuple):
@@ -34,6 +35,14 @@ class Look(NamedTuple):
 
 
 Looks = Mapping[str, Look]  # by name_key, the most recent last
+
+
+def to_look(stored: object) -> Look | None:
+    """From a list of a face and a colour."""
+    match stored:
+        case [face, colour] if face in FACES and colour in COLOURS:
+            return Look(face, colour)
+    return None
 
 
 def look_of(name: str, looks: Looks) -> Look:
@@ -48,6 +57,7 @@ def with_look(name: str, look: Look, looks: Looks) -> Looks:
 
 def told_apart(names: Sequence[str], looks: Looks) -> Looks:
     """Newcomers get the least used face and colour. So does a player who looks like another."""
+    names = names[:_MOST_TOLD_APART]
     known = {name_key(name): looks[name_key(name)] for name in names if name_key(name) in looks}
     owners = {look: key for key, look in reversed(known.items())}
     for name in names:

@@ -21,7 +21,8 @@ class Terms(NamedTuple):
     rounds: int | None = None
     time_limit: int | None = None  # seconds for a turn
     side_by_side: bool = False
-    alone: bool = False  # a level of the journey, or the daily puzzle
+    alone: bool = False  # a level, the daily puzzle, or a tower from a person's page
+    late: bool = False  # a daily puzzle that was begun after its day
 
     def seat(self, player: Player, turn_id: str, puzzle: Puzzle) -> "Seat":
         return Seat(

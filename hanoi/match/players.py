@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable, Sequence
 from enum import StrEnum, auto
+from functools import lru_cache
 from itertools import count
 from typing import NamedTuple, Protocol, Self, TypeVar
 
@@ -10,7 +11,8 @@ from hanoi.printable import printable
 from hanoi.rules.variants import CLASSIC
 
 MAX_PLAYERS = 40
-MAX_NAME_LENGTH = 40
+MAX_NAME_LENGTH = 80
+_SHOWN_LENGTH = 40
 MAX_TWINS = 99
 MAX_GAME_DISCS = CLASSIC.game_discs
 CLASSIC_DISCS = 10
@@ -26,9 +28,11 @@ class Entrant(NamedTuple):
     absent: bool = False
     pupil_id: str | None = None  # from a class list
     id: int | None = None  # in the match that is being edited
+    person: str | None = None  # their id in the group, once that is known
+    guest: bool = False
 
     def seated(self, number: int, discs: int) -> "Player":
-        marks = self.twin, self.learner, self.absent, self.pupil_id
+        marks = self.twin, self.learner, self.absent, self.pupil_id, self.person, self.guest
         return Player(number, self.name, self.discs or discs, *marks)
 
     @property
@@ -46,23 +50,39 @@ class Player(NamedTuple):
     learner: bool = False
     absent: bool = False
     pupil_id: str | None = None
+    person: str | None = None
+    guest: bool = False
 
     @property
     def label(self) -> str:
         return twin_label(self.name, self.twin)
 
 
-class _HasName(Protocol):
+class Named(Protocol):
     """An entrant, a player or a result."""
 
     @property
     def name(self) -> str: ...
     @property
     def twin(self) -> int: ...
-    def _replace(self, *, name: str = ..., twin: int = ...) -> Self: ...
+    @property
+    def pupil_id(self) -> str | None: ...
+    @property
+    def person(self) -> str | None: ...
+    @property
+    def guest(self) -> bool: ...
+    def _replace(
+        self,
+        *,
+        name: str = ...,
+        twin: int = ...,
+        pupil_id: str | None = ...,
+        person: str | None = ...,
+    ) -> Self: ...
 
 
-_Named = TypeVar("_Named", bound=_HasName)
+_Named = TypeVar("_Named", bound=Named)
+Signature = tuple[str, str | int]
 
 
 class NameFault(StrEnum):
@@ -72,6 +92,22 @@ class NameFault(StrEnum):
 
 def twin_label(name: str, twin: int) -> str:
     return name if twin == 1 else f"{name} ({twin})"
+
+
+def signature(one: Named) -> Signature:
+    """Two pupils with one name stay two, by their class list's id or else by their number."""
+    return name_key(one.name), one.pupil_id or one.twin
+
+
+def identity(one: Named) -> str | Signature:
+    return one.person or signature(one)
+
+
+def called(one: _Named, other: Named) -> _Named:
+    """With all that says who the other is."""
+    return one._replace(
+        name=other.name, twin=other.twin, pupil_id=other.pupil_id, person=other.person
+    )
 
 
 def numbered(players: Iterable[_Named]) -> list[_Named]:
@@ -100,11 +136,12 @@ def entrants_of(players: Iterable[Player], discs: int) -> list[Entrant]:
 
 def newcomers(players: Sequence[Player], entrants: Sequence[Entrant]) -> list[Entrant]:
     """Who was added to the list that a match began with. A wholly other list has none."""
+    entrants = [entrant for entrant in entrants if not entrant.absent]
     new = [e._replace(id=None) for e in entrants if not any(goes_by(p, e.label) for p in players)]
     return new[: MAX_PLAYERS - len(players)] if len(new) < len(entrants) else []
 
 
-def goes_by(one: _HasName, label: str) -> bool:
+def goes_by(one: Named, label: str) -> bool:
     return name_key(twin_label(one.name, one.twin)) == name_key(label)
 
 
@@ -123,14 +160,20 @@ def name_fault(name: str) -> NameFault | None:
     return NameFault.TOO_LONG if len(name) > MAX_NAME_LENGTH else None
 
 
+@lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
-    """The ranking knows people only by name; capitals and spacing make no new person."""
+    """Capitals and spacing make no new person."""
     return clean_name(name).casefold()
 
 
-def shown_name(name: str) -> str:
-    """A stored name, which may hold anything, as it is displayed."""
+def whole_name(name: str) -> str:
+    """A stored name, which may hold anything, as the game goes by it."""
+    return shown_name(name, MAX_NAME_LENGTH)
+
+
+def shown_name(name: str, longest: int = _SHOWN_LENGTH) -> str:
+    """The same, shortened for a sentence or a terminal."""
     name = clean_name(name[: 8 * MAX_NAME_LENGTH])
-    if len(name) > MAX_NAME_LENGTH:
-        name = name[: MAX_NAME_LENGTH - 1] + "…"
+    if len(name) > longest:
+        name = name[: longest - 1] + "…"
     return "?" if name_fault(name) else name

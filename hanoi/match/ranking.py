@@ -1,12 +1,15 @@
 """The stored turns, their order within each table, and which are new since the last reading."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
+from functools import cached_property
 from math import inf
 from typing import NamedTuple
 
 from hanoi.match.choice import ROTATION, Kind
 from hanoi.match.deals import Shuffle
-from hanoi.match.result import Mode, Result, Table
+from hanoi.match.players import identity
+from hanoi.match.result import Result, Table
 
 TOP = 5
 
@@ -27,7 +30,8 @@ class Standing(NamedTuple):
 
     @property
     def in_top(self) -> bool:
-        return self.rank is not None and self.rank <= TOP
+        """Only ahead of somebody: the last of three is in no top five worth the name."""
+        return self.rank is not None and self.rank <= min(TOP, self.total - 1)
 
 
 def table_order(table: Table) -> tuple[bool, int, str, int, str]:
@@ -51,7 +55,6 @@ class Ranking:
 
     def __init__(self, turns: Iterable[Result] = ()) -> None:
         self.turns = list(turns)
-        self.journey_turns = [turn for turn in self.turns if turn.mode == Mode.JOURNEY]
         self._tables: dict[Table, list[Result]] = {}
         for result in sorted((turn for turn in self.turns if turn.ranked), key=_merit):
             self._tables.setdefault(result.table, []).append(result)
@@ -60,13 +63,18 @@ class Ranking:
     def tables(self) -> list[Table]:
         return sorted(self._tables, key=table_order)
 
+    @cached_property
+    def leads(self) -> Counter[object]:
+        """By identity, the tables in which each player is ahead of somebody."""
+        firsts = ((identity(results[0]), results) for results in self._tables.values())
+        return Counter(who for who, results in firsts if any(identity(r) != who for r in results))
+
     def including(self, result: Result) -> "Ranking":
         if any(other.id == result.id for other in reversed(self.turns)):
             return self
         ranking = Ranking([*self._tables.get(result.table, []), result])
         ranking._tables = self._tables | ranking._tables
         ranking.turns = [*self.turns, result]
-        ranking.journey_turns = self.journey_turns + [result] * (result.mode == Mode.JOURNEY)
         return ranking
 
     def table(self, table: Table, *, best_only: bool = False) -> list[Ranked]:
@@ -74,7 +82,7 @@ class Ranking:
         if best_only:
             best: dict[object, Result] = {}
             for result in results:
-                best.setdefault(result.person, result)
+                best.setdefault(identity(result), result)
             results = list(best.values())
         return [Ranked(rank, result) for rank, result in enumerate(results, 1)]
 
@@ -86,15 +94,15 @@ class Ranking:
         result = next((result for result in results if result.id == result_id), None)
         if result is None:
             return Standing(rows[:TOP])
-        best = next(row for row in rows if row.result.person == result.person)
+        best = next(row for row in rows if identity(row.result) == identity(result))
         shown = rows[:TOP] + [best] * (best.rank > TOP)
         rank = best.rank if best.result is result else None
         return Standing(shown, shown.index(best), rank, len(rows), self.is_personal_best(result))
 
     def is_personal_best(self, result: Result) -> bool:
         """Whether it beats the same player's other results. A first result beats nothing."""
-        table, person = self._tables.get(result.table, []), result.person
-        own = [other.id for other in table if other.person == person]
+        table, person = self._tables.get(result.table, []), identity(result)
+        own = [other.id for other in table if identity(other) == person]
         return len(own) > 1 and own[0] == result.id
 
 

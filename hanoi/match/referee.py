@@ -1,6 +1,6 @@
 """The one owner of a match in progress. A scene sends it intentions, and draws its state."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from enum import StrEnum, auto
 from itertools import count
 from typing import Protocol
@@ -9,8 +9,8 @@ from hanoi.match.choice import Choice
 from hanoi.match.deals import Dice
 from hanoi.match.match import Match, Seat
 from hanoi.match.modes import Policy, policy_for
-from hanoi.match.players import Entrant, Player, numbered, renamed
-from hanoi.match.result import Result
+from hanoi.match.players import Entrant, Player, called, goes_by, numbered, renamed
+from hanoi.match.result import Mode, Result
 
 
 class Phase(StrEnum):
@@ -35,7 +35,9 @@ class Keeper(Protocol):
     def storing(self) -> Collection[str]:
         """The ids of the results that a kill could still lose."""
 
-    def store(self, result: Result) -> None: ...
+    def store(self, result: Result) -> Result:
+        """Returns it as it is stored: with its person, and as a first try or a later one."""
+
     def save(self, match: Match) -> None: ...
     def discard(self) -> None: ...
     def new_id(self) -> str: ...
@@ -108,7 +110,7 @@ class Referee:
         """Whoever is about to play, unless they play on their own."""
         seated = [seat.player for seat in self.match.seats]
         coming = seated if self.match.playing else self.next_players
-        return coming if len(self.match.players) > 1 and not self.match.finished else []
+        return coming if len(self.match.present) > 1 and not self.match.finished else []
 
     @property
     def resumable(self) -> bool:
@@ -249,6 +251,23 @@ class Referee:
             match.rounds = rounds
             self._set_names(players)
 
+    def identify(self, known: Callable[[Player], Player]) -> None:
+        """Each player becomes who `known` says that they are."""
+        if (players := numbered(map(known, self.match.players))) != self.match.players:
+            self._set_names(players)
+
+    def forget(self, label: str) -> None:
+        """Leaves no trace of that player. A match that nobody else is in is over."""
+        match, self.changed = self.match, True
+        match.rounds = [{k: r for k, r in d.items() if not goes_by(r, label)} for d in match.rounds]
+        match.seats = [seat for seat in match.seats if not goes_by(seat.player, label)]
+        if any(not goes_by(player, label) for player in match.present):
+            match.players = [player for player in match.players if not goes_by(player, label)]
+            if not match.seats:
+                self._seat_next()
+        else:
+            match.rounds, match.seats = [{}], []
+
     def save(self) -> None:
         """Turns' ends are saved at once. For the rest, call this soon after `changed`."""
         self.changed = False
@@ -280,10 +299,12 @@ class Referee:
             if seat.turn.over:
                 self.save()
                 result = seat.turn.result(seat.player)._replace(
-                    finished_at=self._keeper.now(), mode=match.choice.mode, round=len(match.rounds)
+                    finished_at=self._keeper.now(),
+                    mode=Mode.AGAIN if match.terms.late else match.choice.mode,
+                    round=len(match.rounds),
+                    day=match.choice.day,
                 )
-                self._keeper.store(result)
-                match.results[seat.player.id], self._just_played = result, True
+                match.results[seat.player.id], self._just_played = self._keeper.store(result), True
                 self.save()
 
     def _seat_next(self) -> None:
@@ -309,10 +330,9 @@ class Referee:
         match, self.changed = self.match, True
         match.players = numbered(players)
         for player in match.players:
-            name, twin = player.name, player.twin
             for done in match.rounds:
                 if player.id in done:
-                    done[player.id] = done[player.id]._replace(name=name, twin=twin)
+                    done[player.id] = called(done[player.id], player)
             for seat in match.seats:
                 if seat.player.id == player.id:
-                    seat.player = seat.player._replace(name=name, twin=twin)
+                    seat.player = called(seat.player, player)

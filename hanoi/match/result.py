@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
-from functools import lru_cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from hanoi.match.deals import Shuffle, is_deal
-from hanoi.match.players import name_key, shown_name, twin_label
+from hanoi.match.players import twin_label, whole_name
 from hanoi.rules.game import replay_is_legal, replay_solves
 from hanoi.rules.puzzle import Puzzle
 from hanoi.solver.guide import minimum_of
@@ -16,7 +15,6 @@ MOST_STARS = 3
 
 # What has a top 5 of its own.
 Table = Puzzle | Shuffle
-_name_key = lru_cache(maxsize=4096)(name_key)
 
 
 class Ending(StrEnum):
@@ -33,6 +31,7 @@ class Mode(StrEnum):
     SHUFFLE = auto()
     DAILY = auto()
     JOURNEY = auto()
+    AGAIN = auto()  # a daily puzzle that was tried before, or an earlier day's
 
 
 class Fault(StrEnum):
@@ -59,19 +58,17 @@ class Result(NamedTuple):
     move_seconds: str | None = None  # kept as text: a ranking holds millions of moves
     twin: int = 1
     pupil_id: str | None = None
+    person: str | None = None
+    guest: bool = False
+    day: int | None = None  # the ordinal of the date whose puzzle it is
 
     @property
     def label(self) -> str:
-        return twin_label(shown_name(self.name), self.twin)
-
-    @property
-    def person(self) -> tuple[str, str | int]:
-        """Two pupils with one name stay two, by their class list's id or else by their number."""
-        return _name_key(self.name), self.pupil_id or self.twin
+        return twin_label(whole_name(self.name), self.twin)
 
     @property
     def ranked(self) -> bool:
-        return self.ending == Ending.UNAIDED
+        return self.ending == Ending.UNAIDED and self.mode != Mode.AGAIN
 
     @property
     def clean(self) -> bool:
@@ -101,18 +98,27 @@ class Result(NamedTuple):
 
     @property
     def fault(self) -> Fault | None:
+        return self.plain_fault or self.replay_fault
+
+    @property
+    def plain_fault(self) -> Fault | None:
+        """What shows without playing the moves."""
         puzzle, replay = self.puzzle, self.replay
         if self.mode == Mode.SHUFFLE and not is_deal(puzzle):
             return Fault.NOT_A_DEAL
         # A four-peg scramble's minimum takes a search, and a replay that solves it proves as much.
-        whole = puzzle.source and puzzle.home
-        searched = len(puzzle.pegs) > 3 and not (whole and puzzle.rules.has_tower_formula)
+        searched = len(puzzle.pegs) > 3 and not (
+            puzzle.source and puzzle.home and puzzle.rules.has_tower_formula
+        )
         if self.finished and (not searched or (self.ranked and replay is None)) and self.extra < 0:
             return Fault.BELOW_MINIMUM
+        return None if replay is None or len(replay) == 2 * self.moves else Fault.WRONG_COUNT
+
+    @property
+    def replay_fault(self) -> Fault | None:
+        puzzle, replay = self.puzzle, self.replay
         if replay is None:
             return None
-        if len(replay) != 2 * self.moves:
-            return Fault.WRONG_COUNT
         if self.finished:
             return None if replay_solves(puzzle, replay) else Fault.NOT_SOLVED
         return None if replay_is_legal(puzzle, replay) else Fault.ILLEGAL

@@ -55,7 +55,7 @@ def progress(distance: int, minimum: int) -> float:
 def pace_of(turn: Result) -> Pace:
     """Measures every position of the turn, so it belongs on another thread."""
     guide, moments = guide_for(turn.puzzle), to_moments(turn.move_seconds, turn.moves)
-    if not (moments and turn.replay and guide.measures):
+    if not (moments and turn.replay and guide.measures) or turn.replay_fault:
         seconds = _SECONDS_A_MOVE * turn.moves if turn.seconds is None else turn.seconds
         return Pace([seconds], [1.0], even=True)
     towers, shares, minimum = turn.puzzle.start, [], minimum_of(turn.puzzle)

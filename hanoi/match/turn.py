@@ -113,6 +113,8 @@ class Turn:
             move_seconds=to_move_seconds(self.moments) if len(self.moments) == self.moves else None,
             twin=player.twin,
             pupil_id=player.pupil_id,
+            person=player.person,
+            guest=player.guest,
         )
 
     def hint(self) -> None:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from hanoi.text.message import Problem, os_cause
 
+DATED = "%Y%m%d-%H%M%S"
 _REPLACE_TRIES = 20
 _STALE_SECONDS = 600
 
@@ -80,7 +81,7 @@ def _draft_of(path: Path, data: bytes, *, make_folder: bool, shared: bool) -> It
 
 def keep_copy(path: Path, data: bytes, label: str) -> Path:
     """Write `data` beside `path`, under a dated name that is not yet taken."""
-    stem = f"{path.stem}.{label}-{time.strftime('%Y%m%d-%H%M%S')}"
+    stem = f"{path.stem}.{label}-{time.strftime(DATED)}"
     copy, count = path.with_name(stem + path.suffix), 1
     while os.path.exists(copy):
         count += 1

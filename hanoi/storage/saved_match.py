@@ -10,7 +10,6 @@ from os import urandom
 from pathlib import Path
 
 from hanoi.formats import match_json
-from hanoi.match.choice import Choice
 from hanoi.match.match import Match, Terms
 from hanoi.match.players import Player, goes_by
 from hanoi.match.referee import Referee
@@ -118,6 +117,11 @@ class SavedMatches:
         return [slot.referee for slot in self._others if slot.referee]
 
     @property
+    def left(self) -> list[Referee]:
+        """All the unfinished ones within reach."""
+        return [*filter(None, [self.unfinished]), *self.others]
+
+    @property
     def can_continue(self) -> bool:
         """Until they are opened, a file is taken for an unfinished match."""
         return bool(self.unfinished if self._opened else self._paths())
@@ -166,15 +170,14 @@ class SavedMatches:
         slot = self._others.pop(self.others.index(other))
         if not slot.open():
             return None
-        if self._held:
-            self._held.let_go()
-            if self._held.unfinished:
-                self._others.append(self._held)
+        self._put_aside()
         self._held = slot
         return slot.referee
 
     def start(self, players: list[Player], terms: Terms) -> Referee:
-        """In place of the one that this window holds."""
+        """In place of the match that this window holds, but never of a turn played alone."""
+        if terms.alone and self.unfinished:
+            self._put_aside()
         if not self._held:
             self._held = self._slot_at(self._folders[0] / f"{self._name}.json")
             self._writer.submit(self._held.move_to_free_number)
@@ -182,19 +185,9 @@ class SavedMatches:
         referee.save()
         return referee
 
-    def left_by(self, name: str, choice: Choice) -> Referee | None:
-        """That player's unfinished turn alone at that puzzle."""
-        for referee in filter(None, (self.unfinished, *self.others)):
-            if referee.match.terms.choice == choice and goes_by(referee.match.players[0], name):
-                return referee
-        return None
-
-    def play_alone(self, name: str, choice: Choice) -> Referee:
-        left = self.left_by(name, choice)
-        if left and left is not self.referee:
-            left = self.swap_to(left)
-        terms = Terms(choice, rounds=1, alone=True)
-        return left or self.start([Player(0, name, choice.sizes[0])], terms)
+    def take(self, left: Referee) -> Referee | None:
+        """One of `left`. None if another window has taken it since."""
+        return left if left is self.referee else self.swap_to(left)
 
     def require_writable(self) -> None:
         if self._held:
@@ -220,6 +213,13 @@ class SavedMatches:
         if self._held:
             files.sweep_drafts(self._held.file.path)
             self._held.let_go()
+
+    def _put_aside(self) -> None:
+        if held := self._held:
+            held.let_go()
+            self._held = None
+            if held.unfinished:
+                self._others.append(held)
 
     def _holds(self, slot: _Slot) -> bool:
         return self._held is not None and slot.file.path == self._held.file.path

@@ -8,16 +8,17 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from hanoi.match.choice import Choice
-from hanoi.match.looks import COLOURS, FACES, Look, Looks, with_look
+from hanoi.match.looks import Looks, to_look, with_look
 from hanoi.match.players import (
     MAX_GAME_DISCS,
     MAX_PLAYERS,
     MAX_TWINS,
     Entrant,
+    goes_by,
     name_key,
     numbered,
     renamed,
-    shown_name,
+    whole_name,
 )
 from hanoi.storage import files, paths
 from hanoi.storage.private_file import PrivateFile, PrivateWriter
@@ -45,7 +46,8 @@ class Settings(NamedTuple):
     rounds: int | None = 3
     players: tuple[Entrant, ...] = ()
     puzzle: Choice = Choice()
-    solo_name: str | None = None  # who last played the journey or the daily puzzle
+    solo_name: str | None = None  # who is chosen to play alone
+    solo_person: str | None = None
     looks: Looks = MappingProxyType({})
     time_limit: int | None = None
     side_by_side: bool = False
@@ -58,6 +60,14 @@ class Settings(NamedTuple):
             players=tuple(numbered(renamed(self.players, old, new))),
             solo_name=new if name_key(self.solo_name or "") == name_key(old) else self.solo_name,
             looks=with_look(new, look, self.looks) if look and keeps_look else self.looks,
+        )
+
+    def without(self, label: str) -> "Settings":
+        chosen = name_key(self.solo_name or "") == name_key(label)
+        return self._replace(
+            players=tuple(player for player in self.players if not goes_by(player, label)),
+            solo_name=None if chosen else self.solo_name,
+            looks={name: look for name, look in self.looks.items() if name != name_key(label)},
         )
 
 
@@ -81,7 +91,7 @@ def stepped(choices: Sequence[int | None], value: int | None, step: int) -> int 
 
 
 def to_fields(settings: Settings) -> dict[str, Any]:
-    players = [_entrant_fields(player) for player in settings.players]
+    players = [_entrant_fields(player) for player in settings.players if not player.guest]
     looks = {name: list(look) for name, look in settings.looks.items()}
     return {
         **settings._asdict(),
@@ -104,31 +114,38 @@ def to_settings(fields: dict[str, Any]) -> Settings:
     with suppress(ValueError):
         known["puzzle"] = Choice.from_text(str(fields.get("puzzle")))
     if isinstance(fields.get("solo_name"), str):
-        known["solo_name"] = shown_name(fields["solo_name"])
+        known["solo_name"] = whole_name(fields["solo_name"])
+    known["solo_person"] = _text(fields.get("solo_person"))
     if isinstance(looks := fields.get("looks"), dict):
-        known["looks"] = {name: Look(*look) for name, look in looks.items() if _is_look(look)}
+        known["looks"] = {name: look for name in looks if (look := to_look(looks[name]))}
     settings = Settings(**{name: value for name, value in known.items() if value is not None})
     endless = "rounds" in fields and fields["rounds"] is None
     return settings._replace(rounds=None) if endless else settings
 
 
 def _entrant_fields(player: Entrant) -> dict[str, Any]:
-    """Who is absent is true only of today, and an id only of one match."""
-    return {name: value for name, value in player._asdict().items() if name not in ("absent", "id")}
+    """An id is true only of one match."""
+    fields = player._asdict()
+    stated = (name for name in ("absent", "person") if fields[name])
+    return {
+        name: fields[name] for name in ("name", "discs", "twin", "learner", "pupil_id", *stated)
+    }
 
 
 def _entrant(fields: dict[str, Any]) -> Entrant:
     return Entrant(
-        shown_name(fields["name"]),
+        whole_name(fields["name"]),
         _chosen(fields.get("discs"), _DISCS),
         _chosen(fields.get("twin"), _TWINS) or 1,
         learner=fields.get("learner") is True,
-        pupil_id=fields["pupil_id"] if isinstance(fields.get("pupil_id"), str) else None,
+        absent=fields.get("absent") is True,
+        pupil_id=_text(fields.get("pupil_id")),
+        person=_text(fields.get("person")),
     )
 
 
-def _is_look(value: object) -> bool:
-    return isinstance(value, list) and len(value) == 2 and value[0] in FACES and value[1] in COLOURS
+def _text(value: object) -> str | None:
+    return value if isinstance(value, str) else None
 
 
 def _chosen(value: object, choices: Sequence[object]) -> Any:
@@ -149,10 +166,10 @@ class SettingsStore:
             self.current = changed
             self._writer.submit(self._write)
 
-    def rename(self, old: str, new: str) -> None:
-        """Also where another window has stored the name."""
-        self.current = self.current.renamed(old, new)
-        self._writer.submit(partial(self._write, lambda theirs: theirs.renamed(old, new)))
+    def change_all(self, change: Callable[[Settings], Settings]) -> None:
+        """Also what another window has stored."""
+        self.current = change(self.current)
+        self._writer.submit(partial(self._write, change))
 
     def require_renamable(self, old: str) -> None:
         stored = to_settings(self._writer.read(PrivateFile(self._file.path, VERSION)))
@@ -165,8 +182,8 @@ class SettingsStore:
         try:
             stored = self._writer.read(self._file)
             theirs = to_settings(stored) if stored else before
-            if (merged := _merged(before, ours, update(theirs))) != theirs:
-                self._file.write(to_fields(merged))
+            if (merged := to_fields(_merged(before, ours, update(theirs)))) != to_fields(theirs):
+                self._file.write(merged)
         finally:
             self._file.unlock()
         self._written = ours

@@ -1,4 +1,4 @@
-"""Everything that one window keeps on disk, and a rename, which must reach all of it."""
+"""Everything that one window keeps on disk, and the changes that must reach all of it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,16 +6,19 @@ from pathlib import Path
 
 from hanoi.formats.ranking_json import Document
 from hanoi.formats.result_entry import Entry
+from hanoi.match.looks import Looks
 from hanoi.match.players import Entrant, goes_by, shown_name
 from hanoi.match.referee import Referee
+from hanoi.people.group import Person
 from hanoi.storage import paths
+from hanoi.storage.people import People
 from hanoi.storage.private_file import PrivateWriter
-from hanoi.storage.ranking import edits
+from hanoi.storage.ranking import backups, edits
 from hanoi.storage.ranking.live import LiveRanking
 from hanoi.storage.ranking.locked_file import Change
 from hanoi.storage.saved_match import SavedMatches
 from hanoi.storage.settings import SettingsStore
-from hanoi.text.message import Message, Problem, message
+from hanoi.text.message import Message, message
 
 
 class Stores:
@@ -28,11 +31,15 @@ class Stores:
         folders = paths.match_folders(ranking)
         if len(folders) > 1:
             writer.submit(partial(paths.remember_folder, ranking, folders[0]))
-        self.ranking = LiveRanking(ranking, self.notices, writer.worker)
+        self.ranking = LiveRanking(ranking, self.notices, writer.worker, self._chosen_looks)
         # A level or the daily puzzle, played alone, must not push the family's match out.
         self.saved, self.solo = self._both = [
             SavedMatches(folders, writer, self.ranking, alone=alone) for alone in (False, True)
         ]
+        self.people = People(self.ranking, self.settings, self.solo)
+
+    def _chosen_looks(self) -> Looks:
+        return self.settings.current.looks
 
     def open_matches(self, *, plays: bool = True) -> None:
         """A window that only shows something must not keep a match from one that `plays`."""
@@ -47,24 +54,36 @@ class Stores:
         for saved in self._both:
             saved.autosave(now)
 
-    def rename(self, old: str, new: str) -> None:
-        """In the ranking, every saved match and the settings."""
-        change = partial(self.rename_in_ranking, old, new)
+    def rename(self, old: str, new: str, edit: Change | None = None) -> None:
+        """In the ranking, by name or else by `edit`, and in every saved match and the settings."""
+        change = partial(self.within_reach, old, edit or partial(edits.rename, old, new))
         self._rename(old, new, 1, change, partial(self.rename_privately, old, new), backup=True)
 
-    def rename_in_ranking(self, old: str, new: str, document: Document) -> int:
-        """Raises Problem if nobody has that name, or the user's own files could not follow."""
+    def merge(self, double: Person, into: Person) -> None:
+        self.rename(double.label, into.name, partial(edits.merge, double, into))
+
+    def forget(self, person: Person) -> None:
+        def follow() -> None:
+            for saved in self._both:
+                saved.change_all(lambda referee: referee.forget(person.label))
+            self.settings.change_all(lambda settings: settings.without(person.label))
+            self.notices.append(message("people.forgotten", name=person.label))
+
+        erase = partial(backups.forget, person, self.ranking.path)
+        change = partial(self.within_reach, person.label, erase)
+        self.ranking.edit(change, follow, failure="people.not_forgotten", backup=False)
+
+    def within_reach(self, label: str, change: Change, document: Document) -> int:
+        """Makes the change, unless the user's own files that name this player could not follow."""
         for saved in self._both:
-            saved.require_renamable(old)
-        self.settings.require_renamable(old)
-        if count := edits.rename(old, new, document):
-            return count
-        raise Problem("edit.no_player", name=shown_name(old))
+            saved.require_renamable(label)
+        self.settings.require_renamable(label)
+        return change(document)
 
     def rename_privately(self, old: str, new: str) -> None:
         for saved in self._both:
             saved.change_all(lambda referee: referee.rename(old, new))
-        self.settings.rename(old, new)
+        self.settings.change_all(lambda settings: settings.renamed(old, new))
         # Ahead of the news of the backup, which ends in a path.
         self.notices.insert(0, message("rename.everywhere", old=shown_name(old), new=new))
 
@@ -83,6 +102,7 @@ class Stores:
             # An earlier rename may have been done in the meantime.
             label = next((p.label for p in match.players if p.id == old.id), old.label)
             referee.rename(label, new.name, new.twin)
+            referee.identify(lambda p: p._replace(person=None) if p.id == old.id else p)
             then()
 
         if ids:

@@ -20,8 +20,11 @@ def checked_name(text: str) -> str:
 
 def today() -> int:
     """The local date's ordinal."""
-
     return date.today().toordinal()
+
+
+def date_of(moment: float) -> int:
+    return date.fromtimestamp(moment).toordinal()
 
 
 def checked_choice(text: str) -> Choice:

@@ -5,7 +5,7 @@ import math
 from hanoi.match.match import Match
 from hanoi.match.placing import Placing, winners
 from hanoi.match.podium import Honour, Measure, Rank
-from hanoi.match.result import Result
+from hanoi.match.result import Ending, Result
 from hanoi.match.rival import Rival
 from hanoi.match.turn import Turn
 from hanoi.text.translator import Translator, clock
@@ -56,7 +56,9 @@ def result_line(tr: Translator, result: Result) -> str:
         return tr(f"place.{result.ending}")
     parts = [tr("moves", n=result.moves)]
     parts.append(tr("place.extra", n=result.extra) if result.extra else tr("place.none_extra"))
-    return " · ".join(parts + ([] if result.ranked else [tr(f"place.{result.ending}")]))
+    if result.ending != Ending.UNAIDED:
+        parts.append(tr(f"place.{result.ending}"))
+    return " · ".join(parts)
 
 
 def place_reason(tr: Translator, placing: Placing) -> str:

@@ -108,12 +108,12 @@ def friendly_date(tr: Translator, moment: float | None, today: date) -> str:
         return tr("date.ago", n=ago) if ago else tr("date.today")
     if day.year == today.year:
         return day_and_month(tr, day)
-    return tr("date.with_year", day=day.day, month=_month(tr, day)[:3], year=str(day.year))
+    return tr("date.with_year", day=day.day, month=month_name(tr, day)[:3], year=str(day.year))
 
 
 def day_and_month(tr: Translator, day: date) -> str:
-    return tr("date.day", day=day.day, month=_month(tr, day))
+    return tr("date.day", day=day.day, month=month_name(tr, day))
 
 
-def _month(tr: Translator, day: date) -> str:
+def month_name(tr: Translator, day: date) -> str:
     return tr("date.months").split()[day.month - 1]

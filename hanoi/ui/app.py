@@ -8,6 +8,7 @@ from pygame.event import Event
 from hanoi.match.match import Terms
 from hanoi.match.players import Player
 from hanoi.storage.stores import Stores
+from hanoi.text.choices import today
 from hanoi.text.system import system_language
 from hanoi.text.translator import Translator
 from hanoi.ui.routes import route
@@ -19,15 +20,17 @@ from hanoi.ui.stage.platform.window import Window
 class App(Director):
     def __init__(self, window: Window, stores: Stores, language: str | None = None) -> None:
         tr = Translator(language or stores.settings.current.language or system_language())
-        super().__init__(window, tr, stores.settings, stores.notices, partial(route, stores))
-        self.stores = stores
+        to_scene = partial(route, stores)
+        super().__init__(window, tr, stores.settings, stores.people, stores.notices, to_scene)
+        self.stores, self._day = stores, today()
 
     def start_match(self, players: list[Player], terms: Terms) -> None:
         self.stores.open_matches()
         starting.start_match(self.context, self.stores.saved, players, terms)
 
     def step(self, events: Iterable[Event], now: float) -> bool:
-        if self.stores.collect(now):
+        yesterday, self._day = self._day, today()
+        if self.stores.collect(now) or self._day != yesterday:
             self.painter.redraw()
         drew = super().step(events, now)
         self.stores.autosave(now)

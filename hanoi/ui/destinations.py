@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from hanoi.match.choice import Choice
 from hanoi.match.referee import Referee
 from hanoi.match.result import Table
+from hanoi.people.group import Person
 from hanoi.rules.puzzle import Puzzle
 from hanoi.solver.tracks import Recording
 
@@ -39,11 +40,28 @@ class Journey(NamedTuple):
 
 
 class Daily(NamedTuple):
+    day: int | None = None  # today's, whatever day that comes to be
+
+
+class PersonPage(NamedTuple):
+    """Of the chosen player."""
+
+
+class PersonEditor(NamedTuple):
+    person: Person
+
+
+class OtherPerson(NamedTuple):
+    than: Person
+    then: Callable[[Person], None]
+
+
+class Restore(NamedTuple):
     pass
 
 
 class Who(NamedTuple):
-    then: Callable[[], None] | None = None
+    then: Callable[[], object] | None = None
 
 
 class Options(NamedTuple):
@@ -80,7 +98,7 @@ class MatchOptions(NamedTuple):
 
 
 class Ranking(NamedTuple):
-    table: Table
+    kind: str | None = None  # of the table to open on, which is the last one played
 
 
 class Scoreboard(NamedTuple):

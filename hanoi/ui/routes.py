@@ -23,11 +23,11 @@ def route(stores: Stores, ctx: Context, destination: object) -> Scene:
         case to.Title():
             from hanoi.ui.setup.title import TitleScene
 
-            return TitleScene(ctx, saved, ranking)
+            return TitleScene(ctx, stores)
         case to.PlayerEditor(lineup, place):
             from hanoi.ui.setup.player_editor import PlayerEditorScene
 
-            return PlayerEditorScene(ctx, lineup, place)
+            return PlayerEditorScene(ctx, lineup, place, stores)
         case to.PickPuzzle():
             from hanoi.ui.setup.puzzle_picker import PickPuzzleScene
 
@@ -35,15 +35,31 @@ def route(stores: Stores, ctx: Context, destination: object) -> Scene:
         case to.Journey():
             from hanoi.ui.solo.journey import JourneyScene
 
-            return JourneyScene(ctx, stores.solo, ranking)
-        case to.Daily():
+            return JourneyScene(ctx, ranking)
+        case to.Daily(day):
             from hanoi.ui.solo.daily import DailyScene
 
-            return DailyScene(ctx, stores.solo, ranking)
+            return DailyScene(ctx, day, ranking)
         case to.Who(then):
-            from hanoi.ui.solo.who import WhoScene
+            from hanoi.ui.setup.who import WhoScene
 
-            return WhoScene(ctx, ranking, then)
+            return WhoScene(ctx, then)
+        case to.OtherPerson():
+            from hanoi.ui.setup.who import OtherPersonScene
+
+            return OtherPersonScene(ctx, destination)
+        case to.PersonPage():
+            from hanoi.ui.solo.person import PersonScene
+
+            return PersonScene(ctx, ranking)
+        case to.PersonEditor(person):
+            from hanoi.ui.setup.person_editor import PersonEditorScene
+
+            return PersonEditorScene(ctx, person, stores)
+        case to.Restore():
+            from hanoi.ui.results.ranking_tools import RestoreScene
+
+            return RestoreScene(ctx, ranking)
         case to.Setup(class_list):
             from hanoi.ui.setup.setup import SetupScene
 
@@ -74,10 +90,10 @@ def route(stores: Stores, ctx: Context, destination: object) -> Scene:
             from hanoi.ui.results.standings import StandingsScene
 
             return StandingsScene(ctx, referee, so_far=True)
-        case to.Ranking(table):
+        case to.Ranking(kind):
             from hanoi.ui.results.ranking import RankingScene
 
-            return RankingScene(ctx, table, ranking, stores.rename)
+            return RankingScene(ctx, kind, stores)
         case to.Scoreboard():
             from hanoi.ui.results.scoreboard import ScoreboardScene
 
@@ -121,6 +137,7 @@ def _screen_of_phase(stores: Stores, ctx: Context, place: to.InMatch) -> Scene:
     from hanoi.ui.results.turn_end import TurnEndScene
 
     referee = place.referee
+    referee.identify(stores.people.identified)
     match referee.phase:
         case Phase.PODIUM:
             return PodiumScene(ctx, referee, stores.saved)
@@ -129,6 +146,6 @@ def _screen_of_phase(stores: Stores, ctx: Context, place: to.InMatch) -> Scene:
         case _ if referee.policy == SIDE_BY_SIDE:
             return SideBySideScene(ctx, referee)
         case Phase.TURN_OVER:
-            return TurnEndScene(ctx, place, stores.solo, stores.ranking)
+            return TurnEndScene(ctx, place, stores.ranking)
         case Phase.COUNTDOWN | Phase.PLAYING:
             return TurnScene(ctx, referee, stores.ranking)

@@ -106,7 +106,7 @@ def test_a_delay_follows_each_call_and_move(run, monkeypatch, style, waits):
         ("solve 3 --fast --lang=es", "desconocido"),
         ("sing", "not a command"),
         ("play --discs 13", "from 1 to 12"),
-        ("play --player " + "x" * 41, "too long"),
+        ("play --player " + "x" * 81, "too long"),
         ("play --size big", "1024x768"),
         ("play --roster missing.csv", "no such file"),
         ("demo 65", "from 1 to 64"),

@@ -78,7 +78,7 @@ def test_an_ambiguous_column_says_how_to_choose():
         ("Name\n", None, "roster.empty"),
         ("PK\3\4junk", None, "roster.not_text"),
         ("Eva\n" * 41, None, "roster.too_many"),
-        ("Eva\n" + "x" * 41, None, "at_line"),
+        ("Eva\n" + "x" * 81, None, "at_line"),
         ("Name,Alumno\nEva,Ana", None, "roster.ambiguous"),
         ("Eva,Gil", "3", "roster.no_column"),
     ],
@@ -123,7 +123,7 @@ def ids_in(text):
 
 @pytest.mark.parametrize(
     "heading",
-    ["ID", "student_id", "ID number", "N.I.A.", "DNI/NIE", "Nº de expediente", "Matrícula"],
+    ["ID", "student_id", "ID number", "N.I.A.", "Nº de expediente", "Matrícula"],
 )
 def test_ids_are_text(heading):
     assert ids_in(f"Nº;{heading};Nombre\n1;007;Eva\n2;;Luis\n3;X-1;Eva") == ["007", None, "X-1"]
@@ -135,6 +135,7 @@ def test_ids_are_text(heading):
         ("Nº;Nombre\n4;Eva\n9;Luis", [None, None]),
         ("Student no;Name\n1;Eva\n2;Luis", [None, None]),
         ("Student no;Name\n401;Eva\n2;Luis", ["401", "2"]),
+        ("DNI/NIE;Nombre\n1Z;Eva", [None]),
         ("DNI;NIA;Nombre\n1Z;01;Eva", ["01"]),
         ('ID;Name\n="007";Eva\n1,2E+11;Luis\n-;Zoë', ["007", None, None]),
         ("ID;Name\n7;Eva\n7;Eva", ["7", None]),

@@ -2,10 +2,8 @@ import pytest
 from formats.sample_turns import GIVEN_UP, TURNS, turn
 
 from hanoi.match.deals import Shuffle
-from hanoi.match.journey import Level, progress
 from hanoi.match.ranking import Ranking
 from hanoi.match.result import table_minimum, to_moments, to_move_seconds
-from hanoi.rules.puzzle import parse_code
 
 FINISHED = [kind for kind in TURNS if kind != "gave-up"]
 
@@ -52,7 +50,7 @@ def test_each_puzzle_has_a_table_and_the_deals_of_a_size_share_one():
     ]
     assert ranking.tables[1] == Shuffle(4)
     assert [table_minimum(table) for table in ranking.tables[:6]] == [7, 9, 5, 9, 7, 8]
-    assert (len(ranking.turns), ranking.journey_turns) == (len(TURNS), [TURNS["journey"]])
+    assert len(ranking.turns) == len(TURNS)
 
 
 def test_including_turns_one_by_one_gives_the_same_ranking():
@@ -60,7 +58,7 @@ def test_including_turns_one_by_one_gives_the_same_ranking():
     for result in [*TURNS.values()] * 2:
         ranking = ranking.including(result)
     assert ids_by_table(ranking) == ids_by_table(whole)
-    assert (ranking.turns, ranking.journey_turns) == (whole.turns, whole.journey_turns)
+    assert ranking.turns == whole.turns
 
 
 @pytest.mark.parametrize(
@@ -79,23 +77,6 @@ def test_including_turns_one_by_one_gives_the_same_ranking():
 def test_stars(ending, moves, minimum, earned):
     code = {7: "classic:AAA-CCC", 8: "line:AA-CC"}[minimum]
     assert turn("a", code, ending=ending, moves=moves).stars == earned
-
-
-def test_progress_is_one_players_best_at_each_level():
-    codes = ["classic:AA-CC", "line:AA-CC", "circle:AA-CC", "classic:ABB-BAA"]
-    levels = [Level(code, parse_code(code)) for code in codes]
-    turns = [
-        turn("a", codes[0]),
-        turn("b", codes[0], moves=9),
-        turn("c", codes[1], name="ANA", ending="helped"),
-        turn("d", codes[2], **GIVEN_UP),
-        turn("e", codes[2], name="Luis"),
-        turn("f", "four-pegs:AA-DD"),
-    ]
-    ana = progress(levels, "Ana", turns)
-    assert (ana.stars, ana.frontier) == ([3, 1, 0, 0], 2)
-    assert [ana.is_open(index) for index in range(4)] == [True, True, True, False]
-    assert [progress(levels, name, turns).frontier for name in ("Eva", "Luis")] == [0, 3]
 
 
 def test_rounding_move_times_builds_up_no_error():

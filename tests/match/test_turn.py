@@ -66,7 +66,7 @@ def test_the_ranking_orders_by_moves_then_time_then_date():
 
 def test_names_are_cleaned_but_stay_themselves():
     assert clean_name(" Jose\u0301\t\x1bNúñez\u202e\ud800 ") == "José Núñez"
-    assert [name_fault(name) for name in ("", "\u200d", "x" * 41, "=1")] == [
+    assert [name_fault(name) for name in ("", "\u200d", "x" * 81, "=1")] == [
         "empty",
         "empty",
         "too_long",

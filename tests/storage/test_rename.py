@@ -53,7 +53,7 @@ def test_among_the_players_of_a_match(game, places, read_only):
         game.settle(1)
         places[read_only].chmod(0o444)
     game.press("e")
-    game.click("Ana")
+    game.edit_card("Ana")
     game.press("r")
     game.type(" Gil")
     game.press("enter")

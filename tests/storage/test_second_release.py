@@ -33,9 +33,10 @@ def test_every_setting_is_read_and_written_back(game):
     assert (settings.looks["ana (2)"], settings[-3:]) == (("panda", "green"), (90, True, False))
     game.press("m")
     game.close()
+    changes = {"muted": False, "solo_person": None}
     written = json.loads((RELEASE / "settings.json").read_bytes())
-    assert json.loads(paths.settings_path().read_bytes()) == written | {"muted": False}
-    assert set(written) == {"version", *settings._fields}
+    assert json.loads(paths.settings_path().read_bytes()) == written | changes
+    assert set(written | changes) == {"version", *settings._fields}
 
 
 def test_side_by_side_goes_on_with_one_of_the_two_finished(game, ranking):

@@ -4,9 +4,8 @@ import os
 import threading
 
 import pytest
-from support import open_stores, private_folder, stored, touch
+from support import open_stores, play_alone, private_folder, stored, touch
 
-from hanoi.match.choice import Choice
 from hanoi.match.players import Entrant
 
 
@@ -124,14 +123,14 @@ def test_a_turn_that_was_just_left_is_taken_up_again_before_it_is_written(stuck,
     stuck.set()
     windows = {name: open_stores(ranking) for name in ("Ana", "Eva")}
     for name, stores in windows.items():
-        touch(stores.solo.play_alone(name, Choice()), "AB")
+        touch(play_alone(stores, name), "AB")
         stores.wait()
     for stores in windows.values():
         stores.close()
     stores = open_stores(ranking)
     stuck.clear()
     for name, pegs in (("Ana", "BA"), ("Eva", "BA"), ("Ana", "AB")):
-        touch(referee := stores.solo.play_alone(name, Choice()), pegs)
+        touch(referee := play_alone(stores, name), pegs)
     assert referee.match.seats[0].turn.replay == "ABBAAB"
     stuck.set()
     stores.wait()

@@ -5,9 +5,8 @@ import subprocess
 import sys
 
 import pytest
-from support import entry, let_go, open_stores, stored, touch, write_ranking
+from support import entry, let_go, open_stores, play_alone, stored, touch, write_ranking
 
-from hanoi.match.choice import Choice
 from hanoi.match.looks import Look
 from hanoi.match.match import Terms
 from hanoi.match.players import Player
@@ -92,9 +91,9 @@ def test_the_title_offers_a_match_once_its_window_has_closed(start, ranking):
 
 def test_a_go_alone_is_found_in_whichever_window_it_was_left(ranking):
     leave(ranking, "Ana", "Eva", kind="solo")
-    solo = open_stores(ranking).solo
+    stores = open_stores(ranking)
     for name in ("Eva", "Ana"):
-        (seat,) = solo.play_alone(name, Choice()).match.seats
+        (seat,) = play_alone(stores, name).match.seats
         assert (seat.player.name, seat.turn.moves) == (name, 1)
 
 

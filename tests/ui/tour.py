@@ -16,7 +16,7 @@ from hanoi.text.message import message
 from hanoi.ui import destinations as to
 from hanoi.ui.classroom.slides import SLIDES
 
-WIDEST = "W" * 40
+WIDEST = "W" * 80
 LONG = "María del Carmen Fernández de Valderrama"
 LARGE_CODES = (
     "four-pegs:ABCDABCDAB-DCBADCBADC",
@@ -33,6 +33,7 @@ def tour(game):
         a_family,
         side_by_side,
         alone,
+        people,
         the_ranking,
         practice,
         classroom,
@@ -72,7 +73,7 @@ def first_screens(game):
         game.scene._list.lineup.set(players)
         yield from walk(game, "")
     yield from visit(game, "down")
-    yield from walk(game, "enter", "r", "escape delete", "escape escape shift+delete")
+    yield from walk(game, "ctrl+e", "r", "escape delete", "escape escape shift+delete")
     game.press("escape")
     game.type(WIDEST * 2)
     yield from visit(game)
@@ -93,7 +94,7 @@ def a_class(game):
         game, "n ctrl+o", "s + + r", "s - - r escape ctrl+r enter", "enter ctrl+r", "enter"
     )
     yield from walk(game, "p", "down down enter")
-    yield from walk(game, "down enter l", "l escape escape", "tab")
+    yield from walk(game, "down ctrl+e l", "l escape escape", "tab")
     game.press("tab")
     yield from visit(game, "a d a d")
     yield from walk(game, "p", "p h", "escape g", "escape escape", "enter", "n enter", "c")
@@ -155,10 +156,21 @@ def alone(game):
     yield from walk(game, "escape d", "n", "escape enter", "h", "escape", game.solve, "escape")
 
 
+def people(game):
+    yield from walk(game, "d", "s", "-", "enter a s d", "escape", "enter " + "- " * 30, "escape")
+    yield from visit(game, "p")
+    yield from walk(game, "- " * 14, "enter a escape enter", "e", "j", "down enter", "escape h")
+    yield from walk(game, "escape delete", "escape z", "escape r ctrl+a")
+    game.type("Ana")
+    yield from walk(game, "enter", "y", "z", "enter", "escape escape escape", "n")
+    game.type("Zoe")
+    yield from walk(game, "", "enter", "enter", "e h y", "n")
+
+
 def the_ranking(game):
     yield from visit(game, "f8")
     yield from walk(game, "b", "pagedown", "o", "escape f2", "enter", "escape delete", "escape n")
-    yield from walk(game, "escape left", "left", "right right right", "p", "left", "escape")
+    yield from walk(game, "escape left", "left " * 9, "right " * 12, "p", "left", "escape")
 
 
 def practice(game):

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import accumulate, islice
 
-from hanoi.formats.decoding import folded
 from hanoi.homework.assignment import Assignment
 from hanoi.homework.judge import causes, several_runs
 from hanoi.homework.judge.numbering import numbering_of
@@ -12,6 +11,7 @@ from hanoi.homework.judge.replay import first_waste, replay
 from hanoi.homework.read import peg_names
 from hanoi.homework.read.move_list import Run
 from hanoi.homework.verdict import Cause, Grade, Verdict, distance_to_goal
+from hanoi.printable import folded
 from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.towers import MAX_DISCS, IllegalMoveError, Refusal, Towers, spare_peg, tower_on
 from hanoi.rules.variants import CLASSIC

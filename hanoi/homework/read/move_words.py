@@ -6,8 +6,8 @@ They match a line after `tokens`: lower case, no accents, and a space after ever
 import re
 from functools import cache
 
-from hanoi.formats.decoding import folded
 from hanoi.homework.read.peg_names import FOURTH, PLACES, ROLES
+from hanoi.printable import folded
 
 _HIDDEN_BREAK = re.compile(
     r"(?<=\w)(?=Move|Mueve)"  # a forgotten newline

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import combinations
 
-from hanoi.formats.decoding import folded
 from hanoi.homework.read.move_line import Form, Line, Reader, Said
+from hanoi.printable import folded
 from hanoi.rules.towers import ALL_PEGS, MAX_DISCS
 from hanoi.text.message import message
 

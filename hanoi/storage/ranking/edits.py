@@ -1,12 +1,19 @@
-"""A teacher's changes to the ranking."""
+"""Changes to the ranking and its people. Each returns how many results it touched."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
+from typing import Any
 
+from hanoi.formats.group_json import Roll
 from hanoi.formats.ranking_json import Document
-from hanoi.formats.result_entry import BadFieldError, Entry, to_result, twin_of
-from hanoi.match.players import name_key, shown_name, twin_label
+from hanoi.formats.result_entry import BadFieldError, Entry, player_of, to_result, twin_of
+from hanoi.match.looks import Looks
+from hanoi.match.players import Entrant, goes_by, name_key, shown_name, twin_label
 from hanoi.match.result import Mode
+from hanoi.people.group import Group, Person
+from hanoi.people.history import History
+from hanoi.text.choices import date_of
+from hanoi.text.message import Problem
 
 
 def results_of(name: str, results: Iterable[Entry]) -> list[Entry]:
@@ -25,17 +32,160 @@ def hold_stars(results: Iterable[Entry]) -> bool:
     return False
 
 
+def deliver(waiting: Sequence[Entry], looks: Looks, document: Document) -> int:
+    """Each goes to its person, as they are called now. Whoever has no look gets it from `looks`."""
+    roll, known = Roll(document), {entry["id"] for entry in document.results}
+    new = _still_wanted((entry for entry in waiting if entry["id"] not in known), roll.group)
+    document.entries += new
+    signed = [entry for entry in new if "person" in entry]  # an older install's stay as they are
+    _give_to_their_people(signed, roll)
+    for entry in signed:
+        if "day" in entry and (owner := roll.owner(entry)):
+            _keep_one_first_try(entry, roll.turns_of(owner))
+    for person in list(roll.group.people.values()):
+        if not person.look and (look := looks.get(name_key(person.label))):
+            roll.group.put(person._replace(look=look))
+    if signed:
+        roll.write()
+    return len(new)
+
+
+def take_in(others: Sequence[Document], document: Document) -> int:
+    """The results of other rankings, and those of their listed people who are new here."""
+    roll, added = Roll(document), 0
+    listed = [Roll(Document([], other.fields)).group for other in others]
+    for group in listed:
+        for person in group.people.values():
+            if person.id not in roll.group.gone and not roll.group.find(person.entrant):
+                roll.group.put(person)
+        for key in group.gone.keys() - roll.group.people.keys() - roll.group.gone.keys():
+            roll.group.remove(key, into=group.gone[key])
+    if any(group.people or group.gone for group in listed):
+        roll.write()
+    for other in others:
+        added += document.add(_still_wanted(other.results, roll.group))
+    return added
+
+
+def add_people(players: Sequence[Entrant], document: Document) -> int:
+    """Returns how many were new."""
+    roll = Roll(document)
+    roll.write()  # before a namesake comes
+    before = len(roll.group.people)
+    roll.group.admit(players)
+    roll.write()
+    return len(roll.group.people) - before
+
+
+def change_person(player: Entrant, changes: dict[str, Any], document: Document) -> int:
+    """For what only the group holds, such as a look. Somebody new is added."""
+    roll = Roll(document)
+    if person := roll.group.get(roll.group.admit([player])[player]):
+        roll.group.put(person._replace(**changes))
+    roll.write()
+    return 0
+
+
 def rename(old: str, new: str, document: Document) -> int:
-    named = results_of(old, document.results)
-    for entry in named:
+    """Everyone who goes by `old`. Raises Problem if nobody does."""
+    roll, named = Roll(document), results_of(old, document.results)
+    people = [person for person in roll.group.people.values() if goes_by(person.entrant, old)]
+    people += filter(None, map(roll.owner, named))
+    if not (people or named):
+        raise Problem("edit.no_player", name=shown_name(old))
+    guests = [entry for entry in named if not roll.owner(entry)]
+    for entry in guests:
         _set_name(entry, new)
-    return len(named)
+    turns = {person: len(roll.turns_of(person)) for person in people}
+    for person in turns:
+        _rename(person, new, roll)
+    roll.write()
+    return len(guests) + sum(turns.values())
+
+
+def rename_person(person: Person, new: str, document: Document) -> int:
+    roll = Roll(document)
+    count = _rename(_still_there(person, roll), new, roll)
+    roll.write()
+    return count
+
+
+def merge(double: Person, into: Person, document: Document) -> int:
+    roll = Roll(document)
+    count = _become(_still_there(double, roll), _still_there(into, roll), roll)
+    roll.write()
+    return count
 
 
 def rename_turns(ids: Collection[str], name: str, twin: int, document: Document) -> int:
+    """They go to whoever has that name. Someone left with no turn was only a misspelling."""
+    roll = Roll(document)
     turns = [entry for entry in document.results if entry["id"] in ids]
+    before = [roll.owner(entry) for entry in turns]
     for entry in turns:
         _set_name(entry, name, twin)
+        entry["person"] = None
+    _give_to_their_people(turns, roll)
+    for old, new in {old: roll.owner(e) for old, e in zip(before, turns, strict=True)}.items():
+        if old and new and not roll.turns_of(old):
+            roll.group.remove(old.id, into=new.id)
+    roll.write()
+    return len(turns)
+
+
+def remove(result_id: str, document: Document) -> int:
+    return document.remove({result_id})
+
+
+def new_season(document: Document) -> int:
+    """The people stay."""
+    Roll(document).write()
+    removed, document.entries = len(document.entries), []
+    return removed
+
+
+def _still_wanted(entries: Iterable[Entry], group: Group) -> list[Entry]:
+    return [e for e in entries if not ((one := player_of(e)) and group.is_forgotten(one.person))]
+
+
+def _still_there(person: Person, roll: Roll) -> Person:
+    if not (current := roll.group.get(person.id)):
+        raise Problem("people.gone", name=person.label)
+    return current
+
+
+def _give_to_their_people(entries: Sequence[Entry], roll: Roll) -> None:
+    players = [player_of(entry) for entry in entries]
+    ids = roll.group.admit(filter(None, players))
+    for entry, player in zip(entries, players, strict=True):
+        if player and (person := roll.group.get(ids[player])):
+            roll.sign(entry, person)
+
+
+def _keep_one_first_try(entry: Entry, own: Iterable[Entry]) -> None:
+    """Two machines may each have taken their try for the first."""
+    tries = {other["id"]: other for other in own if other.get("puzzle") == entry.get("puzzle")}
+    with suppress(BadFieldError):
+        turns = (to_result(other)._replace(name=entry["name"]) for other in tries.values())
+        for turn in History(Group(), turns, date_of).turns:
+            if turn.mode == Mode.AGAIN and "day" in tries[turn.id]:
+                tries[turn.id]["mode"] = Mode.AGAIN
+
+
+def _rename(person: Person, name: str, roll: Roll) -> int:
+    """Taking another person's name is a merge."""
+    renamed = person._replace(name=name, twin=1)
+    other = roll.group.find(renamed.entrant._replace(person=None))
+    return _become(person, other if other and other.id != person.id else renamed, roll)
+
+
+def _become(old: Person, new: Person, roll: Roll) -> int:
+    turns = roll.turns_of(old)
+    if old.id != new.id:
+        roll.group.remove(old.id, into=new.id)
+    roll.group.put(new)
+    for entry in turns:
+        roll.sign(entry, new)
     return len(turns)
 
 
@@ -45,18 +195,3 @@ def _set_name(entry: Entry, name: str, twin: int = 1) -> None:
         entry["twin"] = twin
     elif twin_of(entry) > 1:
         del entry["twin"]
-
-
-def remove(result_id: str, document: Document) -> int:
-    before = len(document.entries)
-    document.entries = [
-        entry
-        for entry in document.entries
-        if not isinstance(entry, dict) or entry["id"] != result_id
-    ]
-    return before - len(document.entries)
-
-
-def new_season(document: Document) -> int:
-    removed, document.entries = len(document.entries), []
-    return removed

@@ -6,15 +6,22 @@ from functools import partial
 from pathlib import Path
 
 from hanoi.formats.result_entry import Entry, to_entry
-from hanoi.match.result import Result
+from hanoi.match.deals import day_of_puzzle
+from hanoi.match.looks import Looks
+from hanoi.match.players import called, goes_by
+from hanoi.match.result import Mode, Result, table_minimum
+from hanoi.people.group import Group
+from hanoi.people.history import History
 from hanoi.storage.ranking.locked_file import Change
 from hanoi.storage.ranking.sync import RankingSync, Scores
 from hanoi.storage.worker import Worker
+from hanoi.text.choices import date_of, today
 from hanoi.text.message import Message, Problem, message
 
 _RETRY_SECONDS = 15.0
 _LOCK_SECONDS = 3.0
 _LOOK_SECONDS = 0.2
+_NO_HISTORY = History(Group(), (), date_of)
 
 
 class Delivery(StrEnum):
@@ -26,9 +33,12 @@ class Delivery(StrEnum):
 class LiveRanking:
     """`scores` is None until the ranking has been read. It changes only in `collect`."""
 
-    def __init__(self, path: Path, notices: list[Message], writer: Worker) -> None:
+    def __init__(
+        self, path: Path, notices: list[Message], writer: Worker, looks: Callable[[], Looks] = dict
+    ) -> None:
         """`writer` writes the user's own files."""
         self._sync = RankingSync(path, _LOCK_SECONDS)
+        self._sync.looks = looks
         self.path = self._sync.path
         self.scores: Scores | None = None
         self.storing: set[str] = set()  # the ids of those on their way to the outbox
@@ -42,7 +52,14 @@ class LiveRanking:
         self._watched = False
         self._only_looking = False  # the last job given to the other thread
 
-    def keep(self, result: Result) -> None:
+    @property
+    def history(self) -> History:
+        return self.scores.history if self.scores else _NO_HISTORY
+
+    def keep(self, result: Result) -> Result:
+        """Returns it as it will be stored, as far as that is known here."""
+        result = self._signed(result)
+
         def now_safe(_: None) -> bool:
             self.storing.discard(result.id)
             self.refresh_soon()
@@ -51,6 +68,20 @@ class LiveRanking:
         self.storing.add(result.id)
         self.kept.append(result)
         self._writer.submit(partial(self._sync.outbox.put, result), now_safe)
+        return result
+
+    def _signed(self, result: Result) -> Result:
+        if person := self.history.group.find(result):
+            result = called(result, person.entrant)
+        # Today's puzzle is today's puzzle, also when it is played by its code.
+        if not result.mode and (day := day_of_puzzle(result.puzzle, today(), reach=0)):
+            result = result._replace(mode=Mode.DAILY, day=day)
+        result = self.history.dated(result)
+        # The history lacks whatever is still on its way to the ranking.
+        coming = (kept for kept in self.kept if self.delivery_of(kept) == Delivery.SAVING)
+        if result.day and any(k.day == result.day and goes_by(k, result.label) for k in coming):
+            return result._replace(mode=Mode.AGAIN)
+        return result
 
     def delivery_of(self, result: Result) -> Delivery:
         if self.scores is None or result.id not in self.scores.entries:
@@ -90,19 +121,20 @@ class LiveRanking:
                 why = problem.message
                 self._notices.append(message(failure, why=why) if failure else why)
                 return False
+            finally:
+                self._read()
             if backup and update.backup:
-                self._notices.append(message("edit.done", n=update.changed, backup=update.backup))
+                self._notices.append(message("edit.backed_up", backup=update.backup))
             return True
 
         def follow(done: bool) -> bool:
-            self._edits -= 1
+            self._edits, self.scores = self._edits - 1, self._latest
             if done:
                 then()
-            return done
+            return True
 
         self._edits, self._only_looking = self._edits + 1, False
         self._worker.submit(job, follow)
-        self._worker.submit(self._read)
 
     def collect(self, now: float) -> bool:
         """Returns whether `scores` changed, or an edit was done."""
@@ -144,10 +176,12 @@ class LiveRanking:
             self._read()
 
     def _read(self) -> None:
-        scores = self._sync.sync()
-        if any(notice not in self._told for notice in scores.notices):
-            self._notices.extend(scores.notices)
-        self._publish(scores)
+        """Playing every stored move takes seconds, so the first reading is shown before that."""
+        for replays in (True,) if self._latest else (False, True):
+            scores = self._sync.sync(replays=replays)
+            if any(notice not in self._told for notice in scores.notices):
+                self._notices.extend(scores.notices)
+            self._publish(scores)
 
     def _look(self) -> None:
         if not self._sync.changed():
@@ -162,5 +196,7 @@ class LiveRanking:
 
     def _publish(self, scores: Scores) -> None:
         self._told = scores.notices
+        for table in {turn.table for turn in scores.ranking.turns if turn.clean}:
+            table_minimum(table)  # so that no frame has to search for one
         if not (self._latest and scores.looks_like(self._latest)):
             self._latest = scores

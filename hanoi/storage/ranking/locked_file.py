@@ -116,9 +116,9 @@ class LockedFile:
     def update(self, change: Change, *, backup: bool = False) -> Update:
         with self._lock():
             original, document = self._load()
-            found = len(document.entries)
+            found, group = len(document.entries), document.fields.get("group")
             changed = change(document)
-            if not changed and not document.damaged:
+            if not (changed or document.damaged or document.fields.get("group") != group):
                 return Update(document, found, 0)
             data = ranking_json.serialise(document, self.path)
             damaged_copy = backup_copy = None

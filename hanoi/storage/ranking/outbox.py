@@ -22,8 +22,8 @@ class Outbox:
         self.only_in_memory: dict[str, Entry] = {}
 
     def put(self, result: Result) -> None:
-        """The next `sync` takes it to the ranking."""
-        self._write(to_entry(result))
+        """The next `sync` takes it to the ranking, and finds its `person` if that is null."""
+        self._write(to_entry(result) | ({} if result.guest else {"person": result.person}))
 
     def _write(self, entry: Entry) -> None:
         path = self._folders[0] / _name(entry)

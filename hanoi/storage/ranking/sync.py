@@ -1,19 +1,32 @@
 """Keeps the ranking's file and the outbox in step, and says what is wrong with either."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from hanoi.formats.group_json import Roll
 from hanoi.formats.ranking_json import Document
 from hanoi.formats.result_entry import BadFieldError, Entry, to_result
+from hanoi.match.looks import Looks
+from hanoi.match.players import called
 from hanoi.match.ranking import Ranking
-from hanoi.match.result import Fault, Result, table_minimum
+from hanoi.match.result import Fault, Result
+from hanoi.people.history import History
 from hanoi.solver.guide import minimum_of
 from hanoi.storage import paths
+from hanoi.storage.ranking import edits
 from hanoi.storage.ranking.locked_file import LOCK_SECONDS, Change, LockedFile, Update
 from hanoi.storage.ranking.outbox import Outbox
+from hanoi.text.choices import date_of
 from hanoi.text.message import Message, Problem, message
 
-_Checked = tuple[Entry, Result, Fault | None]
+
+class _Checked(NamedTuple):
+    entry: Entry
+    result: Result
+    fault: Fault | None
+    replayed: bool
 
 
 class Unranked(NamedTuple):
@@ -30,20 +43,26 @@ class Scores(NamedTuple):
     notices: list[Message]
     waiting: frozenset[str]  # the ids that are not yet in the file
     unreadable: Problem | None
+    history: History
 
     @property
     def folder_is_missing(self) -> bool:
         return any(notice.key == "ranking.no_folder" for notice in self.notices)
 
     def looks_like(self, other: "Scores") -> bool:
-        return all(
+        return self.history.group.people == other.history.group.people and all(
             getattr(self, field) == getattr(other, field)
             for field in ("entries", "unranked", "notices", "waiting")
         )
 
 
 class RankingSync:
-    def __init__(self, path: Path, lock_seconds: float = LOCK_SECONDS) -> None:
+    def __init__(
+        self, path: Path, lock_seconds: float = LOCK_SECONDS, *, by_name: bool = False
+    ) -> None:
+        """`by_name` reads results as they are written, with no group and no first tries."""
+        self._by_name, self._replays = by_name, True
+        self.looks: Callable[[], Looks] = dict  # for people who have none in the file
         self.path = paths.resolved(path)  # so that every name of the file takes the same lock
         self.outbox = Outbox([folder / "waiting" for folder in paths.private_folders(path)])
         self._file = LockedFile(self.path, lock_seconds)
@@ -54,19 +73,20 @@ class RankingSync:
         """Whether the file may differ from what was last read or written. It is not read."""
         return self._file.watch.changed()
 
-    def sync(self, *, repair: bool = True, minimums: bool = True) -> Scores:
+    def sync(self, *, repair: bool = True, replays: bool = True) -> Scores:
         """Deliver the waiting results and read the ranking. Faults come back as notices.
 
-        With `minimums`, each table's is worked out now, so that no frame has to search for one.
+        Without `replays`, stored moves that have not yet been played through are believed.
         """
+        self._replays = replays
         try:
-            return self._sync(repair, minimums)
+            return self._sync(repair)
         except MemoryError:
             self._checked = {}
         problem, waiting = Problem("file.no_memory", path=self.path), self.outbox.waiting()
-        return self._scores(Document([]), waiting, [problem.message], problem, minimums)
+        return self._scores(Document([]), waiting, [problem.message], problem)
 
-    def _sync(self, repair: bool, minimums: bool) -> Scores:
+    def _sync(self, repair: bool) -> Scores:
         waiting, notices = self.outbox.waiting(), []
         document, unreadable = Document([]), None
         try:
@@ -82,7 +102,7 @@ class RankingSync:
                 document = self._file.read()
             except Problem as read_problem:
                 unreadable = read_problem
-        return self._scores(document, waiting, notices, unreadable, minimums)
+        return self._scores(document, waiting, notices, unreadable)
 
     def _scores(
         self,
@@ -90,7 +110,6 @@ class RankingSync:
         waiting: list[Entry],
         notices: list[Message],
         unreadable: Problem | None,
-        minimums: bool,
     ) -> Scores:
         if document.damaged:
             notices.append(message("ranking.damaged", path=self.path, n=len(document.entries)))
@@ -99,12 +118,15 @@ class RankingSync:
         elif waiting:
             notices.append(message("ranking.waiting", n=len(waiting), folder=self.outbox.folder))
         document.add(waiting)
-        ranking, unranked = self._sort_out(document)
-        for table in ranking.tables if minimums else ():
-            table_minimum(table)
+        roll = Roll(Document([]) if self._by_name else document)
+        if roll.unread:
+            notices.append(message("people.unread", path=self.path, parts=", ".join(roll.unread)))
+        turns, unranked = self._sort_out(document, roll)
+        history = History(roll.group, () if self._by_name else turns, date_of)
+        ranking = Ranking(turns if self._by_name else history.turns)
         entries = {entry["id"]: entry for entry in document.results}
         ids = frozenset(entry["id"] for entry in waiting)
-        return Scores(ranking, entries, unranked, self.repairs + notices, ids, unreadable)
+        return Scores(ranking, entries, unranked, self.repairs + notices, ids, unreadable, history)
 
     def draft(self) -> Document:
         """The ranking with the waiting results, to try a change on. Nothing is written."""
@@ -119,7 +141,7 @@ class RankingSync:
         return self._update(change, backup=backup)
 
     def _deliver(self, waiting: list[Entry]) -> Document:
-        update = self._update(lambda document: document.add(waiting))
+        update = self._update(partial(edits.deliver, waiting, self.looks()))
         self.outbox.delivered(waiting)
         return update.document
 
@@ -129,7 +151,7 @@ class RankingSync:
             self.repairs = [message("ranking.repaired", copy=update.damaged_copy, n=update.found)]
         return update
 
-    def _sort_out(self, document: Document) -> tuple[Ranking, list[Unranked]]:
+    def _sort_out(self, document: Document, roll: Roll) -> tuple[list[Result], list[Unranked]]:
         """Replaying is the slow part, so an entry is checked again only if it changes."""
         checked: dict[str, _Checked] = {}
         sound, unranked = [], []
@@ -138,7 +160,7 @@ class RankingSync:
                 unranked.append(Unranked(number, {}, message("unranked.not_a_result")))
                 continue
             try:
-                _, result, fault = checked[entry["id"]] = self._check(entry)
+                _, result, fault, _ = checked[entry["id"]] = self._check(entry)
             except BadFieldError as error:
                 unranked.append(Unranked(number, entry, message("unranked.bad_field", field=error)))
                 continue
@@ -147,13 +169,15 @@ class RankingSync:
                 why = message(f"unranked.{fault}", moves=result.moves, minimum=least)
                 unranked.append(Unranked(number, entry, why, result))
             else:
-                sound.append(result)
+                owner = roll.owner(entry)
+                sound.append(called(result, owner.entrant) if owner else result)
         self._checked = checked
-        return Ranking(sound), unranked
+        return sound, unranked
 
     def _check(self, entry: Entry) -> _Checked:
         known = self._checked.get(entry["id"])
-        if known and known[0] == entry:
-            return entry, known[1], known[2]  # so that the old copy can be freed
+        if known and known.entry == entry and known.replayed >= self._replays:
+            return _Checked(entry, *known[1:])  # so that the old copy can be freed
         result = to_result(entry)
-        return entry, result, result.fault
+        fault = result.fault if self._replays else result.plain_fault
+        return _Checked(entry, result, fault, self._replays)

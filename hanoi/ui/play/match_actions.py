@@ -94,6 +94,6 @@ def open_pause(ctx: Context, referee: Referee, others: list[Action]) -> None:
 
 def ask_to_leave(ctx: Context, referee: Referee) -> None:
     if referee.resumable and referee.match.playing:
-        ctx.confirm("leave", "leave", ctx.back)
+        ctx.confirm("leave" + "_alone" * referee.match.terms.alone, "leave", ctx.back)
     else:
         ctx.back()

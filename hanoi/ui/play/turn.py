@@ -142,8 +142,7 @@ class TurnScene(Scene):
 
         self._referee.request(self._seat, request)
         if self._referee.asked(self._seat) == request:
-            alone = request == Request.HINT and self._match.terms.alone
-            self.ctx.confirm("hint_alone" if alone else request, request, confirm)
+            self.ctx.confirm(request + "_alone" * self._match.terms.alone, request, confirm)
         else:
             self.play.changed()
 

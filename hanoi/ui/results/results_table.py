@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from hanoi.match.ranking import Ranked
 from hanoi.storage.ranking.sync import Scores
+from hanoi.text.choices import today
 from hanoi.text.translator import Translator, friendly_date
-from hanoi.ui.stage.draw.theme import GAP, HAIR, PAD, SMALL, SNUG, TIGHT, mix
+from hanoi.ui.stage.draw.theme import GAP, HAIR, PAD, SMALL, SNUG, TIGHT
 from hanoi.ui.stage.scene import Box, Canvas, Context
 from hanoi.ui.widgets.cards import draw_stars
+from hanoi.ui.widgets.days import draw_lantern
 from hanoi.ui.widgets.faces import colour_of, draw_face
 from hanoi.ui.widgets.motion import ease_out
 from hanoi.ui.widgets.table import draw_scroll_bar
@@ -27,7 +29,8 @@ class ResultRow(NamedTuple):
     name: str
     detail: str
     stars: int | None = None
-    aside: str = ""  # a date or an honour
+    when: str = ""  # shown only on a tall row
+    honour: str = ""
     won: int = 0  # rounds, shown as lit lanterns
     rounds: int = 0  # all the lanterns
 
@@ -37,7 +40,7 @@ def ranked_row(tr: Translator, ranked: Ranked, *, dated: bool = False) -> Result
     parts = [tr("moves", n=result.moves)] + [tr.stopwatch(result.seconds)] * (
         result.seconds is not None
     )
-    when = friendly_date(tr, result.finished_at, date.today()) if dated else ""
+    when = friendly_date(tr, result.finished_at, date.fromordinal(today())) if dated else ""
     return ResultRow(rank, result.label, " · ".join(parts), result.stars, when)
 
 
@@ -95,16 +98,14 @@ def _draw_row(ctx: Context, canvas: Canvas, box: Box, row: ResultRow, *, marked:
         stars, rest = rest.cut_right(min(h * 0.62, 38) * 3, SNUG)
         draw_stars(canvas, stars, row.stars)
     if h >= _TWO_LINES:
-        lines = [(row.detail, theme.muted)] + [(row.aside, theme.good)] * bool(row.aside)
+        lines = [(" · ".join(filter(None, (row.detail, row.when))), theme.muted)]
+        lines += [(row.honour, theme.good)] * bool(row.honour)
         text = rest.centred(rest.w, min(rest.h - SMALL, size * (1.35 + 0.95 * len(lines))))
         name, rest = text.cut_top(text.h * (0.58 if len(lines) == 1 else 0.42))
         for (words, ink), line in zip(lines, rest.rows(len(lines)), strict=True):
             canvas.text(words, line, min(15, line.h * 0.8), ink, elide=True)
         size = min(size, name.h * 0.8)
     else:
-        if row.aside:
-            aside, rest = rest.cut_right(124, SNUG)
-            canvas.text(row.aside, aside, 13, theme.muted, align="right", elide=True)
         wanted = min(canvas.width_of(row.detail, 14), rest.w * 0.74)
         detail, name = rest.cut_right(wanted, SMALL)
         canvas.text(row.detail, detail, 14, theme.muted, align="right", elide=True)
@@ -113,15 +114,12 @@ def _draw_row(ctx: Context, canvas: Canvas, box: Box, row: ResultRow, *, marked:
 
 def _draw_lanterns(ctx: Context, canvas: Canvas, box: Box, row: ResultRow) -> None:
     """One for each round, lit if it was won. A long match gets one lantern and a count."""
-    theme, count = canvas.theme, min(row.rounds, _MOST_LANTERNS)
+    count = min(row.rounds, _MOST_LANTERNS)
     counted = row.rounds > _MOST_LANTERNS and row.won > _MOST_LANTERNS
     for index, cell in enumerate(box.columns(count)[: 1 if counted else count]):
         side = min(box.h, cell.w * 1.4)
-        if index < row.won:
-            canvas.tinted("lantern", cell.centred(side, side), colour_of(ctx, row.name))
-        else:
-            unlit = {"main": theme.raised, "dark": mix(theme.raised, theme.line, 0.6)}
-            canvas.art("lantern-off", cell.centred(side, side), **unlit)
+        lit = colour_of(ctx, row.name) if index < row.won else None
+        draw_lantern(canvas, cell.centred(side, side), lit)
     if counted:
         words = box.cut_left(box.w / count, SMALL)[1]
         canvas.text(f"× {row.won}", words, min(20, box.h * 0.6), bold=True)

@@ -8,7 +8,7 @@ from hanoi.storage.ranking.live import LiveRanking
 from hanoi.ui import destinations as to
 from hanoi.ui.results.results_table import why_empty
 from hanoi.ui.results.scoreboard_places import draw_places
-from hanoi.ui.results.shelf import table_title
+from hanoi.ui.results.table_picker import table_title
 from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, GAP, MARGIN, PROJECTOR_TEXT, SMALL, SNUG, WIDE
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_button

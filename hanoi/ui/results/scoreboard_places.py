@@ -5,9 +5,10 @@ from math import ceil
 
 from hanoi.match.ranking import Ranked
 from hanoi.match.result import Result
-from hanoi.ui.results.shelf import draw_plank
 from hanoi.ui.stage.draw.theme import GAP, HAIR, PROJECTOR_TEXT, SMALL, SNUG, TIGHT, WIDE, mix
 from hanoi.ui.stage.scene import Box, Canvas, Context
+from hanoi.ui.widgets import toy
+from hanoi.ui.widgets.board_shape import BoardShape
 from hanoi.ui.widgets.cards import draw_medal, draw_stars
 from hanoi.ui.widgets.faces import draw_face
 
@@ -47,7 +48,9 @@ def _draw_shelf(
     ctx: Context, canvas: Canvas, box: Box, rows: Sequence[Ranked], new: Container[str]
 ) -> None:
     box = box.centred(min(box.w, 740), min(box.h, 420))
-    second, first, third = draw_plank(canvas, box).inset(2 * WIDE, 0).columns(_MEDALS, GAP)
+    plank, above = box.cut_bottom(34)
+    toy.draw_base(canvas, BoardShape(plank._replace(y=plank.y - 116, h=150), 1, 3))
+    second, first, third = above._replace(h=above.h + GAP).inset(2 * WIDE, 0).columns(_MEDALS, GAP)
     for index, place in enumerate((first, second, third)):
         plaque = place.cut_top(place.h * 0.05 * index)[1]
         if index < len(rows):

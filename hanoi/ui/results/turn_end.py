@@ -4,11 +4,10 @@ from functools import partial
 
 from hanoi.match.choice import Choice, Kind
 from hanoi.match.ranking import Standing
-from hanoi.match.result import MOST_STARS, Mode, Result, two_star_limit
+from hanoi.match.result import MOST_STARS, Ending, Mode, Result, two_star_limit
 from hanoi.solver.guide import minimum_of
 from hanoi.storage.bundled import level_after
 from hanoi.storage.ranking.live import LiveRanking
-from hanoi.storage.saved_match import SavedMatches
 from hanoi.text.choices import table_name
 from hanoi.text.rounds import result_line
 from hanoi.ui import destinations as to
@@ -16,6 +15,7 @@ from hanoi.ui.play import match_actions
 from hanoi.ui.play.play_area import draw_speech, split_play_area
 from hanoi.ui.play.play_page import play_room
 from hanoi.ui.results.results_table import draw_saving, draw_top_five
+from hanoi.ui.results.sharing import Sharing
 from hanoi.ui.stage.draw.theme import GAP, HAIR, WIDE
 from hanoi.ui.stage.scene import SETTLE_SECONDS, Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.board import Board, Marks
@@ -31,12 +31,10 @@ _CARD_WIDTH = 400
 class TurnEndScene(Scene):
     settle_seconds = SETTLE_SECONDS
 
-    def __init__(
-        self, ctx: Context, place: to.InMatch, solo: SavedMatches, ranking: LiveRanking
-    ) -> None:
+    def __init__(self, ctx: Context, place: to.InMatch, ranking: LiveRanking) -> None:
         super().__init__(ctx)
         self._referee, self._match = place.referee, place.referee.match
-        self._solo, self._ranking = solo, ranking
+        self._ranking, self._sharing = ranking, Sharing(ctx)
         (self._seat,) = self._match.seats
         self._turn, self._just_played = self._seat.turn, place.board is not None
         self._board = place.board or Board(self._turn.towers, rules=self._turn.puzzle.rules)
@@ -55,6 +53,7 @@ class TurnEndScene(Scene):
         return [
             *(self._solo_actions() if alone else self._match_actions()),
             match_actions.review(self.ctx, self._referee, self._seat),
+            self._sharing.action(self._result if alone else None, self._result.day or 0, "c"),
             Action("back" if alone else "leave", ("escape",), self.back),
         ]
 
@@ -83,7 +82,7 @@ class TurnEndScene(Scene):
             self._draw_result(canvas, header, body)
         elif self.age >= _LANDING_SECONDS:
             draw_saving(self.ctx, canvas, header)
-        names = "next", "standings", "next_level", "try_again", "review", "players"
+        names = "next", "standings", "next_level", "try_again", "share", "review", "players"
         buttons = [action for action in (*self.pick(*names), self.actions()[-1]) if action.enabled]
         draw_actions(self.ctx, canvas, footer, buttons, main=buttons[0].name)
 
@@ -125,7 +124,8 @@ class TurnEndScene(Scene):
     def _draw_card(self, canvas: Canvas, box: Box, body: Box) -> None:
         tr, standing = self.tr, self._standing
         if self._shows_top_five:
-            heading = tr("end.top_five", table=table_name(self._result.table))
+            table = tr("puzzle.daily") if self._result.day else table_name(self._result.table)
+            heading = tr("end.top_five", table=table)
             rows, own = (standing.rows, standing.own) if standing else (None, None)
             status = tr(f"end.{self._ranking.delivery_of(self._result)}")
             draw_top_five(self.ctx, canvas, box, heading, rows, marked=own, status=status)
@@ -136,8 +136,10 @@ class TurnEndScene(Scene):
         result = self._result
         if not result.finished:
             return self.tr("end.next.keep_going" if self._turn.helped else "end.next.unfinished")
-        if not self._result.ranked:
+        if result.ending != Ending.UNAIDED:
             return self.tr(f"end.next.{result.ending}")
+        if result.mode == Mode.AGAIN:
+            return self.tr("end.next.late" if self._match.terms.late else "end.next.again")
         minimum = minimum_of(result.puzzle)
         if result.stars == 1 and two_star_limit(minimum) > minimum:
             return self.tr("end.next.two_stars", n=two_star_limit(minimum))
@@ -150,9 +152,10 @@ class TurnEndScene(Scene):
             return False
         self._scores = scores
         if self._result.mode != Mode.JOURNEY:
-            ranking = (
-                scores.ranking.including(self._result) if self._just_played else scores.ranking
-            )
+            day = self._result.day
+            ranking = scores.history.ranking_of(day) if day else scores.ranking
+            if self._just_played:
+                ranking = ranking.including(self.ctx.people.identified(self._result))
             self._standing = ranking.standing(self._result.table, self._turn.id)
         return True
 
@@ -176,4 +179,4 @@ class TurnEndScene(Scene):
         return [Action("next_level", onward, following), Action("try_again", ("t",), again)]
 
     def _play_alone(self, choice: Choice) -> None:
-        self.ctx.replace(to.InMatch(self._solo.play_alone(self._result.name, choice)))
+        self.ctx.replace(to.InMatch(self.ctx.people.play_alone(choice, self._turn.puzzle.discs)))

@@ -1,12 +1,15 @@
-"""A card for each player, in a grid that gets finer as they get more."""
+"""A card for each player, in a grid that gets finer as they get more, and the looks to choose."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from hanoi.ui.stage.draw.theme import HAIR, SMALL, TIGHT, mix
-from hanoi.ui.stage.scene import Box, Canvas, Context
-from hanoi.ui.widgets.faces import colour_of, draw_face
+from hanoi.match.looks import FACES
+from hanoi.match.players import Entrant
+from hanoi.ui.stage.draw.theme import GAP, HAIR, SMALL, SNUG, TIGHT, mix
+from hanoi.ui.stage.scene import Action, Box, Canvas, Context
+from hanoi.ui.widgets.cards import draw_pencil
+from hanoi.ui.widgets.faces import COLOURS, colour_of, draw_face, draw_look
 
 _UPRIGHT = 68  # the least height of a card with its name under the face
 _TALLEST = 132
@@ -18,6 +21,8 @@ class Card(NamedTuple):
     note: str = ""
     sign: str = ""  # stands for the note on a card too small for it
     dimmed: bool = False
+    ticked: bool | None = None  # None on a card that has no tick box
+    edit: Callable[[], object] | None = None
 
 
 def card_name(index: int) -> str:
@@ -35,6 +40,11 @@ def draw_cards(
         place = row.columns(columns, gap)[index % columns]
         lit = canvas.choice(card_name(index), place, partial(choose, index))
         _draw_card(ctx, canvas, place, card, lit=lit)
+        # A flat card has room for its pencil only while the pointer or the focus is on it.
+        if card.edit and (place.h >= _UPRIGHT or lit or canvas.focus == f"edit {index}"):
+            corner = place.cut_top(min(place.h, 32))[0].cut_right(32)[0]
+            side = min(corner.h, 24)
+            draw_pencil(canvas, corner.centred(side, side), Action(f"edit {index}", (), card.edit))
 
 
 def _grid(box: Box, count: int) -> tuple[int, float]:
@@ -70,7 +80,32 @@ def _draw_card(ctx: Context, canvas: Canvas, box: Box, card: Card, *, lit: bool)
             sign, name = name.cut_right(canvas.width_of(card.sign, 12, bold=True), HAIR)
             canvas.text(card.sign, sign, 12, theme.accent, bold=True)
         canvas.text(card.name, name, min(15, box.h * 0.5), ink, bold=True, elide=True)
-    if card.dimmed:
-        canvas.text("–", face, min(24, face.h * 0.7), theme.muted, bold=True, align="centre")
+    draw_face(ctx, canvas, face.inset(min(face.w, face.h) / 8 * card.dimmed), card.name)
+    if card.ticked is not None and (box.h >= _UPRIGHT or card.ticked):
+        side = 22 if box.h >= _UPRIGHT else 13
+        _draw_tick(canvas, Box(box.x + side / 5, box.y + side / 5, side, side), on=card.ticked)
+
+
+def _draw_tick(canvas: Canvas, box: Box, *, on: bool) -> None:
+    if on:
+        canvas.art("tick", box)
     else:
-        draw_face(ctx, canvas, face, card.name)
+        canvas.art("ring", box, main=canvas.theme.line, ground=canvas.theme.background, edge=7)
+
+
+def draw_looks(ctx: Context, canvas: Canvas, box: Box, player: Entrant) -> None:
+    """Every face and colour, for the player to choose from."""
+    theme, own = canvas.theme, ctx.people.look_of(player.label)
+    swatches, grid = box.cut_bottom(38, SNUG)
+    cells = [cell for row in grid.rows(2, SMALL) for cell in row.columns(len(FACES) // 2, GAP)]
+    offered = [own._replace(face=face) for face in FACES]
+    offered += [own._replace(colour=colour) for colour in COLOURS]
+    cells += swatches.columns(len(COLOURS), GAP)
+    for number, (look, cell) in enumerate(zip(offered, cells, strict=True)):
+        lit = canvas.choice(f"look {number}", cell, partial(ctx.people.wear, player, look))
+        if lit or look == own:
+            canvas.panel(cell, theme.raised, 12, border=theme.text if lit else theme.accent)
+        if number < len(FACES):
+            draw_look(canvas, cell.inset(HAIR, SMALL), look)
+        else:
+            canvas.dot(cell.centre, 13, COLOURS[look.colour])

@@ -2,10 +2,12 @@
 
 from functools import partial
 
-from hanoi.match.looks import COLOURS, FACES, Look, look_of, with_look
 from hanoi.match.players import Entrant
+from hanoi.storage.stores import Stores
 from hanoi.text.choices import checked_name
-from hanoi.ui.stage.draw.theme import GAP, HAIR, PAD, SMALL, SNUG, WIDE
+from hanoi.ui.setup.naming import ask_rename
+from hanoi.ui.setup.player_cards import draw_looks
+from hanoi.ui.stage.draw.theme import GAP, PAD, SNUG, WIDE
 from hanoi.ui.stage.input.actions import Prompt
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets import faces
@@ -19,9 +21,9 @@ _ID_WIDTH = 150
 class PlayerEditorScene(Scene):
     overlay = True
 
-    def __init__(self, ctx: Context, lineup: Lineup, index: int) -> None:
+    def __init__(self, ctx: Context, lineup: Lineup, index: int, stores: Stores) -> None:
         super().__init__(ctx)
-        self._lineup, self._index = lineup, index
+        self._lineup, self._index, self._stores = lineup, index, stores
 
     @property
     def _player(self) -> Entrant:
@@ -29,13 +31,10 @@ class PlayerEditorScene(Scene):
 
     def actions(self) -> list[Action]:
         lineup, index, player, go = self._lineup, self._index, self._player, self.ctx.go
-        rename = Prompt(
-            self.tr("ranking.new_name"), checked_name, partial(lineup.rename, index), player.name
-        )
         removal = removal_question(self.ctx, player.label, self._remove)
         return [
             Action("done", ("enter", "escape"), self.back),
-            Action("rename", ("r", "f2"), partial(go, rename)),
+            Action("rename", ("r", "f2"), self._rename),
             Action("remove", ("delete",), partial(go, removal), lineup.can_spare(index)),
             Action("learner", ("l",), partial(lineup.toggle_learner, index)),
             Action("absent", ("a",), partial(lineup.toggle_absent, index), lineup.can_spare(index)),
@@ -57,7 +56,7 @@ class PlayerEditorScene(Scene):
             canvas.text(words, aside, 14, canvas.theme.muted, align="right", elide=True)
         faces.draw_name(self.ctx, canvas, heading, player.label, 28)
         looks, rest = body.cut_top(PAD)[1].cut_top(166, PAD)
-        self._draw_looks(canvas, looks)
+        draw_looks(self.ctx, canvas, looks, player)
         steppers, rest = rest.cut_top(34, SNUG)
         switches, note = rest.cut_top(34)
         learner, absent = switches.columns(2, 2 * WIDE)
@@ -80,24 +79,16 @@ class PlayerEditorScene(Scene):
         draw_stepper(canvas, order, table["earlier"], table["later"], place, 15, "←→")
         draw_actions(self.ctx, canvas, footer, self.pick("done", "rename", "remove"), main="done")
 
-    def _draw_looks(self, canvas: Canvas, box: Box) -> None:
-        theme, own = canvas.theme, look_of(self._player.label, self.ctx.settings.looks)
-        swatches, grid = box.cut_bottom(38, SNUG)
-        cells = [cell for row in grid.rows(2, SMALL) for cell in row.columns(len(FACES) // 2, GAP)]
-        offered = [own._replace(face=face) for face in FACES]
-        offered += [own._replace(colour=colour) for colour in COLOURS]
-        cells += swatches.columns(len(COLOURS), GAP)
-        for number, (look, cell) in enumerate(zip(offered, cells, strict=True)):
-            lit = canvas.choice(f"look {number}", cell, partial(self._wear, look))
-            if lit or look == own:
-                canvas.panel(cell, theme.raised, 12, border=theme.text if lit else theme.accent)
-            if number < len(FACES):
-                faces.draw_look(canvas, cell.inset(HAIR, SMALL), look)
-            else:
-                canvas.dot(cell.centre, 13, faces.COLOURS[look.colour])
-
-    def _wear(self, look: Look) -> None:
-        self.ctx.change_settings(looks=with_look(self._player.label, look, self.ctx.settings.looks))
+    def _rename(self) -> None:
+        """In a match only its own turns change hands, which mends a name that was mistaken."""
+        person, then = (
+            self.ctx.people.group.find(self._player),
+            partial(self._lineup.rename, self._index),
+        )
+        if person and not self._lineup.in_match:
+            ask_rename(self.ctx, self._stores, person)
+        else:
+            self.ctx.go(Prompt(self.tr("ranking.new_name"), checked_name, then, self._player.name))
 
     def _move(self, places: int) -> None:
         self._lineup.move(self._index, places)

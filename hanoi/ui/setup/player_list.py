@@ -1,4 +1,4 @@
-"""The panel of players: a field for names, a card for each, and dropped class lists."""
+"""The panel of players: faces to tick, a field for someone new, and dropped class lists."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,6 +10,7 @@ from hanoi.storage.roster import read_roster
 from hanoi.text.choices import checked_name
 from hanoi.text.message import Message, Problem, message
 from hanoi.ui import destinations as to
+from hanoi.ui.setup.naming import ask_whose, offered
 from hanoi.ui.setup.player_cards import Card, card_name, draw_cards
 from hanoi.ui.stage.draw.theme import GAP, PAD, SMALL, WIDE
 from hanoi.ui.stage.input.actions import Question
@@ -32,7 +33,6 @@ class PlayerList:
         self.field = TextField()
         self.fault: Message | None = None
         self._news: Message | None = None
-        self._registering = False  # a card is ticked off, not opened
         scene.focus = FIELD
 
     def actions(self) -> list[Action]:
@@ -41,6 +41,7 @@ class PlayerList:
         actions += self.field.actions() if self._scene.focus == FIELD else []
         if index is not None:
             actions += [
+                Action("edit_player", ("ctrl+e",), partial(self._edit, index)),
                 Action(
                     "remove",
                     ("delete",),
@@ -52,10 +53,10 @@ class PlayerList:
                 Action("own_fewer", ("shift+left",), partial(self.lineup.resize, index, -1)),
                 Action("own_more", ("shift+right",), partial(self.lineup.resize, index, 1)),
             ]
-        register = "register_done" if self._registering else "register"
         return [
             *actions,
-            Action(register, ("ctrl+r",), self._switch_register, count > 1),
+            Action("register", ("ctrl+r",), self._to_faces, bool(self._faces)),
+            Action("everyone", ("ctrl+t",), self._tick_all, any(f.absent for f in self._faces)),
             Action("guest", ("ctrl+g",), self._add_guest),
         ]
 
@@ -64,13 +65,22 @@ class PlayerList:
         self._scene.focus, self.fault = FIELD, None
 
     def add_typed(self) -> bool:
+        """Returns whether the name is on the list, with nothing left to ask."""
         try:
-            self.lineup.add(checked_name(self.field.text))
+            return ask_whose(self._ctx, checked_name(self.field.text), self._add) and not self.fault
         except Problem as problem:
             self.fault = None if self._too_long else problem.message
             return False
+
+    def _add(self, player: Entrant) -> None:
+        try:
+            self.lineup.add(player)
+        except Problem as problem:
+            self.fault = problem.message
+            return
         self.field.text, self.fault, self._news = "", None, None
-        return True
+        if player.person:
+            self._ctx.people.welcome(player)
 
     def load(self, path: Path, name_column: str | None = None) -> None:
         try:
@@ -90,9 +100,9 @@ class PlayerList:
     def draw_heading(self, canvas: Canvas, box: Box, title: str) -> None:
         button, words = box.inset(PAD, 0).cut_right(130, SMALL)
         canvas.text(title, words, 24, canvas.theme.accent, bold=True)
-        (register,) = self._scene.pick("register", "register_done")
-        if register.enabled:
-            draw_action(self._ctx, canvas, button.centred(button.w, 30), register, size=14)
+        (everyone,) = self._scene.pick("everyone")
+        if everyone.enabled:
+            draw_action(self._ctx, canvas, button.centred(button.w, 30), everyone, size=14)
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         tr, theme, players = self._ctx.tr, canvas.theme, self.lineup.players
@@ -109,25 +119,34 @@ class PlayerList:
             draw_button(canvas, button, Action("guest", (), self._add_guest), tr("setup.guest"))
         note, rest = rest.cut_top(26)
         fault = message("name.too_long", limit=MAX_NAME_LENGTH) if self._too_long else self.fault
-        advice = self._news or message(self._advice if players else "setup.first", n=len(players))
-        if self._registering:
-            advice = message(
-                "setup.registering", n=sum(not p.absent for p in players), total=len(players)
-            )
+        faces, ticked = self._faces, sum(not player.absent for player in players)
+        first = "setup.tick" if faces else "setup.first"
+        advice = self._news or message(self._advice if ticked else first, n=ticked)
         canvas.text(tr.say(fault or advice), note, 13.5, theme.bad if fault else theme.muted)
-        if players:
-            draw_cards(self._ctx, canvas, rest, [self._card(p) for p in players], self._edit)
+        if faces:
+            cards = [self._card(face, players) for face in faces]
+            draw_cards(self._ctx, canvas, rest, cards, lambda index: self._tick(faces[index]))
         else:
             words = rest.inset(2 * WIDE, GAP)
             canvas.text(tr("setup.nobody"), words, 16, theme.muted, align="centre", wrap=True)
 
-    def _card(self, player: Entrant) -> Card:
+    @property
+    def _faces(self) -> list[Entrant]:
+        """The list, and then the rest of the group, unticked."""
+        players = self.lineup.players
+        listed = {player.person for player in players}
+        rest = [p for p in offered(self._ctx, self.field.text, MAX_PLAYERS) if p.id not in listed]
+        return [*players, *(p.entrant._replace(absent=True) for p in rest)][:MAX_PLAYERS]
+
+    def _card(self, player: Entrant, players: list[Entrant]) -> Card:
         tr = self._ctx.tr
         if player.absent:
-            return Card(player.label, tr("editor.absent"), dimmed=True)
+            return Card(player.label, dimmed=True, ticked=False)
         notes = [tr("discs", n=player.discs)] if player.discs else []
-        notes += [tr("card.learner")] * player.learner
-        return Card(player.label, " · ".join(notes), f"{player.discs or ''}{'✿' * player.learner}")
+        notes += [tr("card.learner")] * player.learner + [tr("card.guest")] * player.guest
+        sign = f"{player.discs or ''}{'✿' * player.learner}"
+        edit = partial(self._edit, players.index(player))
+        return Card(player.label, " · ".join(notes), sign, ticked=True, edit=edit)
 
     @property
     def _chosen(self) -> int | None:
@@ -138,26 +157,32 @@ class PlayerList:
     def _too_long(self) -> bool:
         return len(clean_name(self.field.text)) > MAX_NAME_LENGTH
 
-    def _switch_register(self) -> None:
-        self._registering = not self._registering
-        self._scene.focus = card_name(0) if self._registering else FIELD
+    def _to_faces(self) -> None:
+        self._scene.focus = card_name(0) if self._scene.focus == FIELD else FIELD
+
+    def _tick(self, face: Entrant) -> None:
+        players, self.fault, self._news = self.lineup.players, None, None
+        if face not in players:
+            # Those before them join the list unticked, so that no card changes its place.
+            faces = [*players, face] if self.field.text else self._faces
+            self.lineup.set(faces[: faces.index(face) + 1])
+            self._add(face)
+        elif face.guest and self.lineup.can_spare(players.index(face)) and not self.lineup.in_match:
+            self.lineup.remove(players.index(face))
+        else:
+            self.lineup.toggle_absent(players.index(face))
+
+    def _tick_all(self) -> None:
+        self.lineup.set([face._replace(absent=False) for face in self._faces])
 
     def _edit(self, index: int) -> None:
-        if self._registering:
-            self.lineup.toggle_absent(index)
-            return
         self._scene.focus = FIELD
         self._ctx.go(to.PlayerEditor(self.lineup, index))
 
     def _add_guest(self) -> None:
-        taken = {player.name for player in self.lineup.players}
+        taken = {face.name for face in self._faces}
         names = (self._ctx.tr("setup.guest_name", n=n) for n in range(1, MAX_PLAYERS + 2))
-        try:
-            self.lineup.add(next(name for name in names if name not in taken))
-        except Problem as problem:
-            self.fault = problem.message
-        else:
-            self.fault = self._news = None
+        self._add(Entrant(next(name for name in names if name not in taken), guest=True))
 
     def _move(self, index: int, places: int) -> None:
         self.lineup.move(index, places)

@@ -22,6 +22,9 @@ class PlayersScene(Scene):
         self._referee = referee
         self._list = PlayerList(self, _MatchLineup(ctx, referee, stores), "players.advice")
 
+    def prepare(self) -> None:
+        self._referee.identify(self.ctx.people.identified)
+
     def actions(self) -> list[Action]:
         return [*self._list.actions(), Action("done", ("enter", "escape"), self.back)]
 
@@ -43,6 +46,8 @@ class PlayersScene(Scene):
 
 class _MatchLineup(Lineup):
     """The match's players, whom the settings follow."""
+
+    in_match = True
 
     def __init__(self, ctx: Context, referee: Referee, stores: Stores) -> None:
         super().__init__(ctx)

@@ -9,9 +9,10 @@ from hanoi.match.choice import Choice, Kind
 from hanoi.match.deals import Dice
 from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.towers import towers_from
-from hanoi.rules.variants import RULES
+from hanoi.rules.variants import CLASSIC, RULES
 from hanoi.solver.guide import Guide
 from hanoi.text.choices import playable_choice, today
+from hanoi.text.translator import Translator
 from hanoi.ui import destinations as to
 from hanoi.ui.stage.background import Pending
 from hanoi.ui.stage.draw.theme import HAIR, INK, TIGHT
@@ -22,7 +23,12 @@ from hanoi.ui.widgets.buttons import draw_actions, draw_stepper
 from hanoi.ui.widgets.cards import dialog
 from hanoi.ui.widgets.goal import draw_start_and_goal, guide_when_ready
 
-_ICONS = {Kind.DAILY: "calendar", Kind.MIX: "dice", Kind.CODE: "ticket"}
+_ICONS: dict[str, str] = {
+    Kind.DAILY: "calendar",
+    Kind.MIX: "dice",
+    Kind.CODE: "ticket",
+    Kind.JOURNEY: "flag",
+}
 _SECONDS_A_MOVE = 1.5
 
 
@@ -52,16 +58,23 @@ class PuzzlePicker:
         self._on_change(self.choice, self.discs)
 
     def draw(self, canvas: Canvas, box: Box) -> None:
-        tr, theme, choice = self._ctx.tr, canvas.theme, self.choice
+        tr, theme, choice = self._ctx.tr, canvas.theme, self.choice.on_day(today())
         grid, rest = box.cut_top(min(176, box.h * 0.46), TIGHT)
         classic, *towers = (Choice(rules=rules) for rules in RULES.values())
-        offered = [classic, Choice(Kind.SHUFFLE), *towers, *map(Choice, _ICONS)]
+        offered = [
+            classic,
+            Choice(Kind.SHUFFLE),
+            *towers,
+            *map(Choice, (Kind.DAILY, Kind.MIX, Kind.CODE)),
+        ]
         across = ceil(len(offered) / 2)
         cells = [cell for row in grid.rows(2, TIGHT) for cell in row.columns(across, TIGHT)]
         for tile, cell in zip(offered, cells, strict=False):
-            self._draw_tile(canvas, cell, tile)
+            draw_tile(
+                tr, canvas, cell, tile.name, partial(self._choose, tile), tile.name == choice.name
+            )
         about, rest = rest.cut_top(38)
-        canvas.text(self._about(), about, 14, align="centre", wrap=True)
+        canvas.text(self._about(choice), about, 14, align="centre", wrap=True)
         cost, rest = rest.cut_bottom(20)
         size, picture = rest.cut_bottom(32 if not choice.puzzle else 18, TIGHT)
         discs = choice.fitted(self.discs)
@@ -72,21 +85,21 @@ class PuzzlePicker:
             self._draw_preview(canvas, picture, discs)
             less, more = self.actions((), ())
             draw_stepper(canvas, size.centred(220, size.h), less, more, tr("discs", n=discs), 18)
-        canvas.text(self._cost(discs), cost, 13.5, theme.muted, align="centre")
+        canvas.text(self._cost(choice, discs), cost, 13.5, theme.muted, align="centre")
 
-    def _about(self) -> str:
-        choice, tr = self.choice, self._ctx.tr
+    def _about(self, choice: Choice) -> str:
+        tr = self._ctx.tr
         if choice.kind == Kind.TOWER or choice.puzzle:
             return tr(f"rule.{(choice.puzzle or choice).rules.name}")
         return tr(f"about.{choice.kind}")
 
-    def _cost(self, discs: int) -> str:
-        if puzzle := self.choice.puzzle:
+    def _cost(self, choice: Choice, discs: int) -> str:
+        if puzzle := choice.puzzle:
             if not self._guide or self._guide[0] != puzzle:
                 self._guide = puzzle, guide_when_ready(self._ctx, puzzle)
             if not self._guide[1].value:
                 return "…"
-        moves = self.choice.minimum(discs)
+        moves = choice.minimum(discs)
         seconds = 5 * -int(-moves * _SECONDS_A_MOVE // 5)
         return self._ctx.tr("setup.cost", n=moves, time=self._ctx.tr.span(seconds))
 
@@ -99,27 +112,6 @@ class PuzzlePicker:
                 canvas, box.centred(min(box.w, 236), box.h)
             )
 
-    def _draw_tile(self, canvas: Canvas, box: Box, tile: Choice) -> None:
-        theme, kind, chosen = canvas.theme, tile.kind, tile.name == self.choice.name
-        lit = canvas.choice(f"puzzle {tile.name}", box, partial(self._choose, tile))
-        edge = theme.text if lit else theme.accent if chosen else None
-        canvas.panel(box, theme.highlight if chosen else theme.background, 10, border=edge)
-        label, picture = box.inset(HAIR, TIGHT).cut_bottom(16, HAIR)
-        words = self._ctx.tr(f"puzzle.{tile.name}")
-        canvas.text(words, label, 12, theme.accent if chosen else None, bold=True, align="centre")
-        if kind in _ICONS:
-            icon = picture.centred(picture.h, picture.h)
-            canvas.art(_ICONS[kind], icon)
-            if kind == Kind.DAILY:
-                day = icon.cut_top(icon.h * 0.28)[1].inset(0, TIGHT)
-                canvas.text(
-                    str(date.today().day), day, icon.h * 0.38, INK, bold=True, align="centre"
-                )
-        else:
-            rules = tile.rules
-            towers = towers_from("BACA") if kind == Kind.SHUFFLE else Puzzle.tower(3, rules).start
-            Board(towers, rules=rules).draw(canvas, picture.inset(TIGHT, 0))
-
     def _choose(self, tile: Choice) -> None:
         if tile.kind == Kind.CODE:
             text = (
@@ -130,6 +122,28 @@ class PuzzlePicker:
             self._ctx.go(Prompt(self._ctx.tr("picker.code"), playable_choice, self.set, text))
         else:
             self.set(tile.on_day(today()))
+
+
+def draw_tile(
+    tr: Translator, canvas: Canvas, box: Box, name: str, run: Callable[[], None], chosen: bool
+) -> None:
+    """`name` is that of a set of rules, or of another kind of puzzle."""
+    theme, lit = canvas.theme, canvas.choice(f"puzzle {name}", box, run)
+    edge = theme.text if lit else theme.accent if chosen else None
+    canvas.panel(box, theme.highlight if chosen else theme.background, 10, border=edge)
+    label, picture = box.inset(HAIR, TIGHT).cut_bottom(16, HAIR)
+    ink = theme.accent if chosen else None
+    canvas.text(tr(f"puzzle.{name}"), label, 12, ink, bold=True, align="centre")
+    if name in _ICONS:
+        canvas.art(_ICONS[name], icon := picture.centred(picture.h, picture.h))
+        if name == Kind.DAILY:
+            day = icon.cut_top(icon.h * 0.28)[1].inset(0, TIGHT)
+            number = str(date.fromordinal(today()).day)
+            canvas.text(number, day, icon.h * 0.38, INK, bold=True, align="centre")
+    else:
+        rules = RULES.get(name, CLASSIC)
+        towers = towers_from("BACA") if name == Kind.SHUFFLE else Puzzle.tower(3, rules).start
+        Board(towers, rules=rules).draw(canvas, picture.inset(TIGHT, 0))
 
 
 @lru_cache(maxsize=4)
@@ -159,4 +173,4 @@ class PickPuzzleScene(Scene):
 
     def _accept(self) -> None:
         self.ctx.back()
-        self._then(self._picker.choice, self._picker.discs)
+        self._then(self._picker.choice.on_day(today()), self._picker.discs)

@@ -29,7 +29,7 @@ class SetupScene(Scene):
         super().__init__(ctx)
         self._saved = saved
         self._list = PlayerList(self, Lineup(ctx))
-        self._list.lineup.set(ctx.settings.players)  # older settings have no looks
+        self._list.lineup.set(self._list.lineup.players)  # older settings have no looks
         self._picker = PuzzlePicker(ctx, ctx.settings.puzzle, ctx.settings.discs, self._remember)
         self._dropped = class_list
 
@@ -101,14 +101,13 @@ class SetupScene(Scene):
     def _start(self) -> None:
         if self._list.field.text and not self._list.add_typed():
             return
-        settings = self.ctx.settings
-        if all(player.absent for player in settings.players):
-            self._list.fault, self.focus = (
-                message("setup.all_absent" if settings.players else "setup.need_name"),
-                FIELD,
-            )
+        settings, listed = self.ctx.settings, self._list.lineup.players
+        if all(player.absent for player in listed):
+            has_faces = listed or self.ctx.people.shown(1)
+            self._list.fault = message("setup.none_ticked" if has_faces else "setup.need_name")
+            self.focus = FIELD
             return
-        players = seated(settings.players, settings.discs)
+        players = seated(listed, settings.discs)
         terms = Terms(
             self._picker.choice, settings.rounds, settings.time_limit, settings.side_by_side
         )

@@ -8,12 +8,12 @@ from hanoi.match.players import Player, entrants_of, newcomers
 from hanoi.match.referee import Referee
 from hanoi.rules.puzzle import Puzzle
 from hanoi.storage.saved_match import SavedMatches
+from hanoi.text.choices import today
 from hanoi.text.rounds import round_label
 from hanoi.text.translator import about
 from hanoi.ui import destinations as to
 from hanoi.ui.stage.input.actions import Question
 from hanoi.ui.stage.scene import Action, Context
-from hanoi.ui.widgets.lineup import give_looks
 
 
 def start_match(
@@ -27,8 +27,8 @@ def start_match(
     """Unless the players would rather go on with the saved one."""
 
     def begin() -> None:
-        referee = saved.start(players, terms)
-        give_looks(ctx, [player.label for player in referee.match.players])
+        referee = saved.start(players, terms._replace(choice=terms.choice.on_day(today())))
+        ctx.people.tell_apart(referee.match.players)
         ctx.go_from_first(to.InMatch(referee))
 
     def start_anew() -> None:
@@ -100,7 +100,7 @@ def _resume(ctx: Context, referee: Referee) -> None:
 
 
 def _where(ctx: Context, match: Match) -> str:
-    where = ctx.tr("resume.where", round=round_label(ctx.tr, match), n=len(match.players))
+    where = ctx.tr("resume.where", round=round_label(ctx.tr, match), n=len(match.present))
     if not match.playing:
         return where
     seat = match.playing[0]
@@ -116,7 +116,7 @@ def function_keys(ctx: Context, saved: SavedMatches) -> list[Action]:
         Action("demo", ("f5",), partial(go, to.Demo(Puzzle.tower(discs)))),
         Action("lesson", ("f6",), partial(go, to.Lesson())),
         Action("practice", ("f7",), partial(go, to.Practice(choice, discs))),
-        Action("ranking", ("f8",), lambda: go(to.Ranking(choice.table(discs)))),
+        Action("ranking", ("f8",), partial(go, to.Ranking())),
         Action("options", ("f9",), partial(go, to.Options())),
         Action("tutorial", ("f10",), partial(go, to.Tutorial())),
         Action("continue", ("f12",), partial(continue_saved, ctx, saved), saved.can_continue),

@@ -1,13 +1,14 @@
-"""The first screen: the toy, and a short menu."""
+"""The first screen: the toy, a short menu and the household's faces."""
 
 from functools import partial
 
-from hanoi.match.journey import progress
 from hanoi.rules.towers import towers_from
+from hanoi.rules.variants import CLASSIC
 from hanoi.storage.bundled import journey_levels
-from hanoi.storage.ranking.live import LiveRanking
-from hanoi.storage.saved_match import SavedMatches
+from hanoi.storage.stores import Stores
+from hanoi.text.choices import today
 from hanoi.ui import destinations as to
+from hanoi.ui.setup.household import ask_for_page, draw_household
 from hanoi.ui.setup.starting import function_keys
 from hanoi.ui.stage.draw.theme import GAP, GOLD, INK, SMALL, SNUG, TIGHT, WIDE, mix, palette
 from hanoi.ui.stage.input.actions import Menu
@@ -15,21 +16,24 @@ from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets import toy
 from hanoi.ui.widgets.board import Board
 from hanoi.ui.widgets.buttons import action_label, draw_actions, draw_raised
+from hanoi.ui.widgets.cards import draw_count
+from hanoi.ui.widgets.days import draw_lantern
+from hanoi.ui.widgets.faces import draw_face
+from hanoi.ui.widgets.small_tower import draw_small_tower
 
 _MENU_WIDTH = 250
 _LOOK_SECONDS = 2.0
-# How far across, how tall, and the colour of each lantern.
-_LANTERNS = ((0.26, 130, 2), (0.66, 180, 9), (0.88, 112, 11))
+_ICONS = {"journey": "flag", "daily": "calendar", "classroom": "cap", "ranking": "crown"}
 
 
 class TitleScene(Scene):
-    def __init__(self, ctx: Context, saved: SavedMatches, ranking: LiveRanking) -> None:
+    def __init__(self, ctx: Context, stores: Stores) -> None:
         super().__init__(ctx)
-        self._saved, self._ranking = saved, ranking
+        self._saved, self._solo, self._ranking = stores.saved, stores.solo, stores.ranking
         self._first = self.focus = self._menu()[0].name
         self._toy_shown = False  # the first frame has only the menu, to come sooner
         self._until_look = _LOOK_SECONDS
-        ranking.refresh_soon()
+        self._ranking.refresh_soon()
 
     def actions(self) -> list[Action]:
         go, shortcuts = self.ctx.go, function_keys(self.ctx, self._saved)
@@ -45,6 +49,8 @@ class TitleScene(Scene):
             Action("journey", ("j",), partial(go, to.Journey())),
             Action("daily", ("d",), partial(go, to.Daily())),
             Action("classroom", ("c",), partial(go, classroom)),
+            Action("classic_top", ("t",), partial(go, to.Ranking(CLASSIC.name))),
+            Action("my_page", ("p",), self._open_page),
             *shortcuts,
             Action("quit", ("escape",), self.back),
         ]
@@ -55,6 +61,8 @@ class TitleScene(Scene):
         if self._until_look <= 0:
             self._until_look = _LOOK_SECONDS
             self._saved.look_again()  # another window may have closed, and left its match
+            self._solo.look_again()
+            self._ranking.watch()
         return toy_due
 
     def prepare(self) -> None:
@@ -69,8 +77,9 @@ class TitleScene(Scene):
     def draw(self, canvas: Canvas, area: Box) -> None:
         area = area.centred(min(area.w, 1000), area.h)
         column, scene = area.inset(2 * WIDE + SNUG, GAP).cut_left(_MENU_WIDTH, 2 * WIDE)
+        scene = scene._replace(w=scene.w + 2 * WIDE)
         if self._toy_shown:
-            _draw_toy(canvas, scene._replace(w=scene.w + WIDE), area.y)
+            _draw_toy(canvas, scene._replace(w=scene.w - WIDE))
         links, column = column.cut_bottom(30, SNUG)
         menu = self._menu()
         entries, name = column.cut_bottom(min(column.h - 134, 46 * len(menu) + 14), SNUG)
@@ -82,6 +91,15 @@ class TitleScene(Scene):
         extras = self.pick("other_language", "tutorial", "options", "quit")
         links = links._replace(x=links.x - SNUG, w=area.w * 0.7)
         draw_actions(self.ctx, canvas, links, extras, align="left", style="quiet")
+        if self._toy_shown:
+            canvas.tinted("lantern-hanging", Box(scene.x - 72, area.y - 14, 80, 120), palette(2))
+            draw_household(self.ctx, canvas, scene.cut_top(124)[0]._replace(y=scene.y + SMALL))
+
+    def _open_page(self) -> None:
+        if self.ctx.people.chosen:
+            self.ctx.go(to.PersonPage())
+        else:
+            ask_for_page(self.ctx)
 
     def _menu(self) -> list[Action]:
         names = "continue", "new_match", "together", "journey", "daily", "practice", "classroom"
@@ -106,26 +124,33 @@ class TitleScene(Scene):
         theme, lit = canvas.theme, canvas.choice(action.name, box, action.run)
         edge = theme.accent if lit else mix(theme.panel, theme.line, 0.4)
         canvas.panel(box, theme.raised if lit else theme.panel, 12, border=edge)
-        words = box.inset(WIDE, 0)
-        if action.name == "journey" and (stars := self._journey_stars()):
-            count, words = words.cut_right(24, TIGHT)
-            star, words = words.cut_right(20)
-            canvas.art("star", star.centred(20, 20))
-            canvas.text(str(stars), count, 15, theme.muted, bold=True)
+        icon, rest = box.inset(GAP, 0).cut_left(26, GAP)
+        badge, words = rest.cut_right(52)
         canvas.text(action_label(self.ctx, action), words, 17, bold=True)
+        if self._toy_shown:
+            if action.name in _ICONS:
+                canvas.art(_ICONS[action.name], icon.centred(24, 24))
+            elif action.name == "practice":
+                draw_small_tower(canvas, icon.centred(26, 26), 3)
+            else:
+                canvas.art("dice", icon.centred(24, 24))
+            self._draw_badge(canvas, badge, action.name)
 
-    def _journey_stars(self) -> int:
-        scores, name = self._ranking.scores, self.ctx.settings.solo_name
-        if not (scores and name):
-            return 0
+    def _draw_badge(self, canvas: Canvas, box: Box, name: str) -> None:
+        """The chosen player's stars and lantern, and who leads the table last played."""
+        people, scores, picture = self.ctx.people, self._ranking.scores, box.cut_right(28)[0]
+        record = people.record(people.chosen)
+        if name == "journey" and (stars := sum(record.progress(journey_levels()).stars)):
+            draw_count(canvas, box.cut_right(44)[0].centred(44, 20), "star", str(stars))
+        elif name == "daily" and people.chosen:
+            draw_lantern(canvas, picture, GOLD if record.solved(today()) else None)
+        elif name == "ranking" and scores:
+            last = next((turn for turn in reversed(scores.ranking.turns) if turn.ranked), None)
+            if last and (leader := scores.ranking.record(last.table)):
+                draw_face(self.ctx, canvas, picture, leader.label)
 
-        return sum(progress(journey_levels(), name, scores.ranking.journey_turns).stars)
 
-
-def _draw_toy(canvas: Canvas, box: Box, ceiling: float) -> None:
-    for across, height, colour in _LANTERNS:
-        place = Box(box.x + box.w * across - height / 3, ceiling - 14, height / 1.5, height)
-        canvas.tinted("lantern-hanging", place, palette(colour))
+def _draw_toy(canvas: Canvas, box: Box) -> None:
     table = Box(box.x, box.bottom - 336, box.w, 296)
     board = Board(towers_from("AAABB"), held="A")
     board.labels = ()

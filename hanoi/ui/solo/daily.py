@@ -1,81 +1,160 @@
-"""Today's puzzle, with its own top 5."""
+"""A day's puzzle, and how each of the family has done at it."""
 
 from datetime import date
 from functools import partial
 
 from hanoi.match.choice import Choice
 from hanoi.match.deals import daily_puzzle
-from hanoi.match.ranking import TOP
+from hanoi.match.players import MAX_PLAYERS, Entrant, called, identity
+from hanoi.match.result import Mode, Result
 from hanoi.rules.variants import CLASSIC
 from hanoi.solver.guide import minimum_of
 from hanoi.storage.ranking.live import LiveRanking
-from hanoi.storage.saved_match import SavedMatches
 from hanoi.text.choices import playable_choice, today
 from hanoi.text.message import Problem
 from hanoi.text.translator import day_and_month
-from hanoi.ui.results.results_table import draw_top_five
-from hanoi.ui.solo.who import draw_who, play_action, who_action
-from hanoi.ui.stage.draw.theme import GAP, PAD, SMALL, WIDE
+from hanoi.ui.results.results_table import ResultRow, draw_results, ranked_row
+from hanoi.ui.results.sharing import Sharing, review_action
+from hanoi.ui.solo.alone import draw_who, play, play_action, who_action
+from hanoi.ui.stage.draw.theme import GAP, PAD, SMALL, SNUG, TIGHT, WIDE
 from hanoi.ui.stage.input.actions import Prompt
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
-from hanoi.ui.widgets.buttons import draw_actions
-from hanoi.ui.widgets.cards import draw_card, draw_title, page
-from hanoi.ui.widgets.goal import draw_start_and_goal
+from hanoi.ui.widgets.board import Board
+from hanoi.ui.widgets.buttons import draw_actions, draw_button
+from hanoi.ui.widgets.cards import draw_card, page
+from hanoi.ui.widgets.days import Days
+
+_ROW_HEIGHTS = 36, 60
 
 
 class DailyScene(Scene):
-    def __init__(self, ctx: Context, solo: SavedMatches, ranking: LiveRanking) -> None:
+    def __init__(self, ctx: Context, day: int | None, ranking: LiveRanking) -> None:
         super().__init__(ctx)
-        self._solo, self._ranking = solo, ranking
+        self._ranking, self._sharing = ranking, Sharing(ctx)
+        self._earlier: int | None = None  # without one, the screen follows the date
+        self._open(day or today())
         ranking.refresh_soon()
 
+    @property
+    def _day(self) -> int:
+        return self._earlier or today()
+
+    @property
+    def _tries(self) -> list[Result]:
+        return self.ctx.people.record(self.ctx.people.chosen).tries.get(self._day, [])
+
     def actions(self) -> list[Action]:
-        choice = Choice.daily(today())
-        by_code = Prompt(self.tr("picker.code"), _coded_choice, self._play)
+        ctx, day, tries = self.ctx, self._day, self._tries
+        by_code = Prompt(self.tr("picker.code"), _coded_choice, partial(play, ctx))
+        go = play_action(ctx, Choice.daily(day))
         return [
-            play_action(self.ctx, self._solo, choice),
-            Action("friends_code", ("c",), partial(self.ctx.go, by_code)),
-            who_action(self.ctx),
+            go._replace(name="try_again") if tries and go.name == "start" else go,
+            self._sharing.action(ctx.people.chosen, day, "s"),
+            review_action(ctx, tries[-1] if tries else None),
+            Action("friends_code", ("c",), partial(ctx.go, by_code)),
+            Action("day_before", ("-", "pageup"), partial(self._open, day - 1), repeats=True),
+            Action("day_after", ("+", "pagedown"), partial(self._open, day + 1), day < today()),
+            who_action(ctx),
         ]
 
     def update(self, seconds: float) -> bool:
         self._ranking.watch()
         return False
 
-    def _play(self, choice: Choice) -> None:
-        play_action(self.ctx, self._solo, choice).run()
-
     def draw(self, canvas: Canvas, area: Box) -> None:
-        tr, theme, day = self.tr, canvas.theme, date.today()
-        puzzle, scores = daily_puzzle(day.toordinal()), self._ranking.scores
-        header, body, footer = page(area, 76)
-        draw_title(canvas, header, tr("puzzle.daily"), tr("daily.note", day=day_and_month(tr, day)))
-        card, side = body.centred(body.w, min(body.h, 320)).cut_left(body.w * 0.52, GAP)
-        draw_card(canvas, card)
-        kind, rest = card.inset(WIDE, PAD).cut_top(30)
-        words = tr(
-            "daily.kind",
-            kind=tr("puzzle.shuffle" if puzzle.rules == CLASSIC else f"puzzle.{puzzle.rules.name}"),
-            n=minimum_of(puzzle),
-        )
-        canvas.text(words, kind, 20, bold=True, align="centre")
-        code, rest = rest.cut_bottom(22, SMALL)
-        rule, picture = rest.cut_bottom(44, GAP)
-        draw_start_and_goal(canvas, picture, puzzle)
-        canvas.text(tr(f"rule.{puzzle.rules.name}"), rule, 15, align="centre", wrap=True)
-        canvas.text(puzzle.code, code, 15, theme.accent, bold=True, align="centre")
+        header, body, footer = page(area, 68)
+        body = body.centred(body.w, min(body.h, 400))
+        card, side = body.cut_left(body.w * 0.52, GAP)
+        self._draw_heading(canvas, header._replace(w=card.w).inset(SNUG, 0))
+        self._draw_week(canvas, header._replace(x=side.x, w=side.w))
+        self._draw_puzzle(canvas, card)
         who, table = side.cut_top(44, GAP)
         draw_who(self.ctx, canvas, who)
-        rows = scores.ranking.table(puzzle, best_only=True)[:TOP] if scores else None
-        draw_top_five(self.ctx, canvas, table, tr("daily.top"), rows)
-        play = self.actions()[0]
-        draw_actions(
-            self.ctx, canvas, footer, [play, *self.pick("friends_code", "back")], main=play.name
+        self._draw_family(canvas, table)
+        go = self.actions()[0]
+        others = self.pick("share", "review", "back") if self._tries else self.pick("back")
+        buttons = [go, *others[:-1], *self.pick("friends_code"), others[-1]]
+        draw_actions(self.ctx, canvas, footer, [b for b in buttons if b.enabled], main=go.name)
+
+    def _draw_heading(self, canvas: Canvas, box: Box) -> None:
+        title, note = box.cut_top(42)
+        canvas.text(self.tr("puzzle.daily"), title, 32, canvas.theme.accent, bold=True)
+        key = "daily.earlier" if self._earlier else "daily.note"
+        canvas.text(self.tr(key, day=day_and_month(self.tr, date.fromordinal(self._day))), note, 15)
+
+    def _draw_week(self, canvas: Canvas, box: Box) -> None:
+        draw_card(canvas, box)
+        before, rest = box.inset(SMALL).cut_left(24, TIGHT)
+        after, week = rest.cut_right(24, TIGHT)
+        for place, step, sign in ((before, -7, "‹"), (after, 7, "›")):
+            able = step < 0 or bool(self._earlier)
+            turn = Action(f"week {step}", (), partial(self._open, self._day + step), able)
+            draw_button(canvas, place.centred(24, 34), turn, sign, size=20)
+        Days(self.ctx, self.ctx.people.chosen, self._open).draw_week(canvas, week, self._day)
+
+    def _draw_puzzle(self, canvas: Canvas, box: Box) -> None:
+        tr, puzzle = self.tr, daily_puzzle(self._day)
+        draw_card(canvas, box)
+        title, rest = box.inset(WIDE, PAD).cut_top(30)
+        kind = tr("puzzle.shuffle" if puzzle.rules == CLASSIC else f"puzzle.{puzzle.rules.name}")
+        words = tr("daily.kind", kind=kind, n=minimum_of(puzzle))
+        canvas.text(words, title, 20, bold=True, align="centre")
+        code, rest = rest.cut_bottom(18)
+        rule, picture = rest.cut_bottom(36, TIGHT)
+        goal, start = picture.cut_bottom(picture.h * 0.36, SMALL)
+        Board(puzzle.start, rules=puzzle.rules).draw(canvas, start)
+        arrow, goal = goal.centred(goal.w * 0.8, goal.h).cut_left(goal.w * 0.24, SMALL)
+        words = f"{tr('play.goal_card')} →"
+        canvas.text(words, arrow, 16, canvas.theme.accent, bold=True, align="right")
+        Board(puzzle.goal).draw(canvas, goal)
+        canvas.text(tr(f"rule.{puzzle.rules.name}"), rule, 14, align="centre", wrap=True)
+        canvas.text(puzzle.code, code, 13, canvas.theme.muted, align="centre")
+
+    def _draw_family(self, canvas: Canvas, box: Box) -> None:
+        """As many as fit, always with the chosen player. A click chooses another."""
+        chosen, rows = self.ctx.people.chosen, self._rows()
+        own = [pair for pair in rows if chosen and identity(pair[0]) == identity(chosen)]
+        room = int(box.h / _ROW_HEIGHTS[0])
+        rows = rows[:room] if not own or own[0] in rows[:room] else rows[: room - 1] + own[:1]
+        if not rows:
+            canvas.panel(box := box.cut_top(80)[0], canvas.theme.panel)
+            canvas.text(self.tr("ranking.be_first"), box, 16, canvas.theme.muted, align="centre")
+        draw_results(
+            self.ctx,
+            canvas,
+            box,
+            len(rows),
+            lambda index: rows[index][1],
+            heights=_ROW_HEIGHTS,
+            marked=rows.index(own[0]) if own else None,
+            select=lambda index: self.ctx.people.choose(rows[index][0]),
         )
+
+    def _rows(self) -> list[tuple[Entrant, ResultRow]]:
+        """The first tries, best first, and then whoever has made none."""
+        tr, people, day = self.tr, self.ctx.people, self._day
+        tries = people.history.first_tries.get(day, [])
+        ranked = people.history.ranking_of(day).table(daily_puzzle(day))
+        rows = [(row.result, ranked_row(tr, row)) for row in ranked]
+        rows += [
+            (turn, ResultRow(None, turn.label, tr(f"place.{turn.ending}"), turn.stars))
+            for turn in sorted(tries, key=lambda turn: -turn.stars)
+            if not turn.ranked
+        ]
+        listed = [(called(Entrant("", guest=turn.guest), turn), row) for turn, row in rows]
+        for person in people.shown(MAX_PLAYERS):
+            record = people.record(person.entrant)
+            if not any(turn.mode == Mode.DAILY for turn in record.tries.get(day, ())):
+                state = tr("daily.later" if record.solved(day) else "daily.not_yet")
+                listed.append((person.entrant, ResultRow(None, person.label, state)))
+        return listed
+
+    def _open(self, day: int) -> None:
+        self._earlier = day if day < today() else None
 
 
 def _coded_choice(text: str) -> Choice:
     choice = playable_choice(text)
     if choice.puzzle is None:
         raise Problem("code.shape")
-    return choice
+    return Choice.daily(today()) if choice.puzzle == daily_puzzle(today()) else choice

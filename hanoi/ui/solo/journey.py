@@ -5,12 +5,11 @@ from functools import partial
 from itertools import pairwise
 
 from hanoi.match.choice import Choice, Kind
-from hanoi.match.journey import Progress, progress
+from hanoi.match.journey import Progress
 from hanoi.match.result import MOST_STARS
 from hanoi.storage.bundled import journey_levels
 from hanoi.storage.ranking.live import LiveRanking
-from hanoi.storage.saved_match import SavedMatches
-from hanoi.ui.solo.who import draw_who, play_action, who_action
+from hanoi.ui.solo.alone import draw_who, play_action, who_action
 from hanoi.ui.stage.draw.geometry import Point, around
 from hanoi.ui.stage.draw.theme import (
     CREAM,
@@ -37,10 +36,9 @@ _SHUT = (132, 122, 172)
 
 
 class JourneyScene(Scene):
-    def __init__(self, ctx: Context, solo: SavedMatches, ranking: LiveRanking) -> None:
+    def __init__(self, ctx: Context, ranking: LiveRanking) -> None:
         super().__init__(ctx)
-        self._solo, self._ranking, self._levels = solo, ranking, journey_levels()
-        self._known: object = None
+        self._levels = journey_levels()
         self._progress = Progress([0] * len(self._levels))
         self._index = 0
         self.prepare()
@@ -51,7 +49,7 @@ class JourneyScene(Scene):
         onward = -1 if self._index // _PER_ROW % 2 else 1
         across = 2 * (self._index % _PER_ROW) + 1  # to the same column of the row below
         return [
-            play_action(self.ctx, self._solo, choice, enabled=self._progress.is_open(self._index)),
+            play_action(self.ctx, choice, enabled=self._progress.is_open(self._index)),
             Action("level_left", ("left",), partial(self._step, -onward), repeats=True),
             Action("level_right", ("right",), partial(self._step, onward), repeats=True),
             Action("level_up", ("up",), partial(self._step, 2 * _PER_ROW - across)),
@@ -60,12 +58,10 @@ class JourneyScene(Scene):
         ]
 
     def prepare(self) -> None:
-        scores, name = self._ranking.scores, self.ctx.settings.solo_name
-        if scores and name and self._known != (known := (scores.ranking, name)):
-            before, self._known = self._progress, known
-            self._progress = progress(self._levels, name, scores.ranking.journey_turns)
-            if self._progress.frontier != before.frontier:
-                self._index = self._progress.frontier
+        people, before = self.ctx.people, self._progress
+        self._progress = people.record(people.chosen).progress(self._levels)
+        if self._progress.frontier != before.frontier:
+            self._index = self._progress.frontier
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         header, body, footer = page(area, 42)
@@ -78,9 +74,9 @@ class JourneyScene(Scene):
                 canvas.dot((x + _bend(index, start, end), y), 2.2, colour)
         for index, spot in enumerate(spots):
             self._draw_level(canvas, spot, index)
-        if name := self.ctx.settings.solo_name:
+        if player := self.ctx.people.chosen:
             x, y = spots[self._index]
-            draw_face(self.ctx, canvas, around((x, y - 34), 36, 36), name)
+            draw_face(self.ctx, canvas, around((x, y - 34), 36, 36), player.label)
         self._draw_chosen(canvas, footer._replace(y=footer.bottom - 98, h=98))
 
     def _draw_header(self, canvas: Canvas, box: Box) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Protocol
 
+from hanoi.storage.people import People
 from hanoi.storage.settings import Settings, SettingsStore, ThemeName
 from hanoi.text.message import Message
 from hanoi.text.translator import Translator
@@ -31,11 +32,12 @@ class Context:
         self,
         tr: Translator,
         settings: SettingsStore,
+        people: People,
         notices: list[Message],
         display: Display,
         navigator: Navigator,
     ) -> None:
-        self.tr, self.display = tr, display
+        self.tr, self.display, self.people = tr, display, people
         self.speaker, self.keyboard = Speaker(), Keyboard()
         self.go, self.replace, self.back = navigator.push, navigator.replace, navigator.pop
         self.go_from_first = navigator.push_on_first

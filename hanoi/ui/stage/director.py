@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from pygame.event import Event
 
+from hanoi.storage.people import People
 from hanoi.storage.settings import SettingsStore
 from hanoi.text.message import Message
 from hanoi.text.translator import Translator
@@ -21,13 +22,14 @@ class Director:
         window: Window,
         tr: Translator,
         settings: SettingsStore,
+        people: People,
         notices: list[Message],
         route: Callable[[Context, object], Scene],
     ) -> None:
         self.now = 0.0
         self.window = window
         self.stack = SceneStack(lambda place: route(self.context, place), self._scene_changed)
-        self.context = Context(tr, settings, notices, window, self.stack)
+        self.context = Context(tr, settings, people, notices, window, self.stack)
         self._banner = Banner(tr, notices)
         self.backdrop = Backdrop(self.context.background)
         self.painter = Painter(window, self.stack, self._banner, self.backdrop, settings)

@@ -9,12 +9,13 @@ from hanoi.ui.stage.draw.theme import (
     MAIN_BUTTON_HEIGHT,
     MARGIN,
     SMALL,
+    TIGHT,
     WIDE,
     Colour,
     mix,
     palette,
 )
-from hanoi.ui.stage.scene import Box, Canvas
+from hanoi.ui.stage.scene import Action, Box, Canvas
 
 _MEDALS = {1: GOLD, 2: (214, 220, 236), 3: (232, 168, 112)}
 _OTHER_MEDALS = (170, 190, 250)
@@ -74,3 +75,16 @@ def draw_medal(canvas: Canvas, box: Box, place: int) -> None:
     canvas.tinted("medal", box, _MEDALS.get(place, _OTHER_MEDALS))
     number = around((box.centre[0], box.y + box.h * 0.58), box.w * 0.6, box.h * 0.5)
     canvas.text(str(place), number, box.h * 0.38, INK, bold=True, align="centre")
+
+
+def draw_count(canvas: Canvas, box: Box, art: str, count: str) -> None:
+    """A picture, and how many of it there are."""
+    picture, number = box.cut_left(box.h, TIGHT)
+    canvas.art(art, picture)
+    canvas.text(count, number, box.h * 0.72, bold=True)
+
+
+def draw_pencil(canvas: Canvas, box: Box, edit: Action) -> None:
+    theme, lit = canvas.theme, canvas.choice(edit.name, box, edit.run)
+    canvas.panel(box, theme.raised, box.h / 2, border=theme.accent if lit else None)
+    canvas.art("pencil", box.inset(box.h / 5), main=theme.text)

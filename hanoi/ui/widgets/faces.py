@@ -1,6 +1,6 @@
 """A player is a colour and a face, everywhere that their name is."""
 
-from hanoi.match.looks import Look, look_of
+from hanoi.match.looks import Look
 from hanoi.ui.stage.draw.theme import SNUG, Colour
 from hanoi.ui.stage.scene import Box, Canvas, Context
 
@@ -19,7 +19,7 @@ COLOURS: dict[str, Colour] = {
 
 
 def colour_of(ctx: Context, name: str) -> Colour:
-    return COLOURS[look_of(name, ctx.settings.looks).colour]
+    return COLOURS[ctx.people.look_of(name).colour]
 
 
 def draw_look(canvas: Canvas, box: Box, look: Look) -> None:
@@ -28,7 +28,7 @@ def draw_look(canvas: Canvas, box: Box, look: Look) -> None:
 
 
 def draw_face(ctx: Context, canvas: Canvas, box: Box, name: str) -> None:
-    draw_look(canvas, box, look_of(name, ctx.settings.looks))
+    draw_look(canvas, box, ctx.people.look_of(name))
 
 
 def draw_name(

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 
 from hanoi.match.choice import Choice
-from hanoi.match.looks import look_of, told_apart, with_look
 from hanoi.match.players import MAX_PLAYERS, Entrant, numbered, renamed
 from hanoi.text.message import Problem
 from hanoi.ui.stage.input.actions import Question
@@ -11,14 +10,18 @@ from hanoi.ui.stage.scene import Action, Context
 
 
 class Lineup:
-    """Those of the set-up screen, who are kept in the settings."""
+    """Those of the set-up screen, who are kept in the settings. Whoever is unticked is absent."""
+
+    in_match = False
 
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
 
     @property
     def players(self) -> list[Entrant]:
-        return list(self._ctx.settings.players)
+        people = self._ctx.people
+        listed = (p for p in self._ctx.settings.players if not people.group.is_forgotten(p.person))
+        return numbered(map(people.identified, listed))
 
     @property
     def discs(self) -> int:
@@ -36,14 +39,18 @@ class Lineup:
             self.change(index, self.players[index]._replace(absent=not self.players[index].absent))
 
     def set(self, players: Sequence[Entrant]) -> None:
-        players = numbered(players)
+        players = numbered(map(self._ctx.people.identified, numbered(players)))
         self._ctx.change_settings(players=tuple(player._replace(id=None) for player in players))
-        give_looks(self._ctx, [player.label for player in players])
+        self._ctx.people.tell_apart(players)
 
-    def add(self, name: str) -> None:
+    def add(self, player: Entrant) -> None:
+        """A person who is on the list already is ticked."""
+        for index, listed in enumerate(self.players):
+            if player.person and listed.person == player.person:
+                return self.change(index, listed._replace(absent=False))
         if len(self.players) >= MAX_PLAYERS:
             raise Problem("setup.full", limit=MAX_PLAYERS)
-        self.set([*self.players, Entrant(name)])
+        return self.set([*self.players, player])
 
     def change(self, index: int, player: Entrant) -> None:
         self.set([player if n == index else other for n, other in enumerate(self.players)])
@@ -51,13 +58,13 @@ class Lineup:
     def rename(self, index: int, name: str) -> None:
         old = self.players[index]
         others = [player for n, player in enumerate(self.players) if n != index]
-        self._rename(old, numbered([*others, old._replace(name=name, twin=1)])[-1])
+        self._rename(old, numbered([*others, old._replace(name=name, twin=1, person=None)])[-1])
 
     def _rename(self, old: Entrant, new: Entrant) -> None:
-        """The look goes along, unless the new name has one already."""
-        looks = self._ctx.settings.looks
-        if look_of(new.label, looks) not in looks.values():
-            self._ctx.change_settings(looks=with_look(new.label, look_of(old.label, looks), looks))
+        """The look goes along, unless the new name is somebody's."""
+        people = self._ctx.people
+        if not people.group.find(new):
+            people.wear(new, people.look_of(old.label))
         Lineup.set(self, renamed(self.players, old.label, new.name, new.twin))
 
     def resize(self, index: int, change: int) -> None:
@@ -72,10 +79,6 @@ class Lineup:
 
     def remove(self, index: int) -> None:
         self.set([player for n, player in enumerate(self.players) if n != index])
-
-
-def give_looks(ctx: Context, names: Sequence[str]) -> None:
-    ctx.change_settings(looks=told_apart(names, ctx.settings.looks))
 
 
 def removal_question(ctx: Context, name: str, remove: Callable[[], None]) -> Question:

@@ -13,7 +13,7 @@ import pytest
 from filelock import FileLock
 from hypothesis import given
 from hypothesis import strategies as st
-from support import entry, ranking_text, stored, write_ranking
+from support import entry, people_in, ranking_text, stored, write_ranking
 
 from hanoi.formats import ranking_json
 from hanoi.formats.result_entry import to_result
@@ -55,7 +55,8 @@ def test_a_missing_or_empty_file_is_normal(ranking, content):
     if content is not None:
         ranking.write_text(content)
     assert keys(save(ranking)) == keys(save(ranking)) == []
-    assert ranking.read_text(encoding="utf-8") == ranking_text([entry("new")])
+    (ana,) = people_in(ranking)
+    assert stored(ranking) == [entry("new", person=ana["id"])]
 
 
 def test_which_file_is_the_ranking(tmp_path, monkeypatch):
@@ -165,7 +166,8 @@ def test_unknown_fields_and_unranked_entries_survive_a_save(ranking):
     ranking.write_text(json.dumps({"school": "Norte", "version": 1, "results": entries}))
     save(ranking)
     saved = json.loads(ranking.read_text())
-    assert saved == {"version": 1, "school": "Norte", "results": [*entries, entry("new")]}
+    new = entry("new", person=saved.pop("group")["people"][0]["id"])
+    assert saved == {"version": 1, "school": "Norte", "results": [*entries, new]}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
@@ -295,7 +297,7 @@ def test_top_level_fields_survive_a_repair(ranking, indent, damage, lost):
     ranking.write_text(damage(json.dumps({**before, "results": results, **after}, indent=indent)))
     assert keys(save(ranking)) == ["ranking.repaired"]
     saved = json.loads(ranking.read_text())
-    assert saved.pop("results")[0] == entry("a")
+    assert saved.pop("results")[0] == entry("a") and saved.pop("group")
     assert saved == {k: v for k, v in (before | after).items() if k not in lost.split()}
 
 

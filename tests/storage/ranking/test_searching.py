@@ -44,8 +44,7 @@ def test_the_reading_thread_leaves_no_search_for_a_frame(ranking, searches):
     stores.ranking.refresh_soon()
     stores.wait()
     stores.collect(0)
-    assert searches == [SOUND.puzzle.goal]
-    read = stores.ranking.scores.ranking
+    read, before = stores.ranking.scores.ranking, list(searches)
     assert [table_minimum(table) for table in read.tables] == [SOUND.moves]
-    assert [result.stars for result in read.turns] == [3, 1, 1, 0] and len(searches) == 1
+    assert [result.stars for result in read.turns] == [3, 1, 1, 0] and searches == before
     stores.close()

@@ -14,23 +14,17 @@ def rows(ranking):
     return [(row["name"], row.get("ending", "unaided")) for row in stored(ranking)]
 
 
-def open_card(game, name):
-    game.wait(1)
-    game.click(name)
-    assert game.screen == "PlayerEditor"
-
-
 def test_a_match_goes_on_with_its_scores_while_players_come_go_and_change(start, ranking):
     game = start().play("Ana", "Luis", "Eva", discs=2, rounds=2)
     game.solve()
     game.press("e")
     game.type("Zoë")
     game.press("enter")
-    open_card(game, "Luis")
+    game.edit_card("Luis")
     game.press("delete enter")
-    open_card(game, "Eva")
+    game.edit_card("Eva")
     game.press("+ escape")
-    open_card(game, "Ana")
+    game.edit_card("Ana")
     game.press("r")
     game.type(" Gil")
     game.press("enter escape escape x")
@@ -47,7 +41,7 @@ def test_a_match_goes_on_with_its_scores_while_players_come_go_and_change(start,
 def test_a_newcomer_gets_nothing_from_someone_who_left_and_starts_in_the_next_round(start):
     game = start().play("Ana", "Luis", discs=1)
     game.press("g enter x a d x e")
-    open_card(game, "Luis")
+    game.edit_card("Luis")
     game.press("delete enter")
     game.type("Eva")
     game.press("enter enter")
@@ -61,7 +55,7 @@ def test_the_last_player_cannot_be_removed_or_marked_absent(start):
     game = start().play("Ana")
     game.press("p")
     game.click("Players")
-    open_card(game, "Ana")
+    game.edit_card("Ana")
     game.press("delete a")
     assert game.screen == "PlayerEditor" and game.match.present
 
@@ -71,7 +65,7 @@ def test_a_name_added_on_the_set_up_screen_is_offered_to_the_saved_match(start):
     game.app.context.change_settings(players=(Entrant("Ana"),), tutorial_seen=True)
     game.press("n enter a d escape enter n")
     game.type("Eva")
-    game.press("enter escape up enter")
+    game.press("enter escape f12")
     assert "Eva is on the list, but not in the saved match" in game.words
     game.press("enter")
     assert ([p.name for p in game.match.players], game.scene.turn.replay) == (["Ana", "Eva"], "AC")
@@ -82,8 +76,7 @@ def test_the_absent_and_the_skipped_never_give_up(start, ranking):
     names = tuple(map(Entrant, ("Ana", "Luis", "Eva", "Zoë")))
     game.app.context.change_settings(players=names, tutorial_seen=True, discs=1)
     game.press("n")
-    for label in ("Roll call", "Luis", "Roll call done"):
-        game.click(label)
+    game.click("Luis")
     game.press("enter")
     assert "Round 1 of 3 · 1 of 3" in game.words
     game.press("k")
@@ -284,7 +277,7 @@ def test_the_editor_shows_a_pupils_id(start):
     game = start()
     game.app.context.change_settings(players=(Entrant("Ana", pupil_id="A-1042"),))
     game.press("n")
-    open_card(game, "Ana")
+    game.edit_card("Ana")
     assert "ID: A-1042" in game.words
 
 

@@ -35,7 +35,7 @@ def test_a_turn_is_resumed_finished_ranked_and_reviewed(start, ranking, choice):
     assert (game.scene.turn.puzzle, game.scene.turn.moves) == (puzzle, 1)
     game.solve()
     game.wait(2)
-    assert "Perfect, Ana!" in game.words and "You made the top 5!" in game.words
+    assert "Perfect, Ana!" in game.words and "Top 5" in game.words
     (row,) = stored(ranking)
     assert row["moves"] == len(row["move_seconds"].split()) == minimum_of(puzzle)
     game.press("r end")

@@ -179,7 +179,7 @@ def test_a_replay_from_the_ranking_records_nothing(start, ranking):
 def test_the_ranking_screen_pages_filters_and_edits(start, ranking):
     write_ranking(ranking, [entry("a"), entry("b"), entry("c", "Luis"), entry("d", "Eva", 3)])
     game = start()
-    game.press("f8")
+    game.press("f8 left")
     assert game.words.count("Ana") == 1 and ranking.name not in game.words
     game.press("b")
     assert game.words.count("Ana") == 2
@@ -212,15 +212,15 @@ def test_a_ranking_that_arrives_in_mid_frame_waits_for_the_next(start, ranking):
 
 
 def test_a_rename_asks_about_every_result_that_it_changes(start, ranking):
-    write_ranking(ranking, [entry("a", "x" * 50), entry("b", "x" * 39 + "…")])
+    write_ranking(ranking, [entry("a", "Gil, Ana"), entry("b", "Ana Gil"), entry("c", "Luis", 1)])
     game = start()
-    game.press("f8 f2 " + "backspace " * 40)
+    game.press("f8 right f2 ctrl+a")
     game.type("Eva")
     game.press("enter")
     assert "in 2 results" in game.words
     game.press("y")
     game.settle()
-    assert [row["name"] for row in stored(ranking)] == ["Eva", "Eva"]
+    assert [row["name"] for row in stored(ranking)] == ["Eva", "Eva", "Luis"]
 
 
 def test_nothing_is_drawn_while_nothing_changes(start):

@@ -48,12 +48,12 @@ def test_an_empty_or_overlong_name_is_told_on_the_spot(game):
     assert "name is empty" in game.words
     add(game, "  ")
     assert "cannot be empty" in game.words
-    game.type("x" * 41)
+    game.type("x" * 81)
     assert "too long" in game.words
     game.press("enter")
     assert names(game) == []
     game.press("backspace enter")
-    assert names(game) == ["x" * 40]
+    assert names(game) == ["x" * 80]
 
 
 def test_editing_a_name_touches_neither_the_discs_nor_the_other_players(game):
@@ -79,7 +79,7 @@ def test_players_are_reordered_removed_limited_and_remembered(game, start):
 
 def test_forty_players_all_show_and_no_two_look_alike(game):
     game.press("ctrl+g " * 40)
-    looks = [look_of(name, game.settings.looks) for name in names(game)]
+    looks = [game.stores.people.look_of(name) for name in names(game)]
     assert all(name in game.words.split(" | ") for name in names(game))
     assert len(set(looks)) == 40
     assert (
@@ -89,7 +89,7 @@ def test_forty_players_all_show_and_no_two_look_alike(game):
 
 def test_a_chosen_face_is_remembered_by_name_and_follows_a_rename(game, start):
     add(game, "Ana")
-    game.press("down enter")
+    game.press("down ctrl+e")
     for choice in ("look 13", "look 23"):
         game.scene.focus = choice
         game.press("enter")

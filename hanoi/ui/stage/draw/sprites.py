@@ -17,7 +17,7 @@ _CIRCLE_ZOOM = 4
 
 def render(name: str, w: int, h: int, /, **fields: object) -> Surface:
     """The template's other fields are numbers, text or colours."""
-    values = {key: _as_text(value) for key, value in fields.items()}
+    values = {key: as_text(value) for key, value in fields.items()}
     text = _template(name).format(w=w, h=h, **values)
     picture = pygame.image.load(io.BytesIO(text.encode()), "art.svg")
     if picture.get_size() != (w, h):  # the loader may round a side up
@@ -35,7 +35,7 @@ def _template(name: str) -> str:
         return file.read()
 
 
-def _as_text(value: object) -> str:
+def as_text(value: object) -> str:
     if isinstance(value, tuple):
         return "#{:02x}{:02x}{:02x}".format(*value)
     return f"{value:.2f}" if isinstance(value, float) else str(value)

@@ -190,3 +190,18 @@ def clipboard_text() -> str:
         return ""
     # On Windows, pygame answers in UTF-16 with a closing NUL, whatever was asked for.
     return data.decode("utf-16-le" if b"\0" in data else "utf-8", "ignore").partition("\0")[0]
+
+
+def set_clipboard(text: str) -> bool:
+    """Returns whether the clipboard now holds the text."""
+    with suppress(ImportError, pygame.error):
+        scrap = import_module("pygame.scrap")
+        if hasattr(scrap, "put_text"):  # pygame-ce
+            scrap.put_text(text)
+        else:
+            scrap.init()
+            encoding = "utf-16-le" if sys.platform == "win32" else "utf-8"
+            scrap.put(
+                "text/plain;charset=utf-8", (text + "\0" * (os.name == "nt")).encode(encoding)
+            )
+    return clipboard_text().splitlines() == text.splitlines()

@@ -1,0 +1,132 @@
+"""The ranking's `group`, and the people of a ranking that has none."""
+
+from contextlib import suppress
+from typing import Any
+
+from hanoi.formats.ranking_json import Document
+from hanoi.formats.result_entry import Entry, player_of, twin_of
+from hanoi.match.looks import to_look
+from hanoi.match.players import Entrant, clean_name, signature, whole_name
+from hanoi.people.group import Group, Person
+
+_FIELDS = ("id", "name", "pupil_id", "twin", "face", "colour", "hidden", "result", "merged_into")
+
+
+class Roll:
+    """A document's people, listed or not, and whose each of its results is."""
+
+    def __init__(self, document: Document) -> None:
+        self.document, self.group = document, Group()
+        self.unread: list[str] = []  # the parts of `group` that make no sense
+        self._fields: dict[str, Any] = {}
+        self._unknown: dict[str, dict[str, Any]] = {}  # the other fields of each person
+        self._anchors: dict[str, str] = {}  # whose a result is, though it does not say
+        self._read(document.fields.get("group"))
+        self._players = {entry["id"]: player_of(entry) for entry in document.results}
+        for result_id, key in self._anchors.items():
+            if (player := self._players.get(result_id)) and not player.person:
+                self._players[result_id] = player._replace(person=key)
+        self._ids = self.group.admit(filter(None, self._players.values()))
+
+    def owner(self, entry: Entry) -> Person | None:
+        player = self._players.get(entry["id"])
+        return self.group.get(self._ids[player]) if player else None
+
+    def turns_of(self, person: Person) -> list[Entry]:
+        owners = ((entry, self.owner(entry)) for entry in self.document.results)
+        return [entry for entry, owner in owners if owner and owner.id == person.id]
+
+    def sign(self, entry: Entry, person: Person) -> None:
+        """With the name and marks, which are all that an older install goes by."""
+        self._players[entry["id"]], self._ids[person.entrant] = person.entrant, person.id
+        entry["name"] = person.name
+        if "person" in entry:
+            entry["person"] = person.id
+        if person.pupil_id:
+            entry["pupil_id"] = person.pupil_id
+        elif isinstance(entry.get("pupil_id"), str):
+            del entry["pupil_id"]
+        if person.twin > 1:
+            entry["twin"] = person.twin
+        elif twin_of(entry) > 1:
+            del entry["twin"]
+
+    def write(self) -> None:
+        """Lists everyone in the document. What was `unread` stays only in its damaged copy."""
+        group, anchors = self.group, dict[str, str]()
+        for entry in self.document.results:
+            if not entry.get("person") and (owner := self.owner(entry)):
+                # One of them is noted, to know the person again after an older install's rename.
+                anchors.setdefault(owner.id, entry["id"])
+                # What rests on being the only one of a name must outlast a namesake's coming.
+                if not _signs_as(player_of(entry), owner):
+                    entry["person"] = owner.id
+        people = [
+            _listed(person, anchors.get(key)) | self._unknown.get(key, {})
+            for key, person in group.people.items()
+        ]
+        people += [_stated(id=key, merged_into=into) for key, into in group.gone.items()]
+        if people or "group" in self.document.fields:
+            self.document.fields["group"] = {**self._fields, "name": group.name, "people": people}
+        self.document.damaged |= bool(self.unread)
+
+    def _read(self, fields: object) -> None:
+        if not isinstance(fields, dict):
+            self.unread += ["group"] * (fields is not None)
+            return
+        self._fields, name, people = fields, fields.get("name"), fields.get("people", [])
+        self.group.name = _text(name)
+        self.unread += ["group.name"] * isinstance(name, dict | list)
+        if not isinstance(people, list):
+            self.unread.append("group.people")
+            return
+        for index, listed in enumerate(people):
+            if not (isinstance(listed, dict) and self._read_person(listed)):
+                self.unread.append(f"group.people[{index}]")
+
+    def _read_person(self, fields: dict[str, Any]) -> bool:
+        group, key, name = self.group, _text(fields.get("id")), _text(fields.get("name"))
+        if key and fields.get("name") is None:
+            if key not in group.people:
+                group.remove(key, into=_text(fields.get("merged_into")))
+            return True
+        if not (name and clean_name(name)):
+            return False
+        look = to_look([fields.get("face"), fields.get("colour")])
+        marks = twin_of(fields), _text(fields.get("pupil_id")), look, fields.get("hidden") is True
+        person = Person(key or "", whole_name(name), *marks)
+        with suppress(KeyError):  # a line that was copied to add someone has another's id
+            if _signs_as(person.entrant, group.people[person.id]):
+                return True
+            key = None
+        person = person._replace(id=key or group.new_id(person.entrant))
+        group.put(person)
+        if key and (anchor := _text(fields.get("result"))):
+            self._anchors[anchor] = key
+        self._unknown[person.id] = {k: v for k, v in fields.items() if k not in _FIELDS}
+        return True
+
+
+def _signs_as(player: Entrant | None, person: Person) -> bool:
+    return player is not None and signature(player) == signature(person.entrant)
+
+
+def _text(value: object) -> str | None:
+    """Someone who edits the file may leave the quotes off a number."""
+    return str(value) or None if type(value) in (str, int) else None
+
+
+def _stated(**fields: object) -> dict[str, object]:
+    return {name: value for name, value in fields.items() if value}
+
+
+def _listed(person: Person, anchor: str | None) -> dict[str, object]:
+    return _stated(
+        id=person.id,
+        name=person.name,
+        pupil_id=person.pupil_id,
+        twin=person.twin > 1 and person.twin,
+        **(person.look._asdict() if person.look else {}),
+        hidden=person.hidden,
+        result=anchor,
+    )

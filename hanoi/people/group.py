@@ -1,0 +1,145 @@
+"""A household or a class, and the rule that says whose a turn or a typed name is."""
+
+from collections.abc import Iterable, Iterator
+from difflib import SequenceMatcher
+from itertools import count
+from typing import NamedTuple
+
+from hanoi.match.deals import Dice
+from hanoi.match.looks import Look
+from hanoi.match.players import (
+    Entrant,
+    Named,
+    Signature,
+    name_key,
+    signature,
+    twin_label,
+    whole_name,
+)
+from hanoi.printable import folded
+
+_ALIKE = 0.75  # one letter wrong in four
+
+
+class Person(NamedTuple):
+    id: str
+    name: str
+    twin: int = 1
+    pupil_id: str | None = None
+    look: Look | None = None
+    hidden: bool = False
+
+    @property
+    def label(self) -> str:
+        return twin_label(self.name, self.twin)
+
+    @property
+    def entrant(self) -> Entrant:
+        return Entrant(self.name, twin=self.twin, pupil_id=self.pupil_id, person=self.id)
+
+
+class Group:
+    def __init__(self, name: str | None = None) -> None:
+        self.name = name
+        self.people: dict[str, Person] = {}  # by id, in the order in which they were added
+        # Whom each was merged into, or None if they were forgotten.
+        self.gone: dict[str, str | None] = {}
+        self._signed: dict[Signature, str] = {}
+        self._named: dict[str, set[str]] = {}
+
+    def get(self, person_id: str | None) -> Person | None:
+        """Also by the id of someone who was merged into them."""
+        for _ in self.gone:  # which ends a circle made by hand
+            if person_id not in self.gone:
+                break
+            person_id = self.gone[person_id]
+        return self.people.get(person_id or "")
+
+    def is_forgotten(self, person_id: str | None) -> bool:
+        return person_id in self.gone and not self.get(person_id)
+
+    def find(self, one: Named) -> Person | None:
+        """By id, else by the name with its marks, else as the only person of that name."""
+        if one.guest or self.is_forgotten(one.person):
+            return None
+        if known := self.get(one.person) or self.get(self._signed.get(signature(one))):
+            return known
+        namesakes = [self.people[key] for key in self._named.get(_plain(one.name), ())]
+        for person in namesakes:
+            if one.pupil_id and person.pupil_id:
+                if one.pupil_id == person.pupil_id:
+                    return person
+            elif len(namesakes) == 1 and one.twin == person.twin:
+                return person
+        return None
+
+    def near(self, name: str) -> list[Person]:
+        """Whom a typed name may be meant for, the likeliest first."""
+        typed = folded(_plain(name))
+
+        def likeness(person: Person) -> float:
+            own = folded(_plain(person.name))
+            forms = own, own.partition(" ")[0]
+            return max(SequenceMatcher(None, typed, form).ratio() for form in forms)
+
+        alike = (person for person in self.people.values() if likeness(person) >= _ALIKE)
+        return sorted(alike, key=likeness, reverse=True)
+
+    def admit(self, players: Iterable[Entrant]) -> dict[Entrant, str | None]:
+        """Each one's id. Whoever is not found is added, unless a guest or forgotten."""
+        players, ids = list(dict.fromkeys(players)), {}
+        known = list(self.people)
+        # An older install renames the results but not the person, and plays on under that name.
+        for player in players:
+            if person := self.get(player.person):
+                self._signed.setdefault(signature(player), person.id)
+        # Pupils' ids first: they decide whether a bare name has one owner or several.
+        for player in sorted(players, key=lambda one: not one.pupil_id):
+            ids[player] = self._admit(player)
+        order = (*known, *(ids[player] for player in players))
+        self.people = {key: self.people[key] for key in order if key}
+        return ids
+
+    def put(self, person: Person) -> None:
+        """Adds them, or replaces the person with their id."""
+        self._unlist(person.id)
+        self.gone.pop(person.id, None)
+        self.people[person.id] = person
+        self._signed.setdefault(signature(person.entrant), person.id)
+        self._named.setdefault(_plain(person.name), set()).add(person.id)
+
+    def remove(self, person_id: str, *, into: str | None = None) -> None:
+        self._unlist(person_id)
+        self.people.pop(person_id, None)
+        self.gone[person_id] = into
+
+    def new_id(self, one: Named) -> str:
+        """From the name, so that every machine gives the same one without writing it down."""
+        return next(key for key in _ids_for(one) if key not in self.people and key not in self.gone)
+
+    def _admit(self, player: Entrant) -> str | None:
+        if player.guest or self.is_forgotten(player.person):
+            return None
+        if not (person := self.find(player)):
+            key = player.person or self.new_id(player)
+            self.put(person := Person(key, whole_name(player.name), player.twin, player.pupil_id))
+        elif player.pupil_id and not (person.pupil_id or self.get(player.person)):
+            self.people[person.id] = person._replace(pupil_id=player.pupil_id)
+        self._signed.setdefault(signature(player), person.id)
+        return person.id
+
+    def _unlist(self, person_id: str) -> None:
+        if old := self.people.get(person_id):
+            self._named[_plain(old.name)].discard(person_id)
+            self._signed = {mark: key for mark, key in self._signed.items() if key != person_id}
+
+
+def _plain(name: str) -> str:
+    """Only a comma turns a name round: José María is not María José."""
+    surname, _, given = name.partition(",")
+    return name_key(f"{given} {surname}")
+
+
+def _ids_for(one: Named) -> Iterator[str]:
+    dice = Dice.from_text("{}\n{}".format(*signature(one)))
+    return (f"{dice.below(1 << 64):016x}" for _ in count())

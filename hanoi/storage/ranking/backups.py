@@ -1,0 +1,116 @@
+"""The dated copies beside a ranking: bringing one back, and forgetting a person in all of them."""
+
+import os
+import re
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from hanoi.formats import ranking_json
+from hanoi.formats.group_json import Roll
+from hanoi.formats.ranking_json import Document
+from hanoi.match.players import signature
+from hanoi.people.group import Person
+from hanoi.storage import files
+from hanoi.text.message import Problem
+
+
+class Backup(NamedTuple):
+    made: datetime
+    number: int  # among those of one second
+    path: Path
+
+
+class Difference(NamedTuple):
+    """What restoring a backup would bring back."""
+
+    names: list[str]
+    results: int
+
+
+def listed(ranking: Path, labels: str = "backup") -> list[Backup]:
+    """The newest first. `labels` is a pattern."""
+    stem, suffix, found = re.escape(ranking.stem), re.escape(ranking.suffix), []
+    with suppress(OSError):
+        for name in os.listdir(ranking.parent):
+            if parts := re.fullmatch(rf"{stem}\.(?:{labels})-(\d+-\d+)(?:-(\d+))?{suffix}", name):
+                with suppress(ValueError):
+                    made = datetime.strptime(parts[1], files.DATED)
+                    found.append(Backup(made, int(parts[2] or 1), ranking.with_name(name)))
+    return sorted(found, reverse=True)
+
+
+def difference(backup: Path, ranking: Path) -> Difference:
+    roll = Roll(document := _read(ranking))
+    shown = {person.label for person in roll.group.people.values() if not person.hidden}
+    results = restore(backup, document)
+    people = Roll(document).group.people.values()
+    return Difference([p.label for p in people if not p.hidden and p.label not in shown], results)
+
+
+def restore(backup: Path, document: Document) -> int:
+    """The backup, with the turns played and the people added since. The forgotten stay so."""
+    now, then = Roll(document), Roll(_read(backup))
+    for key in filter(now.group.is_forgotten, now.group.gone):
+        _erase(then, key)
+    for person in now.group.people.values():
+        if same := then.group.get(person.id) or then.group.find(person.entrant):
+            then.group.put(same._replace(look=same.look or person.look))
+        else:
+            then.group.put(person)
+    for key in now.group.gone.keys() - then.group.people.keys():
+        then.group.remove(key, into=now.group.gone[key])
+    old = {entry["id"] for entry in then.document.results}
+    since = [entry for entry in document.results if entry["id"] not in old]
+    for entry in since:
+        if (owner := now.owner(entry)) and (restored := then.group.find(owner.entrant)):
+            then.sign(entry, restored)
+    then.document.entries += since
+    then.write()
+    returned = len(then.document.results) - len(document.results)
+    document.entries, document.fields = (
+        then.document.entries,
+        document.fields | then.document.fields,
+    )
+    document.damaged |= bool(now.unread)
+    return returned
+
+
+def forget(person: Person, ranking: Path, document: Document) -> int:
+    """The copies go first: while one cannot be written, the person stays, to be tried again."""
+    roll = Roll(document)
+    person = roll.group.get(person.id) or person
+    keys = {person.id, *(key for key in roll.group.gone if roll.group.get(key) == person)}
+    turns = {entry["id"] for entry in roll.turns_of(person)}
+    for copy in listed(ranking, "backup|damaged"):
+        old = Roll(_read(copy.path))
+        alike = (
+            p
+            for p in old.group.people.values()
+            if signature(p.entrant) == signature(person.entrant)
+        )
+        theirs = keys & old.group.people.keys() | {p.id for p in alike if not roll.group.get(p.id)}
+        # The broken part of a damaged copy may hold anything, so only what is whole is kept.
+        if old.document.remove(turns) or theirs or old.document.damaged or old.unread:
+            for key in theirs:
+                _erase(old, key)
+            old.write()
+            files.write_atomically(copy.path, ranking_json.serialise(old.document, copy.path))
+    for key in keys:
+        _erase(roll, key)
+    roll.write()
+    return len(turns)
+
+
+def _erase(roll: Roll, person_id: str) -> None:
+    if person := roll.group.people.get(person_id):
+        roll.document.remove({entry["id"] for entry in roll.turns_of(person)})
+    roll.group.remove(person_id)
+
+
+def _read(path: Path) -> Document:
+    try:
+        return ranking_json.read(files.read_bytes(path, ranking_json.MAX_BYTES), path)
+    except MemoryError:
+        raise Problem("file.no_memory", path=path) from None

@@ -1,0 +1,45 @@
+"""The first three, on towers of rings."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hanoi.ui.stage.draw.geometry import around
+from hanoi.ui.stage.scene import Box, Canvas, Context
+from hanoi.ui.widgets import toy
+from hanoi.ui.widgets.board_shape import BoardShape
+from hanoi.ui.widgets.cards import draw_medal
+from hanoi.ui.widgets.faces import draw_face
+from hanoi.ui.widgets.motion import ease_out
+
+COLUMNS = (1, 0, 2)  # of the first, the second and the third
+RINGS = {1: 6, 2: 4, 3: 2}  # by place
+BUILD_SECONDS = 1.4
+_HEADROOM = 116  # for a face and its crown
+
+
+class Step(NamedTuple):
+    place: int
+    name: str
+    crowned: bool
+
+
+def draw_steps(ctx: Context, canvas: Canvas, box: Box, steps: Sequence[Step], age: float) -> None:
+    """The rings drop in one by one, and then each player lands on top."""
+    shape = BoardShape(box, RINGS[1], len(COLUMNS))
+    thick = min(27, (shape.floor - box.y - _HEADROOM) / RINGS[1])
+    age = BUILD_SECONDS if ctx.settings.reduced_motion else age
+    toy.draw_base(canvas, shape)
+    for step, column in zip(steps, COLUMNS, strict=False):
+        rings, x = RINGS[step.place], shape.peg_x(column)
+        for level in range(rings + 1):
+            landed = ease_out((age - 0.16 * level) / 0.3)
+            y = shape.floor - thick * level - 70 * (1 - landed)
+            if landed and level < rings:
+                width = shape.column * (0.94 - 0.05 * level)
+                ring = Box(x - width / 2, y - thick, width, thick)
+                toy.draw_ring(canvas, shape, ring, rings - level, toy.Lie.FREE, numbered=False)
+            elif landed:
+                draw_face(ctx, canvas, around((x, y - 36), 80, 80), step.name)
+                draw_medal(canvas, around((x, shape.floor - 14), 50, 50), step.place)
+                if step.crowned:
+                    canvas.art("crown", around((x, y - 92), 48, 48))

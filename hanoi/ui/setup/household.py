@@ -1,0 +1,68 @@
+"""The row of faces on the first screen. Each opens its person's page."""
+
+from functools import partial
+
+from hanoi.match.players import Entrant
+from hanoi.text.choices import today
+from hanoi.ui import destinations as to
+from hanoi.ui.stage.draw.theme import GOLD, HAIR, SNUG, TIGHT, Colour, mix
+from hanoi.ui.stage.scene import Box, Canvas, Context
+from hanoi.ui.widgets.days import draw_lantern
+from hanoi.ui.widgets.faces import colour_of, draw_face
+
+_NARROWEST, _WIDEST = 62, 80
+
+
+def draw_household(ctx: Context, canvas: Canvas, box: Box) -> None:
+    """Those who do not fit are behind the last circle, which also adds someone."""
+    people = ctx.people
+    shown = people.shown(int(box.w / _NARROWEST) - 1)
+    more = sum(not person.hidden for person in people.group.people.values()) - len(shown)
+    row = box.cut_right(min(box.w, _WIDEST * (len(shown) + 1)))[0]
+    *places, last = row.columns(len(shown) + 1)
+    for person, place in zip(shown, places, strict=True):
+        _draw_person(ctx, canvas, place, person.entrant)
+    lit = canvas.choice("add_person", last, partial(ask_for_page, ctx))
+    circle, name = _draw_circle(canvas, last, canvas.theme.line, lit=lit, chosen=False)
+    canvas.text(f"+{more or ''}", circle, 20 if more else 28, bold=True, align="centre")
+    if not shown:
+        canvas.text(ctx.tr("title.add_me"), name.cut_top(18)[0], 13, bold=True, align="centre")
+
+
+def ask_for_page(ctx: Context) -> None:
+    ctx.go(to.Who(then=partial(ctx.go, to.PersonPage())))
+
+
+def _open_page(ctx: Context, player: Entrant) -> None:
+    ctx.people.choose(player)
+    ctx.go(to.PersonPage())
+
+
+def _draw_person(ctx: Context, canvas: Canvas, box: Box, player: Entrant) -> None:
+    theme, colour, chosen = canvas.theme, colour_of(ctx, player.label), ctx.people.chosen
+    lit = canvas.choice(f"person {player.person}", box, partial(_open_page, ctx, player))
+    is_chosen = chosen is not None and chosen.person == player.person
+    circle, rest = _draw_circle(canvas, box, colour, lit=lit, chosen=is_chosen)
+    draw_face(ctx, canvas, circle.inset(SNUG), player.label)
+    name, rest = rest.cut_top(18, HAIR)
+    ink = theme.text if theme.pale else theme.readable(colour)
+    canvas.text(player.label, name.inset(HAIR, 0), 14, ink, bold=True, align="centre", elide=True)
+    if streak := ctx.people.record(player).streak(today()):
+        days = ctx.tr.number(len(streak))
+        pill = rest.cut_top(24)[0].centred(canvas.width_of(days, 14, bold=True) + 32, 24)
+        canvas.panel(pill, theme.background, 12)
+        lantern, count = pill.inset(TIGHT, 0).cut_left(22)
+        draw_lantern(canvas, lantern, GOLD if today() in streak else None)
+        canvas.text(days, count, 14, bold=True)
+
+
+def _draw_circle(
+    canvas: Canvas, box: Box, colour: Colour, *, lit: bool, chosen: bool
+) -> tuple[Box, Box]:
+    """Returns the circle, and the room below it."""
+    theme, side = canvas.theme, min(box.w - TIGHT, 68)
+    top, rest = box.cut_top(side, HAIR)
+    edge = theme.text if lit else GOLD if chosen else mix(theme.panel, colour, 0.7)
+    ground, width = mix(theme.panel, colour, 0.2), 6 if lit or chosen else 2.5
+    canvas.art("ring", circle := top.centred(side, side), main=edge, ground=ground, edge=width)
+    return circle, rest

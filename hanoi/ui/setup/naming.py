@@ -1,0 +1,68 @@
+"""A name that is typed: whose it is, or a new one for a person."""
+
+from collections.abc import Callable
+from functools import partial
+
+from hanoi.match.players import Entrant, goes_by
+from hanoi.people.group import Person
+from hanoi.printable import folded
+from hanoi.storage.ranking import edits
+from hanoi.storage.stores import Stores
+from hanoi.text.choices import checked_name
+from hanoi.ui.stage.input.actions import Prompt, Question
+from hanoi.ui.stage.scene import Action, Context
+
+
+def ask_whose(ctx: Context, name: str, then: Callable[[Entrant], None]) -> bool:
+    """Asks only if the name is nearly somebody's. Returns whether `then` has run already."""
+    group, typed = ctx.people.group, Entrant(name)
+    known, near = group.find(typed), group.near(name)[:2]
+    if known or not near:
+        then(known.entrant if known else typed)
+        return True
+    answers = [
+        Action(f"near_{key}", (key,), partial(then, person.entrant), label=person.label)
+        for key, person in zip(("enter", "b"), near, strict=False)
+    ]
+    answers.append(Action("somebody_new", ("n",), partial(then, typed)))
+    title = ctx.tr("ask.near", name=near[0].label)
+    ctx.go(Question(title, ctx.tr("ask.near.note", name=name), answers))
+    return False
+
+
+def offered(ctx: Context, text: str, most: int, *, hidden_too: bool = False) -> list[Person]:
+    """The faces to choose from. Typing narrows them to the names that it may be meant for."""
+    if not (typed := folded(text.strip())):
+        return ctx.people.shown(most, hidden_too=hidden_too)
+    group = ctx.people.group
+    begun = (p for p in group.people.values() if f" {typed}" in f" {folded(p.name)}")
+    return [*dict.fromkeys([*begun, *group.near(text)])][:most]
+
+
+def ask_rename(ctx: Context, stores: Stores, person: Person) -> None:
+    """Taking another person's name is a merge."""
+
+    def confirm(name: str) -> None:
+        other = ctx.people.group.find(person.entrant._replace(name=name, twin=1, person=None))
+        if other and other.id != person.id:
+            ask_merge(ctx, stores, person, other)
+        elif name != person.name or not goes_by(person.entrant, name):
+            edit = partial(edits.rename_person, person, name)
+            question = ctx.tr("ask.rename_person", old=person.label, new=name)
+            confirm_edit(ctx, "rename", question, partial(stores.rename, person.label, name, edit))
+
+    ctx.go(Prompt(ctx.tr("ranking.new_name"), checked_name, confirm, person.name))
+
+
+def ask_merge(ctx: Context, stores: Stores, double: Person, into: Person) -> None:
+    turns = len(ctx.people.record(double.entrant).turns)
+    question = ctx.tr("ask.merge", old=double.label, new=into.label, n=turns)
+    confirm_edit(ctx, "merge", question, partial(stores.merge, double, into))
+
+
+def confirm_edit(
+    ctx: Context, name: str, question: str, run: Callable[[], None], note: str = "edit.backup_note"
+) -> None:
+    # Y, not Enter: the Enter that ends a typed name must not also confirm it.
+    answer = Action(name, ("y",), run)
+    ctx.go(Question(ctx.tr(f"action.{name}"), f"{question} {ctx.tr(note)}", [answer]))

@@ -1,0 +1,69 @@
+"""A person's face and colour, and what a parent may need: rename, merge, hide, forget."""
+
+from functools import partial
+
+from hanoi.people.group import Person
+from hanoi.storage.stores import Stores
+from hanoi.ui import destinations as to
+from hanoi.ui.setup.naming import ask_merge, ask_rename, confirm_edit
+from hanoi.ui.setup.player_cards import draw_looks
+from hanoi.ui.stage.draw.theme import GAP, PAD, SNUG
+from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
+from hanoi.ui.widgets.buttons import draw_action, draw_actions
+from hanoi.ui.widgets.cards import dialog
+from hanoi.ui.widgets.faces import draw_name
+
+
+class PersonEditorScene(Scene):
+    overlay = True
+
+    def __init__(self, ctx: Context, person: Person, stores: Stores) -> None:
+        super().__init__(ctx)
+        self._person, self._stores = person, stores
+
+    def prepare(self) -> None:
+        self._person = self.ctx.people.group.get(self._person.id) or self._person
+
+    def actions(self) -> list[Action]:
+        ctx, stores, person = self.ctx, self._stores, self._person
+        pick = to.OtherPerson(person, partial(ask_merge, ctx, stores, person))
+        return [
+            Action("done", ("enter", "escape"), self.back),
+            Action("rename", ("r", "f2"), partial(ask_rename, ctx, stores, person)),
+            Action("merge", ("j",), partial(ctx.go, pick), len(ctx.people.group.people) > 1),
+            Action("hide", ("h",), self._hide),
+            Action("forget", ("delete",), self._forget),
+            Action("restore", ("z",), partial(ctx.go, to.Restore())),
+        ]
+
+    def draw(self, canvas: Canvas, area: Box) -> None:
+        ctx, table = self.ctx, self.actions_by_name()
+        body, footer = dialog(canvas, area, "", 680, 430)
+        draw_name(ctx, canvas, Box(body.x, body.y - 44, body.w, 50), self._person.label, 28)
+        looks, tools = body.cut_top(PAD)[1].cut_top(166, PAD + GAP)
+        draw_looks(ctx, canvas, looks, self._person.entrant)
+        names = "rename", "merge", "hide", "forget"
+        for name, column in zip(names, tools.columns(len(names), SNUG), strict=True):
+            button, note = column.cut_top(34, SNUG)
+            draw_action(ctx, canvas, button, table[name]._replace(keys=()))
+            words = self.tr(f"person.{name}")
+            canvas.text(
+                words, note.cut_top(36)[0], 13, canvas.theme.muted, align="centre", wrap=True
+            )
+        draw_actions(ctx, canvas, footer, self.pick("done", "restore"), main="done", style="quiet")
+
+    def _hide(self) -> None:
+        def hide() -> None:
+            self.ctx.people.hide(self._person)
+            self.ctx.back()
+
+        confirm_edit(self.ctx, "hide", self.tr("ask.hide", name=self._person.label), hide)
+
+    def _forget(self) -> None:
+        def forget() -> None:
+            self._stores.forget(self._person)
+            self.ctx.back()
+
+        turns = len(self.ctx.people.record(self._person.entrant).turns)
+        question = self.tr("ask.forget", name=self._person.label, n=turns)
+        confirm_edit(self.ctx, "forget", question, forget, "ask.forget.note")

@@ -1,0 +1,108 @@
+"""The dialogs that choose one face: who is playing alone, and who is somebody's double."""
+
+from collections.abc import Callable, Sequence
+
+from hanoi.match.players import MAX_PLAYERS, Entrant
+from hanoi.people.group import Person
+from hanoi.text.choices import checked_name
+from hanoi.text.message import Problem
+from hanoi.ui import destinations as to
+from hanoi.ui.setup.naming import ask_whose, offered
+from hanoi.ui.setup.player_cards import Card, draw_cards
+from hanoi.ui.stage.draw.theme import TIGHT
+from hanoi.ui.stage.input.focus import Target
+from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
+from hanoi.ui.widgets.buttons import draw_actions
+from hanoi.ui.widgets.cards import dialog
+from hanoi.ui.widgets.text_field import TextField
+
+_FIELD = "field"
+
+
+class WhoScene(Scene):
+    overlay = typing = True
+
+    def __init__(self, ctx: Context, then: Callable[[], object] | None) -> None:
+        super().__init__(ctx)
+        self._then, self._field, self._fault = then, TextField(), ""
+        self.focus = _FIELD
+
+    def actions(self) -> list[Action]:
+        editing = self._field.actions() if self.focus == _FIELD else []
+        guest = Entrant(self.tr("setup.guest_name", n=1), guest=True)
+        return [
+            Action("accept", ("enter",), self._accept),
+            Action("cancel", ("escape",), self.back),
+            Action("as_guest", ("ctrl+g",), lambda: self._choose(guest)),
+            *editing,
+        ]
+
+    def on_text(self, text: str) -> None:
+        self._field.type(text)
+        self.focus, self._fault = _FIELD, ""
+
+    def draw(self, canvas: Canvas, area: Box) -> None:
+        body, footer = _dialog(self.ctx, canvas, area, self.tr("who.title"))
+        field, rest = body.cut_top(42)
+        fault, cards = rest.cut_top(26, TIGHT)
+        focused = canvas.offer(Target(_FIELD, field))
+        self._field.draw(canvas, field, self.tr("setup.placeholder"), focused=focused)
+        canvas.text(self._fault, fault, 15, canvas.theme.bad, align="centre")
+        people = offered(self.ctx, self._field.text, MAX_PLAYERS, hidden_too=True)
+        _draw_people(self.ctx, canvas, cards, people, lambda person: self._choose(person.entrant))
+        buttons = self.pick("accept", "as_guest", "cancel")
+        draw_actions(self.ctx, canvas, footer, buttons, main="accept")
+
+    def _accept(self) -> None:
+        try:
+            ask_whose(self.ctx, checked_name(self._field.text), self._choose)
+        except Problem as problem:
+            self._fault = self.tr.say(problem.message)
+
+    def _choose(self, player: Entrant) -> None:
+        self.ctx.people.choose(player)
+        self.ctx.back()
+        if self._then:
+            self._then()
+
+
+class OtherPersonScene(Scene):
+    overlay = True
+
+    def __init__(self, ctx: Context, asked: to.OtherPerson) -> None:
+        super().__init__(ctx)
+        self._person, self._then = asked
+        everyone = ctx.people.shown(MAX_PLAYERS, hidden_too=True)
+        likeliest_first = dict.fromkeys([*ctx.people.group.near(self._person.name), *everyone])
+        self._others = [other for other in likeliest_first if other.id != self._person.id]
+
+    def actions(self) -> list[Action]:
+        return [Action("cancel", ("escape",), self.back)]
+
+    def draw(self, canvas: Canvas, area: Box) -> None:
+        body, footer = _dialog(self.ctx, canvas, area, self.tr("action.merge"))
+        note, cards = body.cut_top(52, TIGHT)
+        words = self.tr("merge.pick", name=self._person.label)
+        canvas.text(words, note, 17, align="centre", wrap=True, elide=True)
+        _draw_people(self.ctx, canvas, cards, self._others[:MAX_PLAYERS], self._choose)
+        draw_actions(self.ctx, canvas, footer, self.actions())
+
+    def _choose(self, other: Person) -> None:
+        self.ctx.back()
+        self._then(other)
+
+
+def _dialog(ctx: Context, canvas: Canvas, area: Box, title: str) -> tuple[Box, Box]:
+    count = len(ctx.people.group.people)
+    return dialog(canvas, area, title, 600, 200 if not count else 330 if count <= 5 else 470)
+
+
+def _draw_people(
+    ctx: Context,
+    canvas: Canvas,
+    box: Box,
+    people: Sequence[Person],
+    choose: Callable[[Person], None],
+) -> None:
+    cards = [Card(p.label, ctx.tr("card.hidden") * p.hidden, dimmed=p.hidden) for p in people]
+    draw_cards(ctx, canvas, box, cards, lambda index: choose(people[index]))

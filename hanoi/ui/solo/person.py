@@ -1,0 +1,178 @@
+"""A person's page: how far they have come, their days, their last turns and their shelf."""
+
+from datetime import date, timedelta
+from functools import partial
+
+from hanoi.match.choice import Choice
+from hanoi.match.players import Entrant, identity
+from hanoi.match.referee import Referee
+from hanoi.match.result import Mode, Result
+from hanoi.people.history import Record
+from hanoi.rules.puzzle import Puzzle
+from hanoi.storage.bundled import journey_levels, level_of
+from hanoi.storage.ranking.live import LiveRanking
+from hanoi.text.choices import today
+from hanoi.text.translator import Translator, friendly_date, month_name
+from hanoi.ui import destinations as to
+from hanoi.ui.results.sharing import review_action
+from hanoi.ui.solo.alone import play, play_action, who_action
+from hanoi.ui.solo.towers import draw_next_tower, draw_perfect_towers
+from hanoi.ui.stage.draw.theme import GAP, GOLD, HAIR, MARGIN, PAD, SMALL, SNUG, TIGHT
+from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
+from hanoi.ui.widgets.buttons import draw_action, draw_button
+from hanoi.ui.widgets.cards import draw_card, draw_count, draw_pencil, draw_stars
+from hanoi.ui.widgets.days import Days, draw_lantern
+from hanoi.ui.widgets.faces import draw_face
+from hanoi.ui.widgets.small_tower import draw_small_tower
+
+_ROW = 35
+
+
+class PersonScene(Scene):
+    """Of the chosen player. It closes when they are hidden or forgotten."""
+
+    def __init__(self, ctx: Context, ranking: LiveRanking) -> None:
+        super().__init__(ctx)
+        self._ranking, self._months_back = ranking, 0
+        self._player = ctx.people.chosen or Entrant("")
+
+    def prepare(self) -> None:
+        self._player = self.ctx.people.chosen or self._player
+
+    def actions(self) -> list[Action]:
+        ctx, record = self.ctx, self.ctx.people.record(self._player)
+        person = ctx.people.group.find(self._player)
+        return [
+            play_action(ctx, Choice(), record.next_tower),
+            Action("daily", ("d",), partial(ctx.go, to.Daily())),
+            Action("journey", ("j",), partial(ctx.go, to.Journey())),
+            review_action(ctx, record.turns[-1] if record.turns else None),
+            Action("month_before", ("pageup", "-"), partial(self._turn_month, 1)),
+            Action(
+                "month_after",
+                ("pagedown", "+"),
+                partial(self._turn_month, -1),
+                self._months_back > 0,
+            ),
+            Action(
+                "edit_person",
+                ("e", "f2"),
+                lambda: person and ctx.go(to.PersonEditor(person)),
+                bool(person),
+            ),
+            who_action(ctx),
+        ]
+
+    def update(self, seconds: float) -> bool:
+        if not self.ctx.people.chosen:
+            self.ctx.back()
+        return False
+
+    def draw(self, canvas: Canvas, area: Box) -> None:
+        record = self.ctx.people.record(self._player)
+        whole = area.centred(min(area.w, 1000), area.h).inset(MARGIN)
+        own, rest = whole.cut_left(whole.w * 0.305, PAD)
+        middle, shelf = rest.columns(2, GAP)
+        heading, rest = own.cut_top(96, SNUG)
+        button, tower = rest.cut_bottom(48, GAP)
+        go = self.actions()[0]
+        draw_action(self.ctx, canvas, button, go, style="main", size=20)
+        self._draw_heading(canvas, heading, record)
+        draw_next_tower(self.tr, canvas, tower, record)
+        canvas.on_click(tower, go.run)
+        calendar, turns = middle.cut_top(min(middle.h * 0.6, 300), GAP)
+        self._draw_calendar(canvas, calendar)
+        self._draw_turns(canvas, turns, record)
+        draw_perfect_towers(self.tr, canvas, shelf, record, partial(play, self.ctx))
+
+    def _draw_heading(self, canvas: Canvas, box: Box, record: Record) -> None:
+        table, label, scores = self.actions_by_name(), self._player.label, self._ranking.scores
+        back, rest = box.cut_left(30, HAIR)
+        draw_button(canvas, back.cut_top(30)[0], table["back"], "‹", size=22)
+        face, rest = rest.cut_left(78, SMALL)
+        draw_face(self.ctx, canvas, face, label)
+        name, counts = rest.inset(0, SNUG).cut_top(48)
+        size = 34 if canvas.width_of(label, 26, bold=True) < name.w - 26 else 17
+        words = name._replace(w=min(name.w - 26, canvas.width_of(label, size, bold=True)))
+        canvas.text(label, words, size, bold=True, wrap=size < 20, elide=True)
+        if (edit := table["edit_person"]).enabled:
+            draw_pencil(canvas, Box(words.right + HAIR, name.centre[1] - 12, 26, 26), edit)
+            canvas.on_click(face, edit.run)
+        stars, crowns = counts.cut_top(26)[0].columns(2)
+        draw_count(
+            canvas, stars, "star", self.tr.number(sum(record.progress(journey_levels()).stars))
+        )
+        if scores and (led := scores.ranking.leads[identity(self._player)]):
+            draw_count(canvas, crowns, "crown", self.tr.number(led))
+
+    def _draw_calendar(self, canvas: Canvas, box: Box) -> None:
+        ctx, table, month = self.ctx, self.actions_by_name(), date.fromordinal(today())
+        for _ in range(self._months_back):
+            month = month.replace(day=1) - timedelta(1)
+        days = Days(ctx, self._player, lambda day: ctx.go(to.Daily(day)))
+        draw_card(canvas, box)
+        heading, grid = box.inset(SNUG).cut_top(32, TIGHT)
+        streak = self.tr("person.streak", n=len(days.streak))
+        count, rest = heading.cut_right(canvas.width_of(streak, 16, bold=True) + TIGHT)
+        lantern, rest = rest.cut_right(28)
+        draw_lantern(canvas, lantern, GOLD if today() in days.streak else None)
+        canvas.text(streak, count, 16, canvas.theme.accent, bold=True)
+        before, rest = rest.cut_left(20)
+        after, name = rest._replace(w=min(rest.w, 124)).cut_right(20)
+        words = month_name(self.tr, month).capitalize()
+        if month.year != date.fromordinal(today()).year:
+            words = f"{words[:3]} {month.year}"
+        canvas.text(words, name, 17, bold=True, align="centre")
+        draw_button(canvas, before, table["month_before"], "‹", style="quiet", size=20)
+        if self._months_back:
+            draw_button(canvas, after, table["month_after"], "›", style="quiet", size=20)
+        days.draw_month(canvas, grid, month)
+
+    def _draw_turns(self, canvas: Canvas, box: Box, record: Record) -> None:
+        """The unfinished ones come first."""
+        draw_card(canvas, box)
+        title, rest = box.inset(SNUG).cut_top(26)
+        canvas.text(self.tr("person.turns"), title.inset(SMALL, 0), 17, bold=True)
+        rows = rest.rows(max(1, int(rest.h / _ROW)))
+        left = self.ctx.people.unfinished(self._player)
+        turns: list[Referee | Result] = [*left, *reversed(record.turns[-len(rows) :])]
+        for index, (turn, row) in enumerate(zip(turns, rows, strict=False)):
+            self._draw_turn(canvas, row, turn, f"turn {index}")
+        if not turns:
+            words = self.tr("person.no_turns")
+            canvas.text(words, rest.inset(PAD), 15, canvas.theme.muted, align="centre", wrap=True)
+
+    def _draw_turn(self, canvas: Canvas, box: Box, turn: Referee | Result, name: str) -> None:
+        tr, theme = self.tr, canvas.theme
+        if isinstance(turn, Result):
+            puzzle, mode, action = turn.puzzle, turn.mode, review_action(self.ctx, turn)
+            when = friendly_date(tr, turn.finished_at, date.fromordinal(today()))
+        else:
+            puzzle, choice = turn.match.seats[0].turn.puzzle, turn.match.choice
+            mode, when = choice.mode, tr("person.unfinished")
+            action = Action("continue", (), partial(play, self.ctx, choice, puzzle.discs))
+        if action.enabled and canvas.choice(name, box, action.run):
+            canvas.panel(box, theme.highlight, 9, border=theme.accent)
+        picture, rest = box.inset(TIGHT, HAIR).cut_left(30, SMALL)
+        draw_small_tower(canvas, picture, puzzle.discs)
+        mark, words = rest.cut_right(60, TIGHT)
+        what, below = words.cut_top(words.h * 0.56)
+        canvas.text(_name_of(tr, puzzle, mode), what, 14, bold=True, elide=True)
+        canvas.text(when, below, 11.5, theme.muted if isinstance(turn, Result) else theme.good)
+        if isinstance(turn, Result):
+            draw_stars(canvas, mark, turn.stars)
+        else:
+            canvas.text("▶", mark, 18, theme.good, align="centre")
+
+    def _turn_month(self, back: int) -> None:
+        self._months_back += back
+
+
+def _name_of(tr: Translator, puzzle: Puzzle, mode: Mode | None) -> str:
+    if mode == Mode.JOURNEY and (level := level_of(puzzle)):
+        return tr(f"level.{level.id}")
+    if mode:
+        return tr(f"puzzle.{Mode.DAILY if mode == Mode.AGAIN else mode}")
+    if puzzle.is_plain_tower:
+        return tr("puzzle.sized", kind=tr(f"puzzle.{puzzle.rules.name}"), n=puzzle.discs)
+    return tr("puzzle.code")
