@@ -44,10 +44,8 @@ def fields(text: str) -> dict[str, Any]:
             break
     found.pop("version", None)
     if not isinstance(found.get("group"), dict) and (people := _people(text)):
-        name = found.pop("name", None)  # of the group, whose fields were taken for the file's
-        inner = {"people", *(key for person in people for key in person)}
-        found = {key: value for key, value in found.items() if key not in inner}
-        found["group"] = {"name": name, "people": people}
+        inner = _pairs(text, text.find("{", text.find('"group"')))[0]
+        found["group"] = inner | {"people": people}
     return found
 
 
