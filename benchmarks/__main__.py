@@ -2,6 +2,7 @@
 
 import argparse
 import compileall
+import gc
 import os
 import sys
 import tempfile
@@ -22,6 +23,7 @@ def main() -> int:
     os.environ.update(
         SDL_FRAMEBUFFER_ACCELERATION="0", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1"
     )
+    gc.set_threshold(20_000)  # as the command does
     # As an installed program has; without it, each start would compile the package again.
     compileall.compile_dir(os.path.dirname(hanoi.__file__), quiet=1)
     print("| What | Hanoi | Baseline | Ratio | Target |\n|---|--:|--:|--:|---|")

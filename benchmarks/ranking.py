@@ -1,24 +1,36 @@
-"""The end of a turn and the projector's board, with up to 10,000 stored results."""
+"""Reading, saving and showing a ranking of up to 10,000 results and 40 people."""
 
+import json
 import multiprocessing
 import os
 import random
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from multiprocessing.connection import Connection
 from pathlib import Path
 from statistics import median
 
+import pygame
+
 from benchmarks import stage
 from benchmarks.measure import Figure, in_turns, milliseconds
 from hanoi import solve
 from hanoi.formats import ranking_json
+from hanoi.formats.ranking_json import Document
 from hanoi.formats.result_entry import to_entry
-from hanoi.match.result import Result
+from hanoi.match.deals import daily_puzzle
+from hanoi.match.result import Mode, Result
 from hanoi.rules.game import to_replay
 from hanoi.rules.puzzle import Puzzle
+from hanoi.solver import plan
+from hanoi.solver.guide import guide_for
+from hanoi.storage.ranking import edits
+from hanoi.storage.ranking.live import LiveRanking
 from hanoi.storage.ranking.sync import RankingSync
+from hanoi.storage.saved_match import new_id
+from hanoi.storage.worker import Worker
+from hanoi.text.choices import date_of
 from hanoi.ui import destinations as to
 from hanoi.ui.stage import loop
 
@@ -29,20 +41,31 @@ _NOT_NOTICED = 100.0  # milliseconds
 _LINEAR = 12.0
 _LIVE = 2000.0  # milliseconds
 _FINISHES = 7
+_PEOPLE = 40
+_TWO_FRAMES = 2000 * stage.FRAME
 
 
 def figures(folder: str) -> Iterator[Figure]:
     paths = {count: _stored(Path(folder), count) for count in (1000, 10_000)}
-    short, long = in_turns(5, *(partial(_first_reading, path) for path in paths.values()))
-    small, large = (_measure(path, count) for count, path in paths.items())
-    yield Figure(
-        "End-of-turn screen, 1,000 results, against 0.1 s", small[0], _NOT_NOTICED, "ms", 1
+    data = paths[10_000].read_bytes()
+    short, long, loads = in_turns(
+        7,
+        *(partial(_first_reading, path) for path in paths.values()),
+        lambda: milliseconds(lambda: json.loads(data)),
     )
-    yield Figure(
-        "End-of-turn screen, 10,000 results, against 0.1 s", large[0], _NOT_NOTICED, "ms", 1
+    yield Figure("First reading of 10,000 results, against `json.loads`", long, loads, "ms", 10)
+    yield Figure("First reading, 10,000 against 1,000", long, short, "ms", _LINEAR)
+    short, long, plain = in_turns(
+        7,
+        *map(_saver, paths.values()),
+        lambda: milliseconds(lambda: json.dumps(json.loads(data))),
     )
-    yield Figure("Saving (background), 10,000 against 1,000", large[1], small[1], "ms", _LINEAR)
-    yield Figure("First reading (background), 10,000 against 1,000", long, short, "ms", _LINEAR)
+    yield Figure("Saving among 10,000, against `json.loads` and `dumps`", long, plain, "ms", 3)
+    yield Figure("Saving, 10,000 against 1,000", long, short, "ms", _LINEAR)
+    yield from _screens(paths[10_000])
+    small, large = (_end_of_turn(path) for path in paths.values())
+    yield Figure("End-of-turn screen, 1,000 results, against 0.1 s", small, _NOT_NOTICED, "ms", 1)
+    yield Figure("End-of-turn screen, 10,000 results, against 0.1 s", large, _NOT_NOTICED, "ms", 1)
     path = Path(folder) / "10000.json"
     yield Figure(
         "Another process's finish to the board, 10,000 results, against 2 s",
@@ -101,17 +124,61 @@ def _play_elsewhere(path: Path, board: Connection) -> None:
 def _stored(folder: Path, count: int) -> Path:
     path = folder / f"{count}.json"
     entries = [to_entry(result) for result in _results(count)]
-    path.write_bytes(ranking_json.serialise(ranking_json.Document(entries), path))
+    edits.deliver([entry | {"person": None} for entry in entries], {}, document := Document([]))
+    path.write_bytes(ranking_json.serialise(document, path))
     return path
 
 
 def _first_reading(path: Path) -> float:
-    return milliseconds(RankingSync(path).sync)
+    """Until the screens have it, which is before its replays are verified."""
+    live = LiveRanking(path, [], Worker())
+
+    def read() -> None:
+        live.refresh_soon()
+        live.catch_up()
+        while not live.collect(0):
+            time.sleep(0.001)
+
+    taken = milliseconds(read)
+    live.wait()
+    live.close()
+    return taken
 
 
-def _measure(path: Path, count: int) -> tuple[float, float]:
+def _saver(path: Path) -> Callable[[], float]:
+    """From a result to the ranking that holds it, written and read back as a game does."""
+    sync, results = RankingSync(path), _results(10)
+    sync.sync()
+
+    def save() -> None:
+        sync.outbox.put(result := next(results)._replace(id=new_id()))
+        if result.id not in (scores := sync.sync()).entries or scores.waiting:
+            raise RuntimeError("the result was not saved")
+
+    return partial(milliseconds, save)
+
+
+def _screens(path: Path) -> Iterator[Figure]:
+    """Each person's page in turn, from its key to its frame, and then the first screen again."""
     os.environ["HANOI_SCORES"] = str(path)
-    app, screens, saves = stage.open_app(), [], []
+    app, pages, titles = stage.open_app(), [], []
+    for person in app.stores.people.group.people.values():
+        app.stores.people.choose(person.entrant)
+        pages.append(milliseconds(partial(stage.advance, app, stage.key(pygame.K_p))))
+        stage.settle(app)
+        titles.append(milliseconds(partial(stage.advance, app, stage.key(pygame.K_ESCAPE))))
+    app.stores.close()
+    if len(pages) != _PEOPLE:
+        raise RuntimeError("not everyone has a page")
+    for what, taken in (("A person's page", median(pages)), ("The first screen", median(titles))):
+        yield Figure(f"{what}, 10,000 results, against two frames", taken, _TWO_FRAMES, "ms", 1)
+    yield Figure("The first page opened, whose art is then painted", pages[0], _TWO_FRAMES, "ms")
+
+
+def _end_of_turn(path: Path) -> float:
+    os.environ["HANOI_SCORES"] = str(path)
+    app, screens = stage.open_app(), []
+    before = len(app.stores.people.history.turns)
     *keys, last_key = stage.solution_keys(_DISCS)
 
     def show_result() -> None:
@@ -124,21 +191,26 @@ def _measure(path: Path, count: int) -> tuple[float, float]:
         stage.start_turn(app, _DISCS)
         stage.advance(app, *keys)
         screens.append(milliseconds(show_result))
-        saves.append(screens[-1] + milliseconds(app.stores.wait))
+        app.stores.wait()
         app.stack.pop()
     stage.advance(app)
-    scores = app.stores.ranking.scores
-    if not scores or len(scores.ranking.table(_PUZZLE)) != count + len(saves):
+    if len(app.stores.people.history.turns) != before + len(screens):
         raise RuntimeError("not every result was ranked")
     app.stores.close()
-    return median(screens), median(saves)
+    return median(screens)
 
 
 def _results(count: int) -> Iterator[Result]:
-    """Ten-disc turns of 1,023 to 1,423 moves, each with its replay."""
-    chance, best = random.Random(1), to_replay(solve(_DISCS))
+    """Each day, everyone has nine ten-disc turns of 1,023 to 1,423 moves, and the daily puzzle."""
+    chance, best, now = random.Random(1), to_replay(solve(_DISCS)), time.time()
     for number in range(count):
         replay = "ABBA" * chance.randint(0, 200) + best
         seconds = round(chance.uniform(900, 3000), 2)
-        name = f"Player {number % 300}"
-        yield Result(f"{number:016x}", name, _PUZZLE, len(replay) // 2, seconds, 1.7e9, replay)
+        name, moment = f"Player {number % _PEOPLE}", now - 86_400 * (count - number) / _PEOPLE / 10
+        result = Result(f"{number:016x}", name, _PUZZLE, len(replay) // 2, seconds, moment, replay)
+        if number // _PEOPLE % 10 == 9:
+            puzzle = daily_puzzle(day := date_of(moment))
+            replay = to_replay(plan.moves(guide_for(puzzle).plan()))
+            result = Result(result.id, name, puzzle, len(replay) // 2, seconds, moment, replay)
+            result = result._replace(mode=Mode.DAILY, day=day)
+        yield result

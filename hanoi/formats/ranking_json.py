@@ -1,5 +1,6 @@
 """The text of `highscores.json`."""
 
+import io
 import json
 import re
 from collections.abc import Collection
@@ -88,11 +89,14 @@ def serialise(document: Document, path: object) -> bytes:
     head = json_text.dumps({"version": VERSION, **document.fields})[:-1]
     head = head.replace('{"id": ', '\n    {"id": ').replace(" \n", "\n")  # a line for each person
     entries = _within_limit(document.entries, path)
-    lines = ",".join(f"\n  {json_text.dumps(entry)}" for entry in entries)
-    data = f'{head}, "results": [{lines}\n]}}\n'.encode()
-    if len(data) > MAX_BYTES:
+    data = io.BytesIO()  # joining would copy a large ranking twice more
+    data.write(f'{head}, "results": ['.encode())
+    for index, entry in enumerate(entries):
+        data.write(f"{',' * (index > 0)}\n  {json_text.dumps(entry)}".encode())
+    data.write(b"\n]}\n")
+    if data.tell() > MAX_BYTES:
         raise Problem("file.too_big", path=path, limit=MAX_BYTES >> 20)
-    return data
+    return data.getvalue()
 
 
 def _within_limit(entries: list[Any], path: object) -> list[Any]:

@@ -20,8 +20,8 @@ _Value = TypeVar("_Value")
 _CONTENT = ("name", "discs", "moves", "seconds", "finished_at", "replay")
 _KIND = ("puzzle", "ending", "mode")
 _OPTIONAL = ("mode", "round", "move_seconds", "pupil_id", "person")
+_PLAYER = ("name", "twin", "pupil_id", "person", "guest")
 _LATEST_DATE = 32_000_000_000  # Windows cannot show a date past the year 3000
-_entrant = lru_cache(maxsize=1024)(Entrant)
 _classic, _parsed = cache(Puzzle.tower), lru_cache(maxsize=1024)(parse_code)
 
 
@@ -50,8 +50,8 @@ def to_entry(result: Result) -> Entry:
     return entry
 
 
-def to_result(entry: Entry) -> Result:
-    """Without its `person`, which is for the group to say."""
+def to_result(entry: Entry, owner: Entrant | None = None) -> Result:
+    """Whose it is, and so their name, is for the group to say."""
 
     def field(name: str, read: Callable[[Any], _Value]) -> _Value:
         try:
@@ -62,7 +62,7 @@ def to_result(entry: Entry) -> Result:
     coded = entry.get("puzzle") is not None
     return Result(
         id=field("id", _text),
-        name=field("name", _text),
+        name=owner.name if owner else field("name", _text),
         puzzle=field("puzzle", _coded) if coded else field("discs", _tower),
         moves=field("moves", lambda value: json_text.whole_number(value, 0, 1 << 80)),
         seconds=field("seconds", lambda v: None if v in (None, "") else json_text.duration(v)),
@@ -73,8 +73,9 @@ def to_result(entry: Entry) -> Result:
         mode=field("mode", _mode) if coded else _or_unknown(_mode, entry.get("mode")),
         round=_or_unknown(_round, entry.get("round")),
         move_seconds=_or_unknown(_text, entry.get("move_seconds")),
-        twin=twin_of(entry),
-        pupil_id=_or_unknown(_text, entry.get("pupil_id")),
+        twin=owner.twin if owner else twin_of(entry),
+        pupil_id=owner.pupil_id if owner else _or_unknown(_text, entry.get("pupil_id")),
+        person=owner.person if owner else None,
         guest=entry.get("guest") is True,
         day=_or_unknown(to_day, entry.get("day")),
     )
@@ -82,15 +83,23 @@ def to_result(entry: Entry) -> Result:
 
 def player_of(entry: Entry) -> Entrant | None:
     """All that the entry says of who played it. None if it names nobody."""
-    name, pupil_id, person = entry.get("name"), entry.get("pupil_id"), entry.get("person")
+    said = tuple(map(entry.get, _PLAYER))
+    try:
+        return _player(*said)
+    except TypeError:  # a list or an object, which cannot be remembered
+        return _player.__wrapped__(*said)
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _player(name: Any, twin: Any, pupil_id: Any, person: Any, guest: Any) -> Entrant | None:
     if not isinstance(name, str):
         return None
-    return _entrant(
+    return Entrant(
         name,
-        twin=twin_of(entry),
-        pupil_id=pupil_id or None if isinstance(pupil_id, str) else None,
+        twin=twin_of({"twin": twin}),
+        pupil_id=_or_unknown(_text, pupil_id) or None,
         person=str(person) or None if type(person) in (str, int) else None,
-        guest=entry.get("guest") is True,
+        guest=guest is True,
     )
 
 

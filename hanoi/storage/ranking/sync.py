@@ -9,9 +9,9 @@ from hanoi.formats.group_json import Roll
 from hanoi.formats.ranking_json import Document
 from hanoi.formats.result_entry import BadFieldError, Entry, to_result
 from hanoi.match.looks import Looks
-from hanoi.match.players import called
 from hanoi.match.ranking import Ranking
 from hanoi.match.result import Fault, Result
+from hanoi.people.group import Person
 from hanoi.people.history import History
 from hanoi.solver.guide import minimum_of
 from hanoi.storage import paths
@@ -24,6 +24,7 @@ from hanoi.text.message import Message, Problem, message
 
 class _Checked(NamedTuple):
     entry: Entry
+    owner: Person | None
     result: Result
     fault: Fault | None
     replayed: bool
@@ -160,7 +161,9 @@ class RankingSync:
                 unranked.append(Unranked(number, {}, message("unranked.not_a_result")))
                 continue
             try:
-                _, result, fault, _ = checked[entry["id"]] = self._check(entry)
+                _, _, result, fault, _ = checked[entry["id"]] = self._check(
+                    entry, roll.owner(entry)
+                )
             except BadFieldError as error:
                 unranked.append(Unranked(number, entry, message("unranked.bad_field", field=error)))
                 continue
@@ -169,15 +172,18 @@ class RankingSync:
                 why = message(f"unranked.{fault}", moves=result.moves, minimum=least)
                 unranked.append(Unranked(number, entry, why, result))
             else:
-                owner = roll.owner(entry)
-                sound.append(called(result, owner.entrant) if owner else result)
+                sound.append(result)
         self._checked = checked
         return sound, unranked
 
-    def _check(self, entry: Entry) -> _Checked:
+    def _check(self, entry: Entry, owner: Person | None) -> _Checked:
         known = self._checked.get(entry["id"])
-        if known and known.entry == entry and known.replayed >= self._replays:
+        if known and (known.entry != entry or known.replayed < self._replays):
+            known = None
+        if known and known.owner == owner:
             return _Checked(entry, *known[1:])  # so that the old copy can be freed
-        result = to_result(entry)
+        result = to_result(entry, owner and owner.entrant)
+        if known:
+            return _Checked(entry, owner, result, known.fault, known.replayed)
         fault = result.fault if self._replays else result.plain_fault
-        return _Checked(entry, result, fault, self._replays)
+        return _Checked(entry, owner, result, fault, self._replays)
