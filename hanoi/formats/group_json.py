@@ -9,7 +9,8 @@ from hanoi.match.looks import to_look
 from hanoi.match.players import Entrant, clean_name, signature, whole_name
 from hanoi.people.group import Group, Person
 
-_FIELDS = ("id", "name", "pupil_id", "twin", "face", "colour", "hidden", "result", "merged_into")
+_OF_A_PERSON = ("name", "pupil_id", "twin", "face", "colour", "hidden", "result")
+_FIELDS = ("id", "merged_into", *_OF_A_PERSON)
 
 
 class Roll:
@@ -86,7 +87,8 @@ class Roll:
 
     def _read_person(self, fields: dict[str, Any]) -> bool:
         group, key, name = self.group, _text(fields.get("id")), _text(fields.get("name"))
-        if key and fields.get("name") is None:
+        # Whoever has left has nothing but an id. With more, it is the name that went missing.
+        if key and all(fields.get(field) is None for field in _OF_A_PERSON):
             if key not in group.people:
                 group.remove(key, into=_text(fields.get("merged_into")))
             return True

@@ -12,7 +12,7 @@ from hanoi.ui.results.results_table import draw_results, ranked_row, why_empty
 from hanoi.ui.results.sharing import review_action
 from hanoi.ui.results.steps import BUILD_SECONDS, RINGS, Step, draw_steps
 from hanoi.ui.results.table_picker import TablePicker
-from hanoi.ui.stage.draw.theme import GAP, SMALL, SNUG, WIDE
+from hanoi.ui.stage.draw.theme import GAP, SMALL, SNUG, WIDE, mix
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_actions
 from hanoi.ui.widgets.cards import page
@@ -77,13 +77,14 @@ class RankingScene(Scene):
             canvas.text(shown.title(tr), title, 26, accent, bold=True, align="centre", elide=True)
             chips, table = right.cut_top(36, SMALL)
             self._picker.draw_pages(canvas, chips)
+            _draw_free_places(canvas, table, len(rows))
             draw_results(
                 self.ctx,
                 canvas,
                 table,
                 len(rows),
                 lambda index: ranked_row(tr, rows[index], dated=True),
-                heights=(table.h / TOP - 1 if self._best_only else 36, 76),
+                heights=(table.h / TOP - 1 if self._best_only else 36, table.h / TOP),
                 marked=self._cursor.index,
                 select=self._cursor.select,
             )
@@ -101,3 +102,12 @@ class RankingScene(Scene):
         scores, shown = self._scores, self._picker.page
         self._rows = shown.rows(scores, best_only=self._best_only) if scores and shown else []
         self._cursor.select(0)
+
+
+def _draw_free_places(canvas: Canvas, box: Box, taken: int) -> None:
+    theme = canvas.theme
+    for place, row in enumerate(box.rows(TOP)[taken:], taken + 1):
+        row = row._replace(h=row.h * 0.9)
+        canvas.panel(row, mix(theme.background, theme.panel, 0.5), 16)
+        number = row.inset(SNUG, 0).cut_left(28)[0]
+        canvas.text(str(place), number, 18, theme.muted, bold=True, align="centre")

@@ -333,7 +333,7 @@ def test_too_many_results_are_refused_once_in_less_memory(ranking, monkeypatch, 
 
 @pytest.mark.parametrize("step", ["formats.json_text.loads", "storage.ranking.sync.to_result"])
 def test_running_out_of_memory_is_a_message(run, ranking, monkeypatch, step):
-    def exhausted(_):
+    def exhausted(*_):
         raise MemoryError
 
     write_ranking(ranking, [entry("a")])
