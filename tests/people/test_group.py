@@ -96,3 +96,9 @@ def test_admitting_the_same_players_again_adds_nobody(players):
     people = dict(group.people)
     assert (group.admit(players), group.people) == (first, people)
     assert list(people) == list(dict.fromkeys(first[player] for player in players))
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_bare_name_among_two_pupils_is_neither_whatever_the_order(step):
+    players = [Entrant("Eva"), Entrant("Eva", pupil_id="1"), Entrant("Eva", pupil_id="2")]
+    assert len(set(Group().admit(players[::step]).values())) == 3

@@ -168,3 +168,18 @@ def test_a_forged_replay_is_shown_at_first_and_then_found_out(ranking):
     sync = RankingSync(ranking)
     assert [len(sync.sync(replays=r).ranking.turns) for r in (False, True, False)] == [1, 0, 0]
     assert settle(open_stores(ranking)).ranking.scores.ranking.turns == []
+
+
+def test_a_backup_from_elsewhere_brings_back_nobody_who_was_forgotten(stores, ranking):
+    before = ranking.read_bytes()
+    stores.forget(person(stores, "Jose"))
+    settle(stores)
+    ranking.with_name("highscores.backup-20261225-100000.json").write_bytes(before)
+    restore(stores)
+    assert turns_by_name(stores) == {"Ana": 1, "José": 1} and len(stored(ranking)) == 2
+
+
+def test_a_second_try_is_known_before_the_first_has_reached_the_ranking(stores):
+    first = turn("first", daily_puzzle(DAY).code, mode="daily", day=DAY)
+    kept = [stores.ranking.keep(result) for result in (first, first._replace(id="second"))]
+    assert [result.mode for result in kept] == ["daily", "again"]
