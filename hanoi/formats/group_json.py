@@ -1,16 +1,18 @@
 """The ranking's `group`, and the people of a ranking that has none."""
 
+from collections.abc import Iterable
 from contextlib import suppress
+from os import urandom
 from typing import Any
 
 from hanoi.formats.ranking_json import Document
-from hanoi.formats.result_entry import Entry, player_of, twin_of
+from hanoi.formats.result_entry import Entry, player_of, set_player, twin_of
 from hanoi.match.looks import to_look
 from hanoi.match.players import Entrant, clean_name, signature, whole_name
 from hanoi.people.group import Group, Person
 
-_OF_A_PERSON = ("name", "pupil_id", "twin", "face", "colour", "hidden", "result")
-_FIELDS = ("id", "merged_into", *_OF_A_PERSON)
+_OF_THE_GONE = ("id", "merged_into")
+_FIELDS = (*_OF_THE_GONE, "name", "pupil_id", "twin", "face", "colour", "hidden", "result")
 
 
 class Roll:
@@ -37,20 +39,15 @@ class Roll:
         owners = ((entry, self.owner(entry)) for entry in self.document.results)
         return [entry for entry, owner in owners if owner and owner.id == person.id]
 
+    def admit(self, players: Iterable[Entrant]) -> dict[Entrant, Person | None]:
+        """For those who are about to be written down."""
+        ids = self.group.admit(players, salt=urandom(8).hex())
+        return {player: self.group.get(key) for player, key in ids.items()}
+
     def sign(self, entry: Entry, person: Person) -> None:
         """With the name and marks, which are all that an older install goes by."""
         self._players[entry["id"]], self._ids[person.entrant] = person.entrant, person.id
-        entry["name"] = person.name
-        if "person" in entry:
-            entry["person"] = person.id
-        if person.pupil_id:
-            entry["pupil_id"] = person.pupil_id
-        elif isinstance(entry.get("pupil_id"), str):
-            del entry["pupil_id"]
-        if person.twin > 1:
-            entry["twin"] = person.twin
-        elif twin_of(entry) > 1:
-            del entry["twin"]
+        set_player(entry, person.entrant)
 
     def write(self) -> None:
         """Lists everyone in the document. What was `unread` stays only in its damaged copy."""
@@ -88,7 +85,7 @@ class Roll:
     def _read_person(self, fields: dict[str, Any]) -> bool:
         group, key, name = self.group, _text(fields.get("id")), _text(fields.get("name"))
         # Whoever has left has nothing but an id. With more, it is the name that went missing.
-        if key and all(fields.get(field) is None for field in _OF_A_PERSON):
+        if key and all(value is None for k, value in fields.items() if k not in _OF_THE_GONE):
             if key not in group.people:
                 group.remove(key, into=_text(fields.get("merged_into")))
             return True

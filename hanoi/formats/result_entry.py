@@ -103,6 +103,21 @@ def _player(name: Any, twin: Any, pupil_id: Any, person: Any, guest: Any) -> Ent
     )
 
 
+def set_player(entry: Entry, player: Entrant) -> None:
+    """An entry that has no `person` gets none."""
+    entry["name"] = player.name
+    if "person" in entry:
+        entry["person"] = player.person
+    if player.pupil_id:
+        entry["pupil_id"] = player.pupil_id
+    elif isinstance(entry.get("pupil_id"), str):
+        del entry["pupil_id"]
+    if player.twin > 1:
+        entry["twin"] = player.twin
+    elif twin_of(entry) > 1:
+        del entry["twin"]
+
+
 def to_day(value: object) -> int:
     return date.fromisoformat(_text(value)).toordinal()
 

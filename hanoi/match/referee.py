@@ -9,7 +9,7 @@ from hanoi.match.choice import Choice
 from hanoi.match.deals import Dice
 from hanoi.match.match import Match, Seat
 from hanoi.match.modes import Policy, policy_for
-from hanoi.match.players import Entrant, Player, called, goes_by, numbered, renamed
+from hanoi.match.players import Entrant, Named, Player, called, numbered, renamed
 from hanoi.match.result import Mode, Result
 
 
@@ -256,13 +256,13 @@ class Referee:
         if (players := numbered(map(known, self.match.players))) != self.match.players:
             self._set_names(players)
 
-    def forget(self, label: str) -> None:
+    def forget(self, is_them: Callable[[Named], bool]) -> None:
         """Leaves no trace of that player. A match that nobody else is in is over."""
         match, self.changed = self.match, True
-        match.rounds = [{k: r for k, r in d.items() if not goes_by(r, label)} for d in match.rounds]
-        match.seats = [seat for seat in match.seats if not goes_by(seat.player, label)]
-        if any(not goes_by(player, label) for player in match.present):
-            match.players = [player for player in match.players if not goes_by(player, label)]
+        match.rounds = [{k: r for k, r in d.items() if not is_them(r)} for d in match.rounds]
+        match.seats = [seat for seat in match.seats if not is_them(seat.player)]
+        if any(not is_them(player) for player in match.present):
+            match.players = [player for player in match.players if not is_them(player)]
             if not match.seats:
                 self._seat_next()
         else:

@@ -1,6 +1,6 @@
 """A household or a class, and the rule that says whose a turn or a typed name is."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from difflib import SequenceMatcher
 from itertools import count
 from typing import NamedTuple
@@ -73,6 +73,11 @@ class Group:
                 return person
         return None
 
+    def other_called(self, name: str, person: Person) -> Person | None:
+        """Whom the person would become by taking that name."""
+        other = self.find(Entrant(name, pupil_id=person.pupil_id))
+        return None if other == person else other
+
     def near(self, name: str) -> list[Person]:
         """Whom a typed name may be meant for, the likeliest first."""
         typed = folded(_plain(name))
@@ -85,8 +90,11 @@ class Group:
         alike = (person for person in self.people.values() if likeness(person) >= _ALIKE)
         return sorted(alike, key=likeness, reverse=True)
 
-    def admit(self, players: Iterable[Entrant]) -> dict[Entrant, str | None]:
-        """Each one's id. Whoever is not found is added, unless a guest or forgotten."""
+    def admit(self, players: Iterable[Entrant], salt: str = "") -> dict[Entrant, str | None]:
+        """Each one's id. Whoever is not found is added, unless a guest or forgotten.
+
+        A random `salt` is for those who are written down at once, and need no id from their name.
+        """
         players, ids = list(dict.fromkeys(players)), {}
         known = list(self.people)
         # An older install renames the results but not the person, and plays on under that name.
@@ -95,7 +103,7 @@ class Group:
                 self._signed.setdefault(signature(player), person.id)
         # Pupils' ids first: they decide whether a bare name has one owner or several.
         for player in sorted(players, key=lambda one: not one.pupil_id):
-            ids[player] = self._admit(player)
+            ids[player] = self._admit(player, salt)
         order = (*known, *(ids[player] for player in players))
         self.people = {key: self.people[key] for key in order if key}
         return ids
@@ -113,15 +121,17 @@ class Group:
         self.people.pop(person_id, None)
         self.gone[person_id] = into
 
-    def new_id(self, one: Named) -> str:
+    def new_id(self, one: Named, salt: str = "") -> str:
         """From the name, so that every machine gives the same one without writing it down."""
-        return next(key for key in _ids_for(one) if key not in self.people and key not in self.gone)
+        dice = Dice.from_text("{}\n{}{}".format(*signature(one), salt))
+        keys = (f"{dice.below(1 << 64):016x}" for _ in count())
+        return next(key for key in keys if key not in self.people and key not in self.gone)
 
-    def _admit(self, player: Entrant) -> str | None:
+    def _admit(self, player: Entrant, salt: str) -> str | None:
         if player.guest or self.is_forgotten(player.person):
             return None
         if not (person := self.find(player)):
-            key = player.person or self.new_id(player)
+            key = player.person or self.new_id(player, salt)
             self.put(person := Person(key, whole_name(player.name), player.twin, player.pupil_id))
         elif player.pupil_id and not (person.pupil_id or self.get(player.person)):
             self.people[person.id] = person._replace(pupil_id=player.pupil_id)
@@ -138,8 +148,3 @@ def _plain(name: str) -> str:
     """Only a comma turns a name round: José María is not María José."""
     surname, _, given = name.partition(",")
     return name_key(f"{given} {surname}")
-
-
-def _ids_for(one: Named) -> Iterator[str]:
-    dice = Dice.from_text("{}\n{}".format(*signature(one)))
-    return (f"{dice.below(1 << 64):016x}" for _ in count())

@@ -14,7 +14,6 @@ from hanoi.match.players import (
     MAX_PLAYERS,
     MAX_TWINS,
     Entrant,
-    goes_by,
     name_key,
     numbered,
     renamed,
@@ -62,10 +61,10 @@ class Settings(NamedTuple):
             looks=with_look(new, look, self.looks) if look and keeps_look else self.looks,
         )
 
-    def without(self, label: str) -> "Settings":
-        chosen = name_key(self.solo_name or "") == name_key(label)
+    def without(self, is_them: Callable[[Entrant], bool], label: str) -> "Settings":
+        chosen = is_them(Entrant(self.solo_name or "", person=self.solo_person))
         return self._replace(
-            players=tuple(player for player in self.players if not goes_by(player, label)),
+            players=tuple(player for player in self.players if not is_them(player)),
             solo_name=None if chosen else self.solo_name,
             looks={name: look for name, look in self.looks.items() if name != name_key(label)},
         )

@@ -7,8 +7,9 @@ from pathlib import Path
 from hanoi.formats.ranking_json import Document
 from hanoi.formats.result_entry import Entry
 from hanoi.match.looks import Looks
-from hanoi.match.players import Entrant, goes_by, shown_name
+from hanoi.match.players import Entrant, Named, called, goes_by, identity, shown_name, signature
 from hanoi.match.referee import Referee
+from hanoi.match.result import Result
 from hanoi.people.group import Person
 from hanoi.storage import paths
 from hanoi.storage.people import People
@@ -19,6 +20,8 @@ from hanoi.storage.ranking.locked_file import Change
 from hanoi.storage.saved_match import SavedMatches
 from hanoi.storage.settings import SettingsStore
 from hanoi.text.message import Message, message
+
+_NOWHERE = "rename.nowhere"  # the rest of a rename follows only once the ranking is written
 
 
 class Stores:
@@ -37,6 +40,17 @@ class Stores:
             SavedMatches(folders, writer, self.ranking, alone=alone) for alone in (False, True)
         ]
         self.people = People(self.ranking, self.settings, self.solo)
+        self.ranking.was_begun = self._was_begun
+
+    def _was_begun(self, result: Result) -> bool:
+        """Whether its player has left another turn at that puzzle unfinished."""
+        seats = (s for saved in self._both for left in saved.left for s in left.match.playing)
+        return any(
+            (seat.turn.puzzle, identity(self.people.identified(seat.player)))
+            == (result.puzzle, identity(result))
+            for seat in seats
+            if seat.turn.touched and seat.turn.id != result.id
+        )
 
     def _chosen_looks(self) -> Looks:
         return self.settings.current.looks
@@ -57,16 +71,26 @@ class Stores:
     def rename(self, old: str, new: str, edit: Change | None = None) -> None:
         """In the ranking, by name or else by `edit`, and in every saved match and the settings."""
         change = partial(self.within_reach, old, edit or partial(edits.rename, old, new))
-        self._rename(old, new, 1, change, partial(self.rename_privately, old, new), backup=True)
+        follow = partial(self.rename_privately, old, new)
+        self.ranking.edit(
+            change, self._with_late_turns(old, Entrant(new), follow), failure=_NOWHERE
+        )
 
     def merge(self, double: Person, into: Person) -> None:
         self.rename(double.label, into.name, partial(edits.merge, double, into))
 
     def forget(self, person: Person) -> None:
         def follow() -> None:
+            group = self.people.group
+
+            def is_them(one: Named) -> bool:
+                if one.person:
+                    return group.is_forgotten(one.person)
+                return signature(one) == signature(person.entrant)
+
             for saved in self._both:
-                saved.change_all(lambda referee: referee.forget(person.label))
-            self.settings.change_all(lambda settings: settings.without(person.label))
+                saved.change_all(lambda referee: referee.forget(is_them))
+            self.settings.change_all(lambda settings: settings.without(is_them, person.label))
             self.notices.append(message("people.forgotten", name=person.label))
 
         erase = partial(backups.forget, person, self.ranking.path)
@@ -96,32 +120,33 @@ class Stores:
 
         def change(document: Document) -> int:
             self.saved.require_writable()
-            return edits.rename_turns(ids, new.name, new.twin, document)
+            return edits.rename_turns(ids, new, document)
 
         def follow() -> None:
             # An earlier rename may have been done in the meantime.
             label = next((p.label for p in match.players if p.id == old.id), old.label)
             referee.rename(label, new.name, new.twin)
-            referee.identify(lambda p: p._replace(person=None) if p.id == old.id else p)
+            referee.identify(lambda p: called(p, new) if p.id == old.id else p)
             then()
 
         if ids:
-            self._rename(old.label, new.name, new.twin, change, follow, backup=False)
+            then_all = self._with_late_turns(old.label, new, follow)
+            self.ranking.edit(change, then_all, failure=_NOWHERE, backup=False)
         else:
             follow()
 
-    def _rename(
-        self, old: str, name: str, twin: int, change: Change, then: Callable[[], None], backup: bool
-    ) -> None:
-        """Everywhere or nowhere: the rest follows only once the ranking has been written."""
+    def _with_late_turns(
+        self, old: str, new: Entrant, then: Callable[[], None]
+    ) -> Callable[[], None]:
+        """For those that end while a rename waits for the ranking."""
         ranking, before = self.ranking, len(self.ranking.kept)
 
         def follow() -> None:
             then()
             if late := {result.id for result in ranking.kept[before:] if goes_by(result, old)}:
-                ranking.edit(partial(edits.rename_turns, late, name, twin), backup=False)
+                ranking.edit(partial(edits.rename_turns, late, new), backup=False)
 
-        ranking.edit(change, follow, failure="rename.nowhere", backup=backup)
+        return follow
 
     def wait(self) -> None:
         """Until both threads are idle."""

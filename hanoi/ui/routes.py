@@ -57,7 +57,7 @@ def route(stores: Stores, ctx: Context, destination: object) -> Scene:
 
             return PersonEditorScene(ctx, person, stores)
         case to.Restore():
-            from hanoi.ui.results.ranking_tools import RestoreScene
+            from hanoi.ui.results.restore import RestoreScene
 
             return RestoreScene(ctx, ranking)
         case to.Setup(class_list):

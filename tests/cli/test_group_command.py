@@ -84,7 +84,7 @@ ANA = {"id": "p", "name": "Ana", "nickname": "An"}
         ({"people": {"id": "p"}}, "group.people"),
         ({"people": [ANA, "Eva"]}, "group.people[1]"),
         ({"people": [{"id": "p", "name": ["Ana"]}]}, "group.people[0]"),
-        ({"people": [{"id": "p", "face": "fox"}]}, "group.people[0]"),
+        ({"people": [{"id": "p", "nombre": "Ana"}]}, "group.people[0]"),
         ({"name": [], "people": [ANA]}, "group.name"),
     ],
 )

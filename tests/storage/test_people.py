@@ -5,6 +5,7 @@ import json
 import pytest
 from formats.sample_turns import DAY, turn
 from support import (
+    best_way,
     entry,
     open_stores,
     people_in,
@@ -22,6 +23,7 @@ from hanoi.match.players import Entrant, Player
 from hanoi.storage import paths
 from hanoi.storage.ranking import backups, edits
 from hanoi.storage.ranking.sync import RankingSync
+from hanoi.text.choices import today
 
 
 def settle(stores):
@@ -183,3 +185,53 @@ def test_a_second_try_is_known_before_the_first_has_reached_the_ranking(stores):
     first = turn("first", daily_puzzle(DAY).code, mode="daily", day=DAY)
     kept = [stores.ranking.keep(result) for result in (first, first._replace(id="second"))]
     assert [result.mode for result in kept] == ["daily", "again"]
+
+
+def pupils(stores, *listed):
+    players = [Entrant(name, pupil_id=pupil_id) for name, pupil_id in listed]
+    stores.ranking.edit(lambda document: edits.add_people(players, document))
+    return [settle(stores).people.group.find(player) for player in players]
+
+
+def test_a_turn_played_under_the_wrong_card_changes_hands_and_nobody_is_lost(stores, ranking):
+    eva, luis = pupils(stores, ("Eva", "1"), ("Luis", "2"))
+    play_out(referee := stores.saved.start([eva.entrant.seated(0, 2)], Terms()))
+    new = luis.entrant._replace(person=None)
+    settle(stores).rename_in_match(referee, eva.entrant._replace(id=0), new, lambda: None)
+    assert list(turns_by_name(stores).items())[3:] == [("Eva", 0), ("Luis", 1)]
+    assert stored(ranking)[-1]["pupil_id"] == referee.match.players[0].pupil_id == "2"
+
+
+def test_a_merge_keeps_the_doubles_pupil_id(stores):
+    stores.merge(*pupils(stores, ("Anna", "7")), person(stores, "Ana"))
+    assert person(settle(stores), "Ana").pupil_id == "7"
+
+
+def test_forgetting_spares_a_namesakes_unfinished_turn(stores):
+    first, second = pupils(stores, ("Eva", "1"), ("Eva", "2"))
+    stores.people.choose(second.entrant)
+    touch(stores.people.play_alone(Choice(), 2), "AB")
+    stores.forget(first)
+    assert settle(stores).people.unfinished(stores.people.chosen)
+
+
+def test_restore_keeps_apart_someone_who_took_an_old_name(stores):
+    stores.rename("Ana", "Ana Pérez")
+    play_out(play_alone(settle(stores), "Ana", discs=2))
+    restore(settle(stores))
+    labels = [p.label for p in settle(stores).people.group.people.values()]
+    assert labels == ["Ana", "José", "Jose", "Ana (2)"] and turns_by_name(stores)["Ana"] == 1
+
+
+def test_a_daily_puzzle_that_was_begun_and_left_was_the_first_try(stores, ranking):
+    left = play_alone(stores, "Ana", Choice.daily(today()))
+    touch(left, best_way(left.match.seats[0].turn)[:2])
+    play_out(stores.saved.start([Player(0, "Ana", 4)], Terms(Choice.daily(today()))))
+    settle(stores)
+    assert stored(ranking)[-1]["mode"] == "again"
+
+
+def test_two_files_give_one_name_different_ids(run, tmp_path):
+    for name in "ab":
+        run("group", "add", "Ana", "--scores", f"{name}.json")
+    assert people_in(tmp_path / "a.json") != people_in(tmp_path / "b.json")

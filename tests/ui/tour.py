@@ -169,7 +169,9 @@ def people(game):
 
 def the_ranking(game):
     yield from visit(game, "f8")
-    yield from walk(game, "b", "pagedown", "o", "escape f2", "enter", "escape delete", "escape n")
+    yield from walk(
+        game, "b", "pagedown", "o", "escape f2", "backspace enter", "escape delete", "escape n"
+    )
     yield from walk(game, "escape left", "left " * 9, "right " * 12, "p", "left", "escape")
 
 

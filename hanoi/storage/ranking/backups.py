@@ -11,7 +11,7 @@ from hanoi.formats import ranking_json
 from hanoi.formats.group_json import Roll
 from hanoi.formats.ranking_json import Document
 from hanoi.match.players import signature
-from hanoi.people.group import Person
+from hanoi.people.group import Group, Person
 from hanoi.storage import files
 from hanoi.text.message import Problem
 
@@ -54,18 +54,14 @@ def restore(backup: Path, document: Document) -> int:
     now, then = Roll(document), Roll(_read(backup))
     for key in filter(now.group.is_forgotten, now.group.gone):
         _erase(then, key)
-    for person in now.group.people.values():
-        if same := then.group.get(person.id) or then.group.find(person.entrant):
-            then.group.put(same._replace(look=same.look or person.look))
-        else:
-            then.group.put(person)
+    restored = {key: _place_in(then.group, p, now.group) for key, p in now.group.people.items()}
     for key in now.group.gone.keys() - then.group.people.keys():
         then.group.remove(key, into=now.group.gone[key])
     old = {entry["id"] for entry in then.document.results}
     since = [entry for entry in document.results if entry["id"] not in old]
     for entry in since:
-        if (owner := now.owner(entry)) and (restored := then.group.find(owner.entrant)):
-            then.sign(entry, restored)
+        if owner := now.owner(entry):
+            then.sign(entry, restored[owner.id])
     then.document.entries += since
     then.write()
     returned = len(then.document.results) - len(document.results)
@@ -101,6 +97,16 @@ def forget(person: Person, ranking: Path, document: Document) -> int:
         _erase(roll, key)
     roll.write()
     return len(turns)
+
+
+def _place_in(then: Group, person: Person, now: Group) -> Person:
+    """Who they were then. One who has since taken up another's old name is numbered."""
+    same = then.find(person.entrant)
+    if same and not then.get(person.id) and now.get(same.id):
+        taken = (other.twin for other in then.people.values() if other.name == same.name)
+        same, person = None, person._replace(twin=max(taken) + 1)
+    then.put(placed := same._replace(look=same.look or person.look) if same else person)
+    return placed
 
 
 def _erase(roll: Roll, person_id: str) -> None:

@@ -1,4 +1,4 @@
-"""Changes to the ranking and its people. Each returns how many results it touched."""
+"""Changes to the ranking and its people. Each returns how many things it touched."""
 
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
@@ -6,7 +6,14 @@ from typing import Any
 
 from hanoi.formats.group_json import Roll
 from hanoi.formats.ranking_json import Document
-from hanoi.formats.result_entry import BadFieldError, Entry, player_of, to_result, twin_of
+from hanoi.formats.result_entry import (
+    BadFieldError,
+    Entry,
+    player_of,
+    set_player,
+    to_result,
+    twin_of,
+)
 from hanoi.match.looks import Looks
 from hanoi.match.players import Entrant, goes_by, name_key, shown_name, twin_label
 from hanoi.match.result import Mode
@@ -16,7 +23,7 @@ from hanoi.text.choices import date_of
 from hanoi.text.message import Problem
 
 
-def results_of(name: str, results: Iterable[Entry]) -> list[Entry]:
+def _results_of(name: str, results: Iterable[Entry]) -> list[Entry]:
     """A pupil who shares a name with another goes by their label, as in "Ana (2)"."""
     keys = {name_key(name), name_key(shown_name(name))}
     return [e for e in results if name_key(twin_label(str(e.get("name")), twin_of(e))) in keys]
@@ -70,9 +77,8 @@ def take_in(others: Sequence[Document], document: Document) -> int:
 def add_people(players: Sequence[Entrant], document: Document) -> int:
     """Returns how many were new."""
     roll = Roll(document)
-    roll.write()  # before a namesake comes
     before = len(roll.group.people)
-    roll.group.admit(players)
+    roll.admit(players)
     roll.write()
     return len(roll.group.people) - before
 
@@ -80,7 +86,7 @@ def add_people(players: Sequence[Entrant], document: Document) -> int:
 def change_person(player: Entrant, changes: dict[str, Any], document: Document) -> int:
     """For what only the group holds, such as a look. Somebody new is added."""
     roll = Roll(document)
-    if person := roll.group.get(roll.group.admit([player])[player]):
+    if person := roll.admit([player])[player]:
         roll.group.put(person._replace(**changes))
     roll.write()
     return 0
@@ -88,14 +94,14 @@ def change_person(player: Entrant, changes: dict[str, Any], document: Document) 
 
 def rename(old: str, new: str, document: Document) -> int:
     """Everyone who goes by `old`. Raises Problem if nobody does."""
-    roll, named = Roll(document), results_of(old, document.results)
+    roll, named = Roll(document), _results_of(old, document.results)
     people = [person for person in roll.group.people.values() if goes_by(person.entrant, old)]
     people += filter(None, map(roll.owner, named))
     if not (people or named):
         raise Problem("edit.no_player", name=shown_name(old))
     guests = [entry for entry in named if not roll.owner(entry)]
     for entry in guests:
-        _set_name(entry, new)
+        set_player(entry, Entrant(new))
     turns = {person: len(roll.turns_of(person)) for person in people}
     for person in turns:
         _rename(person, new, roll)
@@ -117,18 +123,19 @@ def merge(double: Person, into: Person, document: Document) -> int:
     return count
 
 
-def rename_turns(ids: Collection[str], name: str, twin: int, document: Document) -> int:
-    """They go to whoever has that name. Someone left with no turn was only a misspelling."""
+def rename_turns(ids: Collection[str], new: Entrant, document: Document) -> int:
+    """They go to whoever has that name. If that is somebody new, and they were all the turns of
+    the old name, it was only a misspelling."""
     roll = Roll(document)
     turns = [entry for entry in document.results if entry["id"] in ids]
-    before = [roll.owner(entry) for entry in turns]
+    is_new, owners = not roll.group.find(new), {roll.owner(entry) for entry in turns}
     for entry in turns:
-        _set_name(entry, name, twin)
+        set_player(entry, new)
         entry["person"] = None
     _give_to_their_people(turns, roll)
-    for old, new in {old: roll.owner(e) for old, e in zip(before, turns, strict=True)}.items():
-        if old and new and not roll.turns_of(old):
-            roll.group.remove(old.id, into=new.id)
+    for old in filter(None, owners):
+        if is_new and (heir := roll.group.find(new)) and not roll.turns_of(old):
+            roll.group.remove(old.id, into=heir.id)
     roll.write()
     return len(turns)
 
@@ -156,9 +163,9 @@ def _still_there(person: Person, roll: Roll) -> Person:
 
 def _give_to_their_people(entries: Sequence[Entry], roll: Roll) -> None:
     players = [player_of(entry) for entry in entries]
-    ids = roll.group.admit(filter(None, players))
+    people = roll.admit(filter(None, players))
     for entry, player in zip(entries, players, strict=True):
-        if player and (person := roll.group.get(ids[player])):
+        if player and (person := people[player]):
             roll.sign(entry, person)
 
 
@@ -174,24 +181,15 @@ def _keep_one_first_try(entry: Entry, own: Iterable[Entry]) -> None:
 
 def _rename(person: Person, name: str, roll: Roll) -> int:
     """Taking another person's name is a merge."""
-    renamed = person._replace(name=name, twin=1)
-    other = roll.group.find(renamed.entrant._replace(person=None))
-    return _become(person, other if other and other.id != person.id else renamed, roll)
+    other = roll.group.other_called(name, person)
+    return _become(person, other or person._replace(name=name, twin=1), roll)
 
 
 def _become(old: Person, new: Person, roll: Roll) -> int:
-    turns = roll.turns_of(old)
+    turns, new = roll.turns_of(old), new._replace(pupil_id=new.pupil_id or old.pupil_id)
     if old.id != new.id:
         roll.group.remove(old.id, into=new.id)
     roll.group.put(new)
     for entry in turns:
         roll.sign(entry, new)
     return len(turns)
-
-
-def _set_name(entry: Entry, name: str, twin: int = 1) -> None:
-    entry["name"] = name
-    if twin > 1:
-        entry["twin"] = twin
-    elif twin_of(entry) > 1:
-        del entry["twin"]

@@ -43,6 +43,7 @@ class LiveRanking:
         self.scores: Scores | None = None
         self.storing: set[str] = set()  # the ids of those on their way to the outbox
         self.kept: list[Result] = []  # all that were played in this window
+        self.was_begun: Callable[[Result], bool] = lambda _: False  # in another, unfinished turn
         self._latest: Scores | None = None  # the other thread replaces this at any moment
         self._notices, self._writer, self._worker = notices, writer, Worker()
         self._stale = False
@@ -55,6 +56,11 @@ class LiveRanking:
     @property
     def history(self) -> History:
         return self.scores.history if self.scores else _NO_HISTORY
+
+    @property
+    def coming(self) -> list[Result]:
+        """This window's results that the history still lacks."""
+        return [result for result in self.kept if self.delivery_of(result) == Delivery.SAVING]
 
     def keep(self, result: Result) -> Result:
         """Returns it as it will be stored, as far as that is known here."""
@@ -77,9 +83,8 @@ class LiveRanking:
         if not result.mode and (day := day_of_puzzle(result.puzzle, today(), reach=0)):
             result = result._replace(mode=Mode.DAILY, day=day)
         result = self.history.dated(result)
-        # The history lacks whatever is still on its way to the ranking.
-        coming = (kept for kept in self.kept if self.delivery_of(kept) == Delivery.SAVING)
-        if result.day and any(k.day == result.day and goes_by(k, result.label) for k in coming):
+        tries = (k for k in self.coming if k.day == result.day and goes_by(k, result.label))
+        if result.day and (any(tries) or self.was_begun(result)):
             return result._replace(mode=Mode.AGAIN)
         return result
 

@@ -178,7 +178,7 @@ class RankingSync:
 
     def _check(self, entry: Entry, owner: Person | None) -> _Checked:
         known = self._checked.get(entry["id"])
-        if known and (known.entry != entry or known.replayed < self._replays):
+        if known and (known.entry != entry or (self._replays and not known.replayed)):
             known = None
         if known and known.owner == owner:
             return _Checked(entry, *known[1:])  # so that the old copy can be freed

@@ -9,8 +9,8 @@ from hanoi.ui import destinations as to
 from hanoi.ui.play.play_area import draw_speech
 from hanoi.ui.results.ranking_tools import RankingTools
 from hanoi.ui.results.results_table import draw_results, ranked_row, why_empty
-from hanoi.ui.results.sharing import review_action
 from hanoi.ui.results.steps import BUILD_SECONDS, RINGS, Step, draw_steps
+from hanoi.ui.results.stored_review import review_action
 from hanoi.ui.results.table_picker import TablePicker
 from hanoi.ui.stage.draw.theme import GAP, SMALL, SNUG, WIDE, mix
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene

@@ -1,4 +1,4 @@
-"""What may be shown of a stored turn: its review, and a day's result as text for the clipboard."""
+"""A day's result, as text for the clipboard."""
 
 from datetime import date
 from functools import partial
@@ -8,24 +8,8 @@ from hanoi.match.result import MOST_STARS, Mode, Result
 from hanoi.text.choices import today
 from hanoi.text.message import message
 from hanoi.text.translator import Translator, day_and_month
-from hanoi.ui import destinations as to
 from hanoi.ui.stage.platform.window import set_clipboard
 from hanoi.ui.stage.scene import Action, Context
-
-_LONGEST_REVIEW = 100_000  # moves; far beyond any real turn
-
-
-def review_action(ctx: Context, turn: Result | None, keys: tuple[str, ...] = ("r",)) -> Action:
-    able = turn is not None and 0 < len(turn.replay or "") <= 2 * _LONGEST_REVIEW
-    return Action("review", keys, partial(_review, ctx, turn), able)
-
-
-def _review(ctx: Context, turn: Result | None) -> None:
-    assert turn and turn.replay
-    if turn.day == today() and today() not in ctx.people.record(ctx.people.chosen).tries:
-        ctx.tell(message("daily.no_peeking"))
-    elif not turn.fault:  # a large ranking is shown before its moves are checked
-        ctx.go(to.Review(turn.label, turn.puzzle, turn.replay))
 
 
 class Sharing:

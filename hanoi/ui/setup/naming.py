@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from hanoi.match.players import Entrant, goes_by
+from hanoi.match.players import Entrant
 from hanoi.people.group import Person
 from hanoi.printable import folded
 from hanoi.storage.ranking import edits
@@ -11,6 +11,7 @@ from hanoi.storage.stores import Stores
 from hanoi.text.choices import checked_name
 from hanoi.ui.stage.input.actions import Prompt, Question
 from hanoi.ui.stage.scene import Action, Context
+from hanoi.ui.widgets.dialogs import confirm_edit
 
 
 def ask_whose(ctx: Context, name: str, then: Callable[[Entrant], None]) -> bool:
@@ -43,12 +44,12 @@ def ask_rename(ctx: Context, stores: Stores, person: Person) -> None:
     """Taking another person's name is a merge."""
 
     def confirm(name: str) -> None:
-        other = ctx.people.group.find(person.entrant._replace(name=name, twin=1, person=None))
-        if other and other.id != person.id:
+        if other := ctx.people.group.other_called(name, person):
             ask_merge(ctx, stores, person, other)
-        elif name != person.name or not goes_by(person.entrant, name):
+        elif name != person.label:
             edit = partial(edits.rename_person, person, name)
-            question = ctx.tr("ask.rename_person", old=person.label, new=name)
+            turns = len(ctx.people.record(person.entrant).turns)
+            question = ctx.tr("edit.ask_rename", old=person.label, new=name, n=turns)
             confirm_edit(ctx, "rename", question, partial(stores.rename, person.label, name, edit))
 
     ctx.go(Prompt(ctx.tr("ranking.new_name"), checked_name, confirm, person.name))
@@ -58,11 +59,3 @@ def ask_merge(ctx: Context, stores: Stores, double: Person, into: Person) -> Non
     turns = len(ctx.people.record(double.entrant).turns)
     question = ctx.tr("ask.merge", old=double.label, new=into.label, n=turns)
     confirm_edit(ctx, "merge", question, partial(stores.merge, double, into))
-
-
-def confirm_edit(
-    ctx: Context, name: str, question: str, run: Callable[[], None], note: str = "edit.backup_note"
-) -> None:
-    # Y, not Enter: the Enter that ends a typed name must not also confirm it.
-    answer = Action(name, ("y",), run)
-    ctx.go(Question(ctx.tr(f"action.{name}"), f"{question} {ctx.tr(note)}", [answer]))

@@ -5,12 +5,13 @@ from functools import partial
 from hanoi.people.group import Person
 from hanoi.storage.stores import Stores
 from hanoi.ui import destinations as to
-from hanoi.ui.setup.naming import ask_merge, ask_rename, confirm_edit
+from hanoi.ui.setup.naming import ask_merge, ask_rename
 from hanoi.ui.setup.player_cards import draw_looks
 from hanoi.ui.stage.draw.theme import GAP, PAD, SNUG
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_action, draw_actions
 from hanoi.ui.widgets.cards import dialog
+from hanoi.ui.widgets.dialogs import confirm_edit
 from hanoi.ui.widgets.faces import draw_name
 
 

@@ -55,7 +55,7 @@ class PlayerList:
             ]
         return [
             *actions,
-            Action("register", ("ctrl+r",), self._to_faces, bool(self._faces)),
+            Action("to_faces", ("ctrl+r",), self._to_faces, bool(self._faces)),
             Action("everyone", ("ctrl+t",), self._tick_all, any(f.absent for f in self._faces)),
             Action("guest", ("ctrl+g",), self._add_guest),
         ]

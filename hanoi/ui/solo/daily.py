@@ -14,7 +14,8 @@ from hanoi.text.choices import playable_choice, today
 from hanoi.text.message import Problem
 from hanoi.text.translator import day_and_month
 from hanoi.ui.results.results_table import ResultRow, draw_results, ranked_row
-from hanoi.ui.results.sharing import Sharing, review_action
+from hanoi.ui.results.sharing import Sharing
+from hanoi.ui.results.stored_review import review_action
 from hanoi.ui.solo.alone import draw_who, play, play_action, who_action
 from hanoi.ui.stage.draw.theme import GAP, PAD, SMALL, SNUG, TIGHT, WIDE
 from hanoi.ui.stage.input.actions import Prompt

@@ -14,7 +14,7 @@ from hanoi.storage.ranking.live import LiveRanking
 from hanoi.text.choices import today
 from hanoi.text.translator import Translator, friendly_date, month_name
 from hanoi.ui import destinations as to
-from hanoi.ui.results.sharing import review_action
+from hanoi.ui.results.stored_review import review_action
 from hanoi.ui.solo.alone import play, play_action, who_action
 from hanoi.ui.solo.towers import draw_next_tower, draw_perfect_towers
 from hanoi.ui.stage.draw.theme import GAP, GOLD, HAIR, MARGIN, PAD, SMALL, SNUG, TIGHT

@@ -151,3 +151,11 @@ class KeyListScene(Scene):
                 listed.append(action)
                 taken.update(action.keys if action.enabled else ())
         return listed
+
+
+def confirm_edit(
+    ctx: Context, name: str, question: str, run: Callable[[], None], note: str = "edit.backup_note"
+) -> None:
+    # Y, not Enter: the Enter that ends a typed name must not also confirm it.
+    answer = Action(name, ("y",), run)
+    ctx.go(Question(ctx.tr(f"action.{name}"), f"{question} {ctx.tr(note)}", [answer]))

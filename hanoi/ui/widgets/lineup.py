@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from hanoi.match.choice import Choice
-from hanoi.match.players import MAX_PLAYERS, Entrant, numbered, renamed
+from hanoi.match.players import MAX_PLAYERS, Entrant, called, goes_by, numbered
 from hanoi.text.message import Problem
 from hanoi.ui.stage.input.actions import Question
 from hanoi.ui.stage.scene import Action, Context
@@ -21,7 +21,11 @@ class Lineup:
     def players(self) -> list[Entrant]:
         people = self._ctx.people
         listed = (p for p in self._ctx.settings.players if not people.group.is_forgotten(p.person))
-        return numbered(map(people.identified, listed))
+        once_each: dict[object, Entrant] = {}  # two who were merged are one player
+        for index, player in enumerate(map(people.identified, listed)):
+            if not (first := once_each.get(key := player.person or index)) or first.absent:
+                once_each[key] = player
+        return numbered(once_each.values())
 
     @property
     def discs(self) -> int:
@@ -58,14 +62,17 @@ class Lineup:
     def rename(self, index: int, name: str) -> None:
         old = self.players[index]
         others = [player for n, player in enumerate(self.players) if n != index]
-        self._rename(old, numbered([*others, old._replace(name=name, twin=1, person=None)])[-1])
+        new = old._replace(name=name, twin=1, person=None)
+        if (other := self._ctx.people.group.find(Entrant(name))) and other.id != old.person:
+            new = new._replace(pupil_id=other.pupil_id)
+        self._rename(old, numbered([*others, new])[-1])
 
     def _rename(self, old: Entrant, new: Entrant) -> None:
         """The look goes along, unless the new name is somebody's."""
         people = self._ctx.people
         if not people.group.find(new):
             people.wear(new, people.look_of(old.label))
-        Lineup.set(self, renamed(self.players, old.label, new.name, new.twin))
+        Lineup.set(self, [called(p, new) if goes_by(p, old.label) else p for p in self.players])
 
     def resize(self, index: int, change: int) -> None:
         player, shared = self.players[index], self.discs

@@ -250,3 +250,11 @@ def test_top_five_is_said_only_of_a_turn_that_beat_somebody(game):
         said.append("You made the top 5" in game.words)
         game.press("x")
     assert said == [False, False, True]
+
+
+def test_two_who_are_merged_play_once(game):
+    game.press("enter ctrl+t")
+    game.stores.merge(*game.stores.people.group.people.values())
+    game.settle()
+    game.press("enter")
+    assert [player.label for player in game.match.players] == ["José"]

@@ -1,0 +1,24 @@
+"""Opens the review of a stored turn, unless that would give today's puzzle away."""
+
+from functools import partial
+
+from hanoi.match.result import Result
+from hanoi.text.choices import today
+from hanoi.text.message import message
+from hanoi.ui import destinations as to
+from hanoi.ui.stage.scene import Action, Context
+
+_LONGEST_REVIEW = 100_000  # moves; far beyond any real turn
+
+
+def review_action(ctx: Context, turn: Result | None, keys: tuple[str, ...] = ("r",)) -> Action:
+    able = turn is not None and 0 < len(turn.replay or "") <= 2 * _LONGEST_REVIEW
+    return Action("review", keys, partial(_review, ctx, turn), able)
+
+
+def _review(ctx: Context, turn: Result | None) -> None:
+    assert turn and turn.replay
+    if turn.day == today() and today() not in ctx.people.record(ctx.people.chosen).tries:
+        ctx.tell(message("daily.no_peeking"))
+    elif not turn.fault:  # a large ranking is shown before its moves are checked
+        ctx.go(to.Review(turn.label, turn.puzzle, turn.replay))
