@@ -1,5 +1,6 @@
 """A household or a class, and the rule that says whose a turn or a typed name is."""
 
+import re
 from collections.abc import Iterable
 from difflib import SequenceMatcher
 from itertools import count
@@ -18,6 +19,7 @@ from hanoi.match.players import (
 )
 from hanoi.printable import folded
 
+_DIGITS = re.compile(r"\d+")
 _ALIKE = 0.75  # one letter wrong in four
 
 
@@ -84,6 +86,8 @@ class Group:
 
         def likeness(person: Person) -> float:
             own = folded(_plain(person.name))
+            if _DIGITS.findall(own) != _DIGITS.findall(typed):  # Player 2 is not Player 1
+                return 0
             forms = own, own.partition(" ")[0]
             return max(SequenceMatcher(None, typed, form).ratio() for form in forms)
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from hanoi.match.choice import Choice
-from hanoi.match.looks import COLOURS, Look, look_of, told_apart, with_look
+from hanoi.match.looks import COLOURS, FACES, Look, look_of, told_apart, with_look
 from hanoi.match.match import Terms
 from hanoi.match.players import Entrant, Named, Player, called, identity, name_key
 from hanoi.match.referee import Referee
@@ -57,6 +57,12 @@ class People:
     def record(self, player: Named | None) -> Record:
         return self.history.of(player or Entrant(""))
 
+    def note_ids(self) -> None:
+        """In the settings, of those who have become people since they were put there."""
+        self._settings.change(players=tuple(map(self.identified, self._settings.current.players)))
+        if self.chosen and not self.chosen.guest:
+            self._settings.change(solo_person=self.chosen.person)
+
     def welcome(self, player: Entrant) -> None:
         """Adds somebody new to the group, or shows someone who was hidden."""
         person = self.group.find(player)
@@ -96,6 +102,18 @@ class People:
             self._change(person.entrant, look=look)
         if not player.guest:
             self._settings.change(looks=with_look(player.label, look, self._settings.current.looks))
+
+    def dress(self) -> None:
+        """Those of a household who have no look of their own get one unlike the others'."""
+        if len(people := self.group.people.values()) > len(FACES):
+            return
+        looks = self._settings.current.looks
+        chosen = {name_key(person.label): person.look for person in people if person.look}
+        apart = told_apart([person.label for person in people], {**looks, **chosen})
+        for person in people:
+            if name_key(person.label) not in (*chosen, *looks):
+                looks = with_look(person.label, look_of(person.label, apart), looks)
+        self._settings.change(looks=looks)
 
     def tell_apart(self, players: Sequence[Entrant | Player]) -> None:
         """Whoever is not in the group gets a look unlike the others' and the household's."""

@@ -61,12 +61,13 @@ class Settings(NamedTuple):
             looks=with_look(new, look, self.looks) if look and keeps_look else self.looks,
         )
 
-    def without(self, is_them: Callable[[Entrant], bool], label: str) -> "Settings":
+    def without(self, is_them: Callable[[Entrant], bool], labels: set[str]) -> "Settings":
+        keys = set(map(name_key, labels))
         chosen = is_them(Entrant(self.solo_name or "", person=self.solo_person))
         return self._replace(
             players=tuple(player for player in self.players if not is_them(player)),
             solo_name=None if chosen else self.solo_name,
-            looks={name: look for name, look in self.looks.items() if name != name_key(label)},
+            looks={name: look for name, look in self.looks.items() if name not in keys},
         )
 
 

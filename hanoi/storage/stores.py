@@ -62,7 +62,9 @@ class Stores:
 
     def collect(self, now: float) -> bool:
         """Takes in what the other threads have done. Returns whether a screen might show it."""
-        return self._writer.worker.collect() | self.ranking.collect(now)
+        if news := self.ranking.collect(now):
+            self.people.dress()
+        return self._writer.worker.collect() | news
 
     def autosave(self, now: float) -> None:
         for saved in self._both:
@@ -70,6 +72,7 @@ class Stores:
 
     def rename(self, old: str, new: str, edit: Change | None = None) -> None:
         """In the ranking, by name or else by `edit`, and in every saved match and the settings."""
+        self.people.note_ids()  # by which a Restore finds them again
         change = partial(self.within_reach, old, edit or partial(edits.rename, old, new))
         follow = partial(self.rename_privately, old, new)
         self.ranking.edit(
@@ -80,6 +83,8 @@ class Stores:
         self.rename(double.label, into.name, partial(edits.merge, double, into))
 
     def forget(self, person: Person) -> None:
+        labels = {person.label}
+
         def follow() -> None:
             group = self.people.group
 
@@ -90,10 +95,10 @@ class Stores:
 
             for saved in self._both:
                 saved.change_all(lambda referee: referee.forget(is_them))
-            self.settings.change_all(lambda settings: settings.without(is_them, person.label))
+            self.settings.change_all(lambda settings: settings.without(is_them, labels))
             self.notices.append(message("people.forgotten", name=person.label))
 
-        erase = partial(backups.forget, person, self.ranking.path)
+        erase = partial(backups.forget, person, self.ranking.path, labels)
         change = partial(self.within_reach, person.label, erase)
         self.ranking.edit(change, follow, failure="people.not_forgotten", backup=False)
 
@@ -108,8 +113,7 @@ class Stores:
         for saved in self._both:
             saved.change_all(lambda referee: referee.rename(old, new))
         self.settings.change_all(lambda settings: settings.renamed(old, new))
-        # Ahead of the news of the backup, which ends in a path.
-        self.notices.insert(0, message("rename.everywhere", old=shown_name(old), new=new))
+        self.notices.append(message("rename.everywhere", old=shown_name(old), new=new))
 
     def rename_in_match(
         self, referee: Referee, old: Entrant, new: Entrant, then: Callable[[], None]

@@ -73,8 +73,11 @@ def restore(backup: Path, document: Document) -> int:
     return returned
 
 
-def forget(person: Person, ranking: Path, document: Document) -> int:
-    """The copies go first: while one cannot be written, the person stays, to be tried again."""
+def forget(person: Person, ranking: Path, labels: set[str], document: Document) -> int:
+    """The copies go first: while one cannot be written, the person stays, to be tried again.
+
+    What they were called in those is added to `labels`.
+    """
     roll = Roll(document)
     person = roll.group.get(person.id) or person
     keys = {person.id, *(key for key in roll.group.gone if roll.group.get(key) == person)}
@@ -90,6 +93,7 @@ def forget(person: Person, ranking: Path, document: Document) -> int:
         # The broken part of a damaged copy may hold anything, so only what is whole is kept.
         if old.document.remove(turns) or theirs or old.document.damaged or old.unread:
             for key in theirs:
+                labels.add(old.group.people[key].label)
                 _erase(old, key)
             old.write()
             files.write_atomically(copy.path, ranking_json.serialise(old.document, copy.path))

@@ -121,15 +121,13 @@ class LiveRanking:
         def job() -> bool:
             self._writer.wait()  # for results that the change must reach too
             try:
-                update = self._sync.edit(change, backup=backup)
+                self._sync.edit(change, backup=backup)
             except Problem as problem:
                 why = problem.message
                 self._notices.append(message(failure, why=why) if failure else why)
                 return False
             finally:
                 self._read()
-            if backup and update.backup:
-                self._notices.append(message("edit.backed_up", backup=update.backup))
             return True
 
         def follow(done: bool) -> bool:

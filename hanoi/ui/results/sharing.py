@@ -17,13 +17,13 @@ class Sharing:
         self._ctx = ctx
         self._copied: str | None = None
 
-    def action(self, player: Named | None, day: int, key: str) -> Action:
+    def action(self, player: Named | None, day: int) -> Action:
         """For the player's first finish of that day's puzzle."""
         tr, record = self._ctx.tr, self._ctx.people.record(player)
         turn = next((turn for turn in record.tries.get(day, ()) if turn.finished), None)
         text = _lines(tr, turn, day, len(record.streak(today()))) if turn else ""
         label = tr("share.copied") if text == self._copied else None
-        return Action("share", (key,), partial(self._copy, text), bool(turn), label)
+        return Action("share", ("s",), partial(self._copy, text), bool(turn), label)
 
     def _copy(self, text: str) -> None:
         if set_clipboard(text):

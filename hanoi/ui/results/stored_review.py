@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from hanoi.match.players import MAX_PLAYERS
 from hanoi.match.result import Result
 from hanoi.text.choices import today
 from hanoi.text.message import message
@@ -18,7 +19,14 @@ def review_action(ctx: Context, turn: Result | None, keys: tuple[str, ...] = ("r
 
 def _review(ctx: Context, turn: Result | None) -> None:
     assert turn and turn.replay
-    if turn.day == today() and today() not in ctx.people.record(ctx.people.chosen).tries:
+    people, review = ctx.people, partial(ctx.go, to.Review(turn.label, turn.puzzle, turn.replay))
+    if turn.fault:  # a large ranking is shown before its moves are checked
+        return
+    if turn.day != today():
+        review()
+    elif today() not in people.record(people.chosen).tries:
         ctx.tell(message("daily.no_peeking"))
-    elif not turn.fault:  # a large ranking is shown before its moves are checked
-        ctx.go(to.Review(turn.label, turn.puzzle, turn.replay))
+    elif any(today() not in people.record(p.entrant).tries for p in people.shown(MAX_PLAYERS)):
+        ctx.confirm("spoil", "review", review)  # anyone can open anyone's page
+    else:
+        review()

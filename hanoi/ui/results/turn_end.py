@@ -53,7 +53,7 @@ class TurnEndScene(Scene):
         return [
             *(self._solo_actions() if alone else self._match_actions()),
             match_actions.review(self.ctx, self._referee, self._seat),
-            self._sharing.action(self._result if alone else None, self._result.day or 0, "c"),
+            self._sharing.action(self._result if alone else None, self._result.day or 0),
             Action("back" if alone else "leave", ("escape",), self.back),
         ]
 

@@ -1,9 +1,9 @@
 """A name that is typed: whose it is, or a new one for a person."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from hanoi.match.players import Entrant
+from hanoi.match.players import Entrant, goes_by
 from hanoi.people.group import Person
 from hanoi.printable import folded
 from hanoi.storage.ranking import edits
@@ -14,16 +14,23 @@ from hanoi.ui.stage.scene import Action, Context
 from hanoi.ui.widgets.dialogs import confirm_edit
 
 
-def ask_whose(ctx: Context, name: str, then: Callable[[Entrant], None]) -> bool:
-    """Asks only if the name is nearly somebody's. Returns whether `then` has run already."""
+def ask_whose(
+    ctx: Context, name: str, then: Callable[[Entrant], None], listed: Sequence[Entrant] = ()
+) -> bool:
+    """Asks only if the name is nearly somebody's, or but for its accents that of a `listed` player.
+
+    Returns whether `then` has run already.
+    """
     group, typed = ctx.people.group, Entrant(name)
-    known, near = group.find(typed), group.near(name)[:2]
+    known, near = group.find(typed), [person.entrant for person in group.near(name)]
+    others = (player for player in listed if not (player.person or goes_by(player, name)))
+    near += [player for player in others if folded(player.name) == folded(name)]
     if known or not near:
         then(known.entrant if known else typed)
         return True
     answers = [
-        Action(f"near_{key}", (key,), partial(then, person.entrant), label=person.label)
-        for key, person in zip(("enter", "b"), near, strict=False)
+        Action(f"near_{key}", (key,), partial(then, player), label=player.label)
+        for key, player in zip(("enter", "b"), near, strict=False)
     ]
     answers.append(Action("somebody_new", ("n",), partial(then, typed)))
     title = ctx.tr("ask.near", name=near[0].label)

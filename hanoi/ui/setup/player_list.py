@@ -67,10 +67,19 @@ class PlayerList:
     def add_typed(self) -> bool:
         """Returns whether the name is on the list, with nothing left to ask."""
         try:
-            return ask_whose(self._ctx, checked_name(self.field.text), self._add) and not self.fault
+            name = checked_name(self.field.text)
         except Problem as problem:
             self.fault = None if self._too_long else problem.message
             return False
+
+        def add(player: Entrant) -> None:
+            if player.name != name and player in self.lineup.players:
+                self.field.text = ""
+                self.lineup.change(self.lineup.players.index(player), player._replace(absent=False))
+            else:
+                self._add(player)
+
+        return ask_whose(self._ctx, name, add, self.lineup.players) and not self.fault
 
     def _add(self, player: Entrant) -> None:
         try:
@@ -141,7 +150,8 @@ class PlayerList:
     def _card(self, player: Entrant, players: list[Entrant]) -> Card:
         tr = self._ctx.tr
         if player.absent:
-            return Card(player.label, dimmed=True, ticked=False)
+            hidden = (person := self._ctx.people.group.find(player)) is not None and person.hidden
+            return Card(player.label, tr("card.hidden") * hidden, dimmed=True, ticked=False)
         notes = [tr("discs", n=player.discs)] if player.discs else []
         notes += [tr("card.learner")] * player.learner + [tr("card.guest")] * player.guest
         sign = f"{player.discs or ''}{'✿' * player.learner}"

@@ -13,7 +13,7 @@ from hanoi.storage.ranking.live import LiveRanking
 from hanoi.text.choices import playable_choice, today
 from hanoi.text.message import Problem
 from hanoi.text.translator import day_and_month
-from hanoi.ui.results.results_table import ResultRow, draw_results, ranked_row
+from hanoi.ui.results.results_table import ResultRow, draw_results
 from hanoi.ui.results.sharing import Sharing
 from hanoi.ui.results.stored_review import review_action
 from hanoi.ui.solo.alone import draw_who, play, play_action, who_action
@@ -50,7 +50,7 @@ class DailyScene(Scene):
         go = play_action(ctx, Choice.daily(day))
         return [
             go._replace(name="try_again") if tries and go.name == "start" else go,
-            self._sharing.action(ctx.people.chosen, day, "s"),
+            self._sharing.action(ctx.people.chosen, day),
             review_action(ctx, tries[-1] if tries else None),
             Action("friends_code", ("c",), partial(ctx.go, by_code)),
             Action("day_before", ("-", "pageup"), partial(self._open, day - 1), repeats=True),
@@ -136,7 +136,10 @@ class DailyScene(Scene):
         tr, people, day = self.tr, self.ctx.people, self._day
         tries = people.history.first_tries.get(day, [])
         ranked = people.history.ranking_of(day).table(daily_puzzle(day))
-        rows = [(row.result, ranked_row(tr, row)) for row in ranked]
+        rows = [
+            (t, ResultRow(rank, t.label, tr("moves", n=t.moves), t.stars, tr.stopwatch(t.seconds)))
+            for rank, t in ranked
+        ]
         rows += [
             (turn, ResultRow(None, turn.label, tr(f"place.{turn.ending}"), turn.stars))
             for turn in sorted(tries, key=lambda turn: -turn.stars)
@@ -146,8 +149,11 @@ class DailyScene(Scene):
         for person in people.shown(MAX_PLAYERS):
             record = people.record(person.entrant)
             if not any(turn.mode == Mode.DAILY for turn in record.tries.get(day, ())):
-                state = tr("daily.later" if record.solved(day) else "daily.not_yet")
-                listed.append((person.entrant, ResultRow(None, person.label, state)))
+                begun = any(
+                    left.match.choice.day == day for left in people.unfinished(person.entrant)
+                )
+                state = "later" if record.solved(day) else "begun" if begun else "not_yet"
+                listed.append((person.entrant, ResultRow(None, person.label, tr(f"daily.{state}"))))
         return listed
 
     def _open(self, day: int) -> None:

@@ -12,7 +12,7 @@ from hanoi.rules.puzzle import Puzzle
 from hanoi.storage.bundled import journey_levels, level_of
 from hanoi.storage.ranking.live import LiveRanking
 from hanoi.text.choices import today
-from hanoi.text.translator import Translator, friendly_date, month_name
+from hanoi.text.translator import Translator, day_and_month, friendly_date, month_name
 from hanoi.ui import destinations as to
 from hanoi.ui.results.stored_review import review_action
 from hanoi.ui.solo.alone import play, play_action, who_action
@@ -34,10 +34,10 @@ class PersonScene(Scene):
     def __init__(self, ctx: Context, ranking: LiveRanking) -> None:
         super().__init__(ctx)
         self._ranking, self._months_back = ranking, 0
-        self._player = ctx.people.chosen or Entrant("")
 
-    def prepare(self) -> None:
-        self._player = self.ctx.people.chosen or self._player
+    @property
+    def _player(self) -> Entrant:
+        return self.ctx.people.chosen or Entrant("")
 
     def actions(self) -> list[Action]:
         ctx, record = self.ctx, self.ctx.people.record(self._player)
@@ -92,18 +92,17 @@ class PersonScene(Scene):
         face, rest = rest.cut_left(78, SMALL)
         draw_face(self.ctx, canvas, face, label)
         name, counts = rest.inset(0, SNUG).cut_top(48)
-        size = 34 if canvas.width_of(label, 26, bold=True) < name.w - 26 else 17
-        words = name._replace(w=min(name.w - 26, canvas.width_of(label, size, bold=True)))
+        size = 34 if canvas.width_of(label, 26, bold=True) < name.w - 32 else 17
+        words = name._replace(w=min(name.w - 32, canvas.width_of(label, size, bold=True)))
         canvas.text(label, words, size, bold=True, wrap=size < 20, elide=True)
         if (edit := table["edit_person"]).enabled:
-            draw_pencil(canvas, Box(words.right + HAIR, name.centre[1] - 12, 26, 26), edit)
+            draw_pencil(canvas, Box(words.right + SMALL, name.centre[1] - 12, 26, 26), edit)
             canvas.on_click(face, edit.run)
-        stars, crowns = counts.cut_top(26)[0].columns(2)
-        draw_count(
-            canvas, stars, "star", self.tr.number(sum(record.progress(journey_levels()).stars))
-        )
-        if scores and (led := scores.ranking.leads[identity(self._player)]):
-            draw_count(canvas, crowns, "crown", self.tr.number(led))
+        stars = sum(record.progress(journey_levels()).stars)
+        led = scores.ranking.leads[identity(self._player)] if scores else 0
+        earned = [pair for pair in (("star", stars), ("crown", led)) if pair[1]]
+        for (art, count), place in zip(earned, counts.cut_top(26)[0].columns(2), strict=False):
+            draw_count(canvas, place, art, self.tr.number(count))
 
     def _draw_calendar(self, canvas: Canvas, box: Box) -> None:
         ctx, table, month = self.ctx, self.actions_by_name(), date.fromordinal(today())
@@ -150,6 +149,8 @@ class PersonScene(Scene):
         else:
             puzzle, choice = turn.match.seats[0].turn.puzzle, turn.match.choice
             mode, when = choice.mode, tr("person.unfinished")
+            if choice.day and choice.day != today():
+                when = day_and_month(tr, date.fromordinal(choice.day))
             action = Action("continue", (), partial(play, self.ctx, choice, puzzle.discs))
         if action.enabled and canvas.choice(name, box, action.run):
             canvas.panel(box, theme.highlight, 9, border=theme.accent)

@@ -45,7 +45,7 @@ def test_names_type_show_and_save(game, ranking):
 
 def test_an_empty_or_overlong_name_is_told_on_the_spot(game):
     game.press("enter")
-    assert "name is empty" in game.words
+    assert "Type a name first" in game.words
     add(game, "  ")
     assert "cannot be empty" in game.words
     game.type("x" * 81)

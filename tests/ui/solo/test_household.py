@@ -123,7 +123,7 @@ def test_no_unfinished_turn_is_overwritten(game, start, clock):
         assert game.scene.turn.moves == moves
         game.press("escape enter escape")
     game.press("p")
-    game.click("waiting for you")
+    game.click("26 December")
     assert game.scene.turn.moves == 2
 
 
@@ -166,11 +166,12 @@ def test_todays_moves_are_not_shown_to_who_has_not_tried(game):
     game.press("d enter")
     finish(game)
     game.press("escape escape")
-    for name, screen in (("José", "Ranking"), ("Ana", "Review")):
+    for name, screen in (("José", "Ranking"), ("Ana", "Question")):
         be(game, name)
         game.press("f8 r")
         assert game.screen == screen
-        game.press("escape")
+        game.press("escape" if name == "José" else "enter")
+    assert game.screen == "Review"
 
 
 def test_share_copies_the_day_and_never_the_moves(game, monkeypatch, clock):
@@ -258,3 +259,25 @@ def test_two_who_are_merged_play_once(game):
     game.settle()
     game.press("enter")
     assert [player.label for player in game.match.players] == ["José"]
+
+
+def test_a_double_is_asked_about_before_either_has_played(start):
+    game = start()
+    game.press("enter")
+    for name in ("José", "Jose"):
+        game.type(name)
+        game.press("enter")
+    game.press("enter")
+    assert [player.name for player in game.settings.players] == ["José"]
+
+
+def test_a_household_without_faces_gets_distinct_ones_that_outlast_a_rename(start, ranking):
+    names = "Ana", "José", "Zoë", "Omar", "Inés"
+    write_ranking(ranking, [entry(name, name) for name in names])
+    game = start()
+    game.settle()
+    looks = [game.stores.people.look_of(name) for name in names]
+    assert [len(set(part)) for part in zip(*looks, strict=True)] == [5, 5]
+    game.stores.rename("Inés", "María")
+    game.settle()
+    assert game.stores.people.look_of("María") == looks[-1]

@@ -12,10 +12,13 @@ from hanoi.ui.stage.scene import SceneStack
 
 _BANNER_HEIGHT, _BANNER_SECONDS = 64, 25.0
 _SAME_TOPIC = {"ranking.in_memory": "ranking.waiting"}
+_CHANGES = ("rename.everywhere", "people.forgotten", "restore.done")  # only the last is true
 
 
 def _topic(notice: Message) -> tuple[str, str]:
     """A notice with a count replaces the last one that counted the same thing."""
+    if notice.key in _CHANGES:
+        return "change", ""
     about = notice.fields.get("path") if "n" in notice.fields else notice.fields
     return _SAME_TOPIC.get(notice.key, notice.key), str(about)
 
