@@ -20,13 +20,17 @@ class Figure(NamedTuple):
     baseline: float
     unit: str
     most: float | None = None  # the highest ratio that meets the target
+    least: float = 0  # and the lowest
 
     @property
     def missed(self) -> bool:
-        return self.most is not None and self.value > self.most * self.baseline
+        return self.most is not None and not self.least <= self.value / self.baseline <= self.most
 
     def __str__(self) -> str:
-        target = "" if self.most is None else f"≤ {self.most:.3g} {'✗' if self.missed else '✓'}"
+        bound = f"{self.least:.3g} to" if self.least else "≤"
+        target = (
+            "" if self.most is None else f"{bound} {self.most:.3g} {'✗' if self.missed else '✓'}"
+        )
         value, baseline = (
             f"{n:,.{1 + (n < 10)}f} {self.unit}" for n in (self.value, self.baseline)
         )

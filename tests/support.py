@@ -87,6 +87,9 @@ class MemoryKeeper:
         self.results.append(result)
         return result
 
+    def turns_of(self, player):
+        return [result for result in self.results if result.name == player.name]
+
     def save(self, match):
         self.saved = json.loads(json.dumps(match_json.to_fields(match)))
 
@@ -122,6 +125,12 @@ def play_out(referee, detours=0, seconds=1.0, side=0):
     touch(referee, "ABBA" * detours + best_way(turn)[0] * 2, side)
     referee.tick(seconds)
     touch(referee, best_way(turn), side)
+
+
+def count_down(referee):
+    for seat in referee.match.seats:
+        referee.ready(seat)
+    referee.tick(3)
 
 
 def give_up(referee, side=0):

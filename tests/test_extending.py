@@ -58,12 +58,12 @@ def test_new_rules_are_chosen_played_saved_ranked_and_solved(
     game.press("enter")
     game.solve()
     game.press("r escape escape f8")
-    assert "One way, 3 discs" in game.words
-    moves = run("solve", 3, "--puzzle", "one-way")[1].splitlines()
+    assert "One way, 2 discs" in game.words  # about as long as the classic tower that it replaced
+    moves = run("solve", 2, "--puzzle", "one-way")[1].splitlines()
     assert [(row["puzzle"], row["moves"]) for row in stored(ranking)] == [
-        ("one-way:AAA-CCC", len(moves))
+        ("one-way:AA-CC", len(moves))
     ]
-    assert "One way, 3 discs" in run("scores", "--puzzle", "all")[1]
+    assert "One way, 2 discs" in run("scores", "--puzzle", "all")[1]
 
 
 def test_a_new_language_reaches_the_window_the_terminal_and_the_lesson(

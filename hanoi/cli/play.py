@@ -3,11 +3,11 @@
 from argparse import Namespace
 from typing import TYPE_CHECKING
 
-from hanoi.cli.arguments import Parser, number_in
+from hanoi.cli.arguments import Parser, number_in, one_of
 from hanoi.cli.roster import add_roster, pupils_in
 from hanoi.cli.window import add_window_options, run_window
 from hanoi.match.choice import Choice
-from hanoi.match.match import Terms
+from hanoi.match.match import Terms, Way
 from hanoi.match.players import (
     CLASSIC_DISCS,
     MAX_GAME_DISCS,
@@ -37,6 +37,8 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
     parser.add("--rounds", metavar="N", type=number_in("--rounds", 1, _MOST_ROUNDS))
     parser.add("--time-limit", metavar="SECONDS", type=number_in("--time-limit", 1, MAX_TIME_LIMIT))
     parser.add("--side-by-side", action="store_true")
+    parser.add("--mode", metavar="|".join(Way), type=one_of("--mode", tuple(Way)))
+    parser.add("--fair", action="store_true")
     parser.add("--practice", action="store_true")
     add_window_options(parser)
     args = parser.parse_args(words)
@@ -46,12 +48,17 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
         "rounds": args.rounds,
         "time_limit": args.time_limit,
         "side_by_side": args.side_by_side,
+        "way": args.mode,
+        "fair": args.fair,
     }
     asked = {name: value for name, value in asked.items() if value}
     if args.practice and asked:
-        raise Problem(
-            "usage.either", one="--practice", other=f"--{next(iter(asked)).replace('_', '-')}"
-        )
+        option = next(iter(asked)).replace("_", "-").replace("way", "mode")
+        raise Problem("usage.either", one="--practice", other=f"--{option}")
+    if args.side_by_side and args.mode not in (None, Way.TURNS):
+        raise Problem("usage.either", one="--side-by-side", other=f"--mode {args.mode}")
+    if args.side_by_side or args.mode:
+        asked |= {"way": args.mode or Way.TURNS, "side_by_side": args.side_by_side}
     if len(players) > MAX_PLAYERS:
         raise Problem("setup.full", limit=MAX_PLAYERS)
     choice = args.puzzle or Choice()

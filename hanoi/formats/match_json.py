@@ -5,8 +5,9 @@ from typing import Any
 
 from hanoi.formats.json_text import duration, whole_number
 from hanoi.formats.result_entry import to_day
+from hanoi.match.bid import HIGHEST_CALL, Bidding
 from hanoi.match.choice import Choice
-from hanoi.match.match import Match, Round, Seat, Terms
+from hanoi.match.match import Match, Round, Seat, Terms, Way
 from hanoi.match.players import MAX_GAME_DISCS, MAX_PLAYERS, MAX_TWINS, Player, called, whole_name
 from hanoi.match.result import Ending, Mode, Result
 from hanoi.match.turn import MAX_TIME_LIMIT, UNDO, Turn
@@ -16,7 +17,18 @@ from hanoi.rules.puzzle import Puzzle, parse_code
 Fields = dict[str, Any]
 
 _ANY_COUNT = 1 << 40
-_AS_THEY_ARE = ("ending", "moves", "seconds", "id", "replay", "move_seconds", "mode")
+_AS_THEY_ARE = (
+    "ending",
+    "moves",
+    "seconds",
+    "id",
+    "replay",
+    "move_seconds",
+    "mode",
+    "call",
+    "team",
+    "spare",
+)
 
 
 def to_fields(match: Match) -> Fields:
@@ -28,10 +40,24 @@ def to_fields(match: Match) -> Fields:
         "late": match.terms.late,
         "time_limit": match.terms.time_limit,
         "side_by_side": match.terms.side_by_side,
+        "way": match.terms.way,
+        "fair": match.terms.fair,
+        "lamps": match.terms.lamps,
+        "sides": list(match.sides.items()),
+        "bidding": match.bidding and _bidding_fields(match.bidding),
         "rounds": [[_result_fields(*pair) for pair in done.items()] for done in match.rounds],
         "skipped": sorted(match.skipped),
         "finished": match.finished,
         "seats": [_seat_fields(seat, closed=seat not in match.playing) for seat in match.seats],
+    }
+
+
+def _bidding_fields(bidding: Bidding) -> Fields:
+    return {
+        "puzzle": bidding.puzzle.code,
+        "calls": list(bidding.calls.items()),
+        "seconds_left": round(bidding.seconds_left, 3),
+        "closed": bidding.closed,
     }
 
 
@@ -66,7 +92,9 @@ def _seat_fields(seat: Seat, *, closed: bool) -> Fields:
         "held": turn.held,
         "seconds": round(turn.seconds, 3),
         "started": turn.started,
-        "helped": turn.helped,
+        "hints": turn.hints,
+        "spare": seat.spare,
+        "move_limit": turn.move_limit,
         "gave_up": turn.gave_up,
     }
 
@@ -90,11 +118,21 @@ def _match(fields: Fields, alone: bool) -> Match:
         _flag(fields["side_by_side"]),
         alone,
         _flag(fields.get("late", False)),
+        Way(fields.get("way", Way.TURNS)),
+        _flag(fields.get("fair", False)),
+        _count_or_none(fields.get("lamps")),
     )
     match = Match(players, terms)
     match.rounds = [_round(done, number, terms) for number, done in enumerate(rounds, 1)]
     match.skipped = {whole_number(skipped, 0, _ANY_COUNT) for skipped in fields["skipped"]}
     match.seats = [_seat(seat, terms) for seat in fields["seats"]]
+    sides = fields.get(
+        "sides", [(s.player.id, n) for n, s in enumerate(match.seats)] * terms.side_by_side
+    )
+    match.sides = {
+        whole_number(who, 0, _ANY_COUNT): whole_number(side, 0, 1) for who, side in sides
+    }
+    match.bidding = _bidding(fields["bidding"]) if terms.way == Way.BID else None
     if _flag(fields["finished"]):
         match.finish()  # which stops the same turns again
     closed = [_flag(seat["closed"]) for seat in fields["seats"]]
@@ -104,6 +142,7 @@ def _match(fields: Fields, alone: bool) -> Match:
         and len({player.id for player in players}) == len(players) <= MAX_PLAYERS
         and len({seat.player.id for seat in match.seats}) == len(closed) <= 1 + terms.side_by_side
         and closed == [seat not in match.playing for seat in match.seats]
+        and all(not match.bidding or seat.player.id in match.bidding.calls for seat in match.seats)
         and all(seat.turn.over or seat in match.playing for seat in match.seats)
     ):
         raise ValueError("the turns do not fit the players")
@@ -115,6 +154,18 @@ def _flag(value: object) -> bool:
     if value not in (False, True):
         raise ValueError(value)
     return bool(value)
+
+
+def _count_or_none(value: object) -> int | None:
+    return None if value is None else whole_number(value, 0, _ANY_COUNT)
+
+
+def _bidding(fields: Fields) -> Bidding:
+    bidding = Bidding(_puzzle(fields))
+    for who, moves in fields["calls"]:
+        bidding.call(whole_number(who, 0, _ANY_COUNT), whole_number(moves, 1, HIGHEST_CALL))
+    bidding.seconds_left, bidding.closed = duration(fields["seconds_left"]), _flag(fields["closed"])
+    return bidding
 
 
 def _text_or_none(value: object) -> str | None:
@@ -134,6 +185,7 @@ def _player(fields: Fields) -> Player:
         _text_or_none(fields.get("pupil_id")),
         _text_or_none(fields.get("person")),
         _flag(fields.get("guest", False)),
+        _count_or_none(fields.get("spare")),
     )
 
 
@@ -169,6 +221,9 @@ def _round(listed: list[Fields], number: int, terms: Terms) -> Round:
             move_seconds=_text_or_none(fields.get("move_seconds")),
             guest=player.guest,
             day=_day(fields),
+            call=_count_or_none(fields.get("call")),
+            team=_text_or_none(fields.get("team")),
+            spare=_count_or_none(fields.get("spare")),
         )
         results[player.id] = called(result, player)
     return results
@@ -179,6 +234,8 @@ def _seat(fields: Fields, terms: Terms) -> Seat:
     if not seat.turn.id:
         raise ValueError("the turn has no id")
     _replay(fields, seat.turn)
+    seat.spare = _count_or_none(fields.get("spare"))
+    seat.turn.move_limit = _count_or_none(fields.get("move_limit"))
     return seat
 
 
@@ -193,7 +250,8 @@ def _replay(fields: Fields, turn: Turn) -> None:
     turn.seconds = duration(fields["seconds"])
     turn.moments = _moments(fields["moments"], turn.moves)
     turn.started = turn.started or _flag(fields["started"])
-    turn.helped, turn.gave_up = _flag(fields["helped"]), _flag(fields["gave_up"])
+    turn.hints = _count_or_none(fields.get("hints")) or int(_flag(fields.get("helped", False)))
+    turn.gave_up = _flag(fields["gave_up"])
 
 
 def _moments(listed: object, moves: int) -> list[float]:

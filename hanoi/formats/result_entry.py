@@ -19,7 +19,7 @@ _Value = TypeVar("_Value")
 
 _CONTENT = ("name", "discs", "moves", "seconds", "finished_at", "replay")
 _KIND = ("puzzle", "ending", "mode")
-_OPTIONAL = ("mode", "round", "move_seconds", "pupil_id", "person")
+_OPTIONAL = ("mode", "round", "move_seconds", "pupil_id", "person", "call", "team")
 _PLAYER = ("name", "twin", "pupil_id", "person", "guest")
 _LATEST_DATE = 32_000_000_000  # Windows cannot show a date past the year 3000
 _classic, _parsed = cache(Puzzle.tower), lru_cache(maxsize=1024)(parse_code)
@@ -40,8 +40,7 @@ def to_entry(result: Result) -> Entry:
     entry |= {name: value for name in _OPTIONAL if (value := getattr(result, name)) is not None}
     if result.twin > 1:
         entry["twin"] = result.twin
-    if result.guest:
-        entry["guest"] = True
+    entry |= {name: True for name in ("guest", "hinted") if getattr(result, name)}
     if result.day:
         entry["day"] = date.fromordinal(result.day).isoformat()
     if result.finished_at is not None:
@@ -71,13 +70,16 @@ def to_result(entry: Entry, owner: Entrant | None = None) -> Result:
         ending=field("ending", _ending),
         # A code's mode decides its table. Beside `discs`, it may be a field of the user's own.
         mode=field("mode", _mode) if coded else _or_unknown(_mode, entry.get("mode")),
-        round=_or_unknown(_round, entry.get("round")),
+        round=_or_unknown(_count, entry.get("round")),
         move_seconds=_or_unknown(_text, entry.get("move_seconds")),
         twin=owner.twin if owner else twin_of(entry),
         pupil_id=owner.pupil_id if owner else _or_unknown(_text, entry.get("pupil_id")),
         person=owner.person if owner else None,
         guest=entry.get("guest") is True,
         day=_or_unknown(to_day, entry.get("day")),
+        hinted=entry.get("hinted") is True,
+        call=_or_unknown(_count, entry.get("call")),
+        team=_or_unknown(_text, entry.get("team")),
     )
 
 
@@ -183,7 +185,7 @@ def _mode(value: object) -> Mode | None:
     return None if value in (None, "") else Mode(_text(value).strip().lower())
 
 
-def _round(value: object) -> int:
+def _count(value: object) -> int:
     return json_text.whole_number(value, 1, 1 << 40)
 
 

@@ -86,12 +86,16 @@ class Choice(NamedTuple):
         """A mix changes each round, to the size that is about as long as the classic tower."""
         if self.kind != Kind.MIX:
             return self, self.fitted(discs)
-        choice, wanted = ROTATION[(number - 1) % len(ROTATION)], Choice().minimum(discs)
+        choice = ROTATION[(number - 1) % len(ROTATION)]
+        return choice, choice.size_near(Choice().minimum(discs))
+
+    def size_near(self, moves: int) -> int:
+        """The discs with which it is about that long."""
 
         def mismatch(size: int) -> float:
-            return max(choice.minimum(size) / wanted, wanted / choice.minimum(size))
+            return max(self.minimum(size) / moves, moves / self.minimum(size))
 
-        return choice, min(choice.sizes, key=mismatch)
+        return min(self.sizes, key=mismatch) if len(self.sizes) > 1 else self.sizes[0]
 
     def deal(self, discs: int, dice: Dice, used: Collection[Puzzle] = ()) -> Puzzle:
         if self.kind == Kind.SHUFFLE:

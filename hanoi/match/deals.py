@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.towers import PEGS, spare_peg, towers_from
-from hanoi.rules.variants import CIRCLE, CLASSIC, FOUR_PEGS, LINE
+from hanoi.rules.variants import CIRCLE, CLASSIC, FOUR_PEGS, LINE, Rules
 from hanoi.solver.guide import new_guide
 
 _MASK = (1 << 64) - 1
@@ -125,12 +125,18 @@ def _scattered(discs: int, moves: int, sides: int) -> str:
 def daily_puzzle(day: int) -> Puzzle:
     """`day` is a date's ordinal. Any change here changes every day's puzzle, for everyone."""
     dice, (rules, discs) = Dice(day), _DAILY_CYCLE[day % len(_DAILY_CYCLE)]
+    while new_guide(puzzle := scramble(rules, discs, dice)).minimum not in _DAILY_MOVES:
+        pass
+    return puzzle
+
+
+def scramble(rules: Rules, discs: int, dice: Dice) -> Puzzle:
+    """Any start and goal between which the largest disc must move."""
     pegs = rules.pegs
     while True:
         start, goal = ("".join(pegs[dice.below(len(pegs))] for _ in range(discs)) for _ in range(2))
-        puzzle = Puzzle(rules, towers_from(start, pegs), towers_from(goal, pegs))
-        if start[0] != goal[0] and new_guide(puzzle).minimum in _DAILY_MOVES:
-            return puzzle
+        if start[0] != goal[0]:
+            return Puzzle(rules, towers_from(start, pegs), towers_from(goal, pegs))
 
 
 def day_of_puzzle(puzzle: Puzzle, near: int, reach: int = _DAYS_SEARCHED) -> int | None:

@@ -1,5 +1,6 @@
 """How the turns of a round compare."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from hanoi.match.match import Round
@@ -8,7 +9,7 @@ from hanoi.solver.guide import minimum_of
 
 
 class Placing(NamedTuple):
-    """`tied_with` is a neighbour with as many extra moves, from whom only time set this apart."""
+    """`tied_with` is a player with as many moves, from whom only time set this apart."""
 
     place: int
     player_id: int
@@ -17,34 +18,56 @@ class Placing(NamedTuple):
     tied_with: Result | None = None
 
 
-def time_counts(results: Round) -> bool:
-    """Only between turns with the same minimum."""
-    return len({minimum_of(result.puzzle) for result in results.values()}) < 2
+class Showing(NamedTuple):
+    """Lower is better. Time counts only between those who are level on the same `course`."""
+
+    merit: tuple[int, ...]
+    course: object
+    seconds: float
+
+    @property
+    def tenths(self) -> int:
+        """As shown, so that no hidden digit decides a place."""
+        return round(10 * self.seconds)
+
+    def races(self, other: "Showing") -> bool:
+        return self[:2] == other[:2] and self.tenths != other.tenths
+
+
+def places(showings: Sequence[Showing]) -> list[int]:
+    """Each one's. Level players share a place."""
+    keys = [
+        (own.merit, len({o.tenths for o in showings if own.races(o) and o.tenths < own.tenths}))
+        for own in showings
+    ]
+    ordered = sorted(keys)
+    return [ordered.index(key) + 1 for key in keys]
+
+
+def towers_differ(results: Round) -> bool:
+    return len({minimum_of(result.puzzle) for result in results.values()}) > 1
 
 
 def placed(results: Round) -> list[Placing]:
-    """A round from first to last. Level turns share a place."""
-    timed = time_counts(results)
-    ordered = sorted(results.items(), key=lambda pair: _merit(pair[1], timed))
-    merits = [_merit(result, timed) for _, result in ordered]
-    placings = []
-    for index, (pair, merit) in enumerate(zip(ordered, merits, strict=True)):
-        neighbours = (n for n in (index - 1, index + 1) if 0 <= n < len(ordered))
-        close = (
-            ordered[n][1] for n in neighbours if merits[n] != merit and merits[n][:2] == merit[:2]
-        )
-        shared = merits.count(merit) > 1
-        placings.append(Placing(merits.index(merit) + 1, *pair, shared, next(close, None)))
-    return placings
+    """A round from first to last."""
+    turns = list(results.values())
+    showings = [_showing(turn) for turn in turns]
+    numbers, placings = places(showings), []
+    for who, turn, own, place in zip(results, turns, showings, numbers, strict=True):
+        raced = [index for index, other in enumerate(showings) if own.races(other)]
+        nearest = min(raced, key=lambda n: abs(numbers[n] - place), default=None)
+        rival = None if nearest is None else turns[nearest]
+        placings.append(Placing(place, who, turn, numbers.count(place) > 1, rival))
+    return sorted(placings, key=lambda placing: placing.place)
 
 
 def winners(results: Round) -> Round:
     return {p.player_id: p.result for p in placed(results) if p.place == 1 and p.result.finished}
 
 
-def _merit(result: Result, timed: bool) -> tuple[int, int, float]:
-    """Lower is better. Stopping early earns nothing, so unfinished turns are level."""
+def _showing(result: Result) -> Showing:
+    """Stopping early earns nothing, so unfinished turns are level. A fair round has no race."""
     if not result.finished:
-        return 2, 0, 0.0
-    # To the tenth that is shown, so that no hidden digit decides a place.
-    return int(not result.clean), result.extra, round(10 * (result.seconds or 0)) * timed
+        return Showing((2, 0), None, 0)
+    seconds = result.seconds or 0 if result.spare is None else 0
+    return Showing((int(not result.clean), result.over), minimum_of(result.puzzle), seconds)

@@ -30,10 +30,11 @@ class Entrant(NamedTuple):
     id: int | None = None  # in the match that is being edited
     person: str | None = None  # their id in the group, once that is known
     guest: bool = False
+    spare: int | None = None  # moves in a fair match, if they are set by hand
 
     def seated(self, number: int, discs: int) -> "Player":
         marks = self.twin, self.learner, self.absent, self.pupil_id, self.person, self.guest
-        return Player(number, self.name, self.discs or discs, *marks)
+        return Player(number, self.name, self.discs or discs, *marks, self.spare)
 
     @property
     def label(self) -> str:
@@ -52,6 +53,7 @@ class Player(NamedTuple):
     pupil_id: str | None = None
     person: str | None = None
     guest: bool = False
+    spare: int | None = None  # moves in a fair match, if they are set by hand
 
     @property
     def label(self) -> str:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from hanoi.match.match import Match, Round
-from hanoi.match.placing import time_counts, winners
+from hanoi.match.match import Match, Round, Way
+from hanoi.match.placing import Showing, places, towers_differ, winners
 from hanoi.match.players import Player
 from hanoi.match.result import MOST_STARS, Result
 from hanoi.solver.guide import minimum_of
@@ -17,12 +17,19 @@ class Tally(NamedTuple):
     won: int
     unaided: int
     finished: int
-    extra: int
-    seconds: float  # in the rounds in which time counted
+    extra: int  # less the spare moves
+    seconds: float
+    minimums: tuple[int, ...]  # of the finishes, which must be the same for time to count
 
     @property
-    def merit(self) -> tuple[float, ...]:
-        return -self.won, -self.unaided, -self.finished, self.extra, round(10 * self.seconds)
+    def showing(self) -> Showing:
+        merit = -self.won, -self.unaided, -self.finished, self.extra
+        return Showing(merit, self.minimums, self.seconds)
+
+    def differs_by(self, other: "Tally") -> "Measure | None":
+        pairs = zip(Measure, self.showing.merit, other.showing.merit, strict=False)
+        timed = Measure.SECONDS if self.showing.races(other.showing) else None
+        return next((measure for measure, own, theirs in pairs if own != theirs), timed)
 
 
 class Measure(StrEnum):
@@ -36,12 +43,12 @@ class Measure(StrEnum):
 
 
 class Rank(NamedTuple):
-    """`decided_by` broke a tie on rounds won with the player `versus`."""
+    """`decided_by` broke a tie on rounds won in favour of the player `ahead`."""
 
     place: int
     tally: Tally
     decided_by: Measure | None = None
-    versus: Tally | None = None
+    ahead: Player | None = None
 
 
 class Honour(StrEnum):
@@ -71,17 +78,14 @@ def final_ranks(match: Match) -> list[Rank]:
     """Without those who were absent throughout."""
     rounds, won = counted_rounds(match), rounds_won(match)
     players = [p for p in match.players if not p.absent or _turns_of(p, match.rounds)]
-    tallies = sorted((_tally(p, rounds, won[p.id]) for p in players), key=lambda t: t.merit)
-    merits = [tally.merit for tally in tallies]
-    ranks = []
-    for index, tally in enumerate(tallies):
-        rank = Rank(merits.index(tally.merit) + 1, tally)
-        for other in (tallies[n] for n in (index + 1, index - 1) if 0 <= n < len(tallies)):
-            if other.won == tally.won and other.merit != tally.merit:
-                pairs = zip(Measure, tally.merit, other.merit, strict=True)
-                field = next(name for name, own, theirs in pairs if own != theirs)
-                rank = rank._replace(decided_by=field, versus=other)
-        ranks.append(rank)
+    tallies = [_tally(player, rounds, won[player.id], match.terms.way) for player in players]
+    ranks = list(map(Rank, places([tally.showing for tally in tallies]), tallies))
+    ranks.sort(key=lambda rank: rank.place)
+    for index, rank in enumerate(ranks):
+        for other in (ranks[n] for n in (index + 1, index - 1) if 0 <= n < len(ranks)):
+            if (measure := rank.tally.differs_by(other.tally)) not in (None, Measure.WON):
+                better = min(rank, other, key=lambda one: one.place).tally.player
+                ranks[index] = rank._replace(decided_by=measure, ahead=better)
     return ranks
 
 
@@ -91,6 +95,8 @@ def honours(match: Match) -> dict[int, tuple[Honour, float]]:
     finishes = {who: [turn for turn in own if turn.finished] for who, own in turns.items()}
     gains = {who: own[0].extra - own[-1].extra for who, own in finishes.items() if own}
     quickest = _comparable_times(match)
+    if match.terms.way != Way.TURNS:  # where turns are shared, or of unlike puzzles
+        gains, quickest = {}, {}
 
     def honour(who: int, own: list[Result]) -> tuple[Honour, float]:
         if gains.get(who, 0) > 0 and gains[who] == max(gains.values()):
@@ -114,18 +120,24 @@ def _turns_of(player: Player, rounds: Sequence[Round]) -> list[Result]:
 
 
 def _timed_finishes(player: Player, rounds: Sequence[Round]) -> list[Result]:
-    return [turn for turn in _turns_of(player, [*filter(time_counts, rounds)]) if turn.finished]
+    return [
+        turn
+        for turn in _turns_of(player, [done for done in rounds if not towers_differ(done)])
+        if turn.finished
+    ]
 
 
-def _tally(player: Player, rounds: Sequence[Round], won: int) -> Tally:
+def _tally(player: Player, rounds: Sequence[Round], won: int, way: Way) -> Tally:
     finishes = [turn for turn in _turns_of(player, rounds) if turn.finished]
+    compared = finishes if way == Way.TURNS else []
     return Tally(
         player,
         won,
         unaided=sum(turn.clean for turn in finishes),
         finished=len(finishes),
-        extra=sum(turn.extra for turn in finishes),
-        seconds=sum(turn.seconds or 0 for turn in _timed_finishes(player, rounds)),
+        extra=sum(turn.over for turn in compared),
+        seconds=sum(turn.seconds or 0 for turn in compared if turn.spare is None),
+        minimums=tuple(minimum_of(turn.puzzle) for turn in compared),
     )
 
 

@@ -5,16 +5,21 @@ from enum import StrEnum, auto
 from itertools import count
 from typing import Protocol
 
+from hanoi.match.bid import SHORTEST, Bidding, puzzle_to_call
 from hanoi.match.choice import Choice
 from hanoi.match.deals import Dice
-from hanoi.match.match import Match, Seat
+from hanoi.match.fair import spare_moves, spare_rate
+from hanoi.match.match import Match, Round, Seat, Way
 from hanoi.match.modes import Policy, policy_for
 from hanoi.match.players import Entrant, Named, Player, called, numbered, renamed
 from hanoi.match.result import Mode, Result
+from hanoi.rules.puzzle import Puzzle
+from hanoi.solver.guide import minimum_of
 
 
 class Phase(StrEnum):
-    COUNTDOWN = auto()
+    CALLING = auto()
+    COUNTDOWN = auto()  # once all are ready
     PLAYING = auto()
     TURN_OVER = auto()
     STANDINGS = auto()
@@ -38,6 +43,9 @@ class Keeper(Protocol):
     def store(self, result: Result) -> Result:
         """Returns it as it is stored: with its person, and as a first try or a later one."""
 
+    def turns_of(self, player: Player) -> Sequence[Result] | None:
+        """All that they have played, oldest first. None until that is known."""
+
     def save(self, match: Match) -> None: ...
     def discard(self) -> None: ...
     def new_id(self) -> str: ...
@@ -50,6 +58,7 @@ class Referee:
         self.match, self._keeper = match, keeper
         self.changed = False  # since it was last saved
         self.countdown = 0.0
+        self.unready: list[Seat] = []
         self._asked: dict[Seat, tuple[Request, float]] = {}  # and when, on the turn's clock
         self._just_played = self._podium_seen = False
         if not match.seats:
@@ -61,6 +70,8 @@ class Referee:
         match = self.match
         if match.finished:
             return Phase.PODIUM
+        if match.calling:
+            return Phase.CALLING
         if match.playing:
             return Phase.COUNTDOWN if self.countdown else Phase.PLAYING
         return Phase.TURN_OVER if self._just_played or match.waiting else Phase.STANDINGS
@@ -107,7 +118,9 @@ class Referee:
 
     @property
     def to_skip(self) -> list[Player]:
-        """Whoever is about to play, unless they play on their own."""
+        """Whoever is about to play, unless they play on their own or as a team."""
+        if self.match.calling or self.match.terms.way == Way.RELAY:
+            return []
         seated = [seat.player for seat in self.match.seats]
         coming = seated if self.match.playing else self.next_players
         return coming if len(self.match.present) > 1 and not self.match.finished else []
@@ -117,7 +130,8 @@ class Referee:
         """From the first thing that a player does, until the podium has been seen."""
         match = self.match
         done = self._podium_seen if self.policy.has_podium else match.round_complete
-        return not done and (any(match.rounds) or not self.between_turns)
+        called = match.bidding and (match.bidding.calls or match.bidding.closed or match.rounds[1:])
+        return not done and bool(any(match.rounds) or called or not self.between_turns)
 
     @property
     def saving(self) -> bool:
@@ -133,9 +147,44 @@ class Referee:
         """What the player has yet to confirm."""
         return self._asked[seat][0] if seat in self._asked else None
 
+    def spare_of(self, player: Player, puzzle: Puzzle) -> int | None:
+        """None unless the match is fair, and their history is known."""
+        if not self.match.terms.has_spare:
+            return None
+        if player.spare is not None or (turns := self._keeper.turns_of(player)) is None:
+            return player.spare
+        return spare_moves(spare_rate(turns), minimum_of(puzzle))
+
+    def may_hint(self, seat: Seat) -> bool:
+        return self.policy.sells_hints or seat.turn.hint_is_free
+
+    # Before the first move
+
+    def call(self, player: Player, moves: int) -> None:
+        if self.phase == Phase.CALLING and self.match.bidding:
+            self.match.bidding.call(player.id, moves)
+            self.changed = True
+
+    def end_calling(self) -> None:
+        if self.phase == Phase.CALLING and self.match.bidding:
+            self.match.bidding.closed = True
+            self._seat_next()
+
+    def ready(self, seat: Seat) -> None:
+        self.unready = [other for other in self.unready if other is not seat]
+
     # At the board
 
     def tick(self, seconds: float) -> None:
+        self._give_spare_moves()
+        if self.phase == Phase.CALLING and (bidding := self.match.bidding):
+            bidding.tick(seconds)
+            self.changed |= bool(bidding.calls)
+            if bidding.closed:
+                self._seat_next()
+            return
+        if self.unready:
+            return
         if self.countdown:
             self.countdown = max(0.0, self.countdown - seconds)
             for seat in self.match.seats:
@@ -162,10 +211,9 @@ class Referee:
 
     def request(self, seat: Seat, request: Request) -> None:
         """What is free is granted at once. The rest is `asked`, until it is confirmed."""
-        if not self._may_play(seat):
+        if not self._may_play(seat) or (request == Request.HINT and not self.may_hint(seat)):
             return
-        free = request == Request.HINT and (seat.turn.helped or seat.turn.learner)
-        if free:
+        if request == Request.HINT and seat.turn.hint_is_free:
             self._grant(seat, request)
         elif self.policy.repeat_seconds and self.asked(seat) == request:
             self.confirm(seat)
@@ -210,7 +258,9 @@ class Referee:
         extra = discs - match.discs if discs else 0
         match.terms = match.terms._replace(choice=choice or match.terms.choice)
         match.players = [p._replace(discs=Choice().fitted(p.discs + extra)) for p in match.players]
-        if match.results:  # a round that everyone sat out is simply played again
+        if match.bidding:
+            self._open_bidding(match.bidding.next_length(won=match.won))
+        if match.results or match.bidding:  # a round that everyone sat out is simply played again
             # Only the round being played needs the moves, for the rival on the track.
             for who, result in match.results.items():
                 match.results[who] = result._replace(replay=None, move_seconds=None)
@@ -237,7 +287,7 @@ class Referee:
         self._set_names([e.seated(next(fresh) if e.id is None else e.id, discs) for e in entrants])
         arrived = {player.id for player in match.present} - before - set(match.results)
         match.skipped = match.skipped | arrived if complete else match.skipped - arrived
-        if not match.seats or (match.playing and self.between_turns):
+        if not (match.seats or match.calling) or (match.playing and self.between_turns):
             self._seat_next()
 
     def rename(self, label: str, name: str, twin: int = 1) -> None:
@@ -266,7 +316,7 @@ class Referee:
             if not match.seats:
                 self._seat_next()
         else:
-            match.rounds, match.seats = [{}], []
+            match.rounds, match.seats, match.bidding = [{}], [], None
 
     def save(self) -> None:
         """Turns' ends are saved at once. For the rest, call this soon after `changed`."""
@@ -298,33 +348,75 @@ class Referee:
         for seat in match.playing:
             if seat.turn.over:
                 self.save()
-                result = seat.turn.result(seat.player)._replace(
-                    finished_at=self._keeper.now(),
-                    mode=Mode.AGAIN if match.terms.late else match.choice.mode,
-                    round=len(match.rounds),
-                    day=match.choice.day,
-                )
-                match.results[seat.player.id], self._just_played = self._keeper.store(result), True
+                self._give_spare_moves()
+                for player_id, result in self._results_of(seat).items():
+                    match.results[player_id] = self._keeper.store(result)
+                self._just_played = True
                 self.save()
+
+    def _results_of(self, seat: Seat) -> Round:
+        """A relay is in each builder's history."""
+        match, turn = self.match, seat.turn
+        mode = self.policy.mode or (Mode.AGAIN if match.terms.late else match.choice.mode)
+        result = turn.result(seat.player)._replace(
+            finished_at=self._keeper.now(),
+            mode=mode,
+            round=len(match.rounds),
+            day=None if self.policy.mode else match.choice.day,
+            call=match.bidding.calls.get(seat.player.id) if match.bidding else None,
+            spare=seat.spare or 0 if match.terms.has_spare else None,
+        )
+        if mode != Mode.RELAY:
+            return {seat.player.id: result}
+        return {
+            p.id: called(result, p)._replace(id=f"{turn.id}-{p.id}", guest=p.guest, team=turn.id)
+            for p in (seat.player, *match.order)
+        }
+
+    def _give_spare_moves(self) -> None:
+        """A window that opens on a match has yet to read the history."""
+        for seat in self.match.playing:
+            if seat.spare is None:
+                seat.spare = self.spare_of(seat.player, seat.turn.puzzle)
+            if bidding := self.match.bidding:
+                seat.turn.move_limit = bidding.calls[seat.player.id] + (seat.spare or 0)
+
+    def _open_bidding(self, moves: int) -> None:
+        """A puzzle that was chosen is called once, and the rest are dealt under its rules."""
+        match, choice = self.match, self.match.terms.choice
+        dice = Dice.from_text(self._keeper.new_id())
+        match.bidding = Bidding(choice.puzzle or puzzle_to_call(choice.rules, moves, dice))
+        match.terms = match.terms._replace(choice=Choice(rules=match.bidding.puzzle.rules))
 
     def _seat_next(self) -> None:
         """Whoever comes next, if anyone. The turn's id, which is random, also decides a deal."""
         match = self.match
         match.seats = [seat for seat in match.seats if seat not in match.playing]
-        if players := self.next_players:
+        if match.terms.way == Way.BID and not match.bidding:
+            self._open_bidding(SHORTEST)
+        if not match.calling and (players := self.next_players):
             turn_id, match.seats = self._keeper.new_id(), []
             used = [result.puzzle for done in match.rounds for result in done.values()]
-            for index, player in enumerate(players):
+            if match.terms.way == Way.RELAY:  # one learner makes the hints free for the team
+                players = [players[0]._replace(learner=any(p.learner for p in match.present))]
+            for index, player in enumerate(
+                match.in_their_places(players) if players[1:] else players
+            ):
                 own_id, (choice, discs) = turn_id + "b" * index, match.dealt_to(player)
-                used.append(choice.deal(discs, Dice.from_text(own_id), used))
+                dice = Dice.from_text(own_id)
+                used.append(
+                    match.bidding.puzzle if match.bidding else choice.deal(discs, dice, used)
+                )
                 match.seats.append(match.terms.seat(player, own_id, used[-1]))
         self.changed = True
+        self._give_spare_moves()
         self._start_afresh()
 
     def _start_afresh(self) -> None:
         """No question is pending, no turn has just ended, and any countdown starts again."""
         self._asked, self._just_played = {}, False
         self.countdown = self.policy.countdown if self.match.playing else 0.0
+        self.unready = self.match.playing if self.countdown else []
 
     def _set_names(self, players: Sequence[Player]) -> None:
         match, self.changed = self.match, True

@@ -23,6 +23,7 @@ class Ending(StrEnum):
     HELPED = auto()
     GAVE_UP = auto()
     TIMED_OUT = auto()
+    OVER_CALL = auto()
 
 
 class Mode(StrEnum):
@@ -32,6 +33,11 @@ class Mode(StrEnum):
     DAILY = auto()
     JOURNEY = auto()
     AGAIN = auto()  # a daily puzzle that was tried before, or an earlier day's
+    BID = auto()
+    RELAY = auto()
+
+
+_UNRANKED = (Mode.AGAIN, Mode.BID, Mode.RELAY)
 
 
 class Fault(StrEnum):
@@ -61,6 +67,10 @@ class Result(NamedTuple):
     person: str | None = None
     guest: bool = False
     day: int | None = None  # the ordinal of the date whose puzzle it is
+    hinted: bool = False  # a learner's turn with a free hint
+    call: int | None = None
+    team: str | None = None  # the same for each builder of one relay
+    spare: int | None = None  # in a fair match, which alone keeps it
 
     @property
     def label(self) -> str:
@@ -68,7 +78,7 @@ class Result(NamedTuple):
 
     @property
     def ranked(self) -> bool:
-        return self.ending == Ending.UNAIDED and self.mode != Mode.AGAIN
+        return self.ending == Ending.UNAIDED and self.mode not in _UNRANKED
 
     @property
     def clean(self) -> bool:
@@ -87,6 +97,11 @@ class Result(NamedTuple):
     def extra(self) -> int:
         """Moves over the minimum, which compare across towers of different sizes."""
         return self.moves - minimum_of(self.puzzle)
+
+    @property
+    def over(self) -> int:
+        """The extra moves that the spare ones do not cover. It may be below zero."""
+        return self.extra - (self.spare or 0)
 
     @property
     def stars(self) -> int:

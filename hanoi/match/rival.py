@@ -4,8 +4,9 @@ from bisect import bisect_right
 from typing import NamedTuple
 
 from hanoi.match import placing
-from hanoi.match.match import Match
+from hanoi.match.match import Match, Way
 from hanoi.match.ranking import Ranking
+from hanoi.match.relay import best_of
 from hanoi.match.result import Result, table_of, to_moments
 from hanoi.rules.game import peg_pairs
 from hanoi.solver.guide import guide_for, minimum_of
@@ -14,10 +15,14 @@ _SECONDS_A_MOVE = 1.5  # for a result with no time at all
 
 
 class Rival(NamedTuple):
-    moves: int  # on the current player's puzzle
-    seconds: float | None  # only when time is the one way left to beat them
     turn: Result
     holds_record: bool
+    alike: bool = True  # their moves compare with the player's as they are
+
+    @property
+    def seconds(self) -> float | None:
+        """Only when time is the one way left to beat them."""
+        return self.turn.seconds if self.alike and not (self.turn.extra or self.turn.team) else None
 
 
 class Pace(NamedTuple):
@@ -36,16 +41,17 @@ class Pace(NamedTuple):
 
 def rival_of(match: Match, ranking: Ranking | None) -> Rival | None:
     puzzle = match.seats[0].turn.puzzle
-    minimum = minimum_of(puzzle)
+    if match.terms.way == Way.BID:
+        return None
+    if match.terms.way == Way.RELAY:
+        best = best_of(match.present, puzzle, ranking.turns if ranking else ())
+        return Rival(best, holds_record=True) if best else None
     if clean := {who: result for who, result in match.results.items() if result.clean}:
         leader = placing.placed(clean)[0].result
-        level = len({match.dealt_to(player)[1] for player in match.present}) == 1
-        seconds = leader.seconds if level and not leader.extra else None
-        return Rival(minimum + leader.extra, seconds, leader, holds_record=False)
-    if ranking and (record := ranking.record(table_of(puzzle, match.choice.mode))):
-        seconds = record.seconds if record.moves == minimum else None
-        return Rival(record.moves, seconds, record, holds_record=True)
-    return None
+        alike = minimum_of(leader.puzzle) == minimum_of(puzzle) and leader.spare is None
+        return Rival(leader, holds_record=False, alike=alike)
+    record = ranking and ranking.record(table_of(puzzle, match.choice.mode))
+    return Rival(record, holds_record=True) if record else None
 
 
 def progress(distance: int, minimum: int) -> float:

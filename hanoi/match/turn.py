@@ -31,23 +31,27 @@ class Turn:
         *,
         free_undo: bool = False,
         learner: bool = False,
+        lamps: int | None = None,
         time_limit: int | None = None,
     ) -> None:
         self.id = turn_id
         self.puzzle = puzzle
         self.learner, self.free_undo = learner, free_undo or learner
+        self.lamps = lamps if learner else None  # the free hints, unless they have no end
         self.time_limit = time_limit
+        self.move_limit: int | None = None
         self.refusals = 0  # since the last move
         self.held: str | None = None  # the peg whose top disc is in the air
         self.moves = 0
         self.seconds = 0.0
         self.started = False
-        self.helped = False
+        self.hints = 0  # the idea and the move for one position are one hint
         self.hint_stage = Hint.NONE
         self.gave_up = False
         self.stopped = False  # by the end of the match
         self.log: list[str] = []
         self.moments: list[float] = []  # the clock at each move; fewer if some are unknown
+        self._hinted_at: Towers | None = None
         self._game = Attempt(puzzle)
         self._undoable: list[Move] = []
         self._redoable: list[Move] = []
@@ -62,7 +66,25 @@ class Turn:
 
     @property
     def over(self) -> bool:
-        return self.gave_up or self.stopped or self.solved or self.seconds_left == 0
+        return (
+            self.gave_up or self.stopped or self.solved or 0 in (self.seconds_left, self.moves_left)
+        )
+
+    @property
+    def moves_left(self) -> int | None:
+        return max(0, self.move_limit - self.moves) if self.move_limit else None
+
+    @property
+    def helped(self) -> bool:
+        """By a hint that costs."""
+        free = 0 if not self.learner else inf if self.lamps is None else self.lamps
+        return self.hints > free
+
+    @property
+    def hint_is_free(self) -> bool:
+        """Also once it has been paid for."""
+        has_lamp = self.learner and self.hints != self.lamps
+        return has_lamp or self.helped or self._hinted_at == self.towers
 
     @property
     def seconds_left(self) -> float | None:
@@ -71,7 +93,7 @@ class Turn:
     @property
     def touched(self) -> bool:
         """Whether the player has done anything that a new deal would wipe out."""
-        return bool(self.log or self.held or self.helped or self.gave_up)
+        return bool(self.log or self.held or self.hints or self.gave_up)
 
     @property
     def replay(self) -> str:
@@ -98,8 +120,10 @@ class Turn:
     def result(self, player: Player) -> Result:
         """Of a turn that is over."""
         if self.solved:
-            helped = Ending.HELPED if self.helped else Ending.UNAIDED
-            ending = Ending.LEARNER if self.learner else helped
+            clean = Ending.LEARNER if self.learner else Ending.UNAIDED
+            ending = Ending.HELPED if self.helped else clean
+        elif self.moves_left == 0:
+            ending = Ending.OVER_CALL
         else:
             ending = Ending.GAVE_UP if self.gave_up else Ending.TIMED_OUT
         return Result(
@@ -115,11 +139,13 @@ class Turn:
             pupil_id=player.pupil_id,
             person=player.person,
             guest=player.guest,
+            hinted=ending == Ending.LEARNER and self.hints > 0,
         )
 
     def hint(self) -> None:
         """First the idea, then the move."""
-        self.helped, self.hint_stage = True, Hint.MOVE if self.hint_stage else Hint.IDEA
+        self.hints += self._hinted_at != self.towers
+        self._hinted_at, self.hint_stage = self.towers, Hint.MOVE if self.hint_stage else Hint.IDEA
 
     def give_up(self) -> None:
         self.gave_up, self.held = True, None

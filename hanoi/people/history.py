@@ -53,7 +53,8 @@ class Record:
 
     @cached_property
     def _towers(self) -> list[Result]:
-        return [turn for turn in self.turns if turn.clean and turn.puzzle.is_plain_tower]
+        own = (turn for turn in self.turns if turn.clean and not turn.team)
+        return [turn for turn in own if turn.puzzle.is_plain_tower]
 
     @cached_property
     def _journey_stars(self) -> dict[Puzzle, int]:

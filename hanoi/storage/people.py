@@ -63,6 +63,11 @@ class People:
         if self.chosen and not self.chosen.guest:
             self._settings.change(solo_person=self.chosen.person)
 
+    def is_learner(self, player: Entrant) -> bool:
+        """As on the set-up screen's list, whether or not they are ticked."""
+        listed = map(self.identified, self._settings.current.players)
+        return any(one.learner and identity(one) == identity(player) for one in listed)
+
     def welcome(self, player: Entrant) -> None:
         """Adds somebody new to the group, or shows someone who was hidden."""
         person = self.group.find(player)
@@ -163,5 +168,6 @@ class People:
         if (left := self.left_at(choice, discs)) and (taken := self._solo.take(left)):
             return taken
         late = choice.day is not None and choice.day != today()
-        player = self.chosen.seated(0, choice.fitted(discs))
+        chosen = self.chosen._replace(learner=self.is_learner(self.chosen))
+        player = chosen.seated(0, choice.fitted(discs))
         return self._solo.start([player], Terms(choice, rounds=1, alone=True, late=late))

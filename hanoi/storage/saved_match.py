@@ -18,7 +18,7 @@ from hanoi.storage.private_file import PrivateFile, PrivateWriter
 from hanoi.storage.ranking.live import LiveRanking
 from hanoi.text.message import Problem
 
-VERSION = 2
+VERSION = 3
 _AUTOSAVE_SECONDS = 0.75
 
 
@@ -36,7 +36,7 @@ class _Slot:
     ) -> None:
         self.file = PrivateFile(path, VERSION)
         self.referee: Referee | None = None
-        self.store, self.storing = ranking.keep, ranking.storing
+        self.store, self.storing, self.turns_of = ranking.keep, ranking.storing, ranking.turns_of
         self._writer, self._alone, self._written = writer, alone, False
 
     @property

@@ -8,7 +8,9 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from hanoi.match.choice import Choice
+from hanoi.match.fair import MOST_SPARE
 from hanoi.match.looks import Looks, to_look, with_look
+from hanoi.match.match import Way
 from hanoi.match.players import (
     MAX_GAME_DISCS,
     MAX_PLAYERS,
@@ -26,6 +28,7 @@ from hanoi.text.translator import languages
 VERSION = 1
 ROUND_LIMITS = (None, *range(1, 10))
 TIME_LIMITS = (None, 30, 60, 90, 120, 180, 300, 600, 900)
+_ALWAYS_STATED = ("name", "discs", "twin", "learner", "pupil_id")
 _DISCS = tuple(range(1, MAX_GAME_DISCS + 1))
 _TWINS = tuple(range(1, MAX_TWINS + 1))
 
@@ -51,6 +54,10 @@ class Settings(NamedTuple):
     time_limit: int | None = None
     side_by_side: bool = False
     rival_track: bool = True
+    way: Way = Way.TURNS
+    fair: bool = False
+    bid_seen: bool = False  # its picture
+    relay_seen: bool = False
 
     def renamed(self, old: str, new: str) -> "Settings":
         look = self.looks.get(name_key(old))
@@ -81,6 +88,10 @@ _CHOICES: dict[str, Sequence[object]] = {
     "time_limit": range(1, 86_401),
     "side_by_side": (False, True),
     "rival_track": (False, True),
+    "way": tuple(Way),
+    "fair": (False, True),
+    "bid_seen": (False, True),
+    "relay_seen": (False, True),
 }
 
 
@@ -125,11 +136,9 @@ def to_settings(fields: dict[str, Any]) -> Settings:
 
 def _entrant_fields(player: Entrant) -> dict[str, Any]:
     """An id is true only of one match."""
-    fields = player._asdict()
-    stated = (name for name in ("absent", "person") if fields[name])
-    return {
-        name: fields[name] for name in ("name", "discs", "twin", "learner", "pupil_id", *stated)
-    }
+    fields = player._asdict() | {"absent": player.absent or None}
+    stated = (name for name in ("absent", "person", "spare") if fields[name] is not None)
+    return {name: fields[name] for name in (*_ALWAYS_STATED, *stated)}
 
 
 def _entrant(fields: dict[str, Any]) -> Entrant:
@@ -141,6 +150,7 @@ def _entrant(fields: dict[str, Any]) -> Entrant:
         absent=fields.get("absent") is True,
         pupil_id=_text(fields.get("pupil_id")),
         person=_text(fields.get("person")),
+        spare=_chosen(fields.get("spare"), range(MOST_SPARE + 1)),
     )
 
 

@@ -10,9 +10,15 @@ from hanoi.solver.steps import Step, StepKind
 from hanoi.text.message import Message, message
 
 
-def goal_message(puzzle: Puzzle) -> Message:
+def goal_message(puzzle: Puzzle, *, with_rule: bool = False) -> Message:
+    """The classic rule is the tutorial's to teach, and a refused move repeats it."""
     goal = message("play.goal.tower" if puzzle.home else "play.goal.picture")
-    return message("play.goal", goal=goal, rule=message(f"rule.{puzzle.rules.name}"))
+    rule = message(f"rule.{puzzle.rules.name}")
+    return (
+        message("play.goal", goal=goal, rule=rule)
+        if with_rule and puzzle.rules != CLASSIC
+        else goal
+    )
 
 
 def refusal_message(

@@ -54,3 +54,10 @@ def table_name(table: Table) -> Message:
         return message("puzzle.by_code", code=table.code)
     kind = Kind.SHUFFLE if isinstance(table, Shuffle) else table.rules.name
     return message("puzzle.sized", kind=message(f"puzzle.{kind}"), n=table.discs)
+
+
+def plain_table_name(table: Table) -> Message:
+    """For a family's screens, where a code would say nothing."""
+    if isinstance(table, Shuffle) or table.is_plain_tower:
+        return table_name(table)
+    return message("puzzle.sized", kind=message("puzzle.code"), n=table.discs)

@@ -2,7 +2,7 @@
 
 import math
 
-from hanoi.match.match import Match
+from hanoi.match.match import Match, Way
 from hanoi.match.placing import Placing, winners
 from hanoi.match.podium import Honour, Measure, Rank
 from hanoi.match.result import Ending, Result
@@ -18,6 +18,8 @@ def round_label(tr: Translator, match: Match) -> str:
 
 def turn_label(tr: Translator, match: Match) -> str:
     """As "Round 1 of 3 · 12 of 28"."""
+    if match.terms.way != Way.TURNS:
+        return round_label(tr, match)
     number = len(match.results) + len(match.missed) + len(match.playing)
     total = number + len(match.waiting)
     label = round_label(tr, match)
@@ -43,22 +45,31 @@ def duel_verdict(tr: Translator, match: Match) -> str:
 
 
 def rival_line(tr: Translator, rival: Rival) -> str:
-    score = tr("moves", n=rival.moves)
+    """Only figures that they really scored."""
+    turn = rival.turn
+    score = tr("moves", n=turn.moves) if rival.alike else _extra(tr, turn)
     if rival.seconds is not None:
         score = tr("rival.timed", moves=score, time=tr.stopwatch(rival.seconds))
-    return tr(
-        "rival.record" if rival.holds_record else "rival.leader", name=rival.turn.label, score=score
-    )
+    kind = "team" if turn.team else "record" if rival.holds_record else "leader"
+    return tr(f"rival.{kind}", name=turn.label, score=score)
 
 
 def result_line(tr: Translator, result: Result) -> str:
-    if not result.finished:
-        return tr(f"place.{result.ending}")
-    parts = [tr("moves", n=result.moves)]
-    parts.append(tr("place.extra", n=result.extra) if result.extra else tr("place.none_extra"))
-    if result.ending != Ending.UNAIDED:
+    parts = [tr("bid.called", n=result.call)] if result.call else []
+    if result.finished:
+        parts.append(tr("moves", n=result.moves))
+        parts += [] if result.call else [_extra(tr, result)]
+    if result.ending != Ending.UNAIDED and not (result.team and result.clean):
         parts.append(tr(f"place.{result.ending}"))
     return " · ".join(parts)
+
+
+def _extra(tr: Translator, result: Result) -> str:
+    """Beyond the spare moves, or how many of those are left."""
+    if result.spare:
+        key = "place.over" if result.over > 0 else "place.under" if result.over else "place.level"
+        return tr(key, n=abs(result.over))
+    return tr("place.extra", n=result.extra) if result.extra else tr("place.none_extra")
 
 
 def place_reason(tr: Translator, placing: Placing) -> str:
@@ -75,14 +86,15 @@ def place_reason(tr: Translator, placing: Placing) -> str:
     return f"{line} · {how}"
 
 
-def rank_reason(tr: Translator, rank: Rank) -> str:
-    won = tr("podium.won", n=rank.tally.won)
-    if not (rank.decided_by and rank.versus):
-        return won
-    own, other = (getattr(tally, rank.decided_by) for tally in (rank.tally, rank.versus))
-    if rank.decided_by == Measure.SECONDS:
-        own, other = tr.stopwatch(own), tr.stopwatch(other)
-    return f"{won} · {tr(f'podium.by_{rank.decided_by}', own=own, other=other)}"
+def rank_reason(tr: Translator, rank: Rank, match: Match) -> str:
+    won = "podium.built" if match.terms.way == Way.RELAY else "podium.won"
+    parts = [tr(won, n=rank.tally.won)] if rank.tally.won else []
+    if rank.decided_by and rank.ahead:
+        measure = (
+            "spare" if rank.decided_by == Measure.EXTRA and match.terms.fair else rank.decided_by
+        )
+        parts.append(tr(f"podium.by_{measure}", name=rank.ahead.label))
+    return " · ".join(parts)
 
 
 def honour_line(tr: Translator, honour: Honour, amount: float) -> str:

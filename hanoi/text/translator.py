@@ -2,12 +2,13 @@
 
 import json
 import os
+from collections.abc import Sequence
 from datetime import date
 from functools import cache
 
 from hanoi.printable import printable
 from hanoi.resources import asset_path
-from hanoi.rules.towers import Move
+from hanoi.rules.towers import ALL_PEGS, Move
 from hanoi.text.message import Message
 
 _YEAR = 31_557_600
@@ -20,6 +21,7 @@ _SPANS = (
     (60, "span.minutes"),
 )
 _DAYS_COUNTED = 7
+_PEG_FIELDS = {"peg", "better_peg", "source", "target", "spare", "home", "one", "other"}
 
 
 @cache
@@ -47,15 +49,20 @@ def catalogue(language: str) -> dict[str, str | list[str]]:
 
 
 class Translator:
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, pegs: Sequence[str] = ALL_PEGS) -> None:
+        """`pegs` are what to call them: a family knows a peg by its key."""
         self.language = language
+        self._pegs = dict(zip(ALL_PEGS, pegs, strict=False))
 
     def __call__(self, key: str, /, **fields: object) -> str:
         entry = catalogue(self.language)[key]
         template = entry if isinstance(entry, str) else entry[fields["n"] != 1]
         if not fields:
             return template
-        return template.format(**{name: self._field(value) for name, value in fields.items()})
+        for name in _PEG_FIELDS & fields.keys():
+            fields[name] = self._pegs.get(str(fields[name]), fields[name])
+        said = {name: self._field(value) for name, value in fields.items()}
+        return template.format(**self._pegs, **said)
 
     @property
     def next_language(self) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from hanoi.match.choice import Choice
+from hanoi.match.match import Way
 from hanoi.match.referee import Referee
 from hanoi.match.result import Table
 from hanoi.people.group import Person
@@ -72,6 +73,11 @@ class Tutorial(NamedTuple):
     then: Callable[[], None] | None = None
 
 
+class HowTo(NamedTuple):
+    way: Way
+    then: Callable[[], None]
+
+
 class Practice(NamedTuple):
     choice: Choice
     discs: int
@@ -110,7 +116,7 @@ class Scoreboard(NamedTuple):
 
 
 class Review(NamedTuple):
-    name: str
+    name: str | None  # None for a shortest way, which plays by itself
     puzzle: Puzzle
     replay: str
     withheld: Callable[[], bool] = lambda: False  # while the turn is being saved

@@ -72,6 +72,10 @@ def route(stores: Stores, ctx: Context, destination: object) -> Scene:
             from hanoi.ui.play.tutorial import TutorialScene
 
             return TutorialScene(ctx, then)
+        case to.HowTo(way, then):
+            from hanoi.ui.setup.ways import HowToScene
+
+            return HowToScene(ctx, way, then)
         case to.Practice():
             from hanoi.ui.play.practice import PracticeScene
 
@@ -130,6 +134,7 @@ def route(stores: Stores, ctx: Context, destination: object) -> Scene:
 
 
 def _screen_of_phase(stores: Stores, ctx: Context, place: to.InMatch) -> Scene:
+    from hanoi.ui.play.calling import CallingScene
     from hanoi.ui.play.side_by_side import SideBySideScene
     from hanoi.ui.play.turn import TurnScene
     from hanoi.ui.results.podium import PodiumScene
@@ -141,6 +146,8 @@ def _screen_of_phase(stores: Stores, ctx: Context, place: to.InMatch) -> Scene:
     match referee.phase:
         case Phase.PODIUM:
             return PodiumScene(ctx, referee, stores.saved)
+        case Phase.CALLING:
+            return CallingScene(ctx, referee)
         case Phase.STANDINGS:
             return StandingsScene(ctx, referee, so_far=False)
         case _ if referee.policy == SIDE_BY_SIDE:

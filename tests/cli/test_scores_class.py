@@ -49,7 +49,7 @@ def test_many_files_are_one_write_and_a_bad_one_stops_nothing(run, ranking, monk
 def test_every_turn_is_exported_however_it_ended(run, ranking, language, last):
     write_ranking(ranking, [turn(ending, ending=ending) for ending in Ending])
     endings = [row[4] for row in exported(run, "--turns", "--lang", language)]
-    assert len(set(endings)) == len(Ending) and last in endings[-1]
+    assert len(set(endings)) == len(Ending) and last in endings[-2]
 
 
 def test_turns_of_any_puzzle_can_be_narrowed(run, ranking):

@@ -5,7 +5,7 @@ from contextlib import suppress
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import MemoryKeeper, give_up, new_referee, play_out, touch
+from support import MemoryKeeper, count_down, give_up, new_referee, play_out, touch
 
 from hanoi import IllegalMoveError
 from hanoi.formats import match_json
@@ -16,6 +16,8 @@ from hanoi.match.players import Entrant, entrants_of
 from hanoi.match.podium import final_ranks, rounds_won
 from hanoi.match.referee import Phase, Referee, Request
 from hanoi.match.rival import rival_of
+from hanoi.text.rounds import rival_line
+from hanoi.text.translator import Translator
 
 
 @pytest.fixture
@@ -43,7 +45,7 @@ def test_a_whole_evening(keeper):
     assert (referee.phase, seated(referee)) == (Phase.COUNTDOWN, ["Ana", "Luis"])
     touch(referee, "AB")
     assert not referee.resumable
-    referee.tick(3)
+    count_down(referee)
     play_out(referee, side=1)
     assert referee.phase == Phase.PLAYING and not referee.between_turns
     play_out(referee, detours=1)
@@ -58,14 +60,14 @@ def test_a_whole_evening(keeper):
 
     referee.set_players([*entrants_of(referee.match.players, 2), Entrant("Zoë", learner=True)], 2)
     referee.next_round(discs=3)
-    referee.skip(referee.match.seats[0].player)
+    referee.skip(referee.match.players[1])
     assert seated(referee) == ["Eva", "Zoë"]
-    referee.tick(3)
+    count_down(referee)
     touch(referee, "AC")
 
     referee = reopened(referee, keeper)  # after supper
     assert (referee.phase, referee.match.seats[0].turn.replay) == (Phase.COUNTDOWN, "AC")
-    referee.tick(3)
+    count_down(referee)
     referee.request(referee.match.seats[1], Request.HINT)
     play_out(referee, side=1)
     play_out(referee)
@@ -79,7 +81,7 @@ def test_a_whole_evening(keeper):
 
     referee.next_round(Choice(Kind.SHUFFLE))
     for _ in range(2):
-        referee.tick(3)
+        count_down(referee)
         play_out(referee, side=seated(referee).count("Zoë"))
         play_out(referee, side=1 - seated(referee).count("Zoë"), seconds=2)
         referee.go_on()
@@ -116,7 +118,7 @@ def test_a_result_is_one_value_in_the_match_the_store_and_the_file(keeper):
 
 def test_a_result_is_withheld_while_a_kill_could_lose_it(keeper):
     referee = new_referee("Ana", "Luis", keeper=keeper, side_by_side=True)
-    referee.tick(3)
+    count_down(referee)
     play_out(referee)
     play_out(referee, side=1)
     keeper.storing.add(keeper.results[1].id)
@@ -128,7 +130,7 @@ def test_a_result_is_withheld_while_a_kill_could_lose_it(keeper):
 def test_only_the_first_hint_has_a_price_and_only_side_by_side_does_a_repeat_pay_it(side_by_side):
     referee = new_referee("Ana", "Luis", side_by_side=side_by_side)
     seat = referee.match.seats[0]
-    referee.tick(3)
+    count_down(referee)
     referee.request(seat, Request.HINT)
     assert (referee.asked(seat), seat.turn.helped) == (Request.HINT, False)
     referee.request(seat, Request.HINT)
@@ -211,13 +213,13 @@ def test_a_match_is_the_same_after_saving_and_loading(keys, side_by_side):
         elif key == "K":
             referee.skip(seat.player)
         else:
-            referee.tick(3)
+            count_down(referee)
     loaded = match_json.to_match(match_json.to_fields(match))
     undated = [
         {who: r._replace(finished_at=None) for who, r in done.items()} for done in match.rounds
     ]
     assert vars(loaded) | {"seats": 0} == vars(match) | {"seats": 0, "rounds": undated}
-    passing = {"_game": 0, "refusals": 0, "hint_stage": 0}
+    passing = {"_game": 0, "_hinted_at": 0, "refusals": 0, "hint_stage": 0}
     for one, other in zip(loaded.seats, match.seats, strict=True):
         assert (one.player, one.turn.replay) == (other.player, other.turn.replay)
         assert vars(one.turn) | passing == vars(other.turn) | passing
@@ -259,11 +261,11 @@ def test_the_champion_is_whoever_won_most_rounds_even_with_more_moves():
     assert ranked(referee) == ["Eva", "Ana"]
 
 
-def test_to_beat_is_the_leaders_extra_moves_on_the_players_own_tower():
+def test_to_beat_on_another_tower_is_the_leaders_extra_moves():
     referee = new_referee("Ana", "Eva", discs=[2, 4])
     play_out(referee, detours=1)
     referee.go_on()
-    assert rival_of(referee.match, None) == (17, None, referee.match.results[0], False)
+    assert rival_line(Translator("en"), rival_of(referee.match, None)) == "To beat: Ana, 2 extra"
 
 
 def test_level_turns_share_a_place_and_the_round():
@@ -288,7 +290,7 @@ def test_a_learners_first_hint_is_free():
 @pytest.mark.parametrize("side_by_side", [False, True])
 def test_a_running_clock_begins_a_turn_only_if_the_player_started_it(side_by_side):
     referee = new_referee("Ana", "Luis", side_by_side=side_by_side)
-    referee.tick(3)
+    count_down(referee)
     touch(referee, "AA")
     referee.tick(1)
     assert referee.between_turns == side_by_side

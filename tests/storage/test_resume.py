@@ -42,7 +42,7 @@ def test_a_killed_turn_goes_on_with_its_clock_disc_and_undo(start):
     turn = again.scene.turn
     assert (turn.held, turn.moves, turn.seconds) == ("C", 2, pytest.approx(3.8))
     again.press("u u u")
-    assert (turn.towers, rival_of(again.match, None).moves) == (Towers.start(3), 7)
+    assert (turn.towers, rival_of(again.match, None).turn.moves) == (Towers.start(3), 7)
 
 
 def test_n_starts_anew(start):
@@ -123,10 +123,10 @@ def test_a_damaged_match_is_set_aside_and_a_newer_one_left_alone(start, ranking)
     assert [copy.read_text() for copy in path.parent.glob("*.damaged-*")] == [
         '{"version": 1, "players": 3}'
     ]
-    path.write_text('{"version": 3}')
+    path.write_text('{"version": 4}')
     game = start().play("Ana", discs=1, rounds=1)
     game.solve()
-    assert "newer Hanoi" in game.words and path.read_text() == '{"version": 3}'
+    assert "newer Hanoi" in game.words and path.read_text() == '{"version": 4}'
     assert len(stored(ranking)) == 1
 
 

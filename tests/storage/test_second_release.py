@@ -30,17 +30,18 @@ def test_every_setting_is_read_and_written_back(game):
         ("Ana", None, 2, False, False, None),
     ]
     assert (settings.puzzle.text, settings.solo_name) == ("shuffle", "José")
-    assert (settings.looks["ana (2)"], settings[-3:]) == (("panda", "green"), (90, True, False))
+    assert (settings.looks["ana (2)"], settings[-7:-4]) == (("panda", "green"), (90, True, False))
     game.press("m")
     game.close()
-    changes = {"muted": False, "solo_person": None}
+    changes = {"muted": False, "solo_person": None, "way": "turns", "fair": False}
+    changes |= {"bid_seen": False, "relay_seen": False}
     written = json.loads((RELEASE / "settings.json").read_bytes())
     assert json.loads(paths.settings_path().read_bytes()) == written | changes
     assert set(written | changes) == {"version", *settings._fields}
 
 
 def test_side_by_side_goes_on_with_one_of_the_two_finished(game, ranking):
-    game.press("enter")
+    game.press("enter a j")
     game.wait(3)
     assert "Round 2 of 5 · 2 of 4" in game.words and "5 moves · none wasted" in game.words
     game.press("l k o o")

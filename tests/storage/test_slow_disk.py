@@ -32,7 +32,8 @@ def game(start, stuck):
 
 
 def test_the_other_player_plays_on_while_a_result_is_saved(game, stuck, ranking):
-    game.play("Ana", "Luis", discs=[1, 3], side_by_side=True).wait(3)
+    game.play("Ana", "Luis", discs=[1, 3], side_by_side=True).press("a j")
+    game.wait(3)
     game.press("a d j l j k")
     game.wait(1)
     assert game.match.seats[1].turn.replay == "ACAB"
@@ -89,7 +90,8 @@ def test_a_result_that_never_reached_the_disk_is_given_back_on_closing(game, mon
 
 
 def test_a_duel_has_no_winner_until_both_results_are_safe(game, stuck):
-    game.play("Ana", "Luis", discs=1, side_by_side=True).wait(3)
+    game.play("Ana", "Luis", discs=1, side_by_side=True).press("a j")
+    game.wait(3)
     game.press("a d o o")
     assert "wins this duel" not in game.words
     stuck.set()

@@ -32,6 +32,7 @@ def tour(game):
         a_class,
         a_family,
         side_by_side,
+        together,
         alone,
         people,
         the_ranking,
@@ -90,18 +91,16 @@ def first_screens(game):
 
 def a_class(game):
     game.app.context.change_settings(puzzle=Choice(), discs=3, rounds=1)
-    yield from walk(
-        game, "n ctrl+o", "s + + r", "s - - r escape ctrl+r enter", "enter ctrl+r", "enter"
-    )
-    yield from walk(game, "p", "down down enter")
+    yield from walk(game, "n ctrl+o", "+ + r", "- - r escape ctrl+r enter", "enter ctrl+r", "enter")
+    yield from walk(game, "p", "down down down enter")
     yield from walk(game, "down ctrl+e l", "l escape escape", "tab")
     game.press("tab")
     yield from visit(game, "a d a d")
     yield from walk(game, "p", "p h", "escape g", "escape escape", "enter", "n enter", "c")
     yield from visit(game, f"a u {peg_keys(3)}")
     yield from visit(game, "r")
-    yield from walk(game, "n", "tab", "escape x", "h enter", "h", peg_keys(12), "r", "end")
-    yield from walk(game, "escape x g enter", "q", "escape k tab")
+    yield from walk(game, "n", "tab", "tab", "escape x", "h enter", "h", peg_keys(12), "r", "end")
+    yield from walk(game, "escape x g enter", "q", "escape k", "enter tab")
     yield from visit(game, "tab " + "x g enter " * 36 + "x")
     yield from visit(game, "x")
 
@@ -132,13 +131,27 @@ def side_by_side(game):
         choice=Choice.from_text("shuffle"),
     )
     yield
-    yield from walk(game, "p", "p", "w o", "w w i i a a j k j k")
+    yield from walk(game, "a", "j", "p", "p", "w o", "w w i i a a j k j k")
     yield from visit(game)
     yield from walk(game, "e e", lambda: game.wait(90), "x")
     game.abandon_match()
     game.play(LONG, WIDEST, side_by_side=True, discs=[10, 1], choice=Choice.from_text("four-pegs"))
-    yield from walk(game, "", "j ;", "e e", "x")
+    yield from walk(game, "", "a j", "j ;", "e e", "x")
     game.abandon_match()
+
+
+def together(game):
+    players = Entrant(LONG, learner=True, spare=3), Entrant(WIDEST, spare=120), Entrant("Zoë")
+    game.app.context.change_settings(players=players, discs=3, rounds=2, puzzle=Choice())
+    yield from walk(game, "n ctrl+u ctrl+w ctrl+w", "enter")
+    yield from visit(game, "enter")
+    yield from walk(game, "1 2", "enter 1 3 enter", "right 9 9 enter right 1 enter", "x")
+    yield from walk(game, game.make_best_move, "g enter", "x h", "g enter x", "g enter", "x")
+    yield from walk(game, "x 2 0 enter x", game.solve, "x", "x", "escape n ctrl+w", "enter")
+    yield from walk(game, "enter", "a d a s d s", game.solve, "x", "x", "g enter", "w")
+    yield from walk(game, "escape x x", "escape n ctrl+w enter", game.solve, "x", "g enter x")
+    yield from walk(game, game.solve, "x", "q")
+    game.app.context.change_settings(players=())
 
 
 def alone(game):

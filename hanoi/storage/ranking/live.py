@@ -8,7 +8,7 @@ from pathlib import Path
 from hanoi.formats.result_entry import Entry, to_entry
 from hanoi.match.deals import day_of_puzzle
 from hanoi.match.looks import Looks
-from hanoi.match.players import called, goes_by
+from hanoi.match.players import Named, called, goes_by, twin_label
 from hanoi.match.result import Mode, Result, table_minimum
 from hanoi.people.group import Group
 from hanoi.people.history import History
@@ -62,6 +62,19 @@ class LiveRanking:
         """This window's results that the history still lacks."""
         return [result for result in self.kept if self.delivery_of(result) == Delivery.SAVING]
 
+    def turns_of(self, player: Named) -> list[Result] | None:
+        """Oldest first. None until the ranking has been read."""
+        if not self.scores:
+            return None
+        if person := self.history.group.find(player):
+            player = person.entrant
+        coming = (
+            result
+            for result in self.coming
+            if goes_by(result, twin_label(player.name, player.twin))
+        )
+        return [*self.history.of(player).turns, *coming]
+
     def keep(self, result: Result) -> Result:
         """Returns it as it will be stored, as far as that is known here."""
         result = self._signed(result)
@@ -83,10 +96,14 @@ class LiveRanking:
         if not result.mode and (day := day_of_puzzle(result.puzzle, today(), reach=0)):
             result = result._replace(mode=Mode.DAILY, day=day)
         result = self.history.dated(result)
-        tries = (k for k in self.coming if k.day == result.day and goes_by(k, result.label))
-        if result.day and (any(tries) or self.was_begun(result)):
+        if result.day and (self._has_tried(result) or self.was_begun(result)):
             return result._replace(mode=Mode.AGAIN)
         return result
+
+    def _has_tried(self, result: Result) -> bool:
+        """Also in a turn that the history still lacks, or as one of a team."""
+        others = (turn for turn in self.turns_of(result) or () if turn.id != result.id)
+        return any(t.puzzle == result.puzzle and (t.day == result.day or t.team) for t in others)
 
     def delivery_of(self, result: Result) -> Delivery:
         if self.scores is None or result.id not in self.scores.entries:

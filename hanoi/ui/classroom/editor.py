@@ -51,6 +51,7 @@ class FunctionEditor:
         self._shown, self._due = 0, 0.0
         self._incomplete = False
         self.board = Board(Towers.start(_OUTER.discs))
+        self.board.labels = self.board.towers.pegs
         self.board.still = ctx.settings.reduced_motion
         self._roles = RoleLabels(_OUTER)
 

@@ -36,6 +36,7 @@ class SlidePlayer:
     def __init__(self, ctx: Context, frames: Sequence[Frame]) -> None:
         self._ctx = ctx
         self.board = Board(frames[0].towers)
+        self.board.labels = self.board.towers.pegs
         self.board.still = ctx.settings.reduced_motion
         self._roles = RoleLabels(TRACED)
         self.play(frames)

@@ -3,9 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from hanoi.match.match import Seat
+from hanoi.match.match import Seat, Way
 from hanoi.match.players import Player
 from hanoi.match.referee import Referee
+from hanoi.rules.game import to_replay
+from hanoi.rules.puzzle import Puzzle
+from hanoi.solver import plan
+from hanoi.solver.guide import guide_for
 from hanoi.text.message import message
 from hanoi.ui import destinations as to
 from hanoi.ui.stage.context import Context
@@ -27,6 +31,8 @@ def then_show(ctx: Context, referee: Referee, intention: Callable[[], None]) -> 
 def onward(ctx: Context, referee: Referee) -> Action:
     """From the end of a turn: to the next one, or to the standings."""
     go_on = then_show(ctx, referee, referee.go_on)
+    if referee.match.terms.way == Way.RELAY:
+        return Action("continue", ONWARD_KEYS, go_on)
     if not (names := [player.label for player in referee.next_players]):
         return Action("standings", ONWARD_KEYS, go_on)
     who = message("both", one=names[0], other=names[1]) if names[1:] else names[0]
@@ -39,9 +45,13 @@ def skip(ctx: Context, referee: Referee, keys: tuple[str, ...] = ("k",)) -> list
     def action(number: int, player: Player) -> Action:
         sit_out = partial(referee.skip, player)
         run = then_show(ctx, referee, sit_out) if referee.match.playing else sit_out
-        label = ctx.tr("turn.skip", name=player.label)
+        label, answer = ctx.tr("turn.skip", name=player.label), Action("skip_turn", ("enter",), run)
+        ask = partial(
+            ctx.go,
+            Question(ctx.tr("action.skip_turn"), ctx.tr("ask.skip", name=player.label), [answer]),
+        )
         return Action(
-            f"skip_{number}", keys[number : number + 1], run, referee.between_turns, label
+            f"skip_{number}", keys[number : number + 1], ask, referee.between_turns, label
         )
 
     return [action(*numbered) for numbered in enumerate(referee.to_skip)]
@@ -57,8 +67,20 @@ def so_far(ctx: Context, referee: Referee) -> Action:
 
 def review(ctx: Context, referee: Referee, seat: Seat) -> Action:
     turn = seat.turn
-    place = to.Review(seat.player.label, turn.puzzle, turn.replay, lambda: referee.saving)
+    name = ctx.tr("way.relay") if referee.match.terms.way == Way.RELAY else seat.player.label
+    place = to.Review(name, turn.puzzle, turn.replay, lambda: referee.saving)
     return Action("review", ("r",), partial(ctx.go, place), turn.moves > 0)
+
+
+def show_how(ctx: Context, seat: Seat, *, enabled: bool = True) -> Action:
+    """From where they stopped."""
+
+    def show() -> None:
+        puzzle = seat.turn.puzzle._replace(start=seat.turn.towers)
+        way = guide_for(seat.turn.puzzle).plan_from(puzzle.start)
+        ctx.go(to.Review(None, puzzle, to_replay(plan.moves(way))))
+
+    return Action("show_how", ("w",), show, enabled and not seat.turn.solved)
 
 
 def finish(ctx: Context, referee: Referee, keys: tuple[str, ...] = ()) -> Action:
@@ -68,7 +90,8 @@ def finish(ctx: Context, referee: Referee, keys: tuple[str, ...] = ()) -> Action
         if match.round_complete:
             return to_podium()
         played = {*match.results, *(seat.player.id for seat in match.under_way)}
-        unplayed = sum(player.id not in played for player in match.present)
+        in_turns = match.present if match.terms.way == Way.TURNS else ()
+        unplayed = sum(player.id not in played for player in in_turns)
         notes = [ctx.tr("ask.finish.unplayed", n=unplayed)] * bool(unplayed)
         notes += [ctx.tr("ask.finish.stops", n=len(match.under_way))] * bool(match.under_way)
         notes.append(ctx.tr("ask.finish.half" if len(match.rounds) > 1 else "ask.finish.first"))
@@ -78,7 +101,7 @@ def finish(ctx: Context, referee: Referee, keys: tuple[str, ...] = ()) -> Action
     return Action("finish_match", keys, ask, referee.can_finish)
 
 
-def open_pause(ctx: Context, referee: Referee, others: list[Action]) -> None:
+def open_pause(ctx: Context, puzzle: Puzzle, others: list[Action]) -> None:
     """Its keys are dropped: one meant for a peg must not choose from the menu.
 
     What cannot be done stays in the menu, disabled, so that the rest keep their places.
@@ -88,12 +111,12 @@ def open_pause(ctx: Context, referee: Referee, others: list[Action]) -> None:
         *(action._replace(keys=()) for action in others),
         Action("leave", (), ctx.back),
     ]
-    note = ctx.tr("pause.note", code=referee.match.seats[0].turn.puzzle.code)
+    note = ctx.tr("pause.note", code=puzzle.code)
     ctx.go(Menu(ctx.tr("pause.title"), actions, note, has_back=False))
 
 
 def ask_to_leave(ctx: Context, referee: Referee) -> None:
-    if referee.resumable and referee.match.playing:
+    if referee.resumable and (referee.match.playing or referee.match.calling):
         ctx.confirm("leave" + "_alone" * referee.match.terms.alone, "leave", ctx.back)
     else:
         ctx.back()

@@ -12,6 +12,7 @@ from hanoi.rules.towers import IllegalMoveError, Move, Towers
 from hanoi.solver.guide import Guide, minimum_of, next_idea
 from hanoi.text.advice import goal_message, idea_message, refusal_message
 from hanoi.text.message import Message, message
+from hanoi.text.translator import Translator
 from hanoi.ui.stage.draw.canvas import Hotspot
 from hanoi.ui.stage.draw.geometry import Point, around
 from hanoi.ui.stage.draw.theme import MARGIN, PAD, SMALL, Colour
@@ -36,6 +37,7 @@ class Cue(NamedTuple):
     words: Message | None = None
     move: Move | None = None
     ink: Colour | None = None
+    peg: str | None = None  # the only one to glow
 
 
 class PlayArea:
@@ -89,6 +91,11 @@ class PlayArea:
     @property
     def minimum(self) -> int | None:
         return minimum_of(self.turn.puzzle) if self.guide else None
+
+    def spent(self, spare: int) -> int:
+        """Of the spare moves: those made over the minimum, or over a call."""
+        limit = self.turn.move_limit
+        return self.turn.moves - (limit - spare if limit else self.minimum or self.turn.moves)
 
     @property
     def progress(self) -> float:
@@ -161,12 +168,12 @@ class PlayArea:
         moved = self.board.update(seconds)
         return moved or timed_out or (self._shown, self.refusal) != (shown, refusal)
 
-    def advice(self) -> Message | None:
-        """The goal and the rule before the first move, and a word on a tower in the wrong place."""
+    def advice(self, *, with_rule: bool = False) -> Message | None:
+        """The goal before the first move, and a word on a tower in the wrong place."""
         turn = self.turn
         if peg := turn.puzzle.wrong_peg(turn.towers):
             return message("play.wrong_peg", peg=peg, home=turn.puzzle.home)
-        return None if turn.log else goal_message(turn.puzzle)
+        return None if turn.log else goal_message(turn.puzzle, with_rule=with_rule)
 
     def draw(
         self, canvas: Canvas, box: Box, cue: Cue, *, aside: float = 0, live: bool = True
@@ -178,9 +185,8 @@ class PlayArea:
             cue = Cue(self.refusal, ink=canvas.theme.bad)
         shape = self.board.draw(canvas, table, marks)
         if cue.words:
-            draw_speech(
-                canvas, speech._replace(w=speech.w - aside), self._ctx.tr.say(cue.words), cue.ink
-            )
+            tr = Translator(self._ctx.tr.language, [*map(self.key_of, self.turn.puzzle.pegs)])
+            draw_speech(canvas, speech._replace(w=speech.w - aside), tr.say(cue.words), cue.ink)
         for index, peg in enumerate(self.turn.puzzle.pegs):
             cap = around((shape.peg_x(index), caps.centre[1]), _KEY_CAP, caps.h)
             draw_key_cap(canvas, cap, self.key_of(peg), down=peg == self.turn.held)
@@ -193,7 +199,7 @@ class PlayArea:
     def _hinted(self, canvas: Canvas, cue: Cue) -> tuple[Cue, Marks]:
         turn, guide, ink = self.turn, self.guide, canvas.theme.good
         marks = Marks(turn.landings if turn.held else None, turn.puzzle.home)
-        if self._stuck and not turn.hint_stage:
+        if self._stuck and not turn.hint_stage and turn.hint_is_free:
             cue = Cue(message("hint.offer"), ink=canvas.theme.accent)
         if turn.hint_stage and not guide:
             return Cue(message("hint.thinking"), ink=ink), marks
@@ -201,13 +207,11 @@ class PlayArea:
             marks = marks._replace(lit_discs=idea.discs, lit_pegs=idea.pegs)
             return Cue(idea_message(idea), ink=ink), marks
         if guide and turn.hint_stage == Hint.MOVE and (best := guide.best_move(turn.towers)):
-            keys = {"first": self.key_of(best.source), "second": self.key_of(best.target)}
-            words = message(
-                "hint.move" if self._ctx.by_mouse else "hint.move_keys", move=best, **keys
-            )
-            cue = Cue(words, best, ink)
+            cue = Cue(message("hint.move", move=best), best, ink)
         if move := cue.move:
             marks = marks._replace(lit_discs=(move.disc,), lit_pegs=(move.target,), arrow=move)
+        if cue.peg:
+            marks = marks._replace(home=None, lit_pegs=(cue.peg,))
         return cue, marks
 
     def _peg_under(self, shape: BoardShape, point: Point) -> str:
@@ -216,8 +220,9 @@ class PlayArea:
     def _press(self, shape: BoardShape, point: Point) -> None:
         """On the held disc's own peg, it may begin a drag, so nothing is decided until release."""
         peg, self._dragging = self._peg_under(shape, point), False
-        self._was_held = peg == self.turn.held
-        if not self._was_held:
+        # The second half of a double click neither drops what the first lifted, nor lifts again.
+        self._was_held = peg == self.turn.held and not self._ctx.double_click
+        if peg != self.turn.held and not self._ctx.double_click:
             self.touch(peg)
         self._pressed_at = point if peg == self.turn.held else None
 

@@ -7,6 +7,7 @@ from hanoi.ui.play.play_area import Cue, PlayArea
 from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, GAP, HAIR, MARGIN, SNUG
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context
 from hanoi.ui.widgets.buttons import draw_action, draw_button
+from hanoi.ui.widgets.counters import draw_lamps, draw_tokens
 from hanoi.ui.widgets.faces import colour_of, draw_face
 from hanoi.ui.widgets.goal import draw_goal
 
@@ -22,6 +23,8 @@ class Heading(NamedTuple):
     menu: Action  # a small button under them
     menu_label: str
     has_face: bool = False  # the title is a player's name
+    spare: int | None = None
+    caption: str = ""  # under the count, in place of the minimum
 
 
 def play_room(area: Box) -> Box:
@@ -44,8 +47,8 @@ def draw_play_page(
     puzzle = play.turn.puzzle
     # A scrambled goal is looked at all the time, so its card reaches down beside the speech.
     goal = header.cut_right(176)[0] if puzzle.home else header.cut_right(_SIDE)[0]._replace(h=142)
-    _draw_heading(ctx, canvas, header.cut_left(_SIDE)[0], heading)
-    below = _draw_count(ctx, canvas, header.inset(_SIDE + SNUG, 0), play)
+    _draw_heading(ctx, canvas, header.cut_left(_SIDE)[0], heading, play)
+    below = _draw_count(ctx, canvas, header.inset(_SIDE + SNUG, 0), play, heading.caption)
     if not hidden:  # or a pause would be free time to think
         draw_goal(canvas, goal, puzzle, ctx.tr)
         play.draw(canvas, room, cue, aside=0 if puzzle.home else _SIDE + GAP)
@@ -56,11 +59,13 @@ def draw_play_page(
     return below
 
 
-def _draw_heading(ctx: Context, canvas: Canvas, box: Box, heading: Heading) -> None:
+def _draw_heading(ctx: Context, canvas: Canvas, box: Box, heading: Heading, play: PlayArea) -> None:
     theme, ink = canvas.theme, canvas.theme.accent
     if heading.has_face:
         face, box = box.cut_left(_FACE, SNUG)
-        draw_face(ctx, canvas, face.cut_top(_FACE + SNUG)[0], heading.title)
+        face, lamps = face.cut_top(_FACE + SNUG)
+        draw_face(ctx, canvas, face, heading.title)
+        draw_lamps(canvas, lamps._replace(h=22), play.turn)
         ink = theme.readable(colour_of(ctx, heading.title))
     title, rest = box.cut_top(36)
     subtitle, rest = rest.cut_top(20, SNUG)
@@ -68,13 +73,16 @@ def _draw_heading(ctx: Context, canvas: Canvas, box: Box, heading: Heading) -> N
     canvas.text(heading.subtitle, subtitle, 14, theme.muted, elide=True)
     width = max(84, canvas.width_of(heading.menu_label, 14, bold=True) + 2 * GAP)
     draw_button(canvas, rest._replace(w=width, h=26), heading.menu, heading.menu_label, size=14)
+    if heading.spare:
+        tokens = rest._replace(h=26).cut_left(width, SNUG)[1]
+        draw_tokens(canvas, tokens.centred(tokens.w, 22), heading.spare, play.spent(heading.spare))
 
 
-def _draw_count(ctx: Context, canvas: Canvas, box: Box, play: PlayArea) -> Box:
+def _draw_count(ctx: Context, canvas: Canvas, box: Box, play: PlayArea, words: str) -> Box:
     number, rest = box.cut_top(40)
     caption, rest = rest.cut_top(17)
     moves = play.turn.moves
     canvas.text(ctx.tr.number(moves), number, 34, bold=True, align="centre")
-    words = ctx.tr("play.count", n=moves, minimum=play.minimum or "…")
+    words = words or ctx.tr("play.count", n=moves, minimum=play.minimum or "…")
     canvas.text(words, caption, 14, canvas.theme.muted, align="centre")
     return rest

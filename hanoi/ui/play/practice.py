@@ -122,7 +122,7 @@ class PracticeScene(Scene):
 
     def _cue(self, canvas: Canvas) -> Cue:
         if not self.turn.solved:
-            return Cue(self.blocks.words or self.play.advice())
+            return Cue(self.blocks.words or self.play.advice(with_rule=True))
         extra = self.turn.moves - minimum_of(self.turn.puzzle)
         words = message("practice.solved", n=extra) if extra else message("practice.perfect")
         return Cue(words, ink=canvas.theme.good)

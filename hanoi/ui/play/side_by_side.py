@@ -1,4 +1,4 @@
-"""Two players take their turns at once, each on their own board, after a shared countdown."""
+"""Two players take their turns at once, each on their own board, once both are ready."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -26,8 +26,10 @@ from hanoi.ui.stage.draw.theme import (
 from hanoi.ui.stage.input import keys
 from hanoi.ui.stage.scene import SETTLE_SECONDS, Action, Canvas, Context, Scene
 from hanoi.ui.widgets.board import Marks
-from hanoi.ui.widgets.buttons import draw_actions, draw_button, key_label
+from hanoi.ui.widgets.buttons import draw_actions, draw_button, draw_key_cap, key_label
+from hanoi.ui.widgets.cards import draw_card
 from hanoi.ui.widgets.celebration import StarShow
+from hanoi.ui.widgets.counters import draw_lamps, draw_tokens
 from hanoi.ui.widgets.faces import colour_of, draw_face
 from hanoi.ui.widgets.goal import draw_goal
 
@@ -59,15 +61,16 @@ class SideBySideScene(Scene):
         shared = [
             match_actions.edit_players(ctx, referee, ()),
             match_actions.so_far(ctx, referee),
-            match_actions.finish(ctx, referee),
+            match_actions.finish(ctx, referee, () if self._match.playing else ("q",)),
             Action("leave", ("escape",), self.back),
         ]
         if not self._match.playing:
             reviews = [self._review_action(n, seat) for n, seat in enumerate(self._match.seats)]
-            return [match_actions.onward(ctx, referee), *reviews, *shared]
-        playing = [
-            a for side in self.sides for a in side.actions() if referee.phase == Phase.PLAYING
-        ]
+            menu = Action("menu", ("p",), self._pause)
+            skips = match_actions.skip(ctx, referee)
+            return [match_actions.onward(ctx, referee), *reviews, menu, *skips, *shared]
+        live = referee.phase == Phase.PLAYING
+        playing = [a for side in self.sides for a in (side.actions() if live else [side.ready])]
         pause = Action("pause", ("p", "space"), self._pause)
         return [*playing, pause, *match_actions.skip(ctx, referee, ()), *shared]
 
@@ -88,28 +91,42 @@ class SideBySideScene(Scene):
         elif not referee.saving:
             verdict = duel_verdict(self.tr, match)
             canvas.text(verdict, top, 21, theme.accent, bold=True, align="centre", elide=True)
-        for side, half in zip(self.sides, rest.columns(2, WIDE + SNUG), strict=True):
-            side.draw(canvas, half, live=not referee.countdown, hidden=self.covered)
+        skips = {skip.label: skip for skip in self.pick("skip_0", "skip_1")}
+        for side, half in zip(self.sides, rest.columns(2, 2 * WIDE + SMALL), strict=True):
+            skip = skips.get(self.tr("turn.skip", name=side.name))
+            side.draw(canvas, half, skip, hidden=self.covered)
+        self._draw_race(
+            canvas, rest.cut_bottom(MAIN_BUTTON_HEIGHT, SNUG)[1].centred(34, rest.h - 60)
+        )
         if not match.playing:
-            names = "next", "standings", "review_0", "review_1", "players", "leave"
+            names = "next", "standings", "review_0", "review_1", "finish_match", "menu"
             buttons = [action for action in self.pick(*names) if action.enabled]
             footer = rest.cut_bottom(MAIN_BUTTON_HEIGHT)[0]
             draw_actions(self.ctx, canvas, footer, buttons, main=buttons[0].name, style="quiet")
             return
         time = turn_clock(match.playing[0].turn)
         draw_button(canvas, clock._replace(w=90), self.pick("pause")[0], time, size=14)
-        if referee.countdown and not self.covered:
+        if referee.countdown and not (referee.unready or self.covered):
             centre = rest.centre[0], rest.y + rest.h * 0.43
             canvas.dot(centre, 46, GOLD)
             number = str(math.ceil(referee.countdown))
             canvas.text(number, around(centre, 80, 80), 60, INK, bold=True, align="centre")
 
     def on_focus_lost(self) -> None:
-        if self._match.playing:
+        if self._match.playing and not self._referee.unready:
             self._pause()
 
     def back(self) -> None:
         match_actions.ask_to_leave(self.ctx, self._referee)
+
+    def _draw_race(self, canvas: Canvas, box: Box) -> None:
+        """The divider, which each face climbs as its player nears the goal."""
+        star, track = box.cut_top(box.w * 0.8)
+        canvas.panel(track.centred(4, track.h), canvas.theme.line, 2)
+        canvas.art("star", star.centred(star.h, star.h))
+        for side, way in zip(self.sides, (-1, 1), strict=True):
+            y = track.bottom - 12 - (track.h - 24) * side.play.progress
+            draw_face(self.ctx, canvas, around((box.centre[0] + 12 * way, y), 26, 26), side.name)
 
     def _review_action(self, number: int, seat: Seat) -> Action:
         action = match_actions.review(self.ctx, self._referee, seat)
@@ -118,7 +135,7 @@ class SideBySideScene(Scene):
 
     def _pause(self) -> None:
         others = self.pick("skip_0", "skip_1", "players", "so_far", "finish_match", "keys")
-        match_actions.open_pause(self.ctx, self._referee, others)
+        match_actions.open_pause(self.ctx, self._match.seats[0].turn.puzzle, others)
 
     def _on_turn_over(self) -> None:
         if not self._match.playing:
@@ -136,6 +153,16 @@ class _Side:
         self._asked: Request | None = None  # as last drawn
         result = referee.result_of(seat)
         self._stars = StarShow(ctx, result.stars) if result else None
+
+    @property
+    def name(self) -> str:
+        return self._seat.player.label
+
+    @property
+    def ready(self) -> Action:
+        label = f"{self._ctx.tr('action.ready')} · {self.name}"
+        say, waits = partial(self._referee.ready, self._seat), self._seat in self._referee.unready
+        return Action("ready", tuple(self._hand.pegs), say, waits, label)
 
     def actions(self) -> list[Action]:
         turn, tr, name = self._seat.turn, self._ctx.tr, self._seat.player.label
@@ -159,15 +186,15 @@ class _Side:
             self._stars = StarShow(self._ctx, result.stars, delay=0.4)
         return changed or result is not None
 
-    def draw(self, canvas: Canvas, box: Box, *, live: bool, hidden: bool) -> None:
-        turn, tr = self._seat.turn, self._ctx.tr
+    def draw(self, canvas: Canvas, box: Box, skip: Action | None, *, hidden: bool) -> None:
+        turn, tr, live = self._seat.turn, self._ctx.tr, not self._referee.countdown
         header, rest = box.cut_top(92, TIGHT)
         tools, room = rest.cut_bottom(30, SNUG)
         if self._stars or not turn.puzzle.home:
             aside, header = header.cut_right(min(190, header.w * 0.5), SMALL)
             if self._stars:
                 self._stars.draw(canvas, aside.centred(aside.w, 52))
-            elif not hidden:
+            elif not (hidden or self._referee.unready):
                 draw_goal(canvas, aside, turn.puzzle, tr)
         self._draw_player(canvas, header)
         if hidden:
@@ -181,6 +208,9 @@ class _Side:
                 canvas, speech, result_line(tr, result) + time if result else tr("end.saving")
             )
             return
+        if self._referee.unready:  # and a puzzle in sight would be free time to think
+            self._draw_waiting(canvas, room, skip)
+            return
         cue = Cue(self.play.advice())
         if asked := self._referee.asked(self._seat):
             cue = Cue(message(f"duel.again.{asked}"), ink=canvas.theme.accent)
@@ -190,19 +220,45 @@ class _Side:
             action = action._replace(enabled=live and action.enabled)
             draw_button(canvas, place, action, label, key, size=13)
 
+    def _draw_waiting(self, canvas: Canvas, box: Box, skip: Action | None) -> None:
+        tr, puzzle, ready = self._ctx.tr, self._seat.turn.puzzle, self.ready
+        draw_card(canvas, card := box.centred(min(box.w, 320), 250))
+        words, rest = card.inset(WIDE, GAP).cut_top(50, SNUG)
+        advice = tr("duel.keys") if puzzle.rules.unrestricted else tr(f"rule.{puzzle.rules.name}")
+        canvas.text(advice, words, 16, align="centre", wrap=True)
+        caps, rest = rest.cut_top(52, WIDE)
+        row = caps.centred(60 * len(puzzle.pegs), caps.h).columns(len(puzzle.pegs), SNUG)
+        for peg, cap in zip(puzzle.pegs, row, strict=True):
+            draw_key_cap(canvas, cap, self.play.key_of(peg), down=not ready.enabled)
+        button, rest = rest.inset(2 * WIDE, 0).cut_top(50, SNUG)
+        if ready.enabled:
+            draw_button(canvas, button, ready, tr("action.ready"), style="main", size=20)
+            if skip and skip.enabled:
+                draw_button(canvas, rest, skip, tr("action.skip_turn"), style="quiet")
+        else:
+            canvas.text(tr("duel.ready"), button, 24, canvas.theme.good, bold=True, align="centre")
+
     def _draw_player(self, canvas: Canvas, box: Box) -> None:
         ctx, name, moves = self._ctx, self._seat.player.label, self._seat.turn.moves
         face, words = box.cut_left(min(64, box.w * 0.28), SNUG)
+        lamps, face = face.cut_bottom(20)
         draw_face(ctx, canvas, face, name)
+        draw_lamps(canvas, lamps, self._seat.turn)
         title, rest = words.cut_top(30)
         count, perfect = rest.cut_top(34)
         ink = canvas.theme.readable(colour_of(ctx, name))
         canvas.text(name, title, 22, ink, bold=True, elide=True)
         canvas.text(ctx.tr("moves", n=moves), count, 22, bold=True, elide=True)
+        if spare := self._seat.spare:
+            tokens = perfect._replace(w=min(perfect.w, 110), h=20)
+            draw_tokens(canvas, tokens, spare, self.play.spent(spare))
+            return
         words_below = ctx.tr("duel.perfect", minimum=self.play.minimum or "…")
         canvas.text(words_below, perfect._replace(h=18), 14, canvas.theme.muted)
 
     def _request(self, request: Request) -> None:
+        if self._ctx.double_click:  # which must not count as asking twice
+            return
         self._referee.request(self._seat, request)
         self._asked = self._referee.asked(self._seat)
         self.play.changed()

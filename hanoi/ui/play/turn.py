@@ -2,7 +2,9 @@
 
 from functools import partial
 
+from hanoi.match.match import Way
 from hanoi.match.referee import Referee, Request
+from hanoi.match.relay import GO, builder
 from hanoi.match.result import Mode
 from hanoi.match.rival import Pace, Rival, pace_of, rival_of
 from hanoi.storage.bundled import level_of
@@ -16,9 +18,11 @@ from hanoi.ui.play.play_area import Cue, PlayArea
 from hanoi.ui.play.play_page import Heading, draw_play_page
 from hanoi.ui.stage.background import Pending
 from hanoi.ui.stage.draw.geometry import around
+from hanoi.ui.stage.draw.theme import HAIR, SNUG
 from hanoi.ui.stage.platform.sound import TUNES
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
-from hanoi.ui.widgets.faces import colour_of, draw_face
+from hanoi.ui.widgets.counters import draw_pips
+from hanoi.ui.widgets.faces import colour_of, draw_face, draw_name
 
 _TRACK_WIDTH = 280
 
@@ -37,12 +41,16 @@ class TurnScene(Scene):
             level_of(self.turn.puzzle) if self._match.choice.mode == Mode.JOURNEY else None
         )
         self._resumed_at = len(self.turn.log)
+        self._shown = self._name, self._seat.spare
         self._rival: Rival | None = None
         self._rival_for: object = None
         ctx.speaker.play(TUNES["handover"])
 
     @property
     def _name(self) -> str:
+        """Of whoever moves next."""
+        if self._match.terms.way == Way.RELAY:
+            return builder(self._match.order, self.turn.moves).label
         return self._seat.player.label
 
     @property
@@ -55,7 +63,9 @@ class TurnScene(Scene):
         actions = [
             *self.play.actions(),
             Action("undo", ("u", "backspace"), self.play.undo, bool(turn.held or turn.moves), undo),
-            Action("hint", ("h",), partial(self._request, Request.HINT)),
+            Action(
+                "hint", ("h",), partial(self._request, Request.HINT), referee.may_hint(self._seat)
+            ),
             Action("pause", ("p", "space"), self._pause),
             Action("give_up", ("g",), partial(self._request, Request.GIVE_UP)),
             Action("leave", ("escape",), self.back),
@@ -72,7 +82,10 @@ class TurnScene(Scene):
 
     def update(self, seconds: float) -> bool:
         self._referee.tick(seconds)
-        return self.play.update(seconds)
+        before, self._shown = self._shown, (self._name, self._seat.spare)
+        if before[0] != self._name:
+            self.ctx.speaker.play(TUNES["handover"])
+        return self.play.update(seconds) or before != self._shown
 
     def prepare(self) -> None:
         ranking = self._ranking.scores.ranking if self._ranking.scores else None
@@ -82,12 +95,13 @@ class TurnScene(Scene):
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         turn, table = self.turn, self.actions_by_name()
-        heading = Heading(
-            self._name, self._subtitle(), table["pause"], turn_clock(turn), has_face=True
-        )
+        heading = Heading(self._name, self._subtitle(), table["pause"], turn_clock(turn))
+        heading = heading._replace(has_face=True, spare=self._seat.spare)
+        if bidding := self._match.bidding:
+            heading = heading._replace(
+                caption=self.tr("bid.called", n=bidding.calls[self._seat.player.id])
+            )
         left = table["undo"]._replace(enabled=turn.can_undo)
-        if (skip := table.get("skip_0")) and skip.enabled:
-            left = skip._replace(label=self.tr("action.skip"))
         below = draw_play_page(
             self.ctx,
             canvas,
@@ -95,11 +109,15 @@ class TurnScene(Scene):
             self.play,
             heading,
             self._cue(),
-            (left, table["hint"]),
+            (left, table["hint"]) if table["hint"].enabled else (left,),
             hidden=self.covered,
         )
-        if self.ctx.settings.rival_track:
-            track, below = below.cut_top(23)
+        track, below = below.cut_top(23)
+        if turn.move_limit:
+            draw_pips(canvas, track, turn.move_limit, turn.moves)
+        elif self._match.terms.way == Way.RELAY:
+            self._draw_go(canvas, track)
+        elif self.ctx.settings.rival_track:
             self.track.draw(canvas, track, self._name, self.play.progress, turn.seconds)
         if self._rival:
             words = rival_line(self.tr, self._rival)
@@ -112,6 +130,15 @@ class TurnScene(Scene):
     def back(self) -> None:
         match_actions.ask_to_leave(self.ctx, self._referee)
 
+    def _draw_go(self, canvas: Canvas, box: Box) -> None:
+        """The moves of this go, and who builds next."""
+        pips, rest = box.centred(230, box.h).cut_left(64, SNUG)
+        draw_pips(canvas, pips, GO, self.turn.moves % GO)
+        name = builder(self._match.order, self.turn.moves + GO).label
+        draw_name(
+            self.ctx, canvas, rest.inset(0, -HAIR), name, 15, self.tr("relay.next", name=name)
+        )
+
     def _subtitle(self) -> str:
         if self._level:
             return self.tr(f"level.{self._level.id}")
@@ -122,18 +149,25 @@ class TurnScene(Scene):
     def _cue(self) -> Cue:
         puzzle = self.turn.puzzle
         if len(self.turn.log) != self._resumed_at:
-            return Cue(self.play.advice())
+            handed_over = self._match.terms.way == Way.RELAY and not self.turn.moves % GO
+            return Cue(
+                self.play.advice()
+                or (message("relay.yours", name=self._name) if handed_over else None)
+            )
         if self._level:
             rule = "" if puzzle.rules.unrestricted else message(f"rule.{puzzle.rules.name}")
             return Cue(
                 message("play.goal", goal=message(f"level.{self._level.id}.idea"), rule=rule)
             )
         greeting = "turn.welcome_back" if self._resumed_at else "turn.yours"
-        return Cue(message(greeting, name=self._name, advice=goal_message(puzzle)))
+        played = (result for done in self._match.rounds for result in done.values())
+        new_rules = all(result.puzzle.rules != puzzle.rules for result in played)
+        advice = goal_message(puzzle, with_rule=new_rules)
+        return Cue(message(greeting, name=self._name, advice=advice))
 
     def _pause(self) -> None:
-        others = self.pick("give_up", "players", "so_far", "finish_match", "keys")
-        match_actions.open_pause(self.ctx, self._referee, others)
+        others = self.pick("give_up", "skip_0", "players", "so_far", "finish_match", "keys")
+        match_actions.open_pause(self.ctx, self.turn.puzzle, others)
 
     def _request(self, request: Request) -> None:
         def confirm() -> None:
@@ -142,7 +176,9 @@ class TurnScene(Scene):
 
         self._referee.request(self._seat, request)
         if self._referee.asked(self._seat) == request:
-            self.ctx.confirm(request + "_alone" * self._match.terms.alone, request, confirm)
+            # Their texts are ask.hint and ask.give_up, and those with _alone.
+            placed = self._match.terms.way == Way.TURNS and not self._match.terms.alone
+            self.ctx.confirm(request if placed else f"{request}_alone", request, confirm)
         else:
             self.play.changed()
 

@@ -66,13 +66,16 @@ class TutorialScene(Scene):
         if move is None:
             return Cue()
         if held is None:
-            return Cue(message("tutorial.lift", disc=move.disc, do=self._do(move.source)), move)
+            return Cue(
+                message("tutorial.lift", disc=move.disc, do=self._do(move.source)),
+                move,
+                peg=move.source,
+            )
         if held != move.source:
-            return Cue(message("tutorial.put_back", do=self._do(held)))
+            return Cue(message("tutorial.put_back", do=self._do(held)), peg=held)
         blocked = len(self.turn.landings) < len(_PUZZLE.pegs) - 1
-        return Cue(
-            message("tutorial.only" if blocked else "tutorial.drop", do=self._do(move.target)), move
-        )
+        words = message("tutorial.only" if blocked else "tutorial.drop", do=self._do(move.target))
+        return Cue(words, move, peg=move.target)
 
     def back(self) -> None:
         self.ctx.change_settings(tutorial_seen=True)

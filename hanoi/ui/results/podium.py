@@ -1,7 +1,9 @@
 """The end of a match: the first three on towers of rings, and something to everyone's credit."""
 
+from hanoi.match.match import Way
 from hanoi.match.podium import counted_rounds, final_ranks, honours
 from hanoi.match.referee import Referee
+from hanoi.match.result import MOST_STARS
 from hanoi.storage.saved_match import SavedMatches
 from hanoi.text.rounds import honour_line, rank_reason
 from hanoi.ui.results.results_table import ResultRow, draw_results, draw_saving
@@ -67,6 +69,8 @@ class PodiumScene(Scene):
         draw_actions(self.ctx, canvas, footer, self.pick("rematch", "to_title"), main="rematch")
 
     def _title(self) -> str:
+        if self._champions and self._match.terms.way == Way.RELAY:
+            return self.tr("podium.team")
         if len(self._champions) == 1:
             return self.tr("podium.winner", name=self._champions[0].label)
         return self.tr("podium.tie" if self._champions else "podium.nobody")
@@ -74,6 +78,10 @@ class PodiumScene(Scene):
     def _note(self) -> str:
         """Three towers cannot hold a wider tie, so it is put in words."""
         note = self.tr("podium.after", n=len(counted_rounds(self._match)))
+        if self._match.terms.way == Way.RELAY:
+            builds = [next(iter(done.values())) for done in counted_rounds(self._match)]
+            stars = sum(build.stars for build in builds)
+            return f"{note} · {self.tr('podium.stars', n=stars, total=MOST_STARS * len(builds))}"
         places = [rank.place for rank in self._ranks]
         if len(places) <= len(COLUMNS) or (place := places[len(COLUMNS)]) not in RINGS:
             return note
@@ -83,7 +91,9 @@ class PodiumScene(Scene):
         rank = self._ranks[index]
         player = rank.tally.player
         honour = honour_line(self.tr, *self._honours[player.id])
-        return ResultRow(rank.place, player.label, rank_reason(self.tr, rank), honour=honour)
+        return ResultRow(
+            rank.place, player.label, rank_reason(self.tr, rank, self._match), honour=honour
+        )
 
     def _rematch(self) -> None:
         match = self._match

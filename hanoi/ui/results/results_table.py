@@ -99,7 +99,7 @@ def _draw_row(ctx: Context, canvas: Canvas, box: Box, row: ResultRow, *, marked:
         draw_stars(canvas, stars, row.stars)
     if h >= _TWO_LINES:
         lines = [(" · ".join(filter(None, (row.detail, row.when))), theme.muted)]
-        lines += [(row.honour, theme.good)] * bool(row.honour)
+        lines = [line for line in (*lines, (row.honour, theme.good)) if line[0]] or lines
         text = rest.centred(rest.w, min(rest.h - SMALL, size * (1.35 + 0.95 * len(lines))))
         name, rest = text.cut_top(text.h * (0.58 if len(lines) == 1 else 0.42))
         for (words, ink), line in zip(lines, rest.rows(len(lines)), strict=True):

@@ -17,8 +17,11 @@ from hanoi.ui import destinations as to
 from hanoi.ui.results.review_pictures import draw_ghost, draw_legend, draw_plot
 from hanoi.ui.stage.background import Pending
 from hanoi.ui.stage.draw.backdrop import SlowSprite
-from hanoi.ui.stage.draw.theme import TIGHT, Colour
+from hanoi.ui.stage.draw.theme import GAP, TIGHT, Colour
+from hanoi.ui.stage.input.keys import LEFT_HAND
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
+from hanoi.ui.widgets.buttons import draw_actions
+from hanoi.ui.widgets.cards import page
 from hanoi.ui.widgets.position_graph import draw_graph, shortest_path
 from hanoi.ui.widgets.table import Column, draw_table
 from hanoi.ui.widgets.viewer import View, Viewer, draw_viewer_title
@@ -50,20 +53,21 @@ class ReviewScene(Scene):
         super().__init__(ctx)
         name, puzzle, replay, self._withheld = asked
         guide, has_graph = guide_for(puzzle), puzzle.is_classic and puzzle.discs <= MAX_GRAPH_DISCS
-        views = (View.DISTANCE, View.GRAPH) if has_graph else (View.DISTANCE,)
-        if not guide.measures:
-            views = (View.TOWERS,)
+        views = (View.TOWERS, View.DISTANCE, View.GRAPH)[: 1 + guide.measures + has_graph]
         nothing_yet = Recording(puzzle.start, ())
         self.viewer = Viewer(ctx, puzzle.rules, nothing_yet, speed=2, views=views)
         self.viewer.goal = puzzle
+        # A player knows the pegs by their keys.
+        self.viewer.board.labels = tuple(ctx.keyboard.labels[key] for key in LEFT_HAND)[
+            : len(puzzle.pegs)
+        ]
+        self.tr = Translator(ctx.tr.language, self.viewer.board.labels)
         self.playback = self.viewer.playback
         self.on_wheel = self.playback.step
         self._name, self._discs = name, puzzle.discs
         self._review: Review | None = None
         self._path: list[Place] = []
         self._plot_lines, self._arrow = SlowSprite(ctx.background), SlowSprite(ctx.background)
-        # The start is where the turn is summed up, but also where a first move went wrong.
-        self._summing_up = True
         work = partial(_study, puzzle, replay, has_graph)
         quick = puzzle.discs <= _QUICK_DISCS and len(replay) <= 2 * _QUICK_MOVES
         self._awaited: Pending[_Study] | None = (
@@ -75,7 +79,7 @@ class ReviewScene(Scene):
     def actions(self) -> list[Action]:
         decisions, coming = self._decisions, self.playback.position + 1
         previous = bisect_left(decisions, coming, key=_MISTAKE) - 1
-        following = 0 if self._at_summary else bisect_right(decisions, coming, key=_MISTAKE)
+        following = bisect_right(decisions, coming, key=_MISTAKE)
         more = following < len(decisions)
         return [
             *self.viewer.actions(),
@@ -92,15 +96,17 @@ class ReviewScene(Scene):
 
     def prepare(self) -> None:
         self._receive()
-        self._summing_up |= self.playback.position > 0
         self.viewer.show()
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         table, words = self.actions_by_name(), self._caption(canvas)
-        title, board, panel = self.viewer.draw_frame(
-            canvas, area, words, table, table["next_decision"]
-        )
-        draw_viewer_title(canvas, title, self.tr("review.title", name=self._name))
+        if self.viewer.view == View.TOWERS:
+            (title, board), panel = self._draw_plain_frame(canvas, area, words), None
+        else:
+            frame = self.viewer.draw_frame(canvas, area, words, table, table["next_decision"])
+            title, board, panel = frame
+        heading = self.tr("review.title" if self._name else "review.how", name=self._name)
+        draw_viewer_title(canvas, title, heading)
         if panel and self._review and self._parts_due < 2:
             self._draw_panel(canvas, panel, self._review)
         elif panel and self.viewer.view == View.DISTANCE:
@@ -109,24 +115,44 @@ class ReviewScene(Scene):
         if (decision := self._faced) and decision.better:
             draw_ghost(canvas, shape, self.viewer.towers, decision.better, self._arrow)
 
+    def _draw_plain_frame(
+        self, canvas: Canvas, area: Box, words: tuple[str, Colour]
+    ) -> tuple[Box, Box]:
+        """With three controls. Returns the room for the title and for the board."""
+        tr, table = self.tr, self.actions_by_name()
+        header, body, footer = page(area, 34)
+        links, title = header.cut_right(240, GAP)
+        extras = [table["next_view"]._replace(label=tr("review.chart")), table["back"]]
+        draw_actions(self.ctx, canvas, links, [a for a in extras if a.enabled], align="right")
+        caption, board = body.cut_top(56, TIGHT)
+        canvas.text(words[0], caption, 21, words[1], wrap=True)
+        before, after = (
+            ("previous_decision", "next_decision") if self._decisions else ("step_back", "step")
+        )
+        play = table["play"]._replace(
+            label=tr("action.pause" if self.playback.playing else "review.play")
+        )
+        draw_actions(self.ctx, canvas, footer, [table[before], play, table[after]], main="play")
+        return title, board.centred(min(board.w, 700), board.h)
+
     def _receive(self) -> None:
         if self._awaited and (study := self._awaited.value) and not self._withheld():
             self._awaited, self._review, self._path = None, study.review, study.path
             self.playback.load(study.recording)
+            if self._decisions:
+                self._show(0)
+            elif not self._name:
+                self.playback.toggle()
 
     @property
     def _decisions(self) -> list[Decision]:
         return self._review.decisions if self._review else []
 
     @property
-    def _at_summary(self) -> bool:
-        return self._summing_up and self.playback.position == 0
-
-    @property
     def _latest(self) -> int | None:
         """The last decision that the replay has come to."""
         reached = bisect_right(self._decisions, self.playback.position + 1, key=_MISTAKE)
-        return reached - 1 if reached and not self._at_summary else None
+        return reached - 1 if reached else None
 
     @property
     def _faced(self) -> Decision | None:
@@ -141,7 +167,12 @@ class ReviewScene(Scene):
         if self._awaited:
             return tr("review.waiting"), theme.muted
         if decision := self._faced:
-            return _explanation(tr, decision), theme.text
+            count = tr(
+                "review.number", k=self._decisions.index(decision) + 1, n=len(self._decisions)
+            )
+            return f"{count} {_explanation(tr, decision)}", theme.text
+        if k == 0 and not self._name:
+            return tr("review.how_long", n=self.playback.moves), theme.text
         if k == 0:
             if not found:
                 return tr("review.too_large"), theme.text
@@ -195,7 +226,6 @@ class ReviewScene(Scene):
 
     def _show(self, index: int) -> None:
         self.playback.seek(self._decisions[index].mistake - 1)
-        self._summing_up = False
 
 
 def _opening(tr: Translator, review: Review) -> str:

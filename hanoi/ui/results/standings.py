@@ -1,22 +1,29 @@
 """The standings of a round, at its end or so far."""
 
+from collections import Counter
 from functools import partial
 
 from hanoi.match import placing
-from hanoi.match.choice import Choice
+from hanoi.match.choice import ROTATION, Choice
+from hanoi.match.match import Way
 from hanoi.match.podium import rounds_won
 from hanoi.match.referee import Referee
+from hanoi.match.relay import builder
+from hanoi.rules.puzzle import Puzzle
+from hanoi.solver.guide import guide_for
 from hanoi.text.rounds import place_reason
 from hanoi.ui import destinations as to
 from hanoi.ui.play import match_actions
 from hanoi.ui.results.results_table import SLIDE_SECONDS, ResultRow, draw_results, draw_saving
-from hanoi.ui.stage.draw.theme import WIDE
+from hanoi.ui.stage.draw.theme import GAP, HAIR, WIDE
 from hanoi.ui.stage.scene import SETTLE_SECONDS, Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_actions
 from hanoi.ui.widgets.cards import draw_lanterns, draw_title, page
 from hanoi.ui.widgets.celebration import Confetti
 from hanoi.ui.widgets.table import Cursor
+from hanoi.ui.widgets.viewer import Viewer
 
+_REST_SECONDS = 1.5
 _LANTERN_ROOM = 56  # beside the table; with less, a lantern hangs over its heading
 
 
@@ -30,6 +37,12 @@ class StandingsScene(Scene):
         self._cursor = Cursor(lambda: len(match.results) + len(self._unplaced))
         self.on_wheel = self._cursor.move
         self._won, self._confetti = rounds_won(match), Confetti(ctx)
+        self._way = (
+            _Way(ctx, match.bidding.puzzle)
+            if match.bidding and match.round_complete and not match.won
+            else None
+        )
+        self._suggestion = self._something_new()
         self.prepare()
 
     def prepare(self) -> None:
@@ -48,15 +61,20 @@ class StandingsScene(Scene):
         choice, discs, onward = match.terms.choice, match.discs, match_actions.ONWARD_KEYS
         then_show = partial(match_actions.then_show, ctx, referee)
         name = "last_round" if referee.rounds_left == 1 else "new_round"
-        grow = partial(self._play, choice, discs + 1)
+        grow, pick = (
+            partial(self._play, choice, discs + 1),
+            to.PickPuzzle(choice, discs, self._play),
+        )
         actions = [
             Action(name, onward, then_show(referee.next_round)),
-            Action(
-                "other_puzzle", ("c",), partial(ctx.go, to.PickPuzzle(choice, discs, self._play))
-            ),
-            Action("one_more_disc", ("+",), grow, referee.can_grow),
+            Action("other_puzzle", ("c",), partial(ctx.go, pick), not match.bidding),
+            Action("one_more_disc", ("+",), grow, referee.can_grow and not match.bidding),
             match_actions.finish(ctx, referee, ("q",)),
         ]
+        if new := self._suggestion:
+            play = partial(self._play, new, new.size_near(choice.minimum(discs)))
+            label = self.tr("standings.suggest", kind=self.tr(f"puzzle.{new.name}"))
+            actions.append(Action("suggestion", ("n",), play, label=label))
         if referee.over:
             actions = [Action("podium", onward, then_show(referee.finish))]
         if match.missed:
@@ -67,7 +85,8 @@ class StandingsScene(Scene):
     def update(self, seconds: float) -> bool:
         if self._winners and self._placed[1:] and not (self._so_far or self._referee.saving):
             self._confetti.cheer()
-        return self._confetti.update(seconds) | self.is_younger_than(SLIDE_SECONDS, seconds)
+        moved = self._way is not None and self._way.update(seconds)
+        return moved | self._confetti.update(seconds) | self.is_younger_than(SLIDE_SECONDS, seconds)
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         tr, count = self.tr, len(self._placed) + len(self._unplaced)
@@ -77,19 +96,24 @@ class StandingsScene(Scene):
         if not self.covered:
             self._confetti.draw(canvas, area)
         header, body, footer = page(area, 92)
-        body = body.centred(min(body.w, 680 if count <= 6 else 780), body.h)
-        if area.right - body.right >= _LANTERN_ROOM:
+        links, body = footer.cut_bottom(28)[0], body.cut_bottom(28)[1]
+        footer = footer._replace(y=links.y - HAIR - footer.h)
+        body = body.centred(min(body.w, 680 if count <= 6 and not self._way else 780), body.h)
+        if self._way:
+            way, body = body.cut_left(body.w * 0.45, GAP)
+            self._way.draw(canvas, way)
+        elif area.right - body.right >= _LANTERN_ROOM:
             draw_lanterns(canvas, area)
         title, caption = header.inset(5 * WIDE, 0).cut_top(74)
-        timed = placing.time_counts(self._match.results)
         draw_title(
             canvas,
             title,
             self._title(),
-            tr("standings.by_moves" if timed else "standings.by_extra"),
+            tr(f"standings.by_{self._measure}", n=self._way and self._way.moves),
         )
         caption = caption._replace(x=body.x, w=body.w).inset(WIDE, 0)
-        canvas.text(tr("standings.won"), caption, 12.5, canvas.theme.muted, align="right")
+        won = "standings.built" if self._match.terms.way == Way.RELAY else "standings.won"
+        canvas.text(tr(won), caption, 12.5, canvas.theme.muted, align="right")
         draw_results(
             self.ctx,
             canvas,
@@ -102,19 +126,43 @@ class StandingsScene(Scene):
             age=self.age,
         )
         first = self.actions()[0]
-        others = (
-            "missed_turns" if self._match.missed else "other_puzzle",
-            "players",
-            "finish_match",
-            "leave",
+        buttons = [first, *self.pick("suggestion", "missed_turns")]
+        draw_actions(self.ctx, canvas, footer, buttons, main=first.name)
+        others = self.pick("other_puzzle", "players", "finish_match", "leave")
+        if shown := [action for action in others if action.enabled]:
+            draw_actions(self.ctx, canvas, links, shown, style="quiet")
+
+    @property
+    def _measure(self) -> str:
+        terms = self._match.terms
+        if terms.way != Way.TURNS:
+            return "way" if self._way else terms.way
+        return (
+            "spare"
+            if terms.fair
+            else "extra"
+            if placing.towers_differ(self._match.results)
+            else "moves"
         )
-        shown = [first, *(action for action in self.pick(*others) if action.enabled)]
-        draw_actions(self.ctx, canvas, footer, shown, main=first.name, style="quiet")
+
+    def _something_new(self) -> Choice | None:
+        """After a first round of the classic: a kind that these players have played least."""
+        match, people = self._match, self.ctx.people
+        if match.rounds[1:] or (match.terms.choice, match.terms.way) != (Choice(), Way.TURNS):
+            return None
+        played = Counter(
+            turn.mode or turn.puzzle.rules.name
+            for player in match.present
+            for turn in people.record(player).turns
+        )
+        return min(ROTATION[1:], key=lambda choice: played[choice.name])
 
     def _title(self) -> str:
         number = len(self._match.rounds)
         if self._so_far:
             return self.tr("standings.so_far", round=number)
+        if self._winners and self._match.terms.way == Way.RELAY:
+            return self.tr("standings.team", round=number)
         if len(self._winners) == 1:
             return self.tr("standings.winner", name=self._winners[0].label, round=number)
         return self.tr("standings.tie" if self._winners else "standings.nobody", round=number)
@@ -125,13 +173,43 @@ class StandingsScene(Scene):
             placed = self._placed[index]
             who, result = placed.player_id, placed.result
             place = placed.place if result.finished else None
-            row = ResultRow(place, result.label, place_reason(self.tr, placed), result.stars)
+            stars = None if self._way else result.stars
+            row = ResultRow(place, result.label, place_reason(self.tr, placed), stars)
+            if result.team:
+                made = sum(builder(match.order, move).id == who for move in range(result.moves))
+                row = row._replace(
+                    place=None, detail=self.tr("relay.made", n=made, total=result.moves)
+                )
         else:
             player = self._unplaced[index - len(self._placed)]
             who, why = player.id, "skipped" if player.id in match.skipped else "waiting"
-            row = ResultRow(None, player.label, self.tr(f"place.{why}"))
+            words = self.tr(f"place.{why}")
+            if match.bidding:
+                call = match.bidding.calls.get(who)
+                words = self.tr("bid.called", n=call) if call else self.tr("bid.no_call")
+            row = ResultRow(None, player.label, words)
         return row._replace(won=self._won[who], rounds=match.terms.rounds or len(match.rounds))
 
     def _play(self, choice: Choice, discs: int) -> None:
         self._referee.next_round(choice, discs)
         self.ctx.replace(to.InMatch(self._referee))
+
+
+class _Way:
+    """A shortest solution, played over and over."""
+
+    def __init__(self, ctx: Context, puzzle: Puzzle) -> None:
+        self._viewer = Viewer(ctx, puzzle.rules, guide_for(puzzle).track(), speed=1)
+        self._viewer.goal, self._viewer.board.labels = puzzle, ()
+        self.moves, self._rest = self._viewer.playback.moves, 0.0
+
+    def update(self, seconds: float) -> bool:
+        self._rest = 0 if self._viewer.playback.playing else self._rest + seconds
+        if self._rest > _REST_SECONDS:
+            self._viewer.playback.toggle()
+        changed = self._viewer.update(seconds)
+        self._viewer.show()
+        return changed or self._viewer.board.moving
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        self._viewer.draw_board(canvas, box)

@@ -12,7 +12,7 @@ from hanoi.match.result import Result, Table
 from hanoi.rules.puzzle import Puzzle
 from hanoi.storage.bundled import journey_levels, level_of
 from hanoi.storage.ranking.sync import Scores
-from hanoi.text.choices import table_name, today
+from hanoi.text.choices import plain_table_name, table_name, today
 from hanoi.text.translator import Translator, day_and_month
 from hanoi.ui.setup.puzzle_picker import draw_tile
 from hanoi.ui.stage.draw.geometry import clamp
@@ -54,7 +54,11 @@ class Page(NamedTuple):
     def title(self, tr: Translator) -> str:
         if self.day:
             return f"{tr('puzzle.daily')} · {day_and_month(tr, date.fromordinal(self.day))}"
-        return table_title(tr, self.table)
+        return (
+            tr.say(plain_table_name(self.table))
+            if self.kind == Kind.CODE
+            else table_title(tr, self.table)
+        )
 
 
 def table_title(tr: Translator, table: Table) -> str:

@@ -4,11 +4,12 @@ from functools import partial
 
 from hanoi.match.choice import Choice, Kind
 from hanoi.match.ranking import Standing
+from hanoi.match.relay import best_of
 from hanoi.match.result import MOST_STARS, Ending, Mode, Result, two_star_limit
 from hanoi.solver.guide import minimum_of
 from hanoi.storage.bundled import level_after
 from hanoi.storage.ranking.live import LiveRanking
-from hanoi.text.choices import table_name
+from hanoi.text.choices import plain_table_name
 from hanoi.text.rounds import result_line
 from hanoi.ui import destinations as to
 from hanoi.ui.play import match_actions
@@ -22,10 +23,11 @@ from hanoi.ui.widgets.board import Board, Marks
 from hanoi.ui.widgets.buttons import draw_actions
 from hanoi.ui.widgets.cards import page
 from hanoi.ui.widgets.celebration import Confetti, StarShow
-from hanoi.ui.widgets.faces import draw_name
+from hanoi.ui.widgets.faces import draw_face, draw_name
 
 _LANDING_SECONDS = 0.5
-_CARD_WIDTH = 400
+_CARD_WIDTH = 370
+_MOST_FACES = 6
 
 
 class TurnEndScene(Scene):
@@ -53,6 +55,9 @@ class TurnEndScene(Scene):
         return [
             *(self._solo_actions() if alone else self._match_actions()),
             match_actions.review(self.ctx, self._referee, self._seat),
+            match_actions.show_how(
+                self.ctx, self._seat, enabled=not (self._match.bidding and self._match.waiting)
+            ),
             self._sharing.action(self._result if alone else None, self._result.day or 0),
             Action("back" if alone else "leave", ("escape",), self.back),
         ]
@@ -73,36 +78,48 @@ class TurnEndScene(Scene):
             self._confetti.draw(canvas, area)
         table = split_play_area(play_room(area), len(puzzle.pegs))[1]
         header, body, footer = page(area, 136, widest=table.w + 2 * WIDE + 60)
-        at_one_side = puzzle.home in (puzzle.pegs[0], puzzle.pegs[-1])
-        if self._stars.begun and self._shows_top_five and not at_one_side:
-            # No side is free of discs, so the board makes room for the card.
+        if self._stars.begun and self._shows_top_five:  # the board makes room for the card
             table = table.cut_left(body.x + _CARD_WIDTH + GAP - table.x)[1]
+            table = table.cut_bottom(min(table.h, table.bottom - body.y))[0]
         self._board.draw(canvas, table, Marks(home=puzzle.home))
         if not self._referee.saving:
             self._draw_result(canvas, header, body)
         elif self.age >= _LANDING_SECONDS:
             draw_saving(self.ctx, canvas, header)
-        names = "next", "standings", "next_level", "try_again", "share", "review", "players"
+        names: tuple[str, ...] = "next", "standings", "continue", "next_level", "try_again"
+        names += "show_how", "share", "review", "players"
         buttons = [action for action in (*self.pick(*names), self.actions()[-1]) if action.enabled]
         draw_actions(self.ctx, canvas, footer, buttons, main=buttons[0].name)
 
     def _draw_result(self, canvas: Canvas, header: Box, body: Box) -> None:
-        tr, result, puzzle = self.tr, self._result, self._turn.puzzle
+        tr, result = self.tr, self._result
         title, rest = header.cut_top(46, HAIR)
         stars, line = rest.cut_top(62, HAIR)
         praise = "perfect" if result.stars == MOST_STARS else "solved"
         kind = praise if result.finished else result.ending
-        name = result.label
-        draw_name(self.ctx, canvas, title, name, 32, tr(f"end.{kind}", name=name))
+        if result.team:
+            self._draw_team(
+                canvas, title, tr("relay.built" if result.finished else "relay.stopped")
+            )
+        else:
+            draw_name(
+                self.ctx, canvas, title, result.label, 32, tr(f"end.{kind}", name=result.label)
+            )
         if result.finished:
             self._stars.draw(canvas, stars)
         if self._stars.begun:
             canvas.text(
                 " · ".join(self._remarks()), line if result.finished else stars, 16, align="centre"
             )
-            # On the side away from the tower, so that it stays in view.
-            cut = body.cut_right if puzzle.home == puzzle.pegs[0] else body.cut_left
-            self._draw_card(canvas, cut(_CARD_WIDTH)[0], body)
+            self._draw_card(canvas, body.cut_left(_CARD_WIDTH)[0], body)
+
+    def _draw_team(self, canvas: Canvas, box: Box, words: str) -> None:
+        team, width = self._match.order[:_MOST_FACES], canvas.width_of(words, 32, bold=True)
+        row = box.centred(min(box.w, 44 * len(team) + GAP + width), box.h)
+        faces, title = row.cut_left(44 * len(team), GAP)
+        for player, place in zip(team, faces.columns(len(team)), strict=True):
+            draw_face(self.ctx, canvas, place, player.label)
+        canvas.text(words, title, 32, canvas.theme.accent, bold=True)
 
     @property
     def _shows_top_five(self) -> bool:
@@ -124,7 +141,7 @@ class TurnEndScene(Scene):
     def _draw_card(self, canvas: Canvas, box: Box, body: Box) -> None:
         tr, standing = self.tr, self._standing
         if self._shows_top_five:
-            table = tr("puzzle.daily") if self._result.day else table_name(self._result.table)
+            table = tr("puzzle.daily") if self._result.day else plain_table_name(self._result.table)
             heading = tr("end.top_five", table=table)
             rows, own = (standing.rows, standing.own) if standing else (None, None)
             status = tr(f"end.{self._ranking.delivery_of(self._result)}")
@@ -134,8 +151,15 @@ class TurnEndScene(Scene):
 
     def _encouragement(self) -> str:
         result = self._result
+        if result.call:
+            rest = "next" if self._match.waiting else "all_failed"
+            return self.tr("bid.won" if result.finished else f"bid.{rest}")
         if not result.finished:
-            return self.tr("end.next.keep_going" if self._turn.helped else "end.next.unfinished")
+            return self.tr("end.next.unfinished")
+        if result.team and result.clean:
+            return self._against_team_best()
+        if result.ending == Ending.LEARNER and self._match.terms.alone:
+            return self.tr("end.next.learner_alone")
         if result.ending != Ending.UNAIDED:
             return self.tr(f"end.next.{result.ending}")
         if result.mode == Mode.AGAIN:
@@ -144,6 +168,21 @@ class TurnEndScene(Scene):
         if result.stars == 1 and two_star_limit(minimum) > minimum:
             return self.tr("end.next.two_stars", n=two_star_limit(minimum))
         return self.tr("end.next.three_stars" if result.extra else "end.next.none", n=minimum)
+
+    def _against_team_best(self) -> str:
+        result, turns = self._result, self.ctx.people.history.turns
+        earlier = (turn for turn in turns if turn.team != result.team)
+        best = best_of(self._match.present, result.puzzle, earlier)
+        if not best:
+            return self.tr("relay.first")
+        how = (
+            "beaten"
+            if result.moves < best.moves
+            else "level"
+            if result.moves == best.moves
+            else "best"
+        )
+        return self.tr(f"relay.{how}", n=best.moves)
 
     def _look_at_ranking(self) -> bool:
         """The ranking already in memory, with this result added, shows at once."""

@@ -57,7 +57,6 @@ class TermsScene(Scene):
         settings, change = self.ctx.settings, self.ctx.change_settings
         return [
             Action("done", ("enter", "escape"), self.back),
-            Action("side_by_side", ("s",), partial(change, side_by_side=not settings.side_by_side)),
             Action("rival_track", ("r",), partial(change, rival_track=not settings.rival_track)),
             Action("less_time", ("-",), partial(self._change_limit, -1), bool(settings.time_limit)),
             Action(
@@ -70,8 +69,8 @@ class TermsScene(Scene):
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         tr, settings, table = self.tr, self.ctx.settings, self.actions_by_name()
-        body, footer = dialog(canvas, area, tr("action.terms"), 620, 350)
-        names = "side_by_side", "time_limit", "rival_track"
+        body, footer = dialog(canvas, area, tr("action.terms"), 620, 270)
+        names = "time_limit", "rival_track"
         for name, row in zip(names, body.rows(len(names), SNUG), strict=True):
             control, words = row.cut_right(180, GAP)
             title, note = words.cut_top(28)

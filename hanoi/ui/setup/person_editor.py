@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from hanoi.match.players import MAX_PLAYERS
 from hanoi.people.group import Person
 from hanoi.storage.stores import Stores
 from hanoi.ui import destinations as to
@@ -9,10 +10,11 @@ from hanoi.ui.setup.naming import ask_merge, ask_rename
 from hanoi.ui.setup.player_cards import draw_looks
 from hanoi.ui.stage.draw.theme import GAP, PAD, SNUG
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
-from hanoi.ui.widgets.buttons import draw_action, draw_actions
+from hanoi.ui.widgets.buttons import draw_action, draw_actions, draw_switch
 from hanoi.ui.widgets.cards import dialog
 from hanoi.ui.widgets.dialogs import confirm_edit
 from hanoi.ui.widgets.faces import draw_name
+from hanoi.ui.widgets.lineup import Lineup
 
 
 class PersonEditorScene(Scene):
@@ -32,6 +34,7 @@ class PersonEditorScene(Scene):
             Action("done", ("enter", "escape"), self.back),
             Action("rename", ("r", "f2"), partial(ask_rename, ctx, stores, person)),
             Action("merge", ("j",), partial(ctx.go, pick), len(ctx.people.group.people) > 1),
+            Action("learner", ("l",), self._switch_learner),
             Action("hide", ("h",), self._hide),
             Action("forget", ("delete",), self._forget),
             Action("restore", ("z",), partial(ctx.go, to.Restore())),
@@ -39,10 +42,15 @@ class PersonEditorScene(Scene):
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         ctx, table = self.ctx, self.actions_by_name()
-        body, footer = dialog(canvas, area, "", 680, 430)
+        body, footer = dialog(canvas, area, "", 680, 480)
         draw_name(ctx, canvas, Box(body.x, body.y - 44, body.w, 50), self._person.label, 28)
         looks, tools = body.cut_top(PAD)[1].cut_top(166, PAD + GAP)
         draw_looks(ctx, canvas, looks, self._person.entrant)
+        learner, tools = tools.cut_top(34, GAP)
+        switch, note = learner.cut_left(190, GAP)
+        on = ctx.people.is_learner(self._person.entrant)
+        draw_switch(ctx, canvas, switch, table["learner"], on=on, label=self.tr("action.learner"))
+        canvas.text(self.tr("editor.note"), note, 13, canvas.theme.muted, wrap=True)
         names = "rename", "merge", "hide", "forget"
         for name, column in zip(names, tools.columns(len(names), SNUG), strict=True):
             button, note = column.cut_top(34, SNUG)
@@ -52,6 +60,13 @@ class PersonEditorScene(Scene):
                 words, note.cut_top(36)[0], 13, canvas.theme.muted, align="centre", wrap=True
             )
         draw_actions(ctx, canvas, footer, self.pick("done", "restore"), main="done", style="quiet")
+
+    def _switch_learner(self) -> None:
+        """It is kept on the set-up screen's list, where they then stand unticked."""
+        lineup, player = Lineup(self.ctx), self._person.entrant
+        if all(listed.person != player.person for listed in lineup.players):
+            lineup.set([*lineup.players[: MAX_PLAYERS - 1], player._replace(absent=True)])
+        lineup.toggle_learner([listed.person for listed in lineup.players].index(player.person))
 
     def _hide(self) -> None:
         def hide() -> None:

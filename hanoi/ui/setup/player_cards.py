@@ -9,6 +9,7 @@ from hanoi.match.players import Entrant
 from hanoi.ui.stage.draw.theme import GAP, HAIR, SMALL, SNUG, TIGHT, mix
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context
 from hanoi.ui.widgets.cards import draw_pencil
+from hanoi.ui.widgets.counters import draw_tokens
 from hanoi.ui.widgets.faces import COLOURS, colour_of, draw_face, draw_look
 
 _UPRIGHT = 68  # the least height of a card with its name under the face
@@ -23,6 +24,7 @@ class Card(NamedTuple):
     dimmed: bool = False
     ticked: bool | None = None  # None on a card that has no tick box
     edit: Callable[[], object] | None = None
+    spare: int = 0
 
 
 def card_name(index: int) -> str:
@@ -69,6 +71,9 @@ def _draw_card(ctx: Context, canvas: Canvas, box: Box, card: Card, *, lit: bool)
     ink = theme.muted if card.dimmed else theme.text
     if box.h >= _UPRIGHT:
         face = box.inset(TIGHT, SMALL)
+        if card.spare:
+            tokens, face = face.cut_bottom(16, HAIR)
+            draw_tokens(canvas, tokens.centred(min(tokens.w, 16 * card.spare, 64), 16), card.spare)
         if card.note:
             note, face = face.cut_bottom(15)
             canvas.text(card.note, note, 12, theme.muted, align="centre", elide=True)
@@ -76,9 +81,9 @@ def _draw_card(ctx: Context, canvas: Canvas, box: Box, card: Card, *, lit: bool)
         canvas.text(card.name, name, 17, ink, bold=True, align="centre", elide=True)
     else:
         face, name = box.inset(TIGHT, HAIR).cut_left(box.h - TIGHT, TIGHT)
-        if card.sign:
-            sign, name = name.cut_right(canvas.width_of(card.sign, 12, bold=True), HAIR)
-            canvas.text(card.sign, sign, 12, theme.accent, bold=True)
+        if words := card.sign + f"+{card.spare}" * bool(card.spare):
+            sign, name = name.cut_right(canvas.width_of(words, 12, bold=True), HAIR)
+            canvas.text(words, sign, 12, theme.accent, bold=True)
         canvas.text(card.name, name, min(15, box.h * 0.5), ink, bold=True, elide=True)
     draw_face(ctx, canvas, face.inset(min(face.w, face.h) / 8 * card.dimmed), card.name)
     if card.ticked is not None and (box.h >= _UPRIGHT or card.ticked):

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from hanoi.match.fair import MOST_SPARE
 from hanoi.match.players import Entrant
 from hanoi.storage.stores import Stores
 from hanoi.text.choices import checked_name
@@ -38,6 +39,18 @@ class PlayerEditorScene(Scene):
             Action("remove", ("delete",), partial(go, removal), lineup.can_spare(index)),
             Action("learner", ("l",), partial(lineup.toggle_learner, index)),
             Action("absent", ("a",), partial(lineup.toggle_absent, index), lineup.can_spare(index)),
+            Action(
+                "fewer_spare",
+                ("pagedown",),
+                partial(self._change_spare, -1),
+                player.spare is not None,
+            ),
+            Action(
+                "more_spare",
+                ("pageup",),
+                partial(self._change_spare, 1),
+                player.spare != MOST_SPARE,
+            ),
             Action("own_fewer", ("-", "shift+left"), partial(lineup.resize, index, -1)),
             Action("own_more", ("+", "shift+right"), partial(lineup.resize, index, 1)),
             Action("earlier", ("shift+up",), partial(self._move, -1), index > 0),
@@ -59,7 +72,7 @@ class PlayerEditorScene(Scene):
         draw_looks(self.ctx, canvas, looks, player)
         steppers, rest = rest.cut_top(34, SNUG)
         switches, note = rest.cut_top(34)
-        learner, absent = switches.columns(2, 2 * WIDE)
+        learner, spare = switches.columns(2, 2 * WIDE)
         draw_switch(
             self.ctx,
             canvas,
@@ -68,9 +81,10 @@ class PlayerEditorScene(Scene):
             on=player.learner,
             label=tr("action.learner"),
         )
-        draw_switch(
-            self.ctx, canvas, absent, table["absent"], on=player.absent, label=tr("editor.absent")
+        words = (
+            tr("editor.spare_auto") if player.spare is None else tr("editor.spare", n=player.spare)
         )
+        draw_stepper(canvas, spare, table["fewer_spare"], table["more_spare"], words, 15)
         canvas.text(tr("editor.note"), note, 13, canvas.theme.muted, align="centre", wrap=True)
         discs, order = steppers.columns(2, 2 * WIDE)
         size = tr("editor.own_discs", n=player.discs) if player.discs else tr("editor.same_discs")
@@ -78,6 +92,11 @@ class PlayerEditorScene(Scene):
         place = tr("editor.place", n=self._index + 1, total=len(self._lineup.players))
         draw_stepper(canvas, order, table["earlier"], table["later"], place, 15, "←→")
         draw_actions(self.ctx, canvas, footer, self.pick("done", "rename", "remove"), main="done")
+
+    def _change_spare(self, step: int) -> None:
+        """Below none comes what their history gives."""
+        spare = step + (-1 if self._player.spare is None else self._player.spare)
+        self._lineup.change(self._index, self._player._replace(spare=None if spare < 0 else spare))
 
     def _rename(self) -> None:
         """In a match only its own turns change hands, which mends a name that was mistaken."""

@@ -61,6 +61,12 @@ class PlayerList:
         ]
 
     def type(self, text: str) -> None:
+        """A space begins no name. On a face, it ticks."""
+        if text.isspace() and not (self.field.text and self._scene.focus == FIELD):
+            for index, face in enumerate(self._faces):
+                if card_name(index) == self._scene.focus:
+                    self._tick(face)
+            return
         self.field.type(text)
         self._scene.focus, self.fault = FIELD, None
 
@@ -156,7 +162,14 @@ class PlayerList:
         notes += [tr("card.learner")] * player.learner + [tr("card.guest")] * player.guest
         sign = f"{player.discs or ''}{'✿' * player.learner}"
         edit = partial(self._edit, players.index(player))
-        return Card(player.label, " · ".join(notes), sign, ticked=True, edit=edit)
+        return Card(
+            player.label,
+            " · ".join(notes),
+            sign,
+            ticked=True,
+            edit=edit,
+            spare=self.lineup.spare_of(player),
+        )
 
     @property
     def _chosen(self) -> int | None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from hanoi.match.match import Terms
 from hanoi.match.players import Entrant, entrants_of
 from hanoi.match.referee import Referee
 from hanoi.storage.stores import Stores
@@ -26,7 +27,7 @@ class PlayersScene(Scene):
         self._referee.identify(self.ctx.people.identified)
 
     def actions(self) -> list[Action]:
-        return [*self._list.actions(), Action("done", ("enter", "escape"), self.back)]
+        return [*self._list.actions(), Action("done", ("enter",), self._done)]
 
     def on_text(self, text: str) -> None:
         self._list.type(text)
@@ -39,9 +40,13 @@ class PlayersScene(Scene):
         draw_actions(self.ctx, canvas, footer, [done], main="done")
 
     def back(self) -> None:
+        """Whatever is half typed is dropped."""
+        self._referee.resume()
+        self.ctx.replace(to.InMatch(self._referee))
+
+    def _done(self) -> None:
         if not self._list.field.text or self._list.add_typed():
-            self._referee.resume()
-            self.ctx.replace(to.InMatch(self._referee))
+            self.back()
 
 
 class _MatchLineup(Lineup):
@@ -60,6 +65,10 @@ class _MatchLineup(Lineup):
     @property
     def discs(self) -> int:
         return self._discs
+
+    @property
+    def terms(self) -> Terms:
+        return self._referee.match.terms._replace(choice=self._referee.match.choice)
 
     def can_spare(self, index: int) -> bool:
         """Someone must be left to play."""

@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from math import ceil
 
 from hanoi.match.choice import Choice, Kind
-from hanoi.match.deals import Dice
+from hanoi.match.deals import Dice, scramble
 from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.towers import towers_from
 from hanoi.rules.variants import CLASSIC, RULES
@@ -30,6 +30,7 @@ _ICONS: dict[str, str] = {
     Kind.JOURNEY: "flag",
 }
 _SECONDS_A_MOVE = 1.5
+_CALLED_DISCS = 3
 
 
 class PuzzlePicker:
@@ -40,6 +41,8 @@ class PuzzlePicker:
     ) -> None:
         self._ctx, self._on_change = ctx, on_change
         self.choice, self.discs = choice.on_day(today()), discs
+        # What a change of puzzle keeps, about. Only the stepper changes it, so it does not drift.
+        self._length = (Choice() if choice.puzzle else choice).minimum(discs)
         self._guide: tuple[Puzzle, Pending[Guide]] | None = None
 
     def actions(self, less: tuple[str, ...], more: tuple[str, ...]) -> list[Action]:
@@ -55,11 +58,15 @@ class PuzzlePicker:
 
     def set(self, choice: Choice, discs: int | None = None) -> None:
         self.choice, self.discs = choice, discs or self.discs
+        if discs:
+            self._length = choice.minimum(discs)
+        elif not choice.puzzle:
+            self.discs = choice.size_near(self._length)
         self._on_change(self.choice, self.discs)
 
-    def draw(self, canvas: Canvas, box: Box) -> None:
+    def draw(self, canvas: Canvas, box: Box, *, to_call: bool = False) -> None:
+        """A puzzle `to_call` is dealt by the game, so only its rules are chosen."""
         tr, theme, choice = self._ctx.tr, canvas.theme, self.choice.on_day(today())
-        grid, rest = box.cut_top(min(176, box.h * 0.46), TIGHT)
         classic, *towers = (Choice(rules=rules) for rules in RULES.values())
         offered = [
             classic,
@@ -68,29 +75,34 @@ class PuzzlePicker:
             *map(Choice, (Kind.DAILY, Kind.MIX, Kind.CODE)),
         ]
         across = ceil(len(offered) / 2)
+        if to_call:
+            offered, choice = [t for t in offered if called_with(t) == t], called_with(choice)
+        grid, rest = box.cut_top(min(176, box.h * 0.44), TIGHT)
         cells = [cell for row in grid.rows(2, TIGHT) for cell in row.columns(across, TIGHT)]
         for tile, cell in zip(offered, cells, strict=False):
             draw_tile(
                 tr, canvas, cell, tile.name, partial(self._choose, tile), tile.name == choice.name
             )
-        about, rest = rest.cut_top(38)
-        canvas.text(self._about(choice), about, 14, align="centre", wrap=True)
-        cost, rest = rest.cut_bottom(20)
-        size, picture = rest.cut_bottom(32 if not choice.puzzle else 18, TIGHT)
+        about, rest = rest.cut_top(34)
+        canvas.text(self._about(choice), about, 13.5, align="centre", wrap=True)
+        cost, rest = rest.cut_bottom(18)
         discs = choice.fitted(self.discs)
-        if choice.puzzle:
-            draw_start_and_goal(canvas, picture, choice.puzzle)
-            canvas.text(choice.puzzle.code, size, 14, theme.accent, bold=True, align="centre")
+        if choice.puzzle or to_call:
+            sample = choice.puzzle or scramble(choice.rules, _CALLED_DISCS, Dice(_CALLED_DISCS))
+            draw_start_and_goal(canvas, rest.inset(0, TIGHT), sample)
         else:
+            size, picture = rest.cut_bottom(30, TIGHT)
             self._draw_preview(canvas, picture, discs)
             less, more = self.actions((), ())
             draw_stepper(canvas, size.centred(220, size.h), less, more, tr("discs", n=discs), 18)
-        canvas.text(self._cost(choice, discs), cost, 13.5, theme.muted, align="centre")
+        words = tr("bid.lengths") if to_call else self._cost(choice, discs)
+        canvas.text(words, cost, 13.5, theme.muted, align="centre")
 
     def _about(self, choice: Choice) -> str:
         tr = self._ctx.tr
         if choice.kind == Kind.TOWER or choice.puzzle:
-            return tr(f"rule.{(choice.puzzle or choice).rules.name}")
+            rules = (choice.puzzle or choice).rules
+            return tr("about.classic" if rules == CLASSIC else f"rule.{rules.name}")
         return tr(f"about.{choice.kind}")
 
     def _cost(self, choice: Choice, discs: int) -> str:
@@ -122,6 +134,10 @@ class PuzzlePicker:
             self._ctx.go(Prompt(self._ctx.tr("picker.code"), playable_choice, self.set, text))
         else:
             self.set(tile.on_day(today()))
+
+
+def called_with(choice: Choice) -> Choice:
+    return choice if choice.kind in (Kind.TOWER, Kind.CODE) else Choice()
 
 
 def draw_tile(

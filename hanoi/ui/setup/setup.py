@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from hanoi.match.choice import Choice
-from hanoi.match.match import Terms
+from hanoi.match.match import Terms, Way
 from hanoi.match.players import CLASSIC_DISCS, seated
 from hanoi.storage.saved_match import SavedMatches
 from hanoi.storage.settings import ROUND_LIMITS, stepped
@@ -13,11 +13,18 @@ from hanoi.text.translator import clock
 from hanoi.ui import destinations as to
 from hanoi.ui.setup import starting
 from hanoi.ui.setup.player_list import FIELD, PlayerList
-from hanoi.ui.setup.puzzle_picker import PuzzlePicker
+from hanoi.ui.setup.puzzle_picker import PuzzlePicker, called_with
 from hanoi.ui.setup.starting import function_keys
-from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, GAP, PAD, SMALL, WIDE
+from hanoi.ui.setup.ways import draw_ways, next_way
+from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, GAP, PAD, SMALL, SNUG
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
-from hanoi.ui.widgets.buttons import draw_action, draw_actions, draw_button, draw_stepper
+from hanoi.ui.widgets.buttons import (
+    draw_action,
+    draw_actions,
+    draw_button,
+    draw_stepper,
+    draw_switch,
+)
 from hanoi.ui.widgets.cards import draw_card, page
 from hanoi.ui.widgets.lineup import Lineup
 
@@ -45,6 +52,8 @@ class SetupScene(Scene):
             Action("fewer_rounds", (), partial(self._change_rounds, -1)),
             Action("more_rounds", ("f4",), partial(self._change_rounds, 1)),
             Action("terms", ("ctrl+o",), partial(self.ctx.go, to.MatchOptions())),
+            next_way(self.ctx),
+            Action("fair", ("ctrl+u",), self._switch_fair, self.ctx.settings.way != Way.RELAY),
             *function_keys(self.ctx, self._saved),
         ]
 
@@ -72,10 +81,16 @@ class SetupScene(Scene):
             canvas, button.centred(button.w, 30), table["terms"], self._terms_label(), size=14
         )
         self._list.draw(canvas, players)
+        ways, puzzle = puzzle.cut_top(min(96, puzzle.h * 0.21), SMALL)
+        draw_card(canvas, ways)
+        draw_ways(self.ctx, canvas, ways.inset(GAP, SNUG))
         draw_card(canvas, puzzle)
-        self._picker.draw(canvas, puzzle.inset(GAP))
-        start, rest = footer.cut_right(200, WIDE)
-        rounds, rest = rest.centred(rest.w, BUTTON_HEIGHT).cut_right(230, WIDE)
+        self._picker.draw(canvas, puzzle.inset(GAP, SNUG), to_call=self.ctx.settings.way == Way.BID)
+        start, rest = footer.cut_right(160, GAP)
+        rounds, rest = rest.centred(rest.w, BUTTON_HEIGHT).cut_right(200, GAP)
+        fair, rest = rest.cut_right(170, SMALL)
+        on = self.ctx.settings.fair and table["fair"].enabled
+        draw_switch(self.ctx, canvas, fair, table["fair"], on=on, label=tr("action.fair"))
         limit = self.ctx.settings.rounds
         label = tr("setup.rounds", n=limit) if limit else tr("setup.endless")
         draw_stepper(canvas, rounds, table["fewer_rounds"], table["more_rounds"], label, 16)
@@ -88,9 +103,10 @@ class SetupScene(Scene):
     def _terms_label(self) -> str:
         """Says what is switched on, so that it comes as no surprise."""
         settings = self.ctx.settings
-        parts = [self.tr("terms.side_by_side")] * settings.side_by_side
-        parts += [clock(settings.time_limit)] if settings.time_limit else []
-        return " · ".join(parts) or self.tr("action.terms")
+        return clock(settings.time_limit) if settings.time_limit else self.tr("action.terms")
+
+    def _switch_fair(self) -> None:
+        self.ctx.change_settings(fair=not self.ctx.settings.fair)
 
     def _remember(self, choice: Choice, discs: int) -> None:
         self.ctx.change_settings(puzzle=choice, discs=discs)
@@ -108,7 +124,13 @@ class SetupScene(Scene):
             self.focus = FIELD
             return
         players = seated(listed, settings.discs)
+        choice = self._picker.choice
         terms = Terms(
-            self._picker.choice, settings.rounds, settings.time_limit, settings.side_by_side
+            called_with(choice) if settings.way == Way.BID else choice,
+            settings.rounds,
+            settings.time_limit,
+            settings.side_by_side,
+            way=settings.way,
+            fair=settings.fair,
         )
         starting.start_match(self.ctx, self._saved, players, terms, from_setup=True)

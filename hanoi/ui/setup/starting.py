@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from hanoi.match.match import Match, Terms
+from hanoi.match.match import LAMPS, Match, Terms
 from hanoi.match.players import Player, entrants_of, newcomers
 from hanoi.match.referee import Referee
 from hanoi.rules.puzzle import Puzzle
@@ -27,13 +27,17 @@ def start_match(
     """Unless the players would rather go on with the saved one."""
 
     def begin() -> None:
-        referee = saved.start(players, terms._replace(choice=terms.choice.on_day(today())))
+        referee = saved.start(
+            players, terms._replace(choice=terms.choice.on_day(today()), lamps=LAMPS)
+        )
         ctx.people.tell_apart(referee.match.players)
         ctx.go_from_first(to.InMatch(referee))
 
     def start_anew() -> None:
         if from_setup and not ctx.settings.tutorial_seen:
-            ctx.go(to.Tutorial(then=begin))
+            ctx.go(to.Tutorial(then=start_anew))
+        elif from_setup and not getattr(ctx.settings, f"{terms.way}_seen", True):
+            ctx.go(to.HowTo(terms.way, begin))
         else:
             begin()
 

@@ -153,7 +153,6 @@ class TitleScene(Scene):
 def _draw_toy(canvas: Canvas, box: Box) -> None:
     table = Box(box.x, box.bottom - 336, box.w, 296)
     board = Board(towers_from("AAABB"), held="A")
-    board.labels = ()
     board.carry(1.72)
     shape = board.draw(canvas, table)
     start, end = shape.peg_x(0), shape.disc_box(3, (1.72, 0)).x

@@ -100,7 +100,6 @@ class DailyScene(Scene):
         kind = tr("puzzle.shuffle" if puzzle.rules == CLASSIC else f"puzzle.{puzzle.rules.name}")
         words = tr("daily.kind", kind=kind, n=minimum_of(puzzle))
         canvas.text(words, title, 20, bold=True, align="centre")
-        code, rest = rest.cut_bottom(18)
         rule, picture = rest.cut_bottom(36, TIGHT)
         goal, start = picture.cut_bottom(picture.h * 0.36, SMALL)
         Board(puzzle.start, rules=puzzle.rules).draw(canvas, start)
@@ -108,8 +107,13 @@ class DailyScene(Scene):
         words = f"{tr('play.goal_card')} →"
         canvas.text(words, arrow, 16, canvas.theme.accent, bold=True, align="right")
         Board(puzzle.goal).draw(canvas, goal)
-        canvas.text(tr(f"rule.{puzzle.rules.name}"), rule, 14, align="centre", wrap=True)
-        canvas.text(puzzle.code, code, 13, canvas.theme.muted, align="centre")
+        canvas.text(
+            tr("play.goal.picture" if puzzle.rules == CLASSIC else f"rule.{puzzle.rules.name}"),
+            rule,
+            14,
+            align="centre",
+            wrap=True,
+        )
 
     def _draw_family(self, canvas: Canvas, box: Box) -> None:
         """As many as fit, always with the chosen player. A click chooses another."""

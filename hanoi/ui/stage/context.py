@@ -43,6 +43,7 @@ class Context:
         self.go_from_first = navigator.push_on_first
         self.background = Background()
         self.by_mouse = False  # whether the last press was a click
+        self.double_click = False  # and the second of two on one spot
         self.tell = notices.append
         self._settings = settings
         display.set_title(tr("title"))

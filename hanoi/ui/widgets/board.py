@@ -44,7 +44,7 @@ class Board:
 
     def __init__(self, towers: Towers, held: str | None = None, rules: Rules = CLASSIC) -> None:
         self.towers, self.held = towers, held
-        self.labels = towers.pegs
+        self.labels: tuple[str, ...] = ()  # engraved under the pegs
         self.still = False  # reduced motion
         self._rules = rules
         self._block = 0  # the discs above this one ride on it

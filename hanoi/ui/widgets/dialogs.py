@@ -144,10 +144,11 @@ class KeyListScene(Scene):
         draw_actions(self.ctx, canvas, footer, self.actions())
 
     def _listed(self) -> list[Action]:
-        """Without the actions whose key belongs to an earlier one."""
-        listed, taken = [], {"f1"}
+        """Without the actions whose key, or whose words, belong to an earlier one."""
+        listed, taken = list[Action](), {"f1"}
         for action in self._about():
-            if action.keys and action.keys[0] not in taken:
+            repeated = any((action.name, action.label) == (a.name, a.label) for a in listed)
+            if action.keys and action.keys[0] not in taken and not repeated:
                 listed.append(action)
                 taken.update(action.keys if action.enabled else ())
         return listed

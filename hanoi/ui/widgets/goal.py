@@ -13,19 +13,11 @@ _QUICK_DISCS = 6  # searched in well under a frame
 
 
 def draw_goal(canvas: Canvas, box: Box, puzzle: Puzzle, tr: Translator) -> None:
-    """A card with where the discs must end, and the puzzle's code."""
+    """A card with where the discs must end."""
     theme = canvas.theme
     draw_card(canvas, box)
     top, picture = box.inset(GAP, SMALL).cut_top(max(17, canvas.least_text * 1.25), HAIR)
-    words = tr("play.goal_card")
-    heading, code = top.cut_left(canvas.width_of(words, 14, bold=True), SMALL)
-    canvas.text(words, heading, 14, theme.accent, bold=True)
-    # A projector has no room for a code that the back row could read.
-    if (
-        not (canvas.least_text or puzzle.is_plain_tower)
-        and canvas.width_of(puzzle.code, 9) < code.w
-    ):
-        canvas.text(puzzle.code, code, 11.5, theme.muted, align="right")
+    canvas.text(tr("play.goal_card"), top, 14, theme.accent, bold=True)
     Board(puzzle.goal).draw(canvas, picture)
 
 

@@ -2,7 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
+from hanoi.match.bid import SHORTEST
 from hanoi.match.choice import Choice
+from hanoi.match.fair import spare_moves, spare_rate
+from hanoi.match.match import Terms, Way
 from hanoi.match.players import MAX_PLAYERS, Entrant, called, goes_by, numbered
 from hanoi.text.message import Problem
 from hanoi.ui.stage.input.actions import Question
@@ -31,6 +34,23 @@ class Lineup:
     def discs(self) -> int:
         """The size of whoever has none of their own."""
         return self._ctx.settings.discs
+
+    @property
+    def terms(self) -> Terms:
+        settings = self._ctx.settings
+        return Terms(settings.puzzle, way=settings.way, fair=settings.fair)
+
+    def spare_of(self, player: Entrant) -> int:
+        """In the next round, as far as that can be told before it is dealt."""
+        terms = self.terms
+        if not terms.has_spare:
+            return 0
+        if player.spare is not None:
+            return player.spare
+        minimum = (
+            SHORTEST if terms.way == Way.BID else terms.choice.minimum(player.discs or self.discs)
+        )
+        return spare_moves(spare_rate(self._ctx.people.record(player).turns), minimum)
 
     def can_spare(self, index: int) -> bool:
         return True

@@ -59,7 +59,7 @@ class Viewer:
         self.view = views[0]
         self.goal: Puzzle | None = None  # whose goal to show
         self.board = Board(track.towers_at(0), rules=rules)
-        self.board.still = ctx.settings.reduced_motion
+        self.board.still, self.board.labels = ctx.settings.reduced_motion, rules.pegs
         self._pose = Pose(self.board.towers)
         self._moves_shown = 0
 

@@ -79,14 +79,14 @@ def test_the_absent_and_the_skipped_never_give_up(start, ranking):
     game.click("Luis")
     game.press("enter")
     assert "Round 1 of 3 · 1 of 3" in game.words
-    game.press("k")
+    game.press("k enter")
     assert "2 of 3" in game.words and game.player.name == "Eva"
     game.press("a d tab")
     game.wait(1)
     assert "Round 1 so far" in game.words and "yet to play" in game.words
     game.press("tab")
     game.wait(1)
-    game.press("k x")
+    game.press("k enter x")
     game.wait(1)
     assert game.words.count("sat this round out") == 2 and "Luis" not in game.words
     game.press("t")
@@ -97,7 +97,7 @@ def test_the_absent_and_the_skipped_never_give_up(start, ranking):
 
 def test_a_round_that_everyone_sits_out_is_played_again(start):
     game = start().play("Ana", "Luis")
-    game.press("k k")
+    game.press("k enter k enter")
     game.close()
     assert game.screen == "Standings" and not start().stores.notices
     game.press("x")
@@ -281,12 +281,14 @@ def test_the_editor_shows_a_pupils_id(start):
     assert "ID: A-1042" in game.words
 
 
-@pytest.mark.parametrize("hint", ["", "h enter"])
-def test_a_hint_is_suggested_only_to_someone_who_took_none(start, hint):
+def test_after_giving_up_the_way_is_shown_from_there(start):
     game = start().play("Ana", "Luis")
-    game.press(f"{hint} g enter")
+    game.press("a d g enter")
     game.wait(2)
-    assert "tricky" in game.words and ("a hint can" in game.words) == (not hint)
+    game.click("Show me how")
+    assert "it takes 6 moves" in game.words
+    game.wait(5)
+    assert game.scene.viewer.towers == game.turn.puzzle.goal
 
 
 @pytest.mark.parametrize(("count", "hung"), [(6, True), (7, False)])

@@ -50,7 +50,7 @@ def test_following_the_hints_is_a_shortest_way(start, choice):
     while not turn.solved:
         assert "must go to" in game.words
         game.press("h")
-        game.press(" ".join(re.search(r"press (.), then (.)", game.words).groups()).lower())
+        game.press(" ".join(re.search(r"from (.) to (.)", game.words).groups()).lower())
         if not turn.solved:
             game.press("h")
     assert turn.moves == minimum_of(turn.puzzle)

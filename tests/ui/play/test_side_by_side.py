@@ -14,6 +14,7 @@ RIGHT = str.maketrans("asdf", "jkl;")
 def duel(start):
     def begin(*names, **terms):
         game = start().play(*names, side_by_side=True, **terms)
+        game.press("a j")
         game.wait(3)
         return game
 
@@ -24,8 +25,11 @@ def turns(game):
     return [seat.turn for seat in game.match.seats]
 
 
-def test_no_key_counts_before_the_countdown_ends_and_then_both_clocks_run(start):
+def test_no_key_counts_before_both_are_ready_and_counted_down_and_then_both_clocks_run(start):
     game = start().play("Ana", "Luis", side_by_side=True)
+    game.press("s d")
+    game.wait(9)
+    game.click("Ready!")
     game.wait(2.75)
     game.press("a d j l")
     game.click((80, 330))
@@ -51,7 +55,7 @@ def test_they_are_ordinary_turns_and_the_odd_player_plays_alone(duel, start, ran
     game.press("l")
     game.close()
     game = start()
-    game.press("enter")
+    game.press("enter a")
     game.wait(3)
     assert [turn.replay for turn in turns(game)] == ["AB", "AC"]
     game.press("s d x")
@@ -116,7 +120,7 @@ def test_the_players_can_be_edited_until_someone_has_moved(duel):
     game.press("p")
     game.click("Players")
     assert game.screen == "Players"
-    game.press("escape")
+    game.press("escape a j")
     game.wait(3)
     game.press("j k")
     assert not game.scene.pick("players")[0].enabled
@@ -162,3 +166,37 @@ def test_a_confirmed_question_is_not_confirmed_again_and_later_hints_are_free(du
     assert "Press again" not in game.words
     game.press("w e")
     assert (turns(game)[0].hint_stage, turns(game)[0].over) == (2, False)
+
+
+def test_the_left_keys_win_is_the_left_players_in_every_round(duel, ranking):
+    game = duel("Ana", "Bob", discs=1, rounds=3)
+    for _ in range(3):
+        game.press("a d o o x x a j")
+        game.wait(1)
+        game.press("a j")
+        game.wait(3)
+    game.settle()
+    assert [row["name"] for row in stored(ranking) if "discs" in row] == ["Ana"] * 3
+
+
+def test_a_double_click_is_one_press(duel):
+    game = duel("Ana", "Luis")
+    for target in ((80, 330), "Give up"):
+        game.click(target)
+        game.click(target)
+    assert [(turn.held, turn.over) for turn in turns(game)] == [("A", False), (None, False)]
+    game.wait(1)
+    game.click("Give up")
+    assert turns(game)[1].gave_up
+
+
+def test_skipping_and_finishing_between_duels(duel):
+    game = duel("Ana", "Luis", "Eva", "Zoë", "Omar", discs=1)
+    game.press("a d j l")
+    game.wait(1)
+    game.press("k enter x")
+    game.click("Skip turn")
+    game.press("enter")
+    assert [seat.player.name for seat in game.match.seats] == ["Zoë"]
+    game.press("a d q")
+    assert game.screen == "Podium"

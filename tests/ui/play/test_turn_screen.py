@@ -60,11 +60,11 @@ def test_the_layout_changes_nothing(start, presses):
 def test_refusals_and_the_middle_peg_are_explained(start):
     game = start().play("Ana", discs=2)
     game.press("s")
-    assert "no disc on peg B" in game.words
+    assert "no disc on peg S" in game.words
     game.press("a d a d")
     assert "Disc 2 is larger than disc 1" in game.words and game.scene.turn.held == "A"
     game.press("s d s")
-    assert game.screen == "Turn" and "but on peg B" in game.words
+    assert game.screen == "Turn" and "but on peg S" in game.words
 
 
 def test_dragging(start):
@@ -108,9 +108,9 @@ def test_a_hint_asks_first_comes_in_two_steps_and_unranks_the_turn(start, rankin
     game.press("h escape")
     assert not game.scene.turn.helped
     game.press("h enter")
-    assert "Disc 4 must go to C, so first get discs 1 to 3 onto B" in game.words
+    assert "Disc 4 must go to D, so first get discs 1 to 3 onto S" in game.words
     game.press("h")
-    assert "Move disc 1 from A to B" in game.words
+    assert "Move disc 1 from A to S" in game.words
     game.solve()
     game.wait(2)
     assert "Well done, Ana!" in game.words and "You got there!" in game.words

@@ -59,37 +59,34 @@ def ghosts(monkeypatch):
 @pytest.mark.parametrize(
     ("language", "said"),
     [
-        ("en", "The whole tower was built on B instead of C. That one mistake cost 15 extra"),
-        ("es", "Toda la torre se construyó en B en vez de en C. Ese único error costó 15"),
+        ("en", "You built the whole tower on S instead of D. That cost 15 extra"),
+        ("es", "Hiciste toda la torre en S en vez de en D. Costó 15"),
     ],
 )
-def test_it_opens_with_the_explanation_and_one_row(reviewing, language, said):
-    words = reviewing("classic:AAAA-CCCC", VIA_B, language=language).words
-    assert said in words and "1–15" in words and words.count("+") - words.count("| + |") == 1
+def test_it_opens_on_the_first_mistake_with_the_chart_a_key_away(reviewing, language, said):
+    game = reviewing("classic:AAAA-CCCC", VIA_B, language=language)
+    assert said in game.words and "1–15" not in game.words
+    assert len(game.app.painter.canvas.targets) <= 5  # three controls, the chart and the way out
+    game.press("tab")
+    assert "1–15" in game.words
 
 
 def test_n_and_p_stop_before_each_mistake_and_show_the_better_move(reviewing, ghosts):
     game = reviewing("classic:AA-CC", "ACCBACBAABBC")
-    assert (
-        "Disc 1 went to A and straight back. That cost 2 of the 3 extra" in game.words
-        and not ghosts
-    )
-    game.press("n")
-    assert "That cost 1 extra move. Better: disc 1 from A to B." in game.words
+    assert "That cost 1 extra move. Better: disc 1 from A to S." in game.words
     assert (game.scene.playback.position, ghosts[-1]) == (0, (1, "A", "B"))
     game.press("n n")
     assert (game.scene.playback.position, ghosts[-1]) == (3, (1, "B", "C"))
     ghosts.clear()
     game.press("right")
-    assert "Moved disc 1 from B to A. That cost 1 extra move." in game.words and not ghosts
+    assert "Moved disc 1 from S to A. That cost 1 extra move." in game.words and not ghosts
     game.press("p")
     assert game.scene.playback.position == 3
     game.press("p")
-    assert "Moving disc 1 to C did not help." in game.words
+    assert "Moving disc 1 to D did not help." in game.words
+    game.press("tab")
     game.click("Disc 1 there and back")
     assert game.scene.playback.position == 3
-    game.press("home")
-    assert "the 2 mistakes" in game.words
 
 
 @pytest.mark.parametrize(
@@ -98,7 +95,7 @@ def test_n_and_p_stop_before_each_mistake_and_show_the_better_move(reviewing, gh
         ("line:AA-CC", "", "No disc was moved. This puzzle can be solved in 8 moves."),
         ("circle:AA-CC", "ABBC", "Not one wasted move. The goal was 5 moves away."),
         ("classic:AA-CC", "ABACBC", "each was a step nearer the goal"),
-        ("classic:A-C", "ACCBBC", "Disc 1 went to B and straight back."),
+        ("classic:A-C", "ACCBBC", "Disc 1 went to S and straight back."),
         (f"four-pegs:{'A' * 11}-{'D' * 11}", "ABAC", "too many discs to check"),
     ],
 )
@@ -106,11 +103,13 @@ def test_turns_with_little_to_explain(reviewing, code, replay, said):
     game = reviewing(code, replay)
     assert said in game.words
     game.press("n p tab end")
-    assert f"Move {len(replay) // 2} of {len(replay) // 2}" in game.words
+    assert game.scene.playback.position == len(replay) // 2
 
 
 def test_the_plot_names_its_axes_and_reaches_above_the_start(reviewing):
-    words = reviewing("classic:CCCA-CCCC", solution("classic:CCCA-CAAA")).words
+    game = reviewing("classic:CCCA-CCCC", solution("classic:CCCA-CAAA"))
+    game.press("tab")
+    words = game.words
     assert "Moves still needed: 1 |" in words and "| 7 | 0 | 0 | Moves played → |" in words
 
 
@@ -126,7 +125,7 @@ def test_slow_work_waits_for_the_background(start, monkeypatch, code, moves):
         game.press("n p space end")
         assert "Looking through the moves" in game.words
     game.settle()
-    assert f"Move 0 of {moves}" in game.words and "Looking" not in game.words
+    assert game.scene.playback.moves == moves and "Looking" not in game.words
 
 
 @pytest.mark.parametrize("language", ["en", "es"])
@@ -152,6 +151,7 @@ def test_the_plot_is_painted_on_another_thread_once_for_each_size(reviewing, mon
 
     monkeypatch.setattr(review_pictures, "_paint", noted)
     game = reviewing("classic:AAAA-CCCC", VIA_B)
+    game.press("tab")
     for count, size in enumerate([(800, 500), (1024, 768)], 1):
         game.resize(size)
         game.settle()

@@ -46,8 +46,9 @@ def test_names_type_show_and_save(game, ranking):
 def test_an_empty_or_overlong_name_is_told_on_the_spot(game):
     game.press("enter")
     assert "Type a name first" in game.words
-    add(game, "  ")
+    add(game, "\u200d")
     assert "cannot be empty" in game.words
+    game.press("ctrl+a delete")
     game.type("x" * 81)
     assert "too long" in game.words
     game.press("enter")
@@ -165,6 +166,6 @@ def test_a_code_is_typed_refused_with_its_cause_and_played(game):
     game.press("backspace " * 12)
     game.type(" Classic : abb–baa")
     game.press("enter")
-    assert "classic:ABB-BAA" in game.words and "At least 5 moves" in game.words
+    assert "At least 5 moves" in game.words
     game.press("enter enter")
-    assert game.scene.turn.puzzle.code == "classic:ABB-BAA" and "classic:ABB-BAA" in game.words
+    assert game.scene.turn.puzzle.code == "classic:ABB-BAA" and "ABB" not in game.words

@@ -77,7 +77,7 @@ def test_a_near_name_is_asked_about(game, keys, name):
 
 def test_with_nobody_known_a_guest_moves_within_five_clicks_and_leaves_no_face(start, ranking):
     game = start()
-    for label in ("Play together", "+ Guest", "Play", "A", "C"):
+    for label in ("Play together", "+ Guest", "Play", "A", "D"):
         game.wait(1)
         game.click(label)
     assert game.scene.turn.moves == 1
@@ -151,7 +151,7 @@ def test_midnight_moves_the_screen_on_but_not_a_turn(game, ranking, clock):
     clock(12.1)
     finish(game)
     game.press("escape")
-    assert daily_puzzle(TODAY + 1).code in game.words
+    assert "27 December" in game.words
     game.settle(5)
     game.settle(5)
     clock(24)
@@ -202,7 +202,7 @@ def test_a_persons_page_suggests_the_next_tower_and_opens_reviews_and_days(game)
     game.press("escape")
     game.wait(1)
     game.click("20")
-    assert daily_puzzle(TODAY - 6).code in game.words
+    assert "20 December" in game.words
 
 
 def test_hiding_asks_and_is_undone_by_choosing_or_by_restore(game, ranking):

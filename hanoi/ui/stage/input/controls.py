@@ -18,6 +18,7 @@ from hanoi.ui.stage.scene import SceneStack
 
 _REPEAT_DELAY, _REPEAT_INTERVAL = 0.4, 0.06
 _DOUBLE_CLICK_SECONDS, _DOUBLE_CLICK_PIXELS = 0.5, 8
+_HASTY_SECONDS = 0.35  # shorter, since a quick player does click one peg twice
 _FOCUS = "focus"  # an action that no list of keys shows
 _PICTURE_LOST = {
     pygame.WINDOWEXPOSED,
@@ -58,6 +59,8 @@ class Controls:
             self._click(event.pos, now)
         elif kind == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             grabbed, self._grabbed = self._grabbed, None
+            if not self._repeats(event.pos, now, math.inf):  # a drag is half of no double click
+                self._last_click = None
             if grabbed and grabbed.release:
                 grabbed.release(self._point(event.pos))
         elif kind == pygame.TEXTINPUT:
@@ -91,7 +94,7 @@ class Controls:
     def _press(self, event: Event, now: float) -> None:
         if getattr(event, "repeat", False):
             return
-        self._ctx.by_mouse = False
+        self._ctx.by_mouse = self._ctx.double_click = False
         action = self._action_for(keys.names_of(event))
         self._held_key = event if action and action.repeats else None
         self._next_repeat = now + _REPEAT_DELAY
@@ -144,6 +147,7 @@ class Controls:
         self._painter.pointer, self._ctx.by_mouse = pixel, True
         if self._is_leftover(pixel, now):
             return
+        self._ctx.double_click = self._repeats(pixel, now, _HASTY_SECONDS)
         self._last_click = _Click(self._stack.top, pixel, now)
         canvas = self._painter.lay_out()
         self._grabbed = None if self._settling else canvas.hotspot_at(self._point(pixel))
@@ -152,11 +156,14 @@ class Controls:
 
     def _is_leftover(self, pixel: tuple[int, int], now: float) -> bool:
         """The second half of a double click whose first half changed the scene."""
+        changed = self._last_click is not None and self._last_click.scene is not self._stack.top
+        return changed and self._repeats(pixel, now, _DOUBLE_CLICK_SECONDS)
+
+    def _repeats(self, pixel: tuple[int, int], now: float, seconds: float) -> bool:
         last = self._last_click
         return (
             last is not None
-            and last.scene is not self._stack.top
-            and now - last.time < _DOUBLE_CLICK_SECONDS
+            and now - last.time < seconds
             and math.dist(last.pixel, pixel) < _DOUBLE_CLICK_PIXELS
         )
 

@@ -20,8 +20,9 @@ _PLACE_AT = {
 }
 _PLACE_OF_KEY = {ord(sign): place for place, sign in _ON_US_KEYBOARD.items()}
 # The top row, then the keypad.
-_DIGIT_AT = {first + n: str(n + 1) for first in (pygame.KSCAN_1, 89) for n in range(4)}
-_DIGIT_OF_KEY = {first + n: str(n + 1) for first in (pygame.K_1, pygame.K_KP1) for n in range(4)}
+_DIGIT_AT = {first + n: d for first in (pygame.KSCAN_1, 89) for n, d in enumerate("1234567890")}
+_DIGIT_OF_KEY = {ord(digit): digit for digit in "1234567890"}
+_DIGIT_OF_KEY |= {pygame.K_KP1 + n: digit for n, digit in enumerate("1234567890")}
 _BY_POSITION = {pygame.KSCAN_A + n: chr(ord("a") + n) for n in range(26)} | {55: "."}
 _NAMED = {
     pygame.K_RETURN: "enter",
@@ -72,7 +73,7 @@ def names_of(event: Event) -> list[str]:
     names = [f"shift+{name}"] if mod & pygame.KMOD_SHIFT else []
     place = _PLACE_AT.get(position) if position else _PLACE_OF_KEY.get(key)
     if digit := _DIGIT_AT.get(position) if position else _DIGIT_OF_KEY.get(key):
-        names += LEFT_HAND[int(digit) - 1], digit
+        names += *LEFT_HAND[int(digit) - 1 : int(digit)], digit
     elif place:
         names.append(place)
     return [*names, name] if name else names

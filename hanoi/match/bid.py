@@ -1,0 +1,52 @@
+"""Call it: all study one scramble, and whoever calls the fewest moves must then do it in those."""
+
+from itertools import count
+
+from hanoi.match.deals import Dice, scramble
+from hanoi.rules.puzzle import Puzzle
+from hanoi.rules.variants import Rules
+from hanoi.solver.guide import minimum_of, new_guide
+
+GLASS_SECONDS = 30
+HIGHEST_CALL = 99
+SHORTEST, _LONGEST, _STEP = 4, 12, 2
+_FEWEST_DISCS, _TRIES_A_SIZE = 3, 80
+
+
+class Bidding:
+    """Of one round."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self.calls: dict[int, int] = {}  # by player id, in the order in which they were made
+        self.seconds_left: float = GLASS_SECONDS  # which run from the first call
+        self.closed = False
+
+    @property
+    def order(self) -> list[int]:
+        """The lowest caller first, and of two the earlier."""
+        return sorted(self.calls, key=self.calls.__getitem__)
+
+    def may_call(self, player_id: int, moves: int) -> bool:
+        """Nobody takes a call back, but anyone may lower theirs."""
+        return not self.closed and 0 < moves < self.calls.get(player_id, HIGHEST_CALL + 1)
+
+    def call(self, player_id: int, moves: int) -> None:
+        if self.may_call(player_id, moves):
+            self.calls.pop(player_id, None)
+            self.calls[player_id] = moves
+
+    def tick(self, seconds: float) -> None:
+        if self.calls:
+            self.seconds_left = max(0, self.seconds_left - seconds)
+            self.closed |= not self.seconds_left
+
+    def next_length(self, *, won: bool) -> int:
+        return max(SHORTEST, min(minimum_of(self.puzzle) + _STEP * won, _LONGEST))
+
+
+def puzzle_to_call(rules: Rules, moves: int, dice: Dice) -> Puzzle:
+    """On the fewest discs that readily give one of that length."""
+    sizes = (_FEWEST_DISCS + tries // _TRIES_A_SIZE for tries in count())
+    dealt = (scramble(rules, min(discs, rules.game_discs), dice) for discs in sizes)
+    return next(puzzle for puzzle in dealt if new_guide(puzzle).minimum == moves)

@@ -1,0 +1,162 @@
+"""Call it: the puzzle that nobody may touch, the calls, and the sandglass."""
+
+import math
+from functools import partial
+
+from hanoi.match.bid import GLASS_SECONDS, SHORTEST
+from hanoi.match.players import Player
+from hanoi.match.referee import Phase, Referee
+from hanoi.text.rounds import round_label
+from hanoi.ui import destinations as to
+from hanoi.ui.play import match_actions
+from hanoi.ui.stage.draw.geometry import around, clamp
+from hanoi.ui.stage.draw.theme import CREAM, GAP, GOLD, HAIR, INK, SMALL, SNUG, TIGHT, WIDE
+from hanoi.ui.stage.platform.sound import TUNES
+from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
+from hanoi.ui.widgets.board import Board
+from hanoi.ui.widgets.buttons import draw_actions, draw_button
+from hanoi.ui.widgets.cards import page
+from hanoi.ui.widgets.counters import draw_sandglass, draw_tokens
+from hanoi.ui.widgets.faces import draw_face
+from hanoi.ui.widgets.goal import draw_goal, guide_when_ready
+
+_OFFERED = range(SHORTEST - 1, 21)  # as buttons; any other number can be typed
+_NARROWEST, _WIDEST = 120, 170
+_CALL = ((12,), 0.14)
+
+
+class CallingScene(Scene):
+    navigable = False
+
+    def __init__(self, ctx: Context, referee: Referee) -> None:
+        super().__init__(ctx)
+        assert referee.match.bidding
+        self._referee, self._match, self._bidding = referee, referee.match, referee.match.bidding
+        self._index, self._typed, self._refused = 0, "", False
+        self._guide = guide_when_ready(ctx, self._bidding.puzzle)
+
+    @property
+    def _caller(self) -> Player:
+        return self._match.present[self._index % len(self._match.present)]
+
+    def actions(self) -> list[Action]:
+        ctx, referee, order = self.ctx, self._referee, self._bidding.order
+        first = next((p.label for p in self._match.present if [p.id] == order[:1]), None)
+        label = self.tr("bid.go", name=first) if first else self.tr("bid.nobody")
+        return [
+            Action("end_calling", ("x",), self._end, label=label),
+            Action("call", ("enter",), lambda: self._call(int(self._typed)), bool(self._typed)),
+            Action("caller_left", ("left",), partial(self._choose, self._index - 1), repeats=True),
+            Action(
+                "caller_right", ("right",), partial(self._choose, self._index + 1), repeats=True
+            ),
+            Action("erase", ("backspace",), partial(self._choose, self._index), bool(self._typed)),
+            Action("pause", ("p", "space"), self._pause),
+            match_actions.edit_players(ctx, referee),
+            match_actions.finish(ctx, referee),
+            Action("leave", ("escape",), self.back),
+            *(Action("digit", (digit,), partial(self._type, digit)) for digit in "1234567890"),
+        ]
+
+    def update(self, seconds: float) -> bool:
+        shown = math.ceil(self._bidding.seconds_left)
+        self._referee.tick(seconds)
+        if self._referee.phase != Phase.CALLING:
+            self.ctx.replace(to.InMatch(self._referee))
+        return math.ceil(self._bidding.seconds_left) != shown
+
+    def draw(self, canvas: Canvas, area: Box) -> None:
+        tr, puzzle = self.tr, self._bidding.puzzle
+        header, body, footer = page(area, 58)
+        self._draw_header(canvas, header)
+        numbers, rest = body.cut_bottom(36, SNUG)
+        faces, toy = rest.cut_bottom(64, SNUG)
+        start, goal = toy.cut_left(toy.w * 0.58, WIDE)
+        if not self.covered:  # or a pause would be free time to think
+            Board(puzzle.start, rules=puzzle.rules).draw(
+                canvas, start.cut_bottom(min(start.h, 280))[0]
+            )
+            draw_goal(canvas, goal.cut_bottom(min(goal.h, 180))[0], puzzle, tr)
+        self._draw_players(canvas, faces)
+        for moves, cell in zip(_OFFERED, numbers.columns(len(_OFFERED), TIGHT), strict=True):
+            able = self._bidding.may_call(self._caller.id, moves)
+            call = Action(f"call {moves}", (), partial(self._call, moves), able)
+            draw_button(canvas, cell, call, str(moves), size=17)
+        main = "end_calling" if self._bidding.calls else ""
+        draw_actions(self.ctx, canvas, footer, self.pick("end_calling", "pause"), main=main)
+
+    def on_focus_lost(self) -> None:
+        if self._bidding.calls:
+            self._pause()
+
+    def back(self) -> None:
+        match_actions.ask_to_leave(self.ctx, self._referee)
+
+    def _draw_header(self, canvas: Canvas, box: Box) -> None:
+        tr, theme, left = self.tr, canvas.theme, math.ceil(self._bidding.seconds_left)
+        count, rest = box.cut_right(48)
+        glass, words = rest.cut_right(box.h, GAP)
+        draw_sandglass(canvas, glass, left / GLASS_SECONDS)
+        canvas.text(str(left), count, 30, None if self._bidding.calls else theme.muted, bold=True)
+        title, note = words.inset(SNUG, 0).cut_top(36)
+        canvas.text(tr("bid.title"), title, 27, theme.accent, bold=True)
+        if self._refused:
+            canvas.text(tr("bid.only_lower"), note, 15, theme.bad)
+            return
+        rules = self._bidding.puzzle.rules
+        advice = tr("bid.advice" if rules.unrestricted else f"rule.{rules.name}")
+        canvas.text(f"{round_label(tr, self._match)} · {advice}", note, 15)
+
+    def _draw_players(self, canvas: Canvas, box: Box) -> None:
+        """As many as fit, round the one who is chosen."""
+        players, room = self._match.present, int(box.w / _NARROWEST)
+        if len(players) > room:
+            left, box = box.cut_left(28, TIGHT)
+            right, box = box.cut_right(28, TIGHT)
+            turns = self.pick("caller_left", "caller_right")
+            for place, action, sign in zip((left, right), turns, "‹›", strict=True):
+                draw_button(canvas, place, action, sign, size=22)
+        shown = min(len(players), int(box.w / _NARROWEST))
+        first = clamp(players.index(self._caller) - shown // 2, 0, len(players) - shown)
+        cells = box.centred(min(box.w, _WIDEST * shown), box.h).columns(shown, SMALL)
+        for index, cell in enumerate(cells, first):
+            canvas.on_click(cell, partial(self._choose, index))
+            self._draw_player(canvas, cell, players[index])
+
+    def _draw_player(self, canvas: Canvas, box: Box, player: Player) -> None:
+        theme, bidding, chosen = canvas.theme, self._bidding, player == self._caller
+        edge = theme.accent if chosen else theme.raised
+        canvas.panel(box, theme.highlight if chosen else theme.panel, border=edge)
+        face, rest = box.inset(SMALL, TIGHT).cut_left(46, TIGHT)
+        draw_face(self.ctx, canvas, face, player.label)
+        name, rest = rest.cut_top(20)
+        canvas.text(player.label, name, 15, bold=True, elide=True)
+        bubble, tokens = rest.cut_left(rest.h, HAIR)
+        typing = chosen and bool(self._typed)
+        if number := self._typed if typing else str(bidding.calls.get(player.id, "")):
+            leads = bidding.order[:1] == [player.id]
+            ground = theme.raised if typing else GOLD if leads else CREAM
+            canvas.dot(bubble.centre, bubble.h / 2, ground)
+            place = around(bubble.centre, bubble.w, 26)
+            canvas.text(number, place, 20, None if typing else INK, bold=True, align="centre")
+        if self._guide.value and (spare := self._referee.spare_of(player, bidding.puzzle)):
+            draw_tokens(canvas, tokens.centred(tokens.w, 15), spare)
+
+    def _choose(self, index: int) -> None:
+        self._index, self._typed, self._refused = index, "", False
+
+    def _type(self, digit: str) -> None:
+        self._typed, self._refused = (self._typed + digit).lstrip("0")[-2:], False
+
+    def _call(self, moves: int) -> None:
+        self._typed, self._refused = "", not self._bidding.may_call(self._caller.id, moves)
+        self._referee.call(self._caller, moves)
+        self.ctx.speaker.play(TUNES["refuse"] if self._refused else _CALL)
+
+    def _end(self) -> None:
+        self._referee.end_calling()
+        self.ctx.replace(to.InMatch(self._referee))
+
+    def _pause(self) -> None:
+        others = self.pick("players", "finish_match", "keys")
+        match_actions.open_pause(self.ctx, self._bidding.puzzle, others)

@@ -1,0 +1,136 @@
+"""The four ways to play, as pictures, and the picture that teaches a new one."""
+
+from collections.abc import Callable
+from functools import partial
+
+from hanoi.match.looks import Look
+from hanoi.match.match import Way
+from hanoi.ui.stage.draw.geometry import around
+from hanoi.ui.stage.draw.theme import CREAM, GAP, GOLD, HAIR, INK, SNUG, TIGHT
+from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
+from hanoi.ui.widgets import toy
+from hanoi.ui.widgets.buttons import draw_actions
+from hanoi.ui.widgets.cards import dialog, draw_stars
+from hanoi.ui.widgets.counters import draw_sandglass
+from hanoi.ui.widgets.faces import draw_look
+from hanoi.ui.widgets.small_tower import draw_small_tower
+
+_WAYS = {
+    "turns": (Way.TURNS, False),
+    "side_by_side": (Way.TURNS, True),
+    "bid": (Way.BID, False),
+    "relay": (Way.RELAY, False),
+}
+_FOX, _FROG, _OWL = Look("fox", "orange"), Look("frog", "green"), Look("owl", "blue")
+
+
+def next_way(ctx: Context) -> Action:
+    names = list(_WAYS)
+    following = names[(names.index(_chosen(ctx)) + 1) % len(names)]
+    return Action("next_way", ("ctrl+w",), partial(_choose, ctx, following))
+
+
+def draw_ways(ctx: Context, canvas: Canvas, box: Box) -> None:
+    theme = canvas.theme
+    for name, cell in zip(_WAYS, box.columns(len(_WAYS), TIGHT), strict=True):
+        lit, chosen = canvas.choice(name, cell, partial(_choose, ctx, name)), name == _chosen(ctx)
+        edge = theme.text if lit else theme.accent if chosen else None
+        canvas.panel(cell, theme.highlight if chosen else theme.background, 10, border=edge)
+        label, picture = cell.inset(HAIR, TIGHT).cut_bottom(16)
+        ink = theme.accent if chosen else None
+        canvas.text(ctx.tr(f"way.{name}"), label, 12, ink, bold=True, align="centre")
+        _draw_picture(canvas, picture, name)
+
+
+def _chosen(ctx: Context) -> str:
+    settings = ctx.settings
+    return "side_by_side" if settings.side_by_side and settings.way == Way.TURNS else settings.way
+
+
+def _choose(ctx: Context, name: str) -> None:
+    way, side_by_side = _WAYS[name]
+    ctx.change_settings(way=way, side_by_side=side_by_side)
+
+
+def _draw_picture(canvas: Canvas, box: Box, name: str) -> None:
+    unit = min(box.w / 80, box.h / 42)
+    x, y = box.centre
+
+    def at(across: float, down: float, side: float) -> Box:
+        return around((x + across * unit, y + down * unit), side * unit, side * unit)
+
+    def face(look: Look, across: float, down: float, side: float = 22) -> None:
+        draw_look(canvas, at(across, down, side), look)
+
+    def call(number: int, across: float, colour: tuple[int, int, int]) -> None:
+        canvas.dot((place := at(across, -11, 19)).centre, place.w / 2, colour)
+        canvas.text(str(number), place, 13 * unit, INK, bold=True, align="centre")
+
+    match name:
+        case "turns":
+            draw_small_tower(canvas, at(0, 3, 32), 3)
+            face(_FOX, -27, 8)
+            face(_FROG, 27, 8)
+            arch = Box(x - 25 * unit, y - 19 * unit, 50 * unit, 12 * unit)
+            toy.draw_arc(canvas, arch, canvas.theme.muted, 1.5 * unit, heads=(False, True))
+        case "side_by_side":
+            canvas.panel(around((x, y), 2 * unit, 40 * unit), canvas.theme.line, unit)
+            for look, side in ((_FOX, -1), (_FROG, 1)):
+                draw_small_tower(canvas, at(13 * side, 6, 26), 3)
+                face(look, 29 * side, -8)
+        case "bid" | "bid.2":
+            draw_sandglass(canvas, at(0, 0, 36), 0.6)
+            for look, side, number in ((_FOX, -1, 7), (_FROG, 1, 5)):
+                face(look, 27 * side, 10)
+                call(number, 27 * side, GOLD if side > 0 else CREAM)
+        case "relay" | "relay.1":
+            face(_OWL, 0, -11, 20)
+            draw_small_tower(canvas, at(0, 6, 30), 3)
+            face(_FOX, -25, 8)
+            face(_FROG, 25, 8)
+        case "bid.1":
+            draw_small_tower(canvas, at(0, 0, 40), 4)
+            for look, side in ((_FOX, -1), (_FROG, 1)):
+                face(look, 29 * side, 10)
+                canvas.text("?", at(29 * side, -11, 20), 15 * unit, bold=True, align="centre")
+        case "bid.3":
+            face(_FROG, -16, 8, 26)
+            canvas.art("crown", at(-16, -12, 18))
+            draw_small_tower(canvas, at(18, 8, 26), 3)
+            call(5, 18, GOLD)
+        case "relay.2":
+            for look, side in ((_FOX, -1), (_FROG, 1)):
+                face(look, 24 * side, -4, 28)
+                for move in (-1, 0, 1):
+                    dot = at(24 * side + 9 * move, 17, 6)
+                    canvas.dot(dot.centre, dot.w / 2, GOLD if side < 0 else canvas.theme.line)
+            canvas.text("→", at(0, -3, 20), 14 * unit, bold=True, align="centre")
+        case _:
+            draw_stars(canvas, at(0, -11, 22).inset(-22 * unit, 0), 3)
+            for look, across in ((_FOX, -24), (_OWL, 0), (_FROG, 24)):
+                face(look, across, 12)
+
+
+class HowToScene(Scene):
+    overlay = True
+
+    def __init__(self, ctx: Context, way: Way, then: Callable[[], None]) -> None:
+        super().__init__(ctx)
+        self._way, self._then = way, then
+
+    def actions(self) -> list[Action]:
+        return [Action("start", ("enter", "x"), self._go_on)]
+
+    def draw(self, canvas: Canvas, area: Box) -> None:
+        body, footer = dialog(canvas, area, self.tr(f"way.{self._way}"), 760, 370)
+        for step, column in enumerate(body.columns(3, GAP), 1):
+            canvas.panel(column, canvas.theme.background)
+            words, picture = column.inset(GAP).cut_bottom(76, SNUG)
+            _draw_picture(canvas, picture, f"{self._way}.{step}")
+            canvas.text(self.tr(f"how.{self._way}.{step}"), words, 17, align="centre", wrap=True)
+        draw_actions(self.ctx, canvas, footer, self.pick("start", "back"), main="start")
+
+    def _go_on(self) -> None:
+        self.ctx.change_settings(**{f"{self._way}_seen": True})
+        self.ctx.back()
+        self._then()
