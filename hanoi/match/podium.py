@@ -27,6 +27,12 @@ class Tally(NamedTuple):
         return Showing(merit, self.minimums, self.seconds)
 
     def differs_by(self, other: "Tally") -> "Measure | None":
+        if (
+            self.won == other.won
+            and (self.unaided, other.unaided) == (self.finished, other.finished)
+            and self.finished != other.finished
+        ):
+            return Measure.FINISHED  # no hint had a part in it
         pairs = zip(Measure, self.showing.merit, other.showing.merit, strict=False)
         timed = Measure.SECONDS if self.showing.races(other.showing) else None
         return next((measure for measure, own, theirs in pairs if own != theirs), timed)
@@ -109,7 +115,7 @@ def honours(match: Match) -> dict[int, tuple[Honour, float]]:
             return Honour.IMPROVED, gains[who]
         if finished := len(finishes[who]):
             return Honour.NEVER_GAVE_UP if finished == len(own) else Honour.FINISHED, finished
-        moves = sum(turn.moves for turn in own)
+        moves = sum(turn.moves for turn in own if not turn.team)
         return Honour.TRIED if moves else Honour.TOOK_PART, moves
 
     return {who: honour(who, own) for who, own in turns.items()}

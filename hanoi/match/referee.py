@@ -92,7 +92,10 @@ class Referee:
     @property
     def next_players(self) -> list[Player]:
         """Who sits down after those who are at the boards."""
-        waiting = self.match.waiting
+        waiting, sides = self.match.waiting, self.match.sides
+        if self.match.skipped and waiting[1:]:  # whoever is left keeps their side, if anyone allows
+            own = sides.get(waiting[0].id, -1)
+            waiting[1:] = sorted(waiting[1:], key=lambda player: sides.get(player.id) == own)
         return waiting[: policy_for(self.match.terms, len(waiting)).boards]
 
     @property

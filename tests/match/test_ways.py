@@ -219,3 +219,10 @@ def test_a_relay_goes_round_in_threes_and_is_each_builders(keeper):
     assert not best_of([*team, Player(2, "Eva", 3)], puzzle, stored)
     referee.next_round()
     assert builder(referee.match.order, 0).name == "Luis"
+
+
+def test_after_a_skip_the_other_player_keeps_their_side(keeper):
+    referee = new_referee(*"ABCDE", keeper=keeper, side_by_side=True)
+    referee.match.sides = {0: 0, 1: 1, 2: 1, 3: 0}
+    referee.skip(referee.match.players[0])
+    assert [seat.player.name for seat in referee.match.seats] == ["D", "B"]

@@ -40,11 +40,11 @@ class CallingScene(Scene):
         return self._match.present[self._index % len(self._match.present)]
 
     def actions(self) -> list[Action]:
-        ctx, referee, order = self.ctx, self._referee, self._bidding.order
-        first = next((p.label for p in self._match.present if [p.id] == order[:1]), None)
-        label = self.tr("bid.go", name=first) if first else self.tr("bid.nobody")
+        ctx, referee, callers = self.ctx, self._referee, self._match.waiting
+        label = self.tr("bid.go", name=callers[0].label) if callers else None
+        end = self._end if callers else partial(ctx.confirm, "no_calls", "end_calling", self._end)
         return [
-            Action("end_calling", ("x",), self._end, label=label),
+            Action("end_calling", ("x",), end, label=label),
             Action("call", ("enter",), lambda: self._call(int(self._typed)), bool(self._typed)),
             Action("caller_left", ("left",), partial(self._choose, self._index - 1), repeats=True),
             Action(
@@ -82,7 +82,7 @@ class CallingScene(Scene):
             able = self._bidding.may_call(self._caller.id, moves)
             call = Action(f"call {moves}", (), partial(self._call, moves), able)
             draw_button(canvas, cell, call, str(moves), size=17)
-        main = "end_calling" if self._bidding.calls else ""
+        main = "end_calling" if self._match.waiting else ""
         draw_actions(self.ctx, canvas, footer, self.pick("end_calling", "pause"), main=main)
 
     def on_focus_lost(self) -> None:
@@ -134,7 +134,7 @@ class CallingScene(Scene):
         bubble, tokens = rest.cut_left(rest.h, HAIR)
         typing = chosen and bool(self._typed)
         if number := self._typed if typing else str(bidding.calls.get(player.id, "")):
-            leads = bidding.order[:1] == [player.id]
+            leads = self._match.waiting[:1] == [player]
             ground = theme.raised if typing else GOLD if leads else CREAM
             canvas.dot(bubble.centre, bubble.h / 2, ground)
             place = around(bubble.centre, bubble.w, 26)

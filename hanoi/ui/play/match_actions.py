@@ -10,7 +10,6 @@ from hanoi.rules.game import to_replay
 from hanoi.rules.puzzle import Puzzle
 from hanoi.solver import plan
 from hanoi.solver.guide import guide_for
-from hanoi.text.message import message
 from hanoi.ui import destinations as to
 from hanoi.ui.stage.context import Context
 from hanoi.ui.stage.input.actions import Action, Menu, Question
@@ -35,8 +34,8 @@ def onward(ctx: Context, referee: Referee) -> Action:
         return Action("continue", ONWARD_KEYS, go_on)
     if not (names := [player.label for player in referee.next_players]):
         return Action("standings", ONWARD_KEYS, go_on)
-    who = message("both", one=names[0], other=names[1]) if names[1:] else names[0]
-    return Action("next", ONWARD_KEYS, go_on, label=ctx.tr("turn.next", name=who))
+    label = ctx.tr("turn.next_pair" if names[1:] else "turn.next", name=names[0], second=names[-1])
+    return Action("next", ONWARD_KEYS, go_on, label=label)
 
 
 def skip(ctx: Context, referee: Referee, keys: tuple[str, ...] = ("k",)) -> list[Action]:
@@ -69,7 +68,10 @@ def review(ctx: Context, referee: Referee, seat: Seat) -> Action:
     turn = seat.turn
     name = ctx.tr("way.relay") if referee.match.terms.way == Way.RELAY else seat.player.label
     place = to.Review(name, turn.puzzle, turn.replay, lambda: referee.saving)
-    return Action("review", ("r",), partial(ctx.go, place), turn.moves > 0)
+    show = partial(ctx.go, place)
+    if referee.match.bidding and referee.match.waiting:
+        show = partial(ctx.confirm, "spoil_call", "review", show)
+    return Action("review", ("r",), show, turn.moves > 0)
 
 
 def show_how(ctx: Context, seat: Seat, *, enabled: bool = True) -> Action:

@@ -33,6 +33,7 @@ from hanoi.ui.widgets.counters import draw_lamps, draw_tokens
 from hanoi.ui.widgets.faces import colour_of, draw_face
 from hanoi.ui.widgets.goal import draw_goal
 
+_HEADER = 92
 _TICK, _GO = ((3,), 0.12), ((15,), 0.3)
 
 
@@ -95,9 +96,8 @@ class SideBySideScene(Scene):
         for side, half in zip(self.sides, rest.columns(2, 2 * WIDE + SMALL), strict=True):
             skip = skips.get(self.tr("turn.skip", name=side.name))
             side.draw(canvas, half, skip, hidden=self.covered)
-        self._draw_race(
-            canvas, rest.cut_bottom(MAIN_BUTTON_HEIGHT, SNUG)[1].centred(34, rest.h - 60)
-        )
+        race = rest.cut_bottom(MAIN_BUTTON_HEIGHT, SNUG)[1].cut_top(_HEADER, -GAP)[1]
+        self._draw_race(canvas, race.centred(34, race.h))
         if not match.playing:
             names = "next", "standings", "review_0", "review_1", "finish_match", "menu"
             buttons = [action for action in self.pick(*names) if action.enabled]
@@ -131,6 +131,9 @@ class SideBySideScene(Scene):
     def _review_action(self, number: int, seat: Seat) -> Action:
         action = match_actions.review(self.ctx, self._referee, seat)
         label = self.tr("review.title", name=seat.player.label)
+        if not seat.turn.solved:
+            action = match_actions.show_how(self.ctx, seat)
+            label = self.tr("duel.show_how", name=seat.player.label)
         return action._replace(name=f"review_{number}", keys=(), label=label)
 
     def _pause(self) -> None:
@@ -188,7 +191,7 @@ class _Side:
 
     def draw(self, canvas: Canvas, box: Box, skip: Action | None, *, hidden: bool) -> None:
         turn, tr, live = self._seat.turn, self._ctx.tr, not self._referee.countdown
-        header, rest = box.cut_top(92, TIGHT)
+        header, rest = box.cut_top(_HEADER, TIGHT)
         tools, room = rest.cut_bottom(30, SNUG)
         if self._stars or not turn.puzzle.home:
             aside, header = header.cut_right(min(190, header.w * 0.5), SMALL)

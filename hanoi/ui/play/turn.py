@@ -18,7 +18,7 @@ from hanoi.ui.play.play_area import Cue, PlayArea
 from hanoi.ui.play.play_page import Heading, draw_play_page
 from hanoi.ui.stage.background import Pending
 from hanoi.ui.stage.draw.geometry import around
-from hanoi.ui.stage.draw.theme import HAIR, SNUG
+from hanoi.ui.stage.draw.theme import SMALL, SNUG, TIGHT
 from hanoi.ui.stage.platform.sound import TUNES
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.counters import draw_pips
@@ -117,6 +117,7 @@ class TurnScene(Scene):
             draw_pips(canvas, track, turn.move_limit, turn.moves)
         elif self._match.terms.way == Way.RELAY:
             self._draw_go(canvas, track)
+            below = below._replace(y=below.y + TIGHT)
         elif self.ctx.settings.rival_track:
             self.track.draw(canvas, track, self._name, self.play.progress, turn.seconds)
         if self._rival:
@@ -136,7 +137,12 @@ class TurnScene(Scene):
         draw_pips(canvas, pips, GO, self.turn.moves % GO)
         name = builder(self._match.order, self.turn.moves + GO).label
         draw_name(
-            self.ctx, canvas, rest.inset(0, -HAIR), name, 15, self.tr("relay.next", name=name)
+            self.ctx,
+            canvas,
+            rest._replace(h=rest.h + SMALL),
+            name,
+            17,
+            self.tr("relay.next", name=name),
         )
 
     def _subtitle(self) -> str:
@@ -176,9 +182,16 @@ class TurnScene(Scene):
 
         self._referee.request(self._seat, request)
         if self._referee.asked(self._seat) == request:
-            # Their texts are ask.hint and ask.give_up, and those with _alone.
-            placed = self._match.terms.way == Way.TURNS and not self._match.terms.alone
-            self.ctx.confirm(request if placed else f"{request}_alone", request, confirm)
+            # Their texts are ask.hint and ask.give_up, alone or with one of these endings.
+            terms = self._match.terms
+            ending = (
+                "_team"
+                if terms.way == Way.RELAY
+                else "_alone"
+                if terms.alone or terms.way == Way.BID
+                else ""
+            )
+            self.ctx.confirm(request + ending, request, confirm)
         else:
             self.play.changed()
 

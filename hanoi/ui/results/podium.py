@@ -7,7 +7,7 @@ from hanoi.match.result import MOST_STARS
 from hanoi.storage.saved_match import SavedMatches
 from hanoi.text.rounds import honour_line, rank_reason
 from hanoi.ui.results.results_table import ResultRow, draw_results, draw_saving
-from hanoi.ui.results.steps import BUILD_SECONDS, COLUMNS, RINGS, Step, draw_steps
+from hanoi.ui.results.steps import BUILD_SECONDS, COLUMNS, RINGS, Step, draw_steps, draw_team
 from hanoi.ui.setup.starting import start_match
 from hanoi.ui.stage.draw.theme import GAP, WIDE
 from hanoi.ui.stage.scene import SETTLE_SECONDS, Action, Box, Canvas, Context, Scene
@@ -24,6 +24,7 @@ class PodiumScene(Scene):
         super().__init__(ctx)
         self._referee, self._match, self._saved = referee, referee.match, saved
         self._ranks, self._honours = final_ranks(self._match), honours(self._match)
+        self._team = self._match.terms.way == Way.RELAY
         self._cursor = Cursor(lambda: len(self._ranks))
         self.on_wheel = self._cursor.move
         self._confetti = Confetti(ctx)
@@ -53,7 +54,12 @@ class PodiumScene(Scene):
         towers, table = body.cut_left(body.w * 0.46, GAP)
         players = [(rank.place, rank.tally.player) for rank in self._ranks]
         steps = [Step(place, player.label, player in self._champions) for place, player in players]
-        draw_steps(self.ctx, canvas, towers.inset(WIDE, 0), steps, self.age)
+        if self._team:
+            draw_team(
+                self.ctx, canvas, towers.inset(WIDE, 0), [step.name for step in steps], self.age
+            )
+        else:
+            draw_steps(self.ctx, canvas, towers.inset(WIDE, 0), steps, self.age)
         count, cursor = len(self._ranks), self._cursor
         draw_results(
             self.ctx,
@@ -62,14 +68,14 @@ class PodiumScene(Scene):
             count,
             self._row,
             heights=(62, 88),
-            marked=cursor.index,
+            marked=cursor.index if len(self._champions) == 1 or cursor.index else None,
             select=cursor.select,
             age=self.age,
         )
         draw_actions(self.ctx, canvas, footer, self.pick("rematch", "to_title"), main="rematch")
 
     def _title(self) -> str:
-        if self._champions and self._match.terms.way == Way.RELAY:
+        if self._champions and self._team:
             return self.tr("podium.team")
         if len(self._champions) == 1:
             return self.tr("podium.winner", name=self._champions[0].label)
@@ -77,8 +83,11 @@ class PodiumScene(Scene):
 
     def _note(self) -> str:
         """Three towers cannot hold a wider tie, so it is put in words."""
-        note = self.tr("podium.after", n=len(counted_rounds(self._match)))
-        if self._match.terms.way == Way.RELAY:
+        match = self._match  # a round of Call it that nobody tried was played too
+        rounds = len(match.rounds) - (not match.round_complete) if match.bidding else 0
+        rounds = max(rounds, len(counted_rounds(match)))
+        note = self.tr("podium.after", n=rounds)
+        if self._team:
             builds = [next(iter(done.values())) for done in counted_rounds(self._match)]
             stars = sum(build.stars for build in builds)
             return f"{note} · {self.tr('podium.stars', n=stars, total=MOST_STARS * len(builds))}"
@@ -92,7 +101,10 @@ class PodiumScene(Scene):
         player = rank.tally.player
         honour = honour_line(self.tr, *self._honours[player.id])
         return ResultRow(
-            rank.place, player.label, rank_reason(self.tr, rank, self._match), honour=honour
+            None if self._team else rank.place,
+            player.label,
+            rank_reason(self.tr, rank, self._match),
+            honour=honour,
         )
 
     def _rematch(self) -> None:

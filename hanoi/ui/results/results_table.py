@@ -137,7 +137,7 @@ def draw_top_five(
 ) -> None:
     """The card is no taller than its rows need. `rows` is None while the ranking is being read."""
     tr, theme = ctx.tr, canvas.theme
-    box = box._replace(h=min(box.h, _HEADING + 2 * GAP + _ROW * (len(rows or ()) or 2)))
+    box = box.cut_bottom(min(box.h, _HEADING + 2 * GAP + _ROW * (len(rows or ()) or 2)))[0]
     canvas.panel(box, theme.background, border=theme.raised)
     top, table = box.inset(GAP, SNUG).cut_top(_HEADING, TIGHT)
     note, title = top.inset(TIGHT, 0).cut_right(canvas.width_of(status, 13), SNUG)

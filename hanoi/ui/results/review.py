@@ -170,7 +170,7 @@ class ReviewScene(Scene):
             count = tr(
                 "review.number", k=self._decisions.index(decision) + 1, n=len(self._decisions)
             )
-            return f"{count} {_explanation(tr, decision)}", theme.text
+            return f"{count} " * (len(self._decisions) > 1) + _explanation(tr, decision), theme.text
         if k == 0 and not self._name:
             return tr("review.how_long", n=self.playback.moves), theme.text
         if k == 0:

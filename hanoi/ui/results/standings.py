@@ -121,7 +121,7 @@ class StandingsScene(Scene):
             count,
             self._row,
             heights=(33, 92),
-            marked=self._cursor.index if self._winners or self._cursor.index else None,
+            marked=self._cursor.index if len(self._winners) == 1 or self._cursor.index else None,
             select=self._cursor.select,
             age=self.age,
         )
@@ -176,7 +176,7 @@ class StandingsScene(Scene):
             stars = None if self._way else result.stars
             row = ResultRow(place, result.label, place_reason(self.tr, placed), stars)
             if result.team:
-                made = sum(builder(match.order, move).id == who for move in range(result.moves))
+                made = sum(builder([*match.results], move) == who for move in range(result.moves))
                 row = row._replace(
                     place=None, detail=self.tr("relay.made", n=made, total=result.moves)
                 )
@@ -212,4 +212,4 @@ class _Way:
         return changed or self._viewer.board.moving
 
     def draw(self, canvas: Canvas, box: Box) -> None:
-        self._viewer.draw_board(canvas, box)
+        self._viewer.draw_board(canvas, box.inset(GAP, 0).cut_bottom(min(box.h, 300))[0])

@@ -1,5 +1,6 @@
-"""The first three, on towers of rings."""
+"""The first three, on towers of rings, or a team round its one tower."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -10,10 +11,12 @@ from hanoi.ui.widgets.board_shape import BoardShape
 from hanoi.ui.widgets.cards import draw_medal
 from hanoi.ui.widgets.faces import draw_face
 from hanoi.ui.widgets.motion import ease_out
+from hanoi.ui.widgets.small_tower import draw_small_tower
 
 COLUMNS = (1, 0, 2)  # of the first, the second and the third
 RINGS = {1: 6, 2: 4, 3: 2}  # by place
 BUILD_SECONDS = 1.4
+_MOST_BUILDERS = 14
 _HEADROOM = 116  # for a face and its crown
 
 
@@ -43,3 +46,16 @@ def draw_steps(ctx: Context, canvas: Canvas, box: Box, steps: Sequence[Step], ag
                 draw_medal(canvas, around((x, shape.floor - 14), 50, 50), step.place)
                 if step.crowned:
                     canvas.art("crown", around((x, y - 92), 48, 48))
+
+
+def draw_team(ctx: Context, canvas: Canvas, box: Box, names: Sequence[str], age: float) -> None:
+    """One tower, with all of its builders round it."""
+    side = min(box.w, box.h)
+    (x, y), names = box.cut_bottom(side)[0].centre, names[:_MOST_BUILDERS]
+    draw_small_tower(canvas, around((x, y + side * 0.2), side * 0.56, side * 0.56), RINGS[1])
+    size = side * min(0.24, 1.2 / len(names))
+    for index, name in enumerate(names):
+        if ctx.settings.reduced_motion or age > BUILD_SECONDS * index / (2 * len(names)):
+            turn = math.pi * (1.1 - 1.2 * (index + 0.5) / len(names))
+            centre = x + side * 0.39 * math.cos(turn), y + side * (0.12 - 0.45 * math.sin(turn))
+            draw_face(ctx, canvas, around(centre, size, size), name)

@@ -114,7 +114,10 @@ class TurnEndScene(Scene):
             self._draw_card(canvas, body.cut_left(_CARD_WIDTH)[0], body)
 
     def _draw_team(self, canvas: Canvas, box: Box, words: str) -> None:
-        team, width = self._match.order[:_MOST_FACES], canvas.width_of(words, 32, bold=True)
+        team, width = (
+            [*self._match.results.values()][:_MOST_FACES],
+            canvas.width_of(words, 32, bold=True),
+        )
         row = box.centred(min(box.w, 44 * len(team) + GAP + width), box.h)
         faces, title = row.cut_left(44 * len(team), GAP)
         for player, place in zip(team, faces.columns(len(team)), strict=True):
@@ -128,7 +131,7 @@ class TurnEndScene(Scene):
     def _remarks(self) -> list[str]:
         tr, result, standing = self.tr, self._result, self._standing
         if not result.finished:
-            return [tr("end.stopped", n=result.moves)]
+            return [tr("moves" if result.team else "end.stopped", n=result.moves)]
         remarks = [result_line(tr, result), tr.stopwatch(result.seconds)]
         if standing and standing.total > 1 and standing.rank == 1:
             remarks.append(tr("end.record"))
@@ -153,7 +156,8 @@ class TurnEndScene(Scene):
         result = self._result
         if result.call:
             rest = "next" if self._match.waiting else "all_failed"
-            return self.tr("bid.won" if result.finished else f"bid.{rest}")
+            won = "bid.won_spare" if result.moves > result.call else "bid.won"
+            return self.tr(won if result.finished else f"bid.{rest}")
         if not result.finished:
             return self.tr("end.next.unfinished")
         if result.team and result.clean:
@@ -172,7 +176,7 @@ class TurnEndScene(Scene):
     def _against_team_best(self) -> str:
         result, turns = self._result, self.ctx.people.history.turns
         earlier = (turn for turn in turns if turn.team != result.team)
-        best = best_of(self._match.present, result.puzzle, earlier)
+        best = best_of(self._match.results.values(), result.puzzle, earlier)
         if not best:
             return self.tr("relay.first")
         how = (

@@ -89,7 +89,10 @@ class PlayerEditorScene(Scene):
         discs, order = steppers.columns(2, 2 * WIDE)
         size = tr("editor.own_discs", n=player.discs) if player.discs else tr("editor.same_discs")
         draw_stepper(canvas, discs, table["own_fewer"], table["own_more"], size, 15)
-        place = tr("editor.place", n=self._index + 1, total=len(self._lineup.players))
+        ticked = [not listed.absent for listed in self._lineup.players]
+        place = tr(
+            "editor.place", n=sum(ticked[: self._index]) + 1, total=sum(ticked) + player.absent
+        )
         draw_stepper(canvas, order, table["earlier"], table["later"], place, 15, "←→")
         draw_actions(self.ctx, canvas, footer, self.pick("done", "rename", "remove"), main="done")
 

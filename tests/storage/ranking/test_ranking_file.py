@@ -31,14 +31,15 @@ from hanoi.rules.puzzle import Puzzle
 from hanoi.storage.ranking.sync import RankingSync
 ranking_sync = RankingSync(Path(sys.argv[1]), lock_seconds=120)
 for number in range(int(sys.argv[3])):
-    ranking_sync.outbox.put(Result(f"{sys.argv[2]}-{number}", "Ana", Puzzle.tower(1), 1))
+    key = f"{sys.argv[2]}-{number}"
+    ranking_sync.outbox.put(Result(key, key, Puzzle.tower(1), 1))
     assert not ranking_sync.sync().notices
 """
 
 
-def save(path, result_id="new", **options):
+def save(path, result_id="new", name="Ana", **options):
     ranking_sync = RankingSync(path, **options)
-    ranking_sync.outbox.put(to_result(entry(result_id)))
+    ranking_sync.outbox.put(to_result(entry(result_id, name)))
     return ranking_sync.sync()
 
 
@@ -82,7 +83,7 @@ def test_several_writers_lose_nothing(ranking, tmp_path, count, each):
         for number in range(count)
     ]
     assert [writer.wait(300) for writer in writers] == [0] * count
-    assert len(ids(ranking)) == len(set(ids(ranking))) == count * each
+    assert len(ids(ranking)) == len(set(ids(ranking))) == count * each == len(people_in(ranking))
 
 
 @posix_only
@@ -96,7 +97,7 @@ def test_kills_never_damage_the_file_or_lose_a_saved_result(ranking, kills):
         if not (child := os.fork()):
             try:
                 for number in range(10_000):
-                    if not save(ranking, f"{attempt}-{number}").waiting:
+                    if not save(ranking, key := f"{attempt}-{number}", key).waiting:
                         os.write(writing, f"{attempt}-{number} ".encode())
             finally:
                 os._exit(1)
@@ -108,6 +109,7 @@ def test_kills_never_damage_the_file_or_lose_a_saved_result(ranking, kills):
         with open(reading, "rb") as pipe:
             reported.update((first + pipe.read()).decode().split())
         assert reported <= set(ids(ranking))
+    assert reported - {"first"} <= {person["name"] for person in people_in(ranking)}
     assert len(reported) > kills / 4 and len(ids(ranking)) == len(set(ids(ranking)))
 
 
