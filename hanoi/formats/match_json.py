@@ -93,6 +93,7 @@ def _seat_fields(seat: Seat, *, closed: bool) -> Fields:
         "seconds": round(turn.seconds, 3),
         "started": turn.started,
         "hints": turn.hints,
+        "hinted_here": turn.hinted_at == turn.towers,
         "spare": seat.spare,
         "move_limit": turn.move_limit,
         "gave_up": turn.gave_up,
@@ -251,6 +252,7 @@ def _replay(fields: Fields, turn: Turn) -> None:
     turn.moments = _moments(fields["moments"], turn.moves)
     turn.started = turn.started or _flag(fields["started"])
     turn.hints = _count_or_none(fields.get("hints")) or int(_flag(fields.get("helped", False)))
+    turn.hinted_at = turn.towers if _flag(fields.get("hinted_here", False)) else None
     turn.gave_up = _flag(fields["gave_up"])
 
 

@@ -8,9 +8,8 @@ from hanoi.match.result import Mode
 
 class Policy(NamedTuple):
     boards: int = 1  # how many sit down at once
-    countdown: float = (
-        0  # seconds from all being ready to the clocks' start, or else a lift starts it
-    )
+    # Seconds from all being ready until the clocks start. Without it, the first lift starts them.
+    countdown: float = 0
     repeat_seconds: float = 0  # for this long, asking again confirms a costly request
     has_podium: bool = True
     sells_hints: bool = True  # beyond the free ones

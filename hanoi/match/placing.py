@@ -69,5 +69,5 @@ def _showing(result: Result) -> Showing:
     """Stopping early earns nothing, so unfinished turns are level. A fair round has no race."""
     if not result.finished:
         return Showing((2, 0), None, 0)
-    seconds = result.seconds or 0 if result.spare is None else 0
+    seconds = (result.seconds or 0) if result.spare is None else 0
     return Showing((int(not result.clean), result.over), minimum_of(result.puzzle), seconds)

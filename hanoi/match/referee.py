@@ -284,7 +284,10 @@ class Referee:
         if match.finished or all(entrant.absent for entrant in entrants):
             return
         # Not even the id of someone who has left, whose scores would pass to the newcomer.
-        used = match.skipped.union(*match.rounds, (player.id for player in match.players))
+        called_by = match.bidding.calls if match.bidding else ()
+        used = match.skipped.union(
+            *match.rounds, match.sides, called_by, (p.id for p in match.players)
+        )
         fresh = count(max(used) + 1)
         complete, before = match.round_complete, {player.id for player in match.present}
         self._set_names([e.seated(next(fresh) if e.id is None else e.id, discs) for e in entrants])
@@ -313,6 +316,9 @@ class Referee:
         """Leaves no trace of that player. A match that nobody else is in is over."""
         match, self.changed = self.match, True
         match.rounds = [{k: r for k, r in d.items() if not is_them(r)} for d in match.rounds]
+        heirs = [player for player in match.order if not is_them(player)]
+        for seat in match.playing if match.terms.way == Way.RELAY and heirs else ():
+            seat.player = heirs[0]._replace(learner=seat.player.learner)  # the tower is the team's
         match.seats = [seat for seat in match.seats if not is_them(seat.player)]
         if any(not is_them(player) for player in match.present):
             match.players = [player for player in match.players if not is_them(player)]
@@ -367,7 +373,7 @@ class Referee:
             round=len(match.rounds),
             day=None if self.policy.mode else match.choice.day,
             call=match.bidding.calls.get(seat.player.id) if match.bidding else None,
-            spare=seat.spare or 0 if match.terms.has_spare else None,
+            spare=(seat.spare or 0) if match.terms.has_spare else None,
         )
         if mode != Mode.RELAY:
             return {seat.player.id: result}

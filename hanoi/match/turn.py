@@ -51,7 +51,7 @@ class Turn:
         self.stopped = False  # by the end of the match
         self.log: list[str] = []
         self.moments: list[float] = []  # the clock at each move; fewer if some are unknown
-        self._hinted_at: Towers | None = None
+        self.hinted_at: Towers | None = None
         self._game = Attempt(puzzle)
         self._undoable: list[Move] = []
         self._redoable: list[Move] = []
@@ -84,7 +84,7 @@ class Turn:
     def hint_is_free(self) -> bool:
         """Also once it has been paid for."""
         has_lamp = self.learner and self.hints != self.lamps
-        return has_lamp or self.helped or self._hinted_at == self.towers
+        return has_lamp or self.helped or self.hinted_at == self.towers
 
     @property
     def seconds_left(self) -> float | None:
@@ -144,8 +144,8 @@ class Turn:
 
     def hint(self) -> None:
         """First the idea, then the move."""
-        self.hints += self._hinted_at != self.towers
-        self._hinted_at, self.hint_stage = self.towers, Hint.MOVE if self.hint_stage else Hint.IDEA
+        self.hints += self.hinted_at != self.towers
+        self.hinted_at, self.hint_stage = self.towers, Hint.MOVE if self.hint_stage else Hint.IDEA
 
     def give_up(self) -> None:
         self.gave_up, self.held = True, None

@@ -35,7 +35,7 @@ def idea_message(idea: Idea) -> Message:
     if not idea.waiting_on:
         return message("hint.free", disc=disc, target=target)
     first, *others = idea.waiting_on
-    spare = message("hint.either", one=first, other=others[0]) if others else first
+    spare = message("hint.either", peg=first, spare=others[0]) if others else first
     if disc == 3:
         return message("hint.idea_two", disc=disc, target=target, spare=spare)
     return message("hint.idea", disc=disc, target=target, n=disc - 1, spare=spare)

@@ -21,7 +21,7 @@ _SPANS = (
     (60, "span.minutes"),
 )
 _DAYS_COUNTED = 7
-_PEG_FIELDS = {"peg", "better_peg", "source", "target", "spare", "home", "one", "other"}
+_PEG_FIELDS = {"peg", "better_peg", "source", "target", "spare", "home"}
 
 
 @cache

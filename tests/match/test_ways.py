@@ -12,7 +12,7 @@ from hanoi.match.deals import Dice
 from hanoi.match.fair import spare_moves, spare_rate
 from hanoi.match.match import Match, Terms, Way
 from hanoi.match.placing import placed
-from hanoi.match.players import Player
+from hanoi.match.players import Entrant, Player, entrants_of
 from hanoi.match.podium import final_ranks, rounds_won
 from hanoi.match.referee import Phase, Referee, Request
 from hanoi.match.relay import best_of, builder
@@ -226,3 +226,25 @@ def test_after_a_skip_the_other_player_keeps_their_side(keeper):
     referee.match.sides = {0: 0, 1: 1, 2: 1, 3: 0}
     referee.skip(referee.match.players[0])
     assert [seat.player.name for seat in referee.match.seats] == ["D", "B"]
+
+
+def test_a_newcomer_does_not_inherit_the_call_of_someone_who_left(keeper):
+    referee = calling(keeper, (2, 5), (1, 6))
+    for new in ([], [Entrant("Zoë")]):
+        referee.set_players(entrants_of(referee.match.players[:2], 2) + new, 2)
+    assert [player.name for player in referee.match.waiting] == ["Luis"]
+
+
+def test_a_hint_costs_no_second_lamp_after_a_break(keeper):
+    referee = Referee(Match([Player(0, "Eva", 3, learner=True)], Terms()), keeper)
+    for _ in range(2):
+        referee.request(referee.match.seats[0], Request.HINT)
+        referee = reopened(referee, keeper)
+    assert referee.match.seats[0].turn.hints == 1
+
+
+def test_a_relay_goes_on_when_its_first_builder_is_forgotten(keeper):
+    touch(referee := new_referee("Ana", "Luis", keeper=keeper, way=Way.RELAY), "AB")
+    referee.forget(lambda one: one.name == "Ana")
+    play_out(reopened(referee, keeper))
+    assert [(result.name, result.moves) for result in keeper.results] == [("Luis", 3)]

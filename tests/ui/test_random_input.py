@@ -11,6 +11,7 @@ from support import stored
 
 from hanoi.formats.result_entry import to_result
 from hanoi.match.choice import ROTATION, Choice
+from hanoi.match.match import Way
 from hanoi.rules.game import Attempt, peg_pairs
 from hanoi.ui import destinations as to
 
@@ -87,6 +88,8 @@ def test_random_input_breaks_nothing(start, ranking, seed, events, monkeypatch):
                 discs=chance.choice([1, 1, 1, 2]),
                 players=(),
                 side_by_side=chance.random() < 0.2,
+                way=chance.choice([Way.TURNS] * 6 + list(Way)),
+                fair=chance.random() < 0.3,
                 time_limit=chance.choice([None, None, 5]),
                 puzzle=chance.choice([Choice()] * 6 + list(ROTATION)),
             )
@@ -110,7 +113,7 @@ def test_random_input_breaks_nothing(start, ranking, seed, events, monkeypatch):
     results = stored(ranking)
     results += [row for backup in ranking.parent.glob("*.backup-*") for row in stored(backup)]
     results = [row for row in results if row.get("ending", "unaided") == "unaided"]
-    assert {row["id"] for row in results} == solved
+    assert {row.get("team", row["id"]) for row in results} == solved
     for row in results:
         replayed = Attempt(to_result(row).puzzle)
         for pair in peg_pairs(row["replay"]):

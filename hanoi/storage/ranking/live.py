@@ -101,9 +101,10 @@ class LiveRanking:
         return result
 
     def _has_tried(self, result: Result) -> bool:
-        """Also in a turn that the history still lacks, or as one of a team."""
+        """Also in a turn that the history still lacks, or in a way to play that has no day."""
         others = (turn for turn in self.turns_of(result) or () if turn.id != result.id)
-        return any(t.puzzle == result.puzzle and (t.day == result.day or t.team) for t in others)
+        alike = (turn for turn in others if turn.puzzle == result.puzzle)
+        return any(t.day == result.day or t.mode in (Mode.BID, Mode.RELAY) for t in alike)
 
     def delivery_of(self, result: Result) -> Delivery:
         if self.scores is None or result.id not in self.scores.entries:

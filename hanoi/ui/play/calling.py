@@ -109,8 +109,8 @@ class CallingScene(Scene):
 
     def _draw_players(self, canvas: Canvas, box: Box) -> None:
         """As many as fit, round the one who is chosen."""
-        players, room = self._match.present, int(box.w / _NARROWEST)
-        if len(players) > room:
+        players = self._match.present
+        if len(players) * _NARROWEST > box.w:
             left, box = box.cut_left(28, TIGHT)
             right, box = box.cut_right(28, TIGHT)
             turns = self.pick("caller_left", "caller_right")

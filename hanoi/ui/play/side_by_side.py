@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from hanoi.match.match import Seat
+from hanoi.match.players import Player
 from hanoi.match.referee import Phase, Referee, Request
 from hanoi.text.message import message
 from hanoi.text.rounds import duel_verdict, result_line, turn_clock, turn_label
@@ -92,10 +93,9 @@ class SideBySideScene(Scene):
         elif not referee.saving:
             verdict = duel_verdict(self.tr, match)
             canvas.text(verdict, top, 21, theme.accent, bold=True, align="centre", elide=True)
-        skips = {skip.label: skip for skip in self.pick("skip_0", "skip_1")}
+        skips = dict(zip(referee.to_skip, self.pick("skip_0", "skip_1"), strict=False))
         for side, half in zip(self.sides, rest.columns(2, 2 * WIDE + SMALL), strict=True):
-            skip = skips.get(self.tr("turn.skip", name=side.name))
-            side.draw(canvas, half, skip, hidden=self.covered)
+            side.draw(canvas, half, skips.get(side.player), hidden=self.covered)
         race = rest.cut_bottom(MAIN_BUTTON_HEIGHT, SNUG)[1].cut_top(_HEADER, -GAP)[1]
         self._draw_race(canvas, race.centred(34, race.h))
         if not match.playing:
@@ -156,6 +156,10 @@ class _Side:
         self._asked: Request | None = None  # as last drawn
         result = referee.result_of(seat)
         self._stars = StarShow(ctx, result.stars) if result else None
+
+    @property
+    def player(self) -> Player:
+        return self._seat.player
 
     @property
     def name(self) -> str:

@@ -1,6 +1,6 @@
 """The end of a match: the first three on towers of rings, and something to everyone's credit."""
 
-from hanoi.match.match import Way
+from hanoi.match.match import LAMPS, Way
 from hanoi.match.podium import counted_rounds, final_ranks, honours
 from hanoi.match.referee import Referee
 from hanoi.match.result import MOST_STARS
@@ -110,4 +110,4 @@ class PodiumScene(Scene):
     def _rematch(self) -> None:
         match = self._match
         self.ctx.back()
-        start_match(self.ctx, self._saved, match.players, match.terms)
+        start_match(self.ctx, self._saved, match.players, match.terms._replace(lamps=LAMPS))

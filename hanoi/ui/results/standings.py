@@ -9,21 +9,18 @@ from hanoi.match.match import Way
 from hanoi.match.podium import rounds_won
 from hanoi.match.referee import Referee
 from hanoi.match.relay import builder
-from hanoi.rules.puzzle import Puzzle
-from hanoi.solver.guide import guide_for
 from hanoi.text.rounds import place_reason
 from hanoi.ui import destinations as to
 from hanoi.ui.play import match_actions
 from hanoi.ui.results.results_table import SLIDE_SECONDS, ResultRow, draw_results, draw_saving
+from hanoi.ui.results.solution import Solution
 from hanoi.ui.stage.draw.theme import GAP, HAIR, WIDE
 from hanoi.ui.stage.scene import SETTLE_SECONDS, Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_actions
 from hanoi.ui.widgets.cards import draw_lanterns, draw_title, page
 from hanoi.ui.widgets.celebration import Confetti
 from hanoi.ui.widgets.table import Cursor
-from hanoi.ui.widgets.viewer import Viewer
 
-_REST_SECONDS = 1.5
 _LANTERN_ROOM = 56  # beside the table; with less, a lantern hangs over its heading
 
 
@@ -37,8 +34,8 @@ class StandingsScene(Scene):
         self._cursor = Cursor(lambda: len(match.results) + len(self._unplaced))
         self.on_wheel = self._cursor.move
         self._won, self._confetti = rounds_won(match), Confetti(ctx)
-        self._way = (
-            _Way(ctx, match.bidding.puzzle)
+        self._solution = (
+            Solution(ctx, match.bidding.puzzle)
             if match.bidding and match.round_complete and not match.won
             else None
         )
@@ -85,7 +82,7 @@ class StandingsScene(Scene):
     def update(self, seconds: float) -> bool:
         if self._winners and self._placed[1:] and not (self._so_far or self._referee.saving):
             self._confetti.cheer()
-        moved = self._way is not None and self._way.update(seconds)
+        moved = self._solution is not None and self._solution.update(seconds)
         return moved | self._confetti.update(seconds) | self.is_younger_than(SLIDE_SECONDS, seconds)
 
     def draw(self, canvas: Canvas, area: Box) -> None:
@@ -98,10 +95,10 @@ class StandingsScene(Scene):
         header, body, footer = page(area, 92)
         links, body = footer.cut_bottom(28)[0], body.cut_bottom(28)[1]
         footer = footer._replace(y=links.y - HAIR - footer.h)
-        body = body.centred(min(body.w, 680 if count <= 6 and not self._way else 780), body.h)
-        if self._way:
-            way, body = body.cut_left(body.w * 0.45, GAP)
-            self._way.draw(canvas, way)
+        body = body.centred(min(body.w, 680 if count <= 6 and not self._solution else 780), body.h)
+        if self._solution:
+            board, body = body.cut_left(body.w * 0.45, GAP)
+            self._solution.draw(canvas, board)
         elif area.right - body.right >= _LANTERN_ROOM:
             draw_lanterns(canvas, area)
         title, caption = header.inset(5 * WIDE, 0).cut_top(74)
@@ -109,7 +106,7 @@ class StandingsScene(Scene):
             canvas,
             title,
             self._title(),
-            tr(f"standings.by_{self._measure}", n=self._way and self._way.moves),
+            tr(f"standings.by_{self._measure}", n=self._solution and self._solution.moves),
         )
         caption = caption._replace(x=body.x, w=body.w).inset(WIDE, 0)
         won = "standings.built" if self._match.terms.way == Way.RELAY else "standings.won"
@@ -136,7 +133,7 @@ class StandingsScene(Scene):
     def _measure(self) -> str:
         terms = self._match.terms
         if terms.way != Way.TURNS:
-            return "way" if self._way else terms.way
+            return "solution" if self._solution else terms.way
         return (
             "spare"
             if terms.fair
@@ -173,7 +170,7 @@ class StandingsScene(Scene):
             placed = self._placed[index]
             who, result = placed.player_id, placed.result
             place = placed.place if result.finished else None
-            stars = None if self._way else result.stars
+            stars = None if self._solution else result.stars
             row = ResultRow(place, result.label, place_reason(self.tr, placed), stars)
             if result.team:
                 made = sum(builder([*match.results], move) == who for move in range(result.moves))
@@ -193,23 +190,3 @@ class StandingsScene(Scene):
     def _play(self, choice: Choice, discs: int) -> None:
         self._referee.next_round(choice, discs)
         self.ctx.replace(to.InMatch(self._referee))
-
-
-class _Way:
-    """A shortest solution, played over and over."""
-
-    def __init__(self, ctx: Context, puzzle: Puzzle) -> None:
-        self._viewer = Viewer(ctx, puzzle.rules, guide_for(puzzle).track(), speed=1)
-        self._viewer.goal, self._viewer.board.labels = puzzle, ()
-        self.moves, self._rest = self._viewer.playback.moves, 0.0
-
-    def update(self, seconds: float) -> bool:
-        self._rest = 0 if self._viewer.playback.playing else self._rest + seconds
-        if self._rest > _REST_SECONDS:
-            self._viewer.playback.toggle()
-        changed = self._viewer.update(seconds)
-        self._viewer.show()
-        return changed or self._viewer.board.moving
-
-    def draw(self, canvas: Canvas, box: Box) -> None:
-        self._viewer.draw_board(canvas, box.inset(GAP, 0).cut_bottom(min(box.h, 300))[0])

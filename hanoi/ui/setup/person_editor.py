@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from hanoi.match.players import MAX_PLAYERS
 from hanoi.people.group import Person
 from hanoi.storage.stores import Stores
+from hanoi.text.message import Problem
 from hanoi.ui import destinations as to
 from hanoi.ui.setup.naming import ask_merge, ask_rename
 from hanoi.ui.setup.player_cards import draw_looks
@@ -65,8 +65,11 @@ class PersonEditorScene(Scene):
         """It is kept on the set-up screen's list, where they then stand unticked."""
         lineup, player = Lineup(self.ctx), self._person.entrant
         if all(listed.person != player.person for listed in lineup.players):
-            lineup.set([*lineup.players[: MAX_PLAYERS - 1], player._replace(absent=True)])
-        lineup.toggle_learner([listed.person for listed in lineup.players].index(player.person))
+            try:
+                lineup.add(player._replace(absent=True))
+            except Problem as problem:
+                return self.ctx.tell(problem.message)
+        return lineup.toggle_learner([p.person for p in lineup.players].index(player.person))
 
     def _hide(self) -> None:
         def hide() -> None:

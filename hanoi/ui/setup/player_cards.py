@@ -41,9 +41,10 @@ def draw_cards(
         row = Box(box.x, box.y + height * (index // columns), box.w, height - gap)
         place = row.columns(columns, gap)[index % columns]
         lit = canvas.choice(card_name(index), place, partial(choose, index))
-        _draw_card(ctx, canvas, place, card, lit=lit)
         # A flat card has room for its pencil only while the pointer or the focus is on it.
-        if card.edit and (place.h >= _UPRIGHT or lit or canvas.focus == f"edit {index}"):
+        pencil = place.h >= _UPRIGHT or lit or canvas.focus == f"edit {index}"
+        _draw_card(ctx, canvas, place, card if pencil else card._replace(edit=None), lit=lit)
+        if card.edit and pencil:
             corner = place.cut_top(min(place.h, 32))[0].cut_right(32)[0]
             side = min(corner.h, 24)
             draw_pencil(canvas, corner.centred(side, side), Action(f"edit {index}", (), card.edit))
@@ -81,6 +82,7 @@ def _draw_card(ctx: Context, canvas: Canvas, box: Box, card: Card, *, lit: bool)
         canvas.text(card.name, name, 17, ink, bold=True, align="centre", elide=True)
     else:
         face, name = box.inset(TIGHT, HAIR).cut_left(box.h - TIGHT, TIGHT)
+        name = name.cut_right(28 * bool(card.edit))[1]
         if words := card.sign + f"+{card.spare}" * bool(card.spare):
             sign, name = name.cut_right(canvas.width_of(words, 12, bold=True), HAIR)
             canvas.text(words, sign, 12, theme.accent, bold=True)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from hanoi.match.match import LAMPS, Match, Terms
+from hanoi.match.match import Match, Terms
 from hanoi.match.players import Player, entrants_of, newcomers
 from hanoi.match.referee import Referee
 from hanoi.rules.puzzle import Puzzle
@@ -27,9 +27,7 @@ def start_match(
     """Unless the players would rather go on with the saved one."""
 
     def begin() -> None:
-        referee = saved.start(
-            players, terms._replace(choice=terms.choice.on_day(today()), lamps=LAMPS)
-        )
+        referee = saved.start(players, terms._replace(choice=terms.choice.on_day(today())))
         ctx.people.tell_apart(referee.match.players)
         ctx.go_from_first(to.InMatch(referee))
 

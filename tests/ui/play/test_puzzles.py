@@ -135,6 +135,7 @@ def test_the_journey_opens_level_by_level_and_its_stars_come_from_the_stored_tur
     game.type("Luis")
     game.press("enter")
     assert "0 / 90" in game.words
+    game.settle()
     ranking.write_text("")
     game.press("n")
     game.click("Zoë")
