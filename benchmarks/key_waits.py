@@ -39,12 +39,13 @@ class _Player:
         return self._meanwhile(pygame.K_h)
 
     def deal(self) -> Iterator[float]:
-        """A deal is made within its key's frame: here, the key that skips to the next player."""
+        """A deal is made within its key's frame: here, the one that confirms a skip to the next player."""
         players = [Player(number, f"Player {number}", 8) for number in range(40)]
         self._do(partial(stage.open_match, self._app, players, Terms(Choice(Kind.SHUFFLE))))
         for _ in range(5):
+            self._press(pygame.K_k)
             time.sleep(0.1)
-            yield self._press(pygame.K_k)
+            yield self._press(pygame.K_RETURN)
 
     def review(self) -> Iterator[float]:
         replay = "ABBA" * 2000 + to_replay(solve(10))

@@ -98,6 +98,7 @@ def _moving_disc(app: App) -> Figure:
 
 def _side_by_side(app: App) -> Figure:
     match = stage.start_turn(app, 10, Terms(side_by_side=True))
+    stage.advance(app, stage.key(pygame.K_a), stage.key(pygame.K_j))  # ready
     while not match.seats[0].turn.started:  # the countdown
         stage.advance(app, seconds=1)
     times = _frames(app, _playing(stage.LEFT_HAND, stage.RIGHT_HAND))

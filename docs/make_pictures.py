@@ -65,7 +65,7 @@ def game() -> None:
         for key in WITH_DETOURS.translate(PEG_KEYS):
             press(app, key)
             picture(app, 0.25)
-        press(app, "r", "n")
+        press(app, "r")
         picture(app, 1).save(IMAGES / "review.png", optimize=True)
         press(app, "escape", "x")
         frames += film(app, 0.8)

@@ -73,6 +73,7 @@ def test_the_next_tower_and_the_perfect_ones():
         turn("c", "classic:AAAAA-CCCCC", ending="helped"),
         turn("d", "four-pegs:AAAAAA-DDDDDD", ending="learner"),
         turn("e", "classic:AAAAAA-BBBBBB"),
+        turn("f", "classic:AAAAAAA-CCCCCCC", mode="relay", team="f"),
     ).of(ANA)
     assert record.next_tower == 5
     assert sorted(tower.discs for tower in record.perfect_towers) == [3, 6]

@@ -235,3 +235,10 @@ def test_two_files_give_one_name_different_ids(run, tmp_path):
     for name in "ab":
         run("group", "add", "Ana", "--scores", f"{name}.json")
     assert people_in(tmp_path / "a.json") != people_in(tmp_path / "b.json")
+
+
+@pytest.mark.parametrize("mode", ["bid", "relay"])
+def test_a_days_puzzle_that_was_met_in_another_way_has_been_tried(stores, mode):
+    code = daily_puzzle(DAY).code
+    stores.ranking.keep(turn("met", code, mode=mode))
+    assert settle(stores).ranking.keep(turn("t", code, mode="daily", day=DAY)).mode == "again"

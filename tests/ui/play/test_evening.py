@@ -126,3 +126,10 @@ def test_one_peg_glows_in_the_tutorial_and_goes_by_its_key(game):
 @pytest.mark.parametrize("words", ["--mode bid --side-by-side", "--mode solo", "--practice --fair"])
 def test_flags_that_do_not_go_together(run, words):
     assert run("play", *words.split())[0] == 2
+
+
+def test_a_double_click_on_the_target_leaves_the_disc_there(game):
+    game.play("Ana")
+    for spot in ((130, 350), (660, 350), (660, 350)):
+        game.click(spot)
+    assert (game.turn.replay, game.turn.held) == ("AC", None)
