@@ -39,7 +39,7 @@ class _Player:
         return self._meanwhile(pygame.K_h)
 
     def deal(self) -> Iterator[float]:
-        """A deal is made within its key's frame: here, the one that confirms a skip to the next player."""
+        """A deal is made within its key's frame: here, the one that confirms a skip."""
         players = [Player(number, f"Player {number}", 8) for number in range(40)]
         self._do(partial(stage.open_match, self._app, players, Terms(Choice(Kind.SHUFFLE))))
         for _ in range(5):
