@@ -5,14 +5,15 @@ from enum import StrEnum, auto
 from itertools import count
 from typing import Protocol
 
-from hanoi.match.bid import SHORTEST, Bidding, puzzle_to_call
+from hanoi.match import dealing
+from hanoi.match.bid import SHORTEST
 from hanoi.match.choice import Choice
 from hanoi.match.deals import Dice
 from hanoi.match.fair import spare_moves, spare_rate
-from hanoi.match.match import Match, Round, Seat, Way
+from hanoi.match.match import Match, Seat, Way
 from hanoi.match.modes import Policy, policy_for
 from hanoi.match.players import Entrant, Named, Player, called, numbered, renamed
-from hanoi.match.result import Mode, Result
+from hanoi.match.result import Result
 from hanoi.rules.puzzle import Puzzle
 from hanoi.solver.guide import minimum_of
 
@@ -133,8 +134,8 @@ class Referee:
         """From the first thing that a player does, until the podium has been seen."""
         match = self.match
         done = self._podium_seen if self.policy.has_podium else match.round_complete
-        called = match.bidding and (match.bidding.calls or match.bidding.closed or match.rounds[1:])
-        return not done and bool(any(match.rounds) or called or not self.between_turns)
+        begun = match.bidding and (match.bidding.calls or match.bidding.closed or match.rounds[1:])
+        return not done and bool(any(match.rounds) or begun or not self.between_turns)
 
     @property
     def saving(self) -> bool:
@@ -358,29 +359,11 @@ class Referee:
             if seat.turn.over:
                 self.save()
                 self._give_spare_moves()
-                for player_id, result in self._results_of(seat).items():
+                results = dealing.results_of(match, seat, self.policy.mode, self._keeper.now())
+                for player_id, result in results.items():
                     match.results[player_id] = self._keeper.store(result)
                 self._just_played = True
                 self.save()
-
-    def _results_of(self, seat: Seat) -> Round:
-        """A relay is in each builder's history."""
-        match, turn = self.match, seat.turn
-        mode = self.policy.mode or (Mode.AGAIN if match.terms.late else match.choice.mode)
-        result = turn.result(seat.player)._replace(
-            finished_at=self._keeper.now(),
-            mode=mode,
-            round=len(match.rounds),
-            day=None if self.policy.mode else match.choice.day,
-            call=match.bidding.calls.get(seat.player.id) if match.bidding else None,
-            spare=(seat.spare or 0) if match.terms.has_spare else None,
-        )
-        if mode != Mode.RELAY:
-            return {seat.player.id: result}
-        return {
-            p.id: called(result, p)._replace(id=f"{turn.id}-{p.id}", guest=p.guest, team=turn.id)
-            for p in (seat.player, *match.order)
-        }
 
     def _give_spare_moves(self) -> None:
         """A window that opens on a match has yet to read the history."""
@@ -391,32 +374,16 @@ class Referee:
                 seat.turn.move_limit = bidding.calls[seat.player.id] + (seat.spare or 0)
 
     def _open_bidding(self, moves: int) -> None:
-        """A puzzle that was chosen is called once, and the rest are dealt under its rules."""
-        match, choice = self.match, self.match.terms.choice
-        dice = Dice.from_text(self._keeper.new_id())
-        match.bidding = Bidding(choice.puzzle or puzzle_to_call(choice.rules, moves, dice))
-        match.terms = match.terms._replace(choice=Choice(rules=match.bidding.puzzle.rules))
+        dealing.open_bidding(self.match, moves, Dice.from_text(self._keeper.new_id()))
 
     def _seat_next(self) -> None:
-        """Whoever comes next, if anyone. The turn's id, which is random, also decides a deal."""
+        """Whoever comes next, if anyone."""
         match = self.match
         match.seats = [seat for seat in match.seats if seat not in match.playing]
         if match.terms.way == Way.BID and not match.bidding:
             self._open_bidding(SHORTEST)
         if not match.calling and (players := self.next_players):
-            turn_id, match.seats = self._keeper.new_id(), []
-            used = [result.puzzle for done in match.rounds for result in done.values()]
-            if match.terms.way == Way.RELAY:  # one learner makes the hints free for the team
-                players = [players[0]._replace(learner=any(p.learner for p in match.present))]
-            for index, player in enumerate(
-                match.in_their_places(players) if players[1:] else players
-            ):
-                own_id, (choice, discs) = turn_id + "b" * index, match.dealt_to(player)
-                dice = Dice.from_text(own_id)
-                used.append(
-                    match.bidding.puzzle if match.bidding else choice.deal(discs, dice, used)
-                )
-                match.seats.append(match.terms.seat(player, own_id, used[-1]))
+            match.seats = dealing.seats_for(match, players, self._keeper.new_id())
         self.changed = True
         self._give_spare_moves()
         self._start_afresh()
