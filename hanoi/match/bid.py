@@ -10,7 +10,7 @@ from hanoi.solver.guide import minimum_of, new_guide
 GLASS_SECONDS = 30
 HIGHEST_CALL = 99
 SHORTEST, _LONGEST, _STEP = 4, 12, 2
-_FEWEST_DISCS, _TRIES_A_SIZE = 3, 80
+_FEWEST_DISCS, _TRIES_A_SIZE = 3, 12
 
 
 class Bidding:
@@ -46,7 +46,8 @@ class Bidding:
 
 
 def puzzle_to_call(rules: Rules, moves: int, dice: Dice) -> Puzzle:
-    """On the fewest discs that readily give one of that length."""
+    """The first part of a longer scramble's shortest way, on the fewest discs that give one."""
     sizes = (_FEWEST_DISCS + tries // _TRIES_A_SIZE for tries in count())
-    dealt = (scramble(rules, min(discs, rules.game_discs), dice) for discs in sizes)
-    return next(puzzle for puzzle in dealt if new_guide(puzzle).minimum == moves)
+    guides = (new_guide(scramble(rules, discs, dice)) for discs in sizes)
+    guide = next(guide for guide in guides if guide.minimum >= moves)
+    return guide.puzzle._replace(goal=guide.track().towers_at(moves))

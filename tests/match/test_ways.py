@@ -185,8 +185,10 @@ def test_puzzles_get_longer_only_as_the_table_gets_them_right(keeper):
 
 @pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
 def test_every_length_can_be_dealt(rules):
-    lengths = list(range(4, 13))
-    assert [minimum_of(puzzle_to_call(rules, n, Dice(n))) for n in lengths] == lengths
+    lengths = list(range(4, 13)) * 8
+    dealt = [puzzle_to_call(rules, n, Dice(seed)) for seed, n in enumerate(lengths)]
+    assert [minimum_of(puzzle) for puzzle in dealt] == lengths
+    assert max(puzzle.discs for puzzle in dealt) <= 6
 
 
 def test_spare_moves_stretch_a_call_and_no_hint_is_sold(keeper):
