@@ -102,7 +102,7 @@ def rename(old: str, new: str, document: Document) -> int:
     guests = [entry for entry in named if not roll.owner(entry)]
     for entry in guests:
         set_player(entry, Entrant(new))
-    turns = {person: len(roll.turns_of(person)) for person in people}
+    turns = {person: len(roll.turns_of(person)) for person in dict.fromkeys(people)}
     for person in turns:
         _rename(person, new, roll)
     roll.write()

@@ -33,8 +33,9 @@ class Page(NamedTuple):
     @property
     def level(self) -> int | None:
         """Counted from 1."""
-        coded = isinstance(self.table, Puzzle) and not self.table.is_plain_tower
-        level = level_of(self.table) if coded and isinstance(self.table, Puzzle) else None
+        if not isinstance(self.table, Puzzle) or self.table.is_plain_tower:
+            return None
+        level = level_of(self.table)
         return journey_levels().index(level) + 1 if level else None
 
     @property

@@ -20,7 +20,7 @@ from hanoi.ui.stage.input.actions import Prompt
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.board import Board
 from hanoi.ui.widgets.buttons import draw_actions, draw_stepper
-from hanoi.ui.widgets.cards import dialog
+from hanoi.ui.widgets.cards import dialog, draw_tile_frame
 from hanoi.ui.widgets.goal import draw_start_and_goal, guide_when_ready
 
 _ICONS: dict[str, str] = {
@@ -144,12 +144,9 @@ def draw_tile(
     tr: Translator, canvas: Canvas, box: Box, name: str, run: Callable[[], None], chosen: bool
 ) -> None:
     """`name` is that of a set of rules, or of another kind of puzzle."""
-    theme, lit = canvas.theme, canvas.choice(f"puzzle {name}", box, run)
-    edge = theme.text if lit else theme.accent if chosen else None
-    canvas.panel(box, theme.highlight if chosen else theme.background, 10, border=edge)
-    label, picture = box.inset(HAIR, TIGHT).cut_bottom(16, HAIR)
-    ink = theme.accent if chosen else None
-    canvas.text(tr(f"puzzle.{name}"), label, 12, ink, bold=True, align="centre")
+    lit = canvas.choice(f"puzzle {name}", box, run)
+    room = draw_tile_frame(canvas, box, tr(f"puzzle.{name}"), lit=lit, chosen=chosen)
+    picture = room.cut_bottom(HAIR)[1]
     if name in _ICONS:
         canvas.art(_ICONS[name], icon := picture.centred(picture.h, picture.h))
         if name == Kind.DAILY:

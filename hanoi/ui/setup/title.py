@@ -128,12 +128,10 @@ class TitleScene(Scene):
         badge, words = rest.cut_right(52)
         canvas.text(action_label(self.ctx, action), words, 17, bold=True)
         if self._toy_shown:
-            if action.name in _ICONS:
-                canvas.art(_ICONS[action.name], icon.centred(24, 24))
-            elif action.name == "practice":
+            if action.name == "practice":
                 draw_small_tower(canvas, icon.centred(26, 26), 3)
             else:
-                canvas.art("dice", icon.centred(24, 24))
+                canvas.art(_ICONS.get(action.name, "dice"), icon.centred(24, 24))
             self._draw_badge(canvas, badge, action.name)
 
     def _draw_badge(self, canvas: Canvas, box: Box, name: str) -> None:

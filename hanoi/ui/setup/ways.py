@@ -6,11 +6,11 @@ from functools import partial
 from hanoi.match.looks import Look
 from hanoi.match.match import Way
 from hanoi.ui.stage.draw.geometry import around
-from hanoi.ui.stage.draw.theme import CREAM, GAP, GOLD, HAIR, INK, SNUG, TIGHT
+from hanoi.ui.stage.draw.theme import CREAM, GAP, GOLD, INK, SNUG, TIGHT
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets import toy
 from hanoi.ui.widgets.buttons import draw_actions
-from hanoi.ui.widgets.cards import dialog, draw_stars
+from hanoi.ui.widgets.cards import dialog, draw_stars, draw_tile_frame
 from hanoi.ui.widgets.counters import draw_sandglass
 from hanoi.ui.widgets.faces import draw_look
 from hanoi.ui.widgets.small_tower import draw_small_tower
@@ -31,14 +31,9 @@ def next_way(ctx: Context) -> Action:
 
 
 def draw_ways(ctx: Context, canvas: Canvas, box: Box) -> None:
-    theme = canvas.theme
     for name, cell in zip(_WAYS, box.columns(len(_WAYS), TIGHT), strict=True):
         lit, chosen = canvas.choice(name, cell, partial(_choose, ctx, name)), name == _chosen(ctx)
-        edge = theme.text if lit else theme.accent if chosen else None
-        canvas.panel(cell, theme.highlight if chosen else theme.background, 10, border=edge)
-        label, picture = cell.inset(HAIR, TIGHT).cut_bottom(16)
-        ink = theme.accent if chosen else None
-        canvas.text(ctx.tr(f"way.{name}"), label, 12, ink, bold=True, align="centre")
+        picture = draw_tile_frame(canvas, cell, ctx.tr(f"way.{name}"), lit=lit, chosen=chosen)
         _draw_picture(canvas, picture, name)
 
 

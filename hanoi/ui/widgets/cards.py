@@ -5,6 +5,7 @@ from hanoi.ui.stage.draw.geometry import around
 from hanoi.ui.stage.draw.theme import (
     GAP,
     GOLD,
+    HAIR,
     INK,
     MAIN_BUTTON_HEIGHT,
     MARGIN,
@@ -32,6 +33,16 @@ def page(area: Box, header_height: float = 44, widest: float = 1000) -> tuple[Bo
 def draw_card(canvas: Canvas, box: Box) -> None:
     """A panel with an edge, which sets it off from the sky."""
     canvas.panel(box, canvas.theme.panel, border=canvas.theme.raised)
+
+
+def draw_tile_frame(canvas: Canvas, box: Box, words: str, *, lit: bool, chosen: bool) -> Box:
+    """One of several to choose from, with its caption. Returns the room above the caption."""
+    theme = canvas.theme
+    edge = theme.text if lit else theme.accent if chosen else None
+    canvas.panel(box, theme.highlight if chosen else theme.background, 10, border=edge)
+    label, picture = box.inset(HAIR, TIGHT).cut_bottom(16)
+    canvas.text(words, label, 12, theme.accent if chosen else None, bold=True, align="centre")
+    return picture
 
 
 def dialog(canvas: Canvas, area: Box, title: str, w: float, h: float) -> tuple[Box, Box]:
