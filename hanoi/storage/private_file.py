@@ -33,10 +33,6 @@ class PrivateFile:
         # The system's own kind of lock, so that a window that is killed lets go too.
         return FileLock(self.path.with_suffix(".lock"), thread_local=False, fallback_to_soft=False)
 
-    @property
-    def locked(self) -> bool:
-        return self._lock.is_locked
-
     def lock(self, seconds: float = 0) -> bool:
         """False only if another window holds it: a folder without locks must not stop play.
 

@@ -8,6 +8,7 @@ from functools import partial
 from itertools import count
 from os import urandom
 from pathlib import Path
+from threading import Lock
 
 from hanoi.formats import match_json
 from hanoi.match.match import Match, Terms
@@ -20,6 +21,7 @@ from hanoi.text.message import Problem
 
 VERSION = 3
 _AUTOSAVE_SECONDS = 0.75
+_GLANCE_SECONDS = 0.05  # a window that only looks at a match has its lock for less
 
 
 def new_id() -> str:
@@ -38,6 +40,7 @@ class _Slot:
         self.referee: Referee | None = None
         self.store, self.storing, self.turns_of = ranking.keep, ranking.storing, ranking.turns_of
         self._writer, self._alone, self._written = writer, alone, False
+        self._leaving: Lock | None = None  # whoever gets it first decides: to unlock, or to stay
 
     @property
     def unfinished(self) -> Referee | None:
@@ -65,9 +68,9 @@ class _Slot:
 
     def open(self) -> bool:
         """Takes the match as it is now, unless another window has it."""
-        if self.file.locked:  # it was let go, but its last writes are still to come
-            return self.file.lock()
-        match = self.read() if self.file.lock() else None
+        if self._leaving and self._leaving.acquire(blocking=False):
+            return True  # it was let go, but its last writes are still to come
+        match = self.read() if self.file.lock(_GLANCE_SECONDS) else None
         self.referee = Referee(match, self) if match else None
         if not self.unfinished:
             self.let_go()
@@ -76,7 +79,8 @@ class _Slot:
     def move_to_free_number(self) -> None:
         first = self.file.path
         for number in count(2):
-            if self.file.lock() and not self.file.path.exists():
+            path = self.file.path
+            if not path.exists() and self.file.lock() and not path.exists():
                 return
             self.file.unlock()
             self.file = PrivateFile(first.with_stem(f"{first.stem}-{number}"), VERSION)
@@ -86,8 +90,13 @@ class _Slot:
         if self.referee and (self.referee.changed or not self.referee.resumable):
             self.referee.save()
         if self._written:
-            self._writer.submit(lambda: self.file.unlock())
+            self._leaving = Lock()
+            self._writer.submit(partial(self._leave, self._leaving))
         else:
+            self.file.unlock()
+
+    def _leave(self, leaving: Lock) -> None:
+        if leaving.acquire(blocking=False):
             self.file.unlock()
 
 
@@ -102,6 +111,7 @@ class SavedMatches:
         self._held: _Slot | None = None
         self._others: list[_Slot] = []
         self._opened = False
+        self._looks = 0  # under way
         self._next_save = 0.0
 
     @property
@@ -160,14 +170,21 @@ class SavedMatches:
             return found
 
         def note(found: list[_Slot]) -> bool:
-            before, self._others = len(self._others), [s for s in found if not self._holds(s)]
-            return len(self._others) != before
+            self._looks -= 1
+            before, self._others = len(self._others), found
+            return len(found) != before
 
+        self._looks += 1
         self._writer.worker.submit(look, note)
 
     def swap_to(self, other: Referee) -> Referee | None:
         """To one of `others`, as it is now. None if another window has taken it since."""
-        slot = self._others.pop(self.others.index(other))
+        slot = self._others[self.others.index(other)]
+        self._finish_looking()
+        if slot not in self._others:  # the look has read it anew
+            again = (s.referee for s in self._others if s.file.path == slot.file.path)
+            return (referee := next(again, None)) and self.swap_to(referee)
+        self._others.remove(slot)
         if not slot.open():
             return None
         self._put_aside()
@@ -176,6 +193,7 @@ class SavedMatches:
 
     def start(self, players: list[Player], terms: Terms) -> Referee:
         """In place of the match that this window holds, but never of a turn played alone."""
+        self._finish_looking()
         if terms.alone and self.unfinished:
             self._put_aside()
         if not self._held:
@@ -199,7 +217,7 @@ class SavedMatches:
             match = slot.read()
             if match and any(goes_by(player, label) for player in match.players):
                 files.require_writable(slot.file.path)
-                if not (self._holds(slot) or slot.file.lock()):
+                if not (self._holds(slot) or slot.file.lock(_GLANCE_SECONDS)):
                     raise Problem("rename.other_window", name=label)
                 slot.file.unlock()
 
@@ -213,6 +231,11 @@ class SavedMatches:
         if self._held:
             files.sweep_drafts(self._held.file.path)
             self._held.let_go()
+
+    def _finish_looking(self) -> None:
+        """A look takes each lock, and its findings hold only while this window keeps its match."""
+        if self._looks:
+            self._writer.worker.finish()
 
     def _put_aside(self) -> None:
         if held := self._held:

@@ -60,6 +60,14 @@ class Stores:
         for saved in self._both:
             saved.open(take_newest=plays)
 
+    def look_again(self) -> bool:
+        """For what other windows have left. Not behind a write, since a key may wait for it."""
+        if self._writer.worker.busy:
+            return False
+        for saved in self._both:
+            saved.look_again()
+        return True
+
     def collect(self, now: float) -> bool:
         """Takes in what the other threads have done. Returns whether a screen might show it."""
         if news := self.ranking.collect(now):

@@ -137,3 +137,20 @@ def test_a_turn_that_was_just_left_is_taken_up_again_before_it_is_written(stuck,
     stuck.set()
     stores.wait()
     assert open_stores(ranking).solo.referee.match.players[0].name == "Eva"
+
+
+def test_a_turn_is_taken_up_again_before_it_has_a_file(stuck, ranking):
+    stores = open_stores(ranking)
+    for name, pegs in (("Ana", "AB"), ("Eva", "AB"), ("Ana", "BA"), ("Eva", "BAAB")):
+        touch(play_alone(stores, name), pegs)
+    stuck.set()
+    stores.close()
+    left = open_stores(ranking).solo.left
+    assert sorted(one.match.seats[0].turn.replay for one in left) == ["ABBA", "ABBAAB"]
+
+
+def test_the_first_screen_queues_no_look_that_a_key_would_wait_for(game):
+    game.app.context.change_settings(solo_name="Ana")
+    game.wait(5)
+    game.press("d enter")
+    assert game.screen == "Turn"

@@ -29,7 +29,7 @@ _ICONS = {"journey": "flag", "daily": "calendar", "classroom": "cap", "ranking":
 class TitleScene(Scene):
     def __init__(self, ctx: Context, stores: Stores) -> None:
         super().__init__(ctx)
-        self._saved, self._solo, self._ranking = stores.saved, stores.solo, stores.ranking
+        self._stores, self._saved, self._ranking = stores, stores.saved, stores.ranking
         self._first = self.focus = self._menu()[0].name
         self._toy_shown = False  # the first frame has only the menu, to come sooner
         self._until_look = _LOOK_SECONDS
@@ -58,10 +58,8 @@ class TitleScene(Scene):
     def update(self, seconds: float) -> bool:
         toy_due, self._toy_shown = not self._toy_shown, self._toy_shown or self.shown
         self._until_look -= seconds
-        if self._until_look <= 0:
+        if self._until_look <= 0 and self._stores.look_again():
             self._until_look = _LOOK_SECONDS
-            self._saved.look_again()  # another window may have closed, and left its match
-            self._solo.look_again()
             self._ranking.watch()
         return toy_due
 

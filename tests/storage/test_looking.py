@@ -1,0 +1,70 @@
+"""The first screen looks for saved turns on the writer's thread. No look may hide one."""
+
+import threading
+import time
+
+import pytest
+from support import open_stores, play_alone, private_folder, touch
+
+from hanoi.storage import saved_match
+from hanoi.storage.private_file import PrivateFile
+
+
+def moves_of(stores, name):
+    return play_alone(stores, name).match.seats[0].turn.moves
+
+
+@pytest.fixture
+def stores(ranking):
+    """It holds Eva's turn, and has put Ana's aside."""
+    stores = open_stores(ranking)
+    for name in ("Ana", "Eva"):
+        touch(play_alone(stores, name), "AB")
+    stores.wait()
+    yield stores
+    stores.close()
+
+
+@pytest.fixture
+def look_has_lock(monkeypatch):
+    """The other thread is held up as soon as it has a turn's lock, as on a busy machine."""
+    has_lock, lock = threading.Event(), PrivateFile.lock
+
+    def slow(file, *args, **fields):
+        taken = lock(file, *args, **fields)
+        if file.path.name == "solo.json" and threading.current_thread() != threading.main_thread():
+            has_lock.set()
+            time.sleep(0.2)
+        return taken
+
+    monkeypatch.setattr(PrivateFile, "lock", slow)
+    return has_lock
+
+
+def test_a_turn_is_taken_up_while_this_window_looks_at_it(stores, look_has_lock):
+    stores.solo.look_again()
+    assert look_has_lock.wait(30)
+    assert moves_of(stores, "Ana") == 1
+
+
+def test_a_turn_is_taken_up_while_another_window_looks_at_it(stores, ranking, monkeypatch):
+    monkeypatch.setattr(saved_match, "_GLANCE_SECONDS", 30)
+    theirs = PrivateFile(private_folder(ranking) / "solo.json", saved_match.VERSION)
+    assert theirs.lock()
+    threading.Timer(0.2, theirs.unlock).start()
+    assert moves_of(stores, "Ana") == 1
+
+
+@pytest.mark.parametrize("next_player", ["Ana", "Luis"])
+def test_a_turn_that_is_put_aside_during_a_look_is_still_found(stores, next_player):
+    stores.solo.look_again()
+    stores._writer.worker.wait()
+    play_alone(stores, next_player)
+    stores.wait()
+    assert moves_of(stores, "Eva") == moves_of(stores, "Ana") == 1
+
+
+def test_finding_a_file_for_a_new_turn_keeps_nobody_from_theirs(stores, look_has_lock):
+    play_alone(stores, "Luis")
+    stores.wait()
+    assert not look_has_lock.is_set()
