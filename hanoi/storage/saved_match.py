@@ -228,9 +228,10 @@ class SavedMatches:
             referee.save()
 
     def close(self) -> None:
-        if self._held:
-            files.sweep_drafts(self._held.file.path)
-            self._held.let_go()
+        if held := self._held:
+            # Between writes: by a file server's slow clock, our own draft would look stale.
+            self._writer.submit(lambda: files.sweep_drafts(held.file.path))
+            held.let_go()
 
     def _finish_looking(self) -> None:
         """A look takes each lock, and its findings hold only while this window keeps its match."""

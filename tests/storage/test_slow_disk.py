@@ -2,11 +2,13 @@
 
 import os
 import threading
+import time
 
 import pytest
 from support import open_stores, play_alone, private_folder, stored, touch
 
-from hanoi.match.players import Entrant
+from hanoi.match.match import Terms
+from hanoi.match.players import Entrant, Player
 
 
 @pytest.fixture
@@ -154,3 +156,20 @@ def test_the_first_screen_queues_no_look_that_a_key_would_wait_for(game):
     game.wait(5)
     game.press("d enter")
     assert game.screen == "Turn"
+
+
+def test_closing_spares_a_write_under_way_on_a_drive_whose_clock_is_behind(
+    stuck, ranking, monkeypatch
+):
+    stores = open_stores(ranking)
+    referee = stores.saved.start([Player(0, "Ana", 3)], Terms())
+    touch(referee, "AB")
+    referee.save()
+    while not list(private_folder(ranking).glob(".match.json.*.tmp")):
+        time.sleep(0.01)
+    an_hour_on = time.time() + 3600
+    monkeypatch.setattr(time, "time", lambda: an_hour_on)
+    stores.saved.close()
+    stuck.set()
+    stores.wait()
+    assert open_stores(ranking).saved.referee.match.seats[0].turn.replay == "AB"
