@@ -21,6 +21,7 @@ class Bidding:
         self.calls: dict[int, int] = {}  # by player id, in the order in which they were made
         self.seconds_left: float = GLASS_SECONDS  # which run from the first call
         self.closed = False
+        self._before: dict[int, int] | None = None  # the last call
 
     @property
     def order(self) -> list[int]:
@@ -28,13 +29,25 @@ class Bidding:
         return sorted(self.calls, key=self.calls.__getitem__)
 
     def may_call(self, player_id: int, moves: int) -> bool:
-        """Nobody takes a call back, but anyone may lower theirs."""
+        """Anyone may lower theirs."""
         return not self.closed and 0 < moves < self.calls.get(player_id, HIGHEST_CALL + 1)
 
     def call(self, player_id: int, moves: int) -> None:
         if self.may_call(player_id, moves):
+            self._before = dict(self.calls)
             self.calls.pop(player_id, None)
             self.calls[player_id] = moves
+
+    @property
+    def may_undo(self) -> bool:
+        """Only the last call, for a slip of the finger."""
+        return not self.closed and self._before is not None
+
+    def undo(self) -> None:
+        if self.may_undo:
+            self.calls, self._before = self._before or {}, None
+            if not self.calls:
+                self.seconds_left = GLASS_SECONDS
 
     def tick(self, seconds: float) -> None:
         if self.calls:

@@ -169,6 +169,11 @@ class Referee:
             self.match.bidding.call(player.id, moves)
             self.changed = True
 
+    def undo_call(self) -> None:
+        if self.phase == Phase.CALLING and self.match.bidding:
+            self.match.bidding.undo()
+            self.changed = True
+
     def end_calling(self) -> None:
         if self.phase == Phase.CALLING and self.match.bidding:
             self.match.bidding.closed = True

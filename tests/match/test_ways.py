@@ -169,6 +169,19 @@ def test_the_lowest_and_then_the_earlier_call_plays_until_one_is_made_good(keepe
     ]
 
 
+def test_only_the_last_call_is_taken_back_and_only_while_the_sand_runs(keeper):
+    referee = calling(keeper, (0, 5), (1, 5), (0, 1))
+    bidding = referee.match.bidding
+    referee.tick(10)
+    referee.undo_call()
+    referee.undo_call()
+    assert (list(bidding.calls.items()), bidding.seconds_left) == ([(0, 5), (1, 5)], 20)
+    referee.call(referee.match.players[2], 4)
+    referee.end_calling()
+    referee.undo_call()
+    assert bidding.order == [2, 0, 1]
+
+
 def test_puzzles_get_longer_only_as_the_table_gets_them_right(keeper):
     referee, lengths = calling(keeper, choice=Choice()), []
     for wins in (True, False, True, True, True, True, True):

@@ -46,6 +46,7 @@ class CallingScene(Scene):
         return [
             Action("end_calling", ("x",), end, label=label),
             Action("call", ("enter",), lambda: self._call(int(self._typed)), bool(self._typed)),
+            Action("undo", ("u",), self._undo, self._bidding.may_undo),
             Action("caller_left", ("left",), partial(self._choose, self._index - 1), repeats=True),
             Action(
                 "caller_right", ("right",), partial(self._choose, self._index + 1), repeats=True
@@ -83,7 +84,7 @@ class CallingScene(Scene):
             call = Action(f"call {moves}", (), partial(self._call, moves), able)
             draw_button(canvas, cell, call, str(moves), size=17)
         main = "end_calling" if self._match.waiting else ""
-        draw_actions(self.ctx, canvas, footer, self.pick("end_calling", "pause"), main=main)
+        draw_actions(self.ctx, canvas, footer, self.pick("end_calling", "undo", "pause"), main=main)
 
     def on_focus_lost(self) -> None:
         if self._bidding.calls:
@@ -152,6 +153,10 @@ class CallingScene(Scene):
         self._typed, self._refused = "", not self._bidding.may_call(self._caller.id, moves)
         self._referee.call(self._caller, moves)
         self.ctx.speaker.play(TUNES["refuse"] if self._refused else _CALL)
+
+    def _undo(self) -> None:
+        self._typed, self._refused = "", False
+        self._referee.undo_call()
 
     def _end(self) -> None:
         self._referee.end_calling()

@@ -39,6 +39,14 @@ def test_call_it_by_keys(game, ranking):
     ]
 
 
+def test_a_first_call_that_was_a_slip_is_taken_back_with_its_sand(game):
+    game.play("Ana", "Luis", way=Way.BID).press("1 enter")
+    click(game, "Undo")
+    game.wait(60)
+    game.press("1 0 enter")
+    assert (game.match.bidding.calls, game.match.bidding.seconds_left) == ({0: 10}, 30)
+
+
 def test_call_it_by_mouse_is_taught_once_and_shows_the_way_if_all_fail(game):
     click(game, "Play together", "Call it", "Play")
     assert game.screen == "HowTo"
