@@ -7,7 +7,16 @@ from typing import TypeVar
 from hanoi.match.choice import Choice
 from hanoi.match.looks import COLOURS, FACES, Look, look_of, told_apart, with_look
 from hanoi.match.match import Terms
-from hanoi.match.players import Entrant, Named, Player, called, identity, name_key
+from hanoi.match.players import (
+    MAX_PLAYERS,
+    Entrant,
+    Named,
+    Player,
+    called,
+    identity,
+    name_key,
+    signature,
+)
 from hanoi.match.referee import Referee
 from hanoi.people.group import Group, Person
 from hanoi.people.history import History, Record
@@ -65,8 +74,18 @@ class People:
 
     def is_learner(self, player: Entrant) -> bool:
         """As on the set-up screen's list, whether or not they are ticked."""
-        listed = map(self.identified, self._settings.current.players)
-        return any(one.learner and identity(one) == identity(player) for one in listed)
+        return any(_same(learner, player) for learner in self._learners)
+
+    def list_players(self, players: Sequence[Entrant]) -> None:
+        """A person who is a learner stays on the list, unticked, since nothing else says so."""
+        people = (one for one in self._learners if one.person)
+        stay = [p._replace(absent=True) for p in people if not any(_same(p, o) for o in players)]
+        self._settings.change(players=(*players, *stay)[:MAX_PLAYERS])
+
+    @property
+    def _learners(self) -> list[Entrant]:
+        listed = (one for one in self._settings.current.players if one.learner)
+        return [self.identified(one) for one in listed if not self.group.is_forgotten(one.person)]
 
     def welcome(self, player: Entrant) -> None:
         """Adds somebody new to the group, or shows someone who was hidden."""
@@ -171,3 +190,8 @@ class People:
         chosen = self.chosen._replace(learner=self.is_learner(self.chosen))
         player = chosen.seated(0, choice.fitted(discs))
         return self._solo.start([player], Terms(choice, rounds=1, alone=True, late=late))
+
+
+def _same(one: Named, other: Named) -> bool:
+    """A name from the command line has no id until the ranking is read."""
+    return identity(one) == identity(other) or signature(one) == signature(other)

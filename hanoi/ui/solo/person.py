@@ -100,8 +100,11 @@ class PersonScene(Scene):
             canvas.on_click(face, edit.run)
         stars = sum(record.progress(journey_levels()).stars)
         led = scores.ranking.leads[identity(self._player)] if scores else 0
-        earned = [pair for pair in (("star", stars), ("crown", led)) if pair[1]]
-        for (art, count), place in zip(earned, counts.cut_top(26)[0].columns(2), strict=False):
+        kinds = ("star", stars, to.Journey()), ("crown", led, to.Ranking())
+        earned, places = [kind for kind in kinds if kind[1]], counts.cut_top(26)[0].columns(2)
+        for (art, count, source), place in zip(earned, places, strict=False):
+            if canvas.choice(art, place, partial(self.ctx.go, source)):
+                canvas.panel(place.inset(-HAIR), canvas.theme.highlight, 9)
             draw_count(canvas, place, art, self.tr.number(count))
 
     def _draw_calendar(self, canvas: Canvas, box: Box) -> None:

@@ -64,7 +64,7 @@ class Lineup:
 
     def set(self, players: Sequence[Entrant]) -> None:
         players = numbered(map(self._ctx.people.identified, numbered(players)))
-        self._ctx.change_settings(players=tuple(player._replace(id=None) for player in players))
+        self._ctx.people.list_players([player._replace(id=None) for player in players])
         self._ctx.people.tell_apart(players)
 
     def add(self, player: Entrant) -> None:

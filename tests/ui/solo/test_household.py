@@ -10,6 +10,7 @@ from hanoi.match.choice import Choice
 from hanoi.match.deals import daily_puzzle
 from hanoi.storage import paths
 from hanoi.ui.results import sharing
+from hanoi.ui.stage import loop
 
 NOON = time.mktime((2026, 12, 26, 12, 0, 0, 0, 0, -1))
 TODAY = date(2026, 12, 26).toordinal()
@@ -205,6 +206,17 @@ def test_a_persons_page_suggests_the_next_tower_and_opens_reviews_and_days(game)
     assert "20 December" in game.words
 
 
+def test_the_crown_on_a_page_opens_the_ranking(start, ranking):
+    write_ranking(ranking, [entry("a"), entry("j", "José", seconds=9)])
+    game = start()
+    game.settle()
+    game.click("Ana")
+    name = next(item.ink for item in game.written if item.text == "Ana")
+    game.wait(1)
+    game.click((name.left + 12, name.centery + 36))
+    assert game.screen == "Ranking"
+
+
 def test_hiding_asks_and_is_undone_by_choosing_or_by_restore(game, ranking):
     for way_back in ("p", "f8 z"):
         game.wait(1)
@@ -251,6 +263,21 @@ def test_top_five_is_said_only_of_a_turn_that_beat_somebody(game):
         said.append("You made the top 5" in game.words)
         game.press("x")
     assert said == [False, False, True]
+
+
+@pytest.mark.parametrize("players", [(), ("Eva",), ("ana", "Eva")])
+def test_a_learner_stays_one_whoever_plays_in_between(game, start, run, monkeypatch, players):
+    game.click("Ana")
+    game.press("e l escape escape")
+    if not players:
+        game.press("enter shift+delete enter")
+        assert all(player.absent for player in game.settings.players)
+    game.close()
+    monkeypatch.setattr(loop, "run", lambda _: None)
+    assert run("play", *(f"--player={name}" for name in players))[0] == 0
+    game = start()
+    game.press("j enter")
+    assert game.scene.turn.learner
 
 
 def test_two_who_are_merged_play_once(game):
