@@ -1,4 +1,5 @@
 import os
+import time
 from functools import lru_cache
 from random import Random
 
@@ -34,6 +35,18 @@ def own_folders(tmp_path, monkeypatch):
 @pytest.fixture
 def ranking(tmp_path):
     return tmp_path / "highscores.json"
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """Stands at noon until it is moved on. `date.today` asks `time.time` too."""
+    moment = [time.mktime((2026, 12, 26, 12, 0, 0, 0, 0, -1))]
+    monkeypatch.setattr(time, "time", lambda: moment[0])
+
+    def pass_hours(hours):
+        moment[0] += 3600 * hours
+
+    return pass_hours
 
 
 @pytest.fixture

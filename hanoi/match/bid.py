@@ -21,7 +21,7 @@ class Bidding:
         self.calls: dict[int, int] = {}  # by player id, in the order in which they were made
         self.seconds_left: float = GLASS_SECONDS  # which run from the first call
         self.closed = False
-        self._before: dict[int, int] | None = None  # the last call
+        self._before: dict[int, int] | None = None  # the calls before the last
 
     @property
     def order(self) -> list[int]:

@@ -184,6 +184,7 @@ class People:
     def play_alone(self, choice: Choice, discs: int = 0) -> Referee:
         """For the chosen player, from where they left it."""
         assert self.chosen
+        self._solo.finish_looking()
         if (left := self.left_at(choice, discs)) and (taken := self._solo.take(left)):
             return taken
         late = choice.day is not None and choice.day != today()

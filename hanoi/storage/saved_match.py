@@ -162,11 +162,12 @@ class SavedMatches:
         """Finds the `others` anew, on the writer's thread."""
 
         def look() -> list[_Slot]:
-            found = [slot for slot in self._unheld() if slot.open()]
-            for slot in found:
+            found = []
+            for slot in filter(_Slot.open, self._unheld()):
                 assert slot.referee
                 change(slot.referee)
-                slot.let_go()
+                slot.let_go()  # before the next, whose lock may keep us waiting
+                found.append(slot)
             return found
 
         def note(found: list[_Slot]) -> bool:
@@ -177,14 +178,21 @@ class SavedMatches:
         self._looks += 1
         self._writer.worker.submit(look, note)
 
-    def swap_to(self, other: Referee) -> Referee | None:
-        """To one of `others`, as it is now. None if another window has taken it since."""
-        slot = self._others[self.others.index(other)]
-        self._finish_looking()
-        if slot not in self._others:  # the look has read it anew
-            again = (s.referee for s in self._others if s.file.path == slot.file.path)
-            return (referee := next(again, None)) and self.swap_to(referee)
-        self._others.remove(slot)
+    def finish_looking(self) -> None:
+        """A look takes each lock, and its findings hold only while this window keeps its match."""
+        while self._looks:
+            self._writer.worker.finish_next()
+
+    def take_another(self) -> None:
+        self.finish_looking()
+        if self.others:
+            self.take(self.others[0])
+
+    def take(self, left: Referee) -> Referee | None:
+        """One of `left`, with no look under way. None if another window has taken it since."""
+        if left is self.referee:
+            return left
+        slot = self._others.pop(self.others.index(left))
         if not slot.open():
             return None
         self._put_aside()
@@ -193,7 +201,7 @@ class SavedMatches:
 
     def start(self, players: list[Player], terms: Terms) -> Referee:
         """In place of the match that this window holds, but never of a turn played alone."""
-        self._finish_looking()
+        self.finish_looking()
         if terms.alone and self.unfinished:
             self._put_aside()
         if not self._held:
@@ -202,10 +210,6 @@ class SavedMatches:
         self._held.referee = referee = Referee(Match(players, terms), self._held)
         referee.save()
         return referee
-
-    def take(self, left: Referee) -> Referee | None:
-        """One of `left`. None if another window has taken it since."""
-        return left if left is self.referee else self.swap_to(left)
 
     def require_writable(self) -> None:
         if self._held:
@@ -232,11 +236,6 @@ class SavedMatches:
             # Between writes: by a file server's slow clock, our own draft would look stale.
             self._writer.submit(lambda: files.sweep_drafts(held.file.path))
             held.let_go()
-
-    def _finish_looking(self) -> None:
-        """A look takes each lock, and its findings hold only while this window keeps its match."""
-        if self._looks:
-            self._writer.worker.finish()
 
     def _put_aside(self) -> None:
         if held := self._held:

@@ -32,14 +32,16 @@ class Worker:
     def submit(
         self, job: Callable[[], _Value], then: Callable[[_Value], bool] | None = None
     ) -> None:
-        """`then` runs later, on the thread that collects."""
+        """`then` runs later, on the thread that collects. A job's own jobs are done within it."""
+        if threading.current_thread() is self._thread:
+            return self._do(job, then)
         with self._progress:
             if self._thread is None:
                 # A daemon, so that a drive that hangs cannot keep the program from closing.
                 self._thread = threading.Thread(target=self._run, daemon=True)
                 self._thread.start()
             self._unfinished += 1
-            self._jobs.put((job, then))
+            return self._jobs.put((job, then))
 
     def collect(self) -> bool:
         """Returns whether any `then` has had news since the last call."""
@@ -55,6 +57,12 @@ class Worker:
     def finish(self, seconds: float | None = None) -> None:
         """Waits, and runs the `then` of what is done."""
         self.wait(seconds)
+        self._follow_up()
+
+    def finish_next(self) -> None:
+        """Waits only until some `then` is due, and runs it."""
+        with self._progress:
+            self._progress.wait_for(lambda: self._done or not self.busy)
         self._follow_up()
 
     def close(self, seconds: float) -> None:
@@ -73,14 +81,15 @@ class Worker:
         if self._crash:
             raise self._crash
 
+    def _do(self, job: Callable[[], object], then: _Then | None) -> None:
+        value = job()
+        if then:
+            self._done.append(partial(then, value))
+
     def _run(self) -> None:
         while task := self._jobs.get():
-            job, then = task
             try:
-                if then:  # no local holds the value, which may be a large picture
-                    self._done.append(partial(then, job()))
-                else:
-                    job()
+                self._do(*task)
             except Exception as error:
                 self._crash = error
             with self._progress:

@@ -68,3 +68,37 @@ def test_finding_a_file_for_a_new_turn_keeps_nobody_from_theirs(stores, look_has
     play_alone(stores, "Luis")
     stores.wait()
     assert not look_has_lock.is_set()
+
+
+def test_a_turn_that_a_look_is_about_to_find_is_not_begun_again(ranking):
+    ours, theirs = open_stores(ranking), open_stores(ranking)
+    touch(play_alone(theirs, "Ana"), "AB")
+    theirs.close()
+    assert ours.look_again()
+    assert moves_of(ours, "Ana") == 1
+
+
+def test_a_look_has_one_lock_at_a_time(stores, ranking, monkeypatch):
+    touch(play_alone(stores, "Luis"), "AB")
+    stores.wait()
+    held, lock = [], PrivateFile.lock
+
+    def counted(file, seconds):
+        assert not any(other._lock.is_locked for other in held)
+        held.append(file)
+        return lock(file, seconds)
+
+    monkeypatch.setattr(PrivateFile, "lock", counted)
+    stores.solo.look_again()
+    stores.wait()
+    assert len(held) == 2
+
+
+def test_two_renames_in_a_row_both_reach_a_turn_that_was_put_aside(stores):
+    busy = threading.Event()
+    stores._writer.submit(lambda: busy.wait(30))
+    stores.rename_privately("Ana", "Anna")
+    stores.rename_privately("Anna", "Anita")
+    busy.set()
+    stores.wait()
+    assert moves_of(stores, "Anita") == 1

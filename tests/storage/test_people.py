@@ -223,7 +223,7 @@ def test_restore_keeps_apart_someone_who_took_an_old_name(stores):
     assert labels == ["Ana", "José", "Jose", "Ana (2)"] and turns_by_name(stores)["Ana"] == 1
 
 
-def test_a_daily_puzzle_that_was_begun_and_left_was_the_first_try(stores, ranking):
+def test_a_daily_puzzle_that_was_begun_and_left_was_the_first_try(clock, stores, ranking):
     left = play_alone(stores, "Ana", Choice.daily(today()))
     touch(left, best_way(left.match.seats[0].turn)[:2])
     play_out(stores.saved.start([Player(0, "Ana", 4)], Terms(Choice.daily(today()))))

@@ -11,6 +11,13 @@ from hanoi.match.match import Terms
 from hanoi.match.players import Entrant, Player
 
 
+def patiently():
+    """For a loop that waits for another thread."""
+    for _ in range(3000):
+        yield time.sleep(0.01)
+    pytest.fail("it never happened")
+
+
 @pytest.fixture
 def stuck(monkeypatch):
     """Every write hangs until this is set. One on the keys' own thread fails the test."""
@@ -70,8 +77,10 @@ def test_keys_go_on_but_no_screen_shows_a_result_until_it_is_safe(game, stuck, k
 def test_a_result_is_in_the_outbox_before_it_is_shown(game, stuck, ranking):
     game.play("Ana", "Luis", discs=1).press("a d")
     stuck.set()
-    while "Perfect" not in game.words:
-        game.wait(0.01)
+    for _ in patiently():
+        game.wait(0.1)
+        if "Perfect" in game.words:
+            break
     assert len(list(private_folder(ranking).glob("waiting/*.json"))) == 1
 
 
@@ -158,6 +167,13 @@ def test_the_first_screen_queues_no_look_that_a_key_would_wait_for(game):
     assert game.screen == "Turn"
 
 
+def test_a_key_waits_for_a_look_but_not_for_the_writes_behind_it(stuck, ranking):
+    stores = open_stores(ranking)
+    assert stores.look_again()
+    assert play_alone(stores, "Ana").match.players[0].name == "Ana"
+    assert stores._writer.worker.busy
+
+
 def test_closing_spares_a_write_under_way_on_a_drive_whose_clock_is_behind(
     stuck, ranking, monkeypatch
 ):
@@ -165,8 +181,7 @@ def test_closing_spares_a_write_under_way_on_a_drive_whose_clock_is_behind(
     referee = stores.saved.start([Player(0, "Ana", 3)], Terms())
     touch(referee, "AB")
     referee.save()
-    while not list(private_folder(ranking).glob(".match.json.*.tmp")):
-        time.sleep(0.01)
+    assert any(list(private_folder(ranking).glob(".match.json.*.tmp")) for _ in patiently())
     an_hour_on = time.time() + 3600
     monkeypatch.setattr(time, "time", lambda: an_hour_on)
     stores.saved.close()

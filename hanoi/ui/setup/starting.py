@@ -70,8 +70,7 @@ def continue_saved(ctx: Context, saved: SavedMatches) -> None:
 
 def _another(saved: SavedMatches, ask_again: Callable[[], None]) -> list[Action]:
     def swap() -> None:
-        if saved.others:  # unless a look has since found it gone
-            saved.swap_to(saved.others[0])
+        saved.take_another()
         ask_again()
 
     return [Action("another_saved", ("o",), swap)] if saved.others else []

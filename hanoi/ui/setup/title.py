@@ -65,7 +65,7 @@ class TitleScene(Scene):
 
     def prepare(self) -> None:
         while self._saved.others and not self._saved.unfinished:
-            self._saved.swap_to(self._saved.others[0])
+            self._saved.take_another()
         if (first := self._menu()[0].name) != self._first:
             self._first = self.focus = first
 

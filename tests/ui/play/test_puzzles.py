@@ -155,7 +155,7 @@ def test_a_level_is_resumed_and_leaves_the_familys_match_alone(start):
     assert (game.scene.turn.replay, game.turn.replay) == ("AB", "AC")
 
 
-def test_the_daily_puzzle_has_its_own_top_five(start):
+def test_the_daily_puzzle_has_its_own_top_five(clock, start):
     game = start()
     game.press("d enter")
     game.type("Zoë")

@@ -54,7 +54,7 @@ def show(start, ranking, run, monkeypatch):
 
 
 @pytest.mark.parametrize("screen", ["ranking", "daily", "board"])
-def test_another_machines_finish_appears_and_then_all_is_still(opened, ranking, screen):
+def test_another_machines_finish_appears_and_then_all_is_still(clock, opened, ranking, screen):
     puzzle = daily_puzzle(date.today().toordinal())
     places = {"ranking": to.Ranking(puzzle), "daily": to.Daily(), "board": to.Scoreboard()}
     game = opened(places[screen], [])

@@ -1,6 +1,5 @@
 """A family's days, through the screens."""
 
-import time
 from datetime import date
 
 import pytest
@@ -12,20 +11,8 @@ from hanoi.storage import paths
 from hanoi.ui.results import sharing
 from hanoi.ui.stage import loop
 
-NOON = time.mktime((2026, 12, 26, 12, 0, 0, 0, 0, -1))
 TODAY = date(2026, 12, 26).toordinal()
-
-
-@pytest.fixture(autouse=True)
-def clock(monkeypatch):
-    """`date.today` asks `time.time` too."""
-    moment = [NOON]
-    monkeypatch.setattr(time, "time", lambda: moment[0])
-
-    def pass_hours(hours):
-        moment[0] += 3600 * hours
-
-    return pass_hours
+pytestmark = pytest.mark.usefixtures("clock")
 
 
 @pytest.fixture
