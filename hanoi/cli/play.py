@@ -73,10 +73,7 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
             remembered = not (args.discs or args.puzzle or players)
             ctx.go(to.Practice(choice, ctx.settings.discs if remembered else discs))
         elif players:
-            people = ctx.people
-            people.list_players(
-                [p._replace(learner=people.is_learner(p)) for p in numbered(players)]
-            )
+            ctx.change_settings(players=tuple(numbered(players)))
             app.start_match(seated(players, discs), Terms(choice, **asked))
         elif args.discs or args.puzzle or asked:
             if args.discs or args.puzzle:

@@ -1,29 +1,20 @@
 """The group as one window has it: who is in it, how they look, and who is chosen to play alone."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import TypeVar
 
 from hanoi.match.choice import Choice
 from hanoi.match.looks import COLOURS, FACES, Look, look_of, told_apart, with_look
 from hanoi.match.match import Terms
-from hanoi.match.players import (
-    MAX_PLAYERS,
-    Entrant,
-    Named,
-    Player,
-    called,
-    identity,
-    name_key,
-    signature,
-)
+from hanoi.match.players import Entrant, Named, Player, called, identity, name_key
 from hanoi.match.referee import Referee
 from hanoi.people.group import Group, Person
 from hanoi.people.history import History, Record
 from hanoi.storage.ranking import edits
 from hanoi.storage.ranking.live import LiveRanking
 from hanoi.storage.saved_match import SavedMatches
-from hanoi.storage.settings import SettingsStore
+from hanoi.storage.settings import SettingsStore, as_learner
 from hanoi.text.choices import today
 
 _Playing = TypeVar("_Playing", bound=Named)
@@ -68,24 +59,30 @@ class People:
 
     def note_ids(self) -> None:
         """In the settings, of those who have become people since they were put there."""
-        self._settings.change(players=tuple(map(self.identified, self._settings.current.players)))
+        settings = self._settings.current
+        self._settings.change(
+            players=tuple(map(self.identified, settings.players)),
+            learners=tuple(map(self.identified, settings.learners)),
+        )
         if self.chosen and not self.chosen.guest:
             self._settings.change(solo_person=self.chosen.person)
 
+    def marked(self, players: Iterable[Entrant]) -> list[Entrant]:
+        """Each with whether they are a learner, on whatever list they stand."""
+        learners = set(map(self._who, self._settings.current.learners))
+        return [player._replace(learner=self._who(player) in learners) for player in players]
+
     def is_learner(self, player: Entrant) -> bool:
-        """As on the set-up screen's list, whether or not they are ticked."""
-        return any(_same(learner, player) for learner in self._learners)
+        return self.marked([player])[0].learner
 
-    def list_players(self, players: Sequence[Entrant]) -> None:
-        """A person who is a learner stays on the list, unticked, since nothing else says so."""
-        people = (one for one in self._learners if one.person)
-        stay = [p._replace(absent=True) for p in people if not any(_same(p, o) for o in players)]
-        self._settings.change(players=(*players, *stay)[:MAX_PLAYERS])
+    def set_learner(self, player: Entrant, on: bool) -> None:
+        settings, who = self._settings.current, self._who(player)
+        others = [one for one in settings.learners if self._who(one) != who]
+        listed = (p._replace(learner=on) if self._who(p) == who else p for p in settings.players)
+        self._settings.change(learners=(*others, *[as_learner(player)] * on), players=tuple(listed))
 
-    @property
-    def _learners(self) -> list[Entrant]:
-        listed = (one for one in self._settings.current.players if one.learner)
-        return [self.identified(one) for one in listed if not self.group.is_forgotten(one.person)]
+    def _who(self, player: Entrant) -> object:
+        return identity(self.identified(player))
 
     def welcome(self, player: Entrant) -> None:
         """Adds somebody new to the group, or shows someone who was hidden."""
@@ -188,11 +185,5 @@ class People:
         if (left := self.left_at(choice, discs)) and (taken := self._solo.take(left)):
             return taken
         late = choice.day is not None and choice.day != today()
-        chosen = self.chosen._replace(learner=self.is_learner(self.chosen))
-        player = chosen.seated(0, choice.fitted(discs))
+        player = self.marked([self.chosen])[0].seated(0, choice.fitted(discs))
         return self._solo.start([player], Terms(choice, rounds=1, alone=True, late=late))
-
-
-def _same(one: Named, other: Named) -> bool:
-    """A name from the command line has no id until the ranking is read."""
-    return identity(one) == identity(other) or signature(one) == signature(other)

@@ -16,9 +16,11 @@ from hanoi.match.players import (
     MAX_PLAYERS,
     MAX_TWINS,
     Entrant,
+    called,
     name_key,
     numbered,
     renamed,
+    signature,
     whole_name,
 )
 from hanoi.storage import files, paths
@@ -50,6 +52,7 @@ class Settings(NamedTuple):
     puzzle: Choice = Choice()
     solo_name: str | None = None  # who is chosen to play alone
     solo_person: str | None = None
+    learners: tuple[Entrant, ...] = ()  # whether or not they are among the players
     looks: Looks = MappingProxyType({})
     time_limit: int | None = None
     side_by_side: bool = False
@@ -64,6 +67,7 @@ class Settings(NamedTuple):
         keeps_look = look and name_key(new) not in self.looks
         return self._replace(
             players=tuple(numbered(renamed(self.players, old, new))),
+            learners=tuple(renamed(self.learners, old, new)),
             solo_name=new if name_key(self.solo_name or "") == name_key(old) else self.solo_name,
             looks=with_look(new, look, self.looks) if look and keeps_look else self.looks,
         )
@@ -73,6 +77,7 @@ class Settings(NamedTuple):
         chosen = is_them(Entrant(self.solo_name or "", person=self.solo_person))
         return self._replace(
             players=tuple(player for player in self.players if not is_them(player)),
+            learners=tuple(learner for learner in self.learners if not is_them(learner)),
             solo_name=None if chosen else self.solo_name,
             looks={name: look for name, look in self.looks.items() if name not in keys},
         )
@@ -102,11 +107,11 @@ def stepped(choices: Sequence[int | None], value: int | None, step: int) -> int 
 
 
 def to_fields(settings: Settings) -> dict[str, Any]:
-    players = [_entrant_fields(player) for player in settings.players if not player.guest]
     looks = {name: list(look) for name, look in settings.looks.items()}
     return {
         **settings._asdict(),
-        "players": players,
+        "players": _list_fields(settings.players),
+        "learners": _list_fields(settings.learners),
         "puzzle": settings.puzzle.text,
         "looks": looks,
     }
@@ -116,12 +121,10 @@ def to_settings(fields: dict[str, Any]) -> Settings:
     """A value that makes no sense falls back to its default, and the others are kept."""
     known = {name: _chosen(fields.get(name), choices) for name, choices in _CHOICES.items()}
     known["language"] = _chosen(fields.get("language"), languages())
-    listed = fields.get("players")
-    known["players"] = tuple(
-        _entrant(player)
-        for player in (listed[:MAX_PLAYERS] if isinstance(listed, list) else [])
-        if isinstance(player, dict) and isinstance(player.get("name"), str)
-    )
+    known["players"] = players = _entrants(fields.get("players"))[:MAX_PLAYERS]
+    # Earlier releases mark a learner on the list alone.
+    learners = *_entrants(fields.get("learners")), *(one for one in players if one.learner)
+    known["learners"] = tuple({signature(one): as_learner(one) for one in learners}.values())
     with suppress(ValueError):
         known["puzzle"] = Choice.from_text(str(fields.get("puzzle")))
     if isinstance(fields.get("solo_name"), str):
@@ -132,6 +135,23 @@ def to_settings(fields: dict[str, Any]) -> Settings:
     settings = Settings(**{name: value for name, value in known.items() if value is not None})
     endless = "rounds" in fields and fields["rounds"] is None
     return settings._replace(rounds=None) if endless else settings
+
+
+def as_learner(player: Entrant) -> Entrant:
+    """With nothing but who they are."""
+    return called(Entrant("", learner=True, guest=player.guest), player)
+
+
+def _list_fields(players: Sequence[Entrant]) -> list[dict[str, Any]]:
+    return [_entrant_fields(player) for player in players if not player.guest]
+
+
+def _entrants(listed: object) -> tuple[Entrant, ...]:
+    return tuple(
+        _entrant(player)
+        for player in (listed if isinstance(listed, list) else [])
+        if isinstance(player, dict) and isinstance(player.get("name"), str)
+    )
 
 
 def _entrant_fields(player: Entrant) -> dict[str, Any]:

@@ -4,7 +4,6 @@ from functools import partial
 
 from hanoi.people.group import Person
 from hanoi.storage.stores import Stores
-from hanoi.text.message import Problem
 from hanoi.ui import destinations as to
 from hanoi.ui.setup.naming import ask_merge, ask_rename
 from hanoi.ui.setup.player_cards import draw_looks
@@ -14,7 +13,6 @@ from hanoi.ui.widgets.buttons import draw_action, draw_actions, draw_switch
 from hanoi.ui.widgets.cards import dialog
 from hanoi.ui.widgets.dialogs import confirm_edit
 from hanoi.ui.widgets.faces import draw_name
-from hanoi.ui.widgets.lineup import Lineup
 
 
 class PersonEditorScene(Scene):
@@ -30,11 +28,12 @@ class PersonEditorScene(Scene):
     def actions(self) -> list[Action]:
         ctx, stores, person = self.ctx, self._stores, self._person
         pick = to.OtherPerson(person, partial(ask_merge, ctx, stores, person))
+        learner = ctx.people.is_learner(person.entrant)
         return [
             Action("done", ("enter", "escape"), self.back),
             Action("rename", ("r", "f2"), partial(ask_rename, ctx, stores, person)),
             Action("merge", ("j",), partial(ctx.go, pick), len(ctx.people.group.people) > 1),
-            Action("learner", ("l",), self._switch_learner),
+            Action("learner", ("l",), partial(ctx.people.set_learner, person.entrant, not learner)),
             Action("hide", ("h",), self._hide),
             Action("forget", ("delete",), self._forget),
             Action("restore", ("z",), partial(ctx.go, to.Restore())),
@@ -60,16 +59,6 @@ class PersonEditorScene(Scene):
                 words, note.cut_top(36)[0], 13, canvas.theme.muted, align="centre", wrap=True
             )
         draw_actions(ctx, canvas, footer, self.pick("done", "restore"), main="done", style="quiet")
-
-    def _switch_learner(self) -> None:
-        """It is kept on the set-up screen's list, where they then stand unticked."""
-        lineup, player = Lineup(self.ctx), self._person.entrant
-        if all(listed.person != player.person for listed in lineup.players):
-            try:
-                lineup.add(player._replace(absent=True))
-            except Problem as problem:
-                return self.ctx.tell(problem.message)
-        return lineup.toggle_learner([p.person for p in lineup.players].index(player.person))
 
     def _hide(self) -> None:
         def hide() -> None:

@@ -75,7 +75,9 @@ class _MatchLineup(Lineup):
         return any(not player.absent for n, player in enumerate(self.players) if n != index)
 
     def set(self, players: Sequence[Entrant]) -> None:
-        self._referee.set_players(players, self._discs)
+        """Whoever is in the match already plays on as they began."""
+        marked = zip(players, self._ctx.people.marked(players), strict=True)
+        self._referee.set_players([new if p.id is None else p for p, new in marked], self._discs)
         super().set(self.players)
 
     def _rename(self, old: Entrant, new: Entrant) -> None:

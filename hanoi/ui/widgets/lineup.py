@@ -28,7 +28,7 @@ class Lineup:
         for index, player in enumerate(map(people.identified, listed)):
             if not (first := once_each.get(key := player.person or index)) or first.absent:
                 once_each[key] = player
-        return numbered(once_each.values())
+        return people.marked(numbered(once_each.values()))
 
     @property
     def discs(self) -> int:
@@ -56,16 +56,19 @@ class Lineup:
         return True
 
     def toggle_learner(self, index: int) -> None:
-        self.change(index, self.players[index]._replace(learner=not self.players[index].learner))
+        player = self.players[index]
+        self._ctx.people.set_learner(player, not player.learner)
+        self.change(index, player._replace(learner=not player.learner))
 
     def toggle_absent(self, index: int) -> None:
         if self.can_spare(index):
             self.change(index, self.players[index]._replace(absent=not self.players[index].absent))
 
     def set(self, players: Sequence[Entrant]) -> None:
-        players = numbered(map(self._ctx.people.identified, numbered(players)))
-        self._ctx.people.list_players([player._replace(id=None) for player in players])
-        self._ctx.people.tell_apart(players)
+        people = self._ctx.people
+        players = people.marked(numbered(map(people.identified, numbered(players))))
+        self._ctx.change_settings(players=tuple(player._replace(id=None) for player in players))
+        people.tell_apart(players)
 
     def add(self, player: Entrant) -> None:
         """A person who is on the list already is ticked."""
@@ -88,10 +91,11 @@ class Lineup:
         self._rename(old, numbered([*others, new])[-1])
 
     def _rename(self, old: Entrant, new: Entrant) -> None:
-        """The look goes along, unless the new name is somebody's."""
+        """The look and a learner's help go along, unless the new name is somebody's."""
         people = self._ctx.people
         if not people.group.find(new):
             people.wear(new, people.look_of(old.label))
+            people.set_learner(new, old.learner)
         Lineup.set(self, [called(p, new) if goes_by(p, old.label) else p for p in self.players])
 
     def resize(self, index: int, change: int) -> None:

@@ -89,7 +89,7 @@ def test_even_it_up_uses_each_ones_history_or_what_is_set_by_hand(start, ranking
 
 
 def test_a_learner_alone_has_hints_without_end(game):
-    game.app.context.change_settings(players=(Entrant("Ana", learner=True),), solo_name="Ana")
+    game.app.context.change_settings(learners=(Entrant("Ana"),), solo_name="Ana")
     game.press("d enter")
     for _ in range(5):
         game.press("h")

@@ -160,7 +160,8 @@ def test_the_time_limit_ends_a_turn_as_unfinished(start, ranking):
 @pytest.fixture
 def with_learner(start):
     game = start()
-    players = Entrant("Zoë", learner=True), Entrant("Ana")
+    players = Entrant("Zoë"), Entrant("Ana")
+    game.stores.people.set_learner(players[0], True)
     game.app.context.change_settings(players=players, tutorial_seen=True, discs=3)
     game.press("n enter")
     return game

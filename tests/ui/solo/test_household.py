@@ -9,7 +9,6 @@ from hanoi.match.choice import Choice
 from hanoi.match.deals import daily_puzzle
 from hanoi.storage import paths
 from hanoi.ui.results import sharing
-from hanoi.ui.stage import loop
 
 TODAY = date(2026, 12, 26).toordinal()
 pytestmark = pytest.mark.usefixtures("clock")
@@ -250,21 +249,6 @@ def test_top_five_is_said_only_of_a_turn_that_beat_somebody(game):
         said.append("You made the top 5" in game.words)
         game.press("x")
     assert said == [False, False, True]
-
-
-@pytest.mark.parametrize("players", [(), ("Eva",), ("ana", "Eva")])
-def test_a_learner_stays_one_whoever_plays_in_between(game, start, run, monkeypatch, players):
-    game.click("Ana")
-    game.press("e l escape escape")
-    if not players:
-        game.press("enter shift+delete enter")
-        assert all(player.absent for player in game.settings.players)
-    game.close()
-    monkeypatch.setattr(loop, "run", lambda _: None)
-    assert run("play", *(f"--player={name}" for name in players))[0] == 0
-    game = start()
-    game.press("j enter")
-    assert game.scene.turn.learner
 
 
 def test_two_who_are_merged_play_once(game):

@@ -1,0 +1,120 @@
+"""Being a learner goes with the person, whatever becomes of the list."""
+
+import shutil
+
+import pytest
+from support import FIXTURES, entry, write_ranking
+
+from hanoi.match.players import MAX_PLAYERS, Entrant
+from hanoi.storage import paths
+from hanoi.ui.stage import loop
+from hanoi.ui.widgets.lineup import Lineup
+
+
+@pytest.fixture
+def game(start, ranking):
+    """Ana is made a learner on her own page."""
+    write_ranking(ranking, [entry("a"), entry("j", "José", 3)])
+    game = start()
+    game.app.context.change_settings(tutorial_seen=True, discs=1)
+    game.settle()
+    game.click("Ana")
+    game.press("e l escape escape")
+    return game
+
+
+@pytest.fixture
+def learners(start):
+    """Who of these is one at the next start."""
+
+    def among(game, *names):
+        game.close()
+        game = start()
+        game.settle()
+        return [name for name in names if game.stores.people.is_learner(Entrant(name))]
+
+    return among
+
+
+def person(game, name):
+    return game.stores.people.group.find(Entrant(name))
+
+
+@pytest.mark.parametrize("names", [[], ["Ana", "Luis"], [f"P{n}" for n in range(MAX_PLAYERS)]])
+def test_another_list_takes_nothing_from_her_and_keeps_no_place(game, learners, names):
+    lineup = Lineup(game.app.context)
+    lineup.add(Entrant("Ana"))
+    lineup.set([Entrant(name) for name in names])
+    assert [(p.name, p.learner) for p in lineup.players] == [(n, n == "Ana") for n in names]
+    assert learners(game, "Ana", "José") == ["Ana"]
+
+
+def test_the_command_line_takes_nothing_from_her(game, start, run, monkeypatch):
+    game.close()
+    monkeypatch.setattr(loop, "run", lambda _: None)
+    assert run("play", "--player=Eva", "--player=ana")[0] == 0
+    game = start()
+    assert [player.learner for player in Lineup(game.app.context).players] == [False, True]
+    game.press("j enter")
+    assert game.scene.turn.learner
+
+
+def test_she_joins_a_match_as_one(game):
+    game.play("José").press("p")
+    game.click("Players")
+    game.type("Ana")
+    game.press("enter")
+    assert [p.learner for p in game.match.players] == [False, True]
+
+
+def test_her_page_and_her_card_are_one_switch(game, learners):
+    lineup = Lineup(game.app.context)
+    lineup.add(Entrant("Ana"))
+    game.click("Ana")
+    game.press("e l")
+    assert not lineup.players[0].learner
+    assert learners(game, "Ana") == []
+
+
+@pytest.mark.parametrize(("name", "now"), [("Anna", ["Ana", "Anna"]), ("José", ["Ana"])])
+def test_a_cards_new_name_is_one_unless_it_is_somebodys(game, learners, name, now):
+    lineup = Lineup(game.app.context)
+    lineup.add(Entrant("Ana"))
+    lineup.rename(0, name)
+    assert learners(game, "Ana", "Anna", "José") == now
+
+
+@pytest.mark.parametrize(
+    ("change", "now"),
+    [
+        (lambda game: game.stores.rename("Ana", "Anna"), ["Anna"]),
+        (lambda game: game.stores.merge(person(game, "Ana"), person(game, "José")), ["José"]),
+        (lambda game: game.stores.people.hide(person(game, "Ana")), ["Ana"]),
+    ],
+)
+def test_it_follows_a_change_to_the_person(game, learners, change, now):
+    change(game)
+    assert learners(game, "Ana", "Anna", "José") == now
+
+
+def test_it_follows_a_rename_in_the_terminal_of_one_known_by_name_alone(game, learners, run):
+    game.stores.people.set_learner(Entrant("José"), True)
+    game.close()
+    assert run("scores", "rename", "José", "Pepe", "--yes")[0] == 0
+    assert learners(game, "José", "Pepe") == ["Pepe"]
+
+
+def test_forgetting_her_leaves_no_name_in_the_settings(game):
+    game.stores.forget(person(game, "Ana"))
+    game.close()
+    assert "Ana" not in paths.settings_path().read_text(encoding="utf-8")
+
+
+def test_a_released_lists_learner_outlasts_that_list(start):
+    paths.settings_path().parent.mkdir(parents=True)
+    shutil.copy(FIXTURES / "9934a10" / "settings.json", paths.settings_path())
+    game = start()
+    listed = game.settings.players
+    Lineup(game.app.context).set([])
+    game.close()
+    assert [p.learner for p in start().stores.people.marked(listed)] == [True, False, False, False]
