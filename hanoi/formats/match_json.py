@@ -164,7 +164,7 @@ def _count_or_none(value: object) -> int | None:
 def _bidding(fields: Fields) -> Bidding:
     bidding = Bidding(_puzzle(fields))
     for who, moves in fields["calls"]:
-        bidding.call(whole_number(who, 0, _ANY_COUNT), whole_number(moves, 1, HIGHEST_CALL))
+        bidding.calls[whole_number(who, 0, _ANY_COUNT)] = whole_number(moves, 1, HIGHEST_CALL)
     bidding.seconds_left, bidding.closed = duration(fields["seconds_left"]), _flag(fields["closed"])
     return bidding
 

@@ -47,6 +47,14 @@ def test_a_first_call_that_was_a_slip_is_taken_back_with_its_sand(game):
     assert (game.match.bidding.calls, game.match.bidding.seconds_left) == ({0: 10}, 30)
 
 
+def test_no_call_is_taken_back_after_a_restart(game, start):
+    game.play("Ana", "Luis", way=Way.BID).press("8 enter 1 enter")
+    game.close()
+    game = start()
+    game.press("enter u")
+    assert (game.screen, game.match.bidding.calls) == ("Calling", {0: 1})
+
+
 def test_call_it_by_mouse_is_taught_once_and_shows_the_way_if_all_fail(game):
     click(game, "Play together", "Call it", "Play")
     assert game.screen == "HowTo"
