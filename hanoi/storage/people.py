@@ -182,8 +182,10 @@ class People:
         """For the chosen player, from where they left it."""
         assert self.chosen
         self._solo.finish_looking()
-        if (left := self.left_at(choice, discs)) and (taken := self._solo.take(left)):
-            return taken
+        while left := self.left_at(choice, discs):
+            if left is self._solo.referee:
+                return left
+            self._solo.take(left)  # another window may have put somebody else's turn in its place
         late = choice.day is not None and choice.day != today()
         player = self.marked([self.chosen])[0].seated(0, choice.fitted(discs))
         return self._solo.start([player], Terms(choice, rounds=1, alone=True, late=late))

@@ -40,7 +40,8 @@ class _Slot:
         self.referee: Referee | None = None
         self.store, self.storing, self.turns_of = ranking.keep, ranking.storing, ranking.turns_of
         self._writer, self._alone, self._written = writer, alone, False
-        self._leaving: Lock | None = None  # whoever gets it first decides: to unlock, or to stay
+        self._leaving: object = None  # the unlock that is still to come
+        self._guard = Lock()  # so that it is either called off or done
 
     @property
     def unfinished(self) -> Referee | None:
@@ -68,8 +69,10 @@ class _Slot:
 
     def open(self) -> bool:
         """Takes the match as it is now, unless another window has it."""
-        if self._leaving and self._leaving.acquire(blocking=False):
-            return True  # it was let go, but its last writes are still to come
+        with self._guard:
+            if self._leaving:  # it was let go, but its last writes are still to come
+                self._leaving = None
+                return True
         match = self.read() if self.file.lock(_GLANCE_SECONDS) else None
         self.referee = Referee(match, self) if match else None
         if not self.unfinished:
@@ -90,14 +93,16 @@ class _Slot:
         if self.referee and (self.referee.changed or not self.referee.resumable):
             self.referee.save()
         if self._written:
-            self._leaving = Lock()
+            self._leaving = object()
             self._writer.submit(partial(self._leave, self._leaving))
         else:
             self.file.unlock()
 
-    def _leave(self, leaving: Lock) -> None:
-        if leaving.acquire(blocking=False):
-            self.file.unlock()
+    def _leave(self, leaving: object) -> None:
+        with self._guard:
+            if self._leaving is leaving:
+                self._leaving = None
+                self.file.unlock()
 
 
 class SavedMatches:
@@ -188,16 +193,13 @@ class SavedMatches:
         if self.others:
             self.take(self.others[0])
 
-    def take(self, left: Referee) -> Referee | None:
-        """One of `left`, with no look under way. None if another window has taken it since."""
-        if left is self.referee:
-            return left
-        slot = self._others.pop(self.others.index(left))
-        if not slot.open():
-            return None
-        self._put_aside()
-        self._held = slot
-        return slot.referee
+    def take(self, other: Referee) -> None:
+        """What is now in the file of one of `others`, unless another window has it."""
+        assert not self._looks
+        slot = self._others.pop(self.others.index(other))
+        if slot.open():
+            self._put_aside()
+            self._held = slot
 
     def start(self, players: list[Player], terms: Terms) -> Referee:
         """In place of the match that this window holds, but never of a turn played alone."""

@@ -4,7 +4,8 @@ import threading
 import time
 
 import pytest
-from support import open_stores, play_alone, private_folder, touch
+from filelock import FileLock
+from support import give_up, open_stores, play_alone, private_folder, touch
 
 from hanoi.storage import saved_match
 from hanoi.storage.private_file import PrivateFile
@@ -102,3 +103,29 @@ def test_two_renames_in_a_row_both_reach_a_turn_that_was_put_aside(stores):
     busy.set()
     stores.wait()
     assert moves_of(stores, "Anita") == 1
+
+
+def test_a_turn_is_taken_up_while_its_lock_is_being_let_go(stores, monkeypatch):
+    letting_go, release = threading.Event(), FileLock._release
+
+    def slow(lock):
+        if lock.lock_file.endswith("solo-2.lock"):  # Eva's
+            letting_go.set()
+            time.sleep(0.2)
+        release(lock)
+
+    monkeypatch.setattr(FileLock, "_release", slow)
+    play_alone(stores, "Ana")
+    assert letting_go.wait(30)
+    assert moves_of(stores, "Eva") == 1
+    stores.wait()
+    assert not PrivateFile(stores.solo._held.file.path, saved_match.VERSION).lock()
+
+
+def test_a_file_that_another_window_has_reused_gives_nobody_elses_turn(stores, ranking):
+    theirs = open_stores(ranking)
+    give_up(play_alone(theirs, "Ana"))
+    touch(play_alone(theirs, "Luis"), "AB")
+    theirs.close()
+    assert play_alone(stores, "Ana").match.players[0].name == "Ana"
+    assert moves_of(stores, "Luis") == 1

@@ -172,6 +172,8 @@ def test_a_key_waits_for_a_look_but_not_for_the_writes_behind_it(stuck, ranking)
     assert stores.look_again()
     assert play_alone(stores, "Ana").match.players[0].name == "Ana"
     assert stores._writer.worker.busy
+    stuck.set()
+    stores.close()
 
 
 def test_closing_spares_a_write_under_way_on_a_drive_whose_clock_is_behind(
