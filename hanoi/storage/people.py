@@ -7,14 +7,14 @@ from typing import TypeVar
 from hanoi.match.choice import Choice
 from hanoi.match.looks import COLOURS, FACES, Look, look_of, told_apart, with_look
 from hanoi.match.match import Terms
-from hanoi.match.players import Entrant, Named, Player, called, identity, name_key
+from hanoi.match.players import Entrant, Named, Player, called, identity, name_key, signature
 from hanoi.match.referee import Referee
 from hanoi.people.group import Group, Person
 from hanoi.people.history import History, Record
 from hanoi.storage.ranking import edits
 from hanoi.storage.ranking.live import LiveRanking
 from hanoi.storage.saved_match import SavedMatches
-from hanoi.storage.settings import SettingsStore, as_learner
+from hanoi.storage.settings import SettingsStore
 from hanoi.text.choices import today
 
 _Playing = TypeVar("_Playing", bound=Named)
@@ -68,21 +68,22 @@ class People:
             self._settings.change(solo_person=self.chosen.person)
 
     def marked(self, players: Iterable[Entrant]) -> list[Entrant]:
-        """Each with whether they are a learner, on whatever list they stand."""
+        """Each with whether they are a learner. Of a guest, only their card says so."""
         learners = set(map(self._who, self._settings.current.learners))
-        return [player._replace(learner=self._who(player) in learners) for player in players]
+        return [p if p.guest else p._replace(learner=self._who(p) in learners) for p in players]
 
     def is_learner(self, player: Entrant) -> bool:
         return self.marked([player])[0].learner
 
     def set_learner(self, player: Entrant, on: bool) -> None:
-        settings, who = self._settings.current, self._who(player)
-        others = [one for one in settings.learners if self._who(one) != who]
-        listed = (p._replace(learner=on) if self._who(p) == who else p for p in settings.players)
-        self._settings.change(learners=(*others, *[as_learner(player)] * on), players=tuple(listed))
+        if not player.guest:
+            others = (
+                p for p in self._settings.current.learners if self._who(p) != self._who(player)
+            )
+            self._settings.change(learners=(*others, *[called(Entrant(""), player)] * on))
 
     def _who(self, player: Entrant) -> object:
-        return identity(self.identified(player))
+        return self.group.find(player) or signature(player)
 
     def welcome(self, player: Entrant) -> None:
         """Adds somebody new to the group, or shows someone who was hidden."""

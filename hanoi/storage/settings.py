@@ -20,7 +20,6 @@ from hanoi.match.players import (
     name_key,
     numbered,
     renamed,
-    signature,
     whole_name,
 )
 from hanoi.storage import files, paths
@@ -30,7 +29,7 @@ from hanoi.text.translator import languages
 VERSION = 1
 ROUND_LIMITS = (None, *range(1, 10))
 TIME_LIMITS = (None, 30, 60, 90, 120, 180, 300, 600, 900)
-_ALWAYS_STATED = ("name", "discs", "twin", "learner", "pupil_id")
+_ALWAYS_STATED = ("name", "discs", "twin", "pupil_id")
 _DISCS = tuple(range(1, MAX_GAME_DISCS + 1))
 _TWINS = tuple(range(1, MAX_TWINS + 1))
 
@@ -122,9 +121,9 @@ def to_settings(fields: dict[str, Any]) -> Settings:
     known = {name: _chosen(fields.get(name), choices) for name, choices in _CHOICES.items()}
     known["language"] = _chosen(fields.get("language"), languages())
     known["players"] = players = _entrants(fields.get("players"))[:MAX_PLAYERS]
-    # Earlier releases mark a learner on the list alone.
-    learners = *_entrants(fields.get("learners")), *(one for one in players if one.learner)
-    known["learners"] = tuple({signature(one): as_learner(one) for one in learners}.values())
+    # Earlier releases mark a learner on the list.
+    marked = (called(Entrant(""), player) for player in players if player.learner)
+    known["learners"] = tuple(dict.fromkeys([*_entrants(fields.get("learners")), *marked]))
     with suppress(ValueError):
         known["puzzle"] = Choice.from_text(str(fields.get("puzzle")))
     if isinstance(fields.get("solo_name"), str):
@@ -135,11 +134,6 @@ def to_settings(fields: dict[str, Any]) -> Settings:
     settings = Settings(**{name: value for name, value in known.items() if value is not None})
     endless = "rounds" in fields and fields["rounds"] is None
     return settings._replace(rounds=None) if endless else settings
-
-
-def as_learner(player: Entrant) -> Entrant:
-    """With nothing but who they are."""
-    return called(Entrant("", learner=True, guest=player.guest), player)
 
 
 def _list_fields(players: Sequence[Entrant]) -> list[dict[str, Any]]:
@@ -226,4 +220,7 @@ def _merged(before: Settings, ours: Settings, theirs: Settings) -> Settings:
         if look != before.looks.get(name):
             looks = with_look(name, look, looks)
     changes = {name: new for name, new in ours._asdict().items() if new != getattr(before, name)}
-    return theirs._replace(**changes)._replace(looks=looks)
+    switched = set(before.learners) ^ set(ours.learners)
+    kept = (one for one in theirs.learners if one not in switched)
+    learners = *kept, *(one for one in ours.learners if one in switched)
+    return theirs._replace(**changes)._replace(looks=looks, learners=learners)

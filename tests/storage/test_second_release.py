@@ -36,7 +36,7 @@ def test_every_setting_is_read_and_written_back(game):
     changes = {"muted": False, "solo_person": None, "way": "turns", "fair": False}
     changes |= {"bid_seen": False, "relay_seen": False}
     written = json.loads((RELEASE / "settings.json").read_bytes())
-    changes["learners"] = [written["players"][0] | {"discs": None}]
+    changes["learners"] = [p | {"discs": None} for p in written["players"] if p.pop("learner")]
     assert json.loads(paths.settings_path().read_bytes()) == written | changes
     assert set(written | changes) == {"version", *settings._fields}
 

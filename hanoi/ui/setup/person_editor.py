@@ -25,15 +25,19 @@ class PersonEditorScene(Scene):
     def prepare(self) -> None:
         self._person = self.ctx.people.group.get(self._person.id) or self._person
 
+    @property
+    def _learner(self) -> bool:
+        return self.ctx.people.is_learner(self._person.entrant)
+
     def actions(self) -> list[Action]:
         ctx, stores, person = self.ctx, self._stores, self._person
         pick = to.OtherPerson(person, partial(ask_merge, ctx, stores, person))
-        learner = ctx.people.is_learner(person.entrant)
+        switch = partial(ctx.people.set_learner, person.entrant, not self._learner)
         return [
             Action("done", ("enter", "escape"), self.back),
             Action("rename", ("r", "f2"), partial(ask_rename, ctx, stores, person)),
             Action("merge", ("j",), partial(ctx.go, pick), len(ctx.people.group.people) > 1),
-            Action("learner", ("l",), partial(ctx.people.set_learner, person.entrant, not learner)),
+            Action("learner", ("l",), switch),
             Action("hide", ("h",), self._hide),
             Action("forget", ("delete",), self._forget),
             Action("restore", ("z",), partial(ctx.go, to.Restore())),
@@ -47,7 +51,7 @@ class PersonEditorScene(Scene):
         draw_looks(ctx, canvas, looks, self._person.entrant)
         learner, tools = tools.cut_top(34, GAP)
         switch, note = learner.cut_left(190, GAP)
-        on = ctx.people.is_learner(self._person.entrant)
+        on = self._learner
         draw_switch(ctx, canvas, switch, table["learner"], on=on, label=self.tr("action.learner"))
         canvas.text(self.tr("editor.note"), note, 13, canvas.theme.muted, wrap=True)
         names = "rename", "merge", "hide", "forget"

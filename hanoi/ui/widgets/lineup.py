@@ -66,7 +66,7 @@ class Lineup:
 
     def set(self, players: Sequence[Entrant]) -> None:
         people = self._ctx.people
-        players = people.marked(numbered(map(people.identified, numbered(players))))
+        players = numbered(map(people.identified, numbered(players)))
         self._ctx.change_settings(players=tuple(player._replace(id=None) for player in players))
         people.tell_apart(players)
 
@@ -88,14 +88,19 @@ class Lineup:
         new = old._replace(name=name, twin=1, person=None)
         if (other := self._ctx.people.group.find(Entrant(name))) and other.id != old.person:
             new = new._replace(pupil_id=other.pupil_id)
-        self._rename(old, numbered([*others, new])[-1])
+        new, people = numbered([*others, new])[-1], self._ctx.people
+        if old.learner and not people.group.find(
+            new
+        ):  # before the match's turns make it somebody's
+            people.set_learner(old, people.group.find(old) is not None)
+            people.set_learner(new, True)
+        self._rename(old, new)
 
     def _rename(self, old: Entrant, new: Entrant) -> None:
-        """The look and a learner's help go along, unless the new name is somebody's."""
+        """The look goes along, unless the new name is somebody's."""
         people = self._ctx.people
         if not people.group.find(new):
             people.wear(new, people.look_of(old.label))
-            people.set_learner(new, old.learner)
         Lineup.set(self, [called(p, new) if goes_by(p, old.label) else p for p in self.players])
 
     def resize(self, index: int, change: int) -> None:

@@ -3,7 +3,7 @@
 import shutil
 
 import pytest
-from support import FIXTURES, entry, write_ranking
+from support import FIXTURES, entry, open_stores, write_ranking
 
 from hanoi.match.players import MAX_PLAYERS, Entrant
 from hanoi.storage import paths
@@ -102,6 +102,57 @@ def test_it_follows_a_rename_in_the_terminal_of_one_known_by_name_alone(game, le
     game.close()
     assert run("scores", "rename", "José", "Pepe", "--yes")[0] == 0
     assert learners(game, "José", "Pepe") == ["Pepe"]
+
+
+def test_a_name_that_is_put_right_in_a_match_stays_a_learners(game, learners):
+    lineup = Lineup(game.app.context)
+    lineup.set([Entrant("Zeo"), Entrant("Luis")])
+    lineup.toggle_learner(0)
+    game.press("n enter")
+    game.solve()
+    game.press("x p")
+    game.click("Players")
+    game.edit_card("Zeo")
+    game.press("r backspace backspace backspace")
+    game.type("Zoe")
+    game.press("enter")
+    assert learners(game, "Zoe", "Luis") == ["Zoe"]
+
+
+def test_a_slip_in_a_new_learners_name_is_not_kept(game):
+    lineup = Lineup(game.app.context)
+    lineup.set([Entrant("Zeo")])
+    lineup.toggle_learner(0)
+    lineup.rename(0, "Zoe")
+    assert [learner.name for learner in game.settings.learners] == ["Ana", "Zoe"]
+
+
+def test_a_guest_is_one_only_while_on_the_list(game):
+    lineup, guest = Lineup(game.app.context), Entrant("Guest", guest=True)
+    lineup.set([guest])
+    lineup.toggle_learner(0)
+    assert lineup.players[0].learner
+    lineup.set([guest, Entrant("Guest")])
+    assert not any(player.learner for player in lineup.players)
+
+
+def test_she_is_one_while_the_ranking_is_out_of_reach(game, ranking):
+    game.close()
+    ranking.unlink()
+    assert open_stores(ranking).people.is_learner(Entrant("Ana"))
+
+
+def test_two_windows_keep_each_others_switches(game, ranking, learners):
+    lineup = Lineup(game.app.context)
+    lineup.add(Entrant("Ana"))
+    game.settle()
+    other = open_stores(ranking)
+    other.people.set_learner(Entrant("Ana"), False)
+    other.people.set_learner(Entrant("José"), True)
+    other.close()
+    lineup.add(Entrant("Luis"))
+    lineup.toggle_learner(1)
+    assert learners(game, "Ana", "José", "Luis") == ["José", "Luis"]
 
 
 def test_forgetting_her_leaves_no_name_in_the_settings(game):
