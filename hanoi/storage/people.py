@@ -58,14 +58,14 @@ class People:
         return self.history.of(player or Entrant(""))
 
     def note_ids(self) -> None:
-        """In the settings, of those who have become people since they were put there."""
+        """The settings call each person as the group does now, and by their id."""
         settings = self._settings.current
         self._settings.change(
             players=tuple(map(self.identified, settings.players)),
             learners=tuple(map(self.identified, settings.learners)),
         )
         if self.chosen and not self.chosen.guest:
-            self._settings.change(solo_person=self.chosen.person)
+            self._settings.change(solo_name=self.chosen.label, solo_person=self.chosen.person)
 
     def marked(self, players: Iterable[Entrant]) -> list[Entrant]:
         """Each with whether they are a learner. Of a guest, only their card says so."""

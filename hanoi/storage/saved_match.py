@@ -198,14 +198,14 @@ class SavedMatches:
         assert not self._looks
         slot = self._others.pop(self.others.index(other))
         if slot.open():
-            self._put_aside()
+            self.put_aside()
             self._held = slot
 
     def start(self, players: list[Player], terms: Terms) -> Referee:
         """In place of the match that this window holds, but never of a turn played alone."""
         self.finish_looking()
         if terms.alone and self.unfinished:
-            self._put_aside()
+            self.put_aside()
         if not self._held:
             self._held = self._slot_at(self._folders[0] / f"{self._name}.json")
             self._writer.submit(self._held.move_to_free_number)
@@ -239,7 +239,8 @@ class SavedMatches:
             self._writer.submit(lambda: files.sweep_drafts(held.file.path))
             held.let_go()
 
-    def _put_aside(self) -> None:
+    def put_aside(self) -> None:
+        """For any window to take."""
         if held := self._held:
             held.let_go()
             self._held = None

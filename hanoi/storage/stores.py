@@ -64,6 +64,7 @@ class Stores:
         """For what other windows have left. Not behind a write, since a key may wait for it."""
         if self._writer.worker.busy:
             return False
+        self.solo.put_aside()  # its player may go on in another window
         for saved in self._both:
             saved.look_again()
         return True
@@ -101,9 +102,14 @@ class Stores:
                     return group.is_forgotten(one.person)
                 return signature(one) == signature(person.entrant)
 
+            def erase_from(referee: Referee) -> None:
+                referee.forget(is_them)
+                referee.identify(self.people.identified)  # an undone merge leaves their name behind
+
             for saved in self._both:
-                saved.change_all(lambda referee: referee.forget(is_them))
+                saved.change_all(erase_from)
             self.settings.change_all(lambda settings: settings.without(is_them, labels))
+            self.people.note_ids()
             self.notices.append(message("people.forgotten", name=person.label))
 
         erase = partial(backups.forget, person, self.ranking.path, labels)

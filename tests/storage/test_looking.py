@@ -129,3 +129,11 @@ def test_a_file_that_another_window_has_reused_gives_nobody_elses_turn(stores, r
     theirs.close()
     assert play_alone(stores, "Ana").match.players[0].name == "Ana"
     assert moves_of(stores, "Luis") == 1
+
+
+def test_a_window_on_its_first_screen_keeps_no_turn_from_another(stores, ranking):
+    assert stores.look_again()
+    stores.wait()
+    other = open_stores(ranking)
+    assert moves_of(other, "Eva") == 1
+    other.close()

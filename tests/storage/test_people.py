@@ -127,6 +127,20 @@ def test_forgetting_one_spares_whom_they_were_once_merged_with(stores):
     assert turns_by_name(stores) == {"Ana": 1, "José": 1}
 
 
+def test_a_forgotten_name_does_not_stay_on_whom_they_were_once_merged_with(stores, tmp_path):
+    double = person(stores, "Jose").entrant
+    stores.people.choose(double)
+    stores.people.set_learner(double, True)
+    stores.settings.change(players=(double,))
+    touch(stores.people.play_alone(Choice(), 2), "AB")
+    stores.merge(person(stores, "Jose"), person(stores, "Ana"))
+    restore(settle(stores))
+    settle(stores).forget(person(stores, "Ana"))
+    assert settle(stores).people.chosen == double and stores.people.left_at(Choice(), 2)
+    stores.close()
+    assert not [p.name for p in tmp_path.rglob("*.json") if '"ana"' in p.read_text("utf-8").lower()]
+
+
 def test_nobody_is_forgotten_while_a_backup_cannot_be_written(stores, ranking):
     stores.rename("Ana", "Anita")
     backups.listed(settle(stores).ranking.path)[0].path.chmod(0o444)
