@@ -105,7 +105,7 @@ def honours(match: Match) -> dict[int, tuple[Honour, float]]:
         gains, quickest = {}, {}
 
     def honour(who: int, own: list[Result]) -> tuple[Honour, float]:
-        if gains.get(who, 0) > 0 and gains[who] == max(gains.values()):
+        if gains.get(who, 0) > max([0, *(gain for other, gain in gains.items() if other != who)]):
             return Honour.MOST_IMPROVED, gains[who]
         if len(quickest) > 1 and quickest.get(who) == min(quickest.values()):
             return Honour.FASTEST, quickest[who]

@@ -22,12 +22,10 @@ def turn_label(tr: Translator, match: Match) -> str:
         return round_label(tr, match)
     number = len(match.results) + len(match.missed) + len(match.playing)
     total = number + len(match.waiting)
+    if match.terms.side_by_side:  # where pairs are counted
+        number, total = math.ceil(number / 2), math.ceil(total / 2)
     label = round_label(tr, match)
-    return (
-        f"{label} · {tr('turn.number', n=number, total=total)}"
-        if total > len(match.seats)
-        else label
-    )
+    return f"{label} · {tr('turn.number', n=number, total=total)}" if total > 1 else label
 
 
 def turn_clock(turn: Turn) -> str:

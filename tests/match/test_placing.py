@@ -106,3 +106,8 @@ def test_the_fastest_is_found_only_among_turns_with_the_same_minimum():
     assert fastest(uneven) == {}
     assert fastest(uneven, level) == {1: 20}
     assert fastest([turn(0, seconds=2, discs=2)], level) == {1: 20}
+
+
+def test_nobody_improved_most_if_two_improved_alike():
+    match = match_of([turn(0, 6), turn(1, 6), turn(2, 2, 1)], [turn(0, 2), turn(1, 2), turn(2, 2)])
+    assert list(honours(match).values())[:2] == [("improved", 4)] * 2

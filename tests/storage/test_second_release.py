@@ -44,7 +44,7 @@ def test_every_setting_is_read_and_written_back(game):
 def test_side_by_side_goes_on_with_one_of_the_two_finished(game, ranking):
     game.press("enter a j")
     game.wait(3)
-    assert "Round 2 of 5 · 2 of 4" in game.words and "5 moves · none wasted" in game.words
+    assert "Round 2 of 5 · 1 of 2" in game.words and "5 moves · none wasted" in game.words
     game.press("l k o o")
     game.settle()
     last = stored(ranking)[-1]

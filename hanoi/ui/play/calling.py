@@ -22,6 +22,7 @@ from hanoi.ui.widgets.goal import draw_goal, guide_when_ready
 
 _OFFERED = range(SHORTEST - 1, 21)  # as buttons; any other number can be typed
 _NARROWEST, _WIDEST = 120, 170
+_CORNER = 160
 _CALL = ((12,), 0.14)
 
 
@@ -84,7 +85,11 @@ class CallingScene(Scene):
             call = Action(f"call {moves}", (), partial(self._call, moves), able)
             draw_button(canvas, cell, call, str(moves), size=17)
         main = "end_calling" if self._match.waiting else ""
-        draw_actions(self.ctx, canvas, footer, self.pick("end_calling", "undo", "pause"), main=main)
+        # In the corners, they keep their places while the main button's words change.
+        draw_actions(self.ctx, canvas, footer, self.pick("undo"), align="left")
+        draw_actions(self.ctx, canvas, footer, self.pick("pause"), align="right")
+        middle = footer.inset(_CORNER, 0)
+        draw_actions(self.ctx, canvas, middle, self.pick("end_calling"), main=main)
 
     def on_focus_lost(self) -> None:
         if self._bidding.calls:

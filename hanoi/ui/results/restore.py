@@ -80,4 +80,6 @@ class RestoreScene(Scene):
             self._ranking.edit(partial(backups.restore, path), done)
             self.ctx.back()
 
-        confirm_edit(self.ctx, "restore", self.tr("ask.restore", when=when), restore)
+        confirm_edit(
+            self.ctx, "restore", self.tr("ask.restore", when=when), restore, "ask.restore.note"
+        )

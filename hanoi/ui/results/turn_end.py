@@ -9,7 +9,7 @@ from hanoi.match.result import MOST_STARS, Ending, Mode, Result, two_star_limit
 from hanoi.solver.guide import minimum_of
 from hanoi.storage.bundled import level_after
 from hanoi.storage.ranking.live import LiveRanking
-from hanoi.text.choices import plain_table_name
+from hanoi.text.choices import plain_table_name, today
 from hanoi.text.rounds import result_line
 from hanoi.ui import destinations as to
 from hanoi.ui.play import match_actions
@@ -167,7 +167,7 @@ class TurnEndScene(Scene):
         if result.ending != Ending.UNAIDED:
             return self.tr(f"end.next.{result.ending}")
         if result.mode == Mode.AGAIN:
-            return self.tr("end.next.late" if self._match.terms.late else "end.next.again")
+            return self.tr("end.next.again" if result.day == today() else "end.next.late")
         minimum = minimum_of(result.puzzle)
         if result.stars == 1 and two_star_limit(minimum) > minimum:
             return self.tr("end.next.two_stars", n=two_star_limit(minimum))

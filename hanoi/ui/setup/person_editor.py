@@ -4,6 +4,7 @@ from functools import partial
 
 from hanoi.people.group import Person
 from hanoi.storage.stores import Stores
+from hanoi.text.message import message
 from hanoi.ui import destinations as to
 from hanoi.ui.setup.naming import ask_merge, ask_rename
 from hanoi.ui.setup.player_cards import draw_looks
@@ -20,10 +21,10 @@ class PersonEditorScene(Scene):
 
     def __init__(self, ctx: Context, person: Person, stores: Stores) -> None:
         super().__init__(ctx)
-        self._person, self._stores = person, stores
+        self._person, self._id, self._stores = person, person.id, stores
 
     def prepare(self) -> None:
-        self._person = self.ctx.people.group.get(self._person.id) or self._person
+        self._person = self.ctx.people.group.get(self._id) or self._person
 
     @property
     def _learner(self) -> bool:
@@ -32,12 +33,11 @@ class PersonEditorScene(Scene):
     def actions(self) -> list[Action]:
         ctx, stores, person = self.ctx, self._stores, self._person
         pick = to.OtherPerson(person, partial(ask_merge, ctx, stores, person))
-        switch = partial(ctx.people.set_learner, person.entrant, not self._learner)
         return [
             Action("done", ("enter", "escape"), self.back),
             Action("rename", ("r", "f2"), partial(ask_rename, ctx, stores, person)),
             Action("merge", ("j",), partial(ctx.go, pick), len(ctx.people.group.people) > 1),
-            Action("learner", ("l",), switch),
+            Action("learner", ("l",), self._switch_learner),
             Action("hide", ("h",), self._hide),
             Action("forget", ("delete",), self._forget),
             Action("restore", ("z",), partial(ctx.go, to.Restore())),
@@ -63,6 +63,13 @@ class PersonEditorScene(Scene):
                 words, note.cut_top(36)[0], 13, canvas.theme.muted, align="centre", wrap=True
             )
         draw_actions(ctx, canvas, footer, self.pick("done", "restore"), main="done", style="quiet")
+
+    def _switch_learner(self) -> None:
+        people, saved, on = self.ctx.people, self._stores.saved, not self._learner
+        people.set_learner(self._person.entrant, on)
+        waiting = (player for left in saved.left for player in left.match.players)
+        if any(p.learner != on and people.group.find(p) == self._person for p in waiting):
+            self.ctx.tell(message("editor.next_match"))
 
     def _hide(self) -> None:
         def hide() -> None:

@@ -39,9 +39,10 @@ class PlayerList:
         count, index = len(self.lineup.players), self._chosen
         actions = [Action("add", ("enter",), self.add_typed)] if self.field.text else []
         actions += self.field.actions() if self._scene.focus == FIELD else []
+        edit = partial(self._edit, count - 1 if index is None else index)  # the last one typed
+        actions.append(Action("edit_player", ("ctrl+e",), edit, count > 0))
         if index is not None:
             actions += [
-                Action("edit_player", ("ctrl+e",), partial(self._edit, index)),
                 Action(
                     "remove",
                     ("delete",),
@@ -137,6 +138,8 @@ class PlayerList:
         faces, ticked = self._faces, sum(not player.absent for player in players)
         first = "setup.tick" if faces else "setup.first"
         advice = self._news or message(self._advice if ticked else first, n=ticked)
+        if idle := self.lineup.idle_builders:
+            advice = message("setup.idle", n=idle)
         canvas.text(tr.say(fault or advice), note, 13.5, theme.bad if fault else theme.muted)
         if faces:
             cards = [self._card(face, players) for face in faces]

@@ -12,6 +12,7 @@ from hanoi.text.choices import today
 from hanoi.text.rounds import round_label
 from hanoi.text.translator import about
 from hanoi.ui import destinations as to
+from hanoi.ui.setup.ways import way_name
 from hanoi.ui.stage.input.actions import Question
 from hanoi.ui.stage.scene import Action, Context
 
@@ -101,11 +102,12 @@ def _resume(ctx: Context, referee: Referee) -> None:
 
 
 def _where(ctx: Context, match: Match) -> str:
-    where = ctx.tr("resume.where", round=round_label(ctx.tr, match), n=len(match.present))
-    if not match.playing:
-        return where
-    seat = match.playing[0]
-    return f"{where} {ctx.tr('resume.turn', name=seat.player.label, n=seat.turn.moves)}"
+    """The names come last, where a long list is cut short."""
+    tr, terms = ctx.tr, match.terms
+    parts = [f"{tr(f'way.{way_name(terms.way, terms.side_by_side)}')} · {round_label(tr, match)}."]
+    parts += [tr("resume.turn", name=s.player.label, n=s.turn.moves) for s in match.playing[:1]]
+    names = ", ".join(player.label for player in match.present)
+    return " ".join([*parts, tr("resume.who", names=names)])
 
 
 def function_keys(ctx: Context, saved: SavedMatches) -> list[Action]:

@@ -37,9 +37,12 @@ def draw_ways(ctx: Context, canvas: Canvas, box: Box) -> None:
         _draw_picture(canvas, picture, name)
 
 
+def way_name(way: Way, side_by_side: bool) -> str:
+    return "side_by_side" if side_by_side and way == Way.TURNS else way
+
+
 def _chosen(ctx: Context) -> str:
-    settings = ctx.settings
-    return "side_by_side" if settings.side_by_side and settings.way == Way.TURNS else settings.way
+    return way_name(ctx.settings.way, ctx.settings.side_by_side)
 
 
 def _choose(ctx: Context, name: str) -> None:

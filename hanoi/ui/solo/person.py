@@ -147,14 +147,15 @@ class PersonScene(Scene):
     def _draw_turn(self, canvas: Canvas, box: Box, turn: Referee | Result, name: str) -> None:
         tr, theme = self.tr, canvas.theme
         if isinstance(turn, Result):
-            puzzle, mode, action = turn.puzzle, turn.mode, review_action(self.ctx, turn)
+            puzzle, mode, day = turn.puzzle, turn.mode, turn.day
+            action = review_action(self.ctx, turn)
             when = friendly_date(tr, turn.finished_at, date.fromordinal(today()))
         else:
             puzzle, choice = turn.match.seats[0].turn.puzzle, turn.match.choice
-            mode, when = choice.mode, tr("person.unfinished")
-            if choice.day and choice.day != today():
-                when = day_and_month(tr, date.fromordinal(choice.day))
+            mode, day, when = choice.mode, choice.day, tr("person.unfinished")
             action = Action("continue", (), partial(play, self.ctx, choice, puzzle.discs))
+        if day and day != today():
+            when = day_and_month(tr, date.fromordinal(day))
         if action.enabled and canvas.choice(name, box, action.run):
             canvas.panel(box, theme.highlight, 9, border=theme.accent)
         picture, rest = box.inset(TIGHT, HAIR).cut_left(30, SMALL)

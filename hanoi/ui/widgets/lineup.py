@@ -1,5 +1,6 @@
 """The list of players being edited, each with a look of their own."""
 
+import math
 from collections.abc import Callable, Sequence
 
 from hanoi.match.bid import SHORTEST
@@ -7,6 +8,7 @@ from hanoi.match.choice import Choice
 from hanoi.match.fair import spare_moves, spare_rate
 from hanoi.match.match import Terms, Way
 from hanoi.match.players import MAX_PLAYERS, Entrant, called, goes_by, numbered
+from hanoi.match.relay import GO
 from hanoi.text.message import Problem
 from hanoi.ui.stage.input.actions import Question
 from hanoi.ui.stage.scene import Action, Context
@@ -39,6 +41,15 @@ class Lineup:
     def terms(self) -> Terms:
         settings = self._ctx.settings
         return Terms(settings.puzzle, way=settings.way, fair=settings.fair)
+
+    @property
+    def idle_builders(self) -> int:
+        """How many of a team get no go at a tower that is built perfectly."""
+        terms = self.terms
+        if terms.way != Way.RELAY:
+            return 0
+        goes = math.ceil(terms.choice.minimum(self.discs) / GO)
+        return max(0, sum(not player.absent for player in self.players) - goes)
 
     def spare_of(self, player: Entrant) -> int:
         """In the next round, as far as that can be told before it is dealt."""

@@ -149,3 +149,35 @@ def test_a_double_click_on_the_target_leaves_the_disc_there(game):
     for spot in ((130, 350), (660, 350), (660, 350)):
         game.click(spot)
     assert (game.turn.replay, game.turn.held) == ("AC", None)
+
+
+def test_undo_keeps_its_place_when_the_first_call_is_made(game):
+    def place():
+        return next(item.ink for item in game.written if item.text == "Undo")
+
+    game.play("Ana", "Luis", way=Way.BID)
+    before = place()
+    game.press("9 enter")
+    assert place() == before
+
+
+def test_a_tower_too_short_for_the_team_is_pointed_out(game):
+    game.app.context.change_settings(players=tuple(map(Entrant, "WXYZ")), discs=3)
+    game.press("n")
+    assert "no go" not in game.words
+    click(game, "Together")
+    assert "1 player may get no go" in game.words
+    game.press("pageup")
+    assert "no go" not in game.words
+
+
+def test_a_saved_match_is_told_by_its_way_and_its_players(game):
+    game.play("Eva", "Omar", way=Way.RELAY).press("a d escape enter n enter")
+    assert "Together · Round 1. Eva has made 1 move. With Eva, Omar." in game.words
+
+
+def test_the_editors_key_opens_the_name_just_typed(game):
+    game.press("n")
+    game.type("Eva")
+    game.press("enter ctrl+e l")
+    assert [game.stores.people.is_learner(Entrant(n)) for n in ("Luis", "Eva")] == [False, True]

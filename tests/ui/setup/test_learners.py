@@ -169,3 +169,12 @@ def test_a_released_lists_learner_outlasts_that_list(start):
     Lineup(game.app.context).set([])
     game.close()
     assert [p.learner for p in start().stores.people.marked(listed)] == [True, False, False, False]
+
+
+def test_the_switch_on_a_page_says_when_a_saved_match_keeps_its_own(game):
+    game.play("Ana", "José").press("a d escape enter p e l")
+    game.send()
+    assert "from the next match" not in game.words
+    game.press("l")
+    game.send()
+    assert "from the next match" in game.words

@@ -279,3 +279,26 @@ def test_a_household_without_faces_gets_distinct_ones_that_outlast_a_rename(star
     game.stores.rename("Inés", "María")
     game.settle()
     assert game.stores.people.look_of("María") == looks[-1]
+
+
+def test_a_later_try_that_ends_after_midnight_is_known_by_its_day(game, clock):
+    be(game, "Ana")
+    game.press("d enter")
+    finish(game)
+    game.press("t")
+    clock(24)
+    finish(game)
+    assert "An earlier day does not rank" in game.words
+    game.press("escape escape p")
+    assert game.words.count("Daily puzzle | 26 December") == 2
+
+
+def test_the_editor_is_the_doubles_again_when_a_merge_is_undone(game):
+    game.click("José")
+    game.press("e j")
+    game.wait(1)
+    game.click("Ana")
+    for keys in ("y", "z", "enter y", "h"):
+        game.press(keys)
+        game.settle()
+    assert "Hide José?" in game.words
