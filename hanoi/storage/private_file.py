@@ -22,6 +22,7 @@ class PrivateFile:
 
     def __init__(self, path: Path, version: int) -> None:
         self.path = path
+        self.behind = False  # the last write failed
         self._version = version
         self._fields: dict[str, Any] = {}
         self._refusal: Problem | None = None
@@ -80,10 +81,12 @@ class PrivateFile:
         return Problem("file.set_aside", path=self.path.name, copy=copy)
 
     def write(self, fields: dict[str, Any]) -> None:
+        self.behind = True
         if self._refusal:
             raise self._refusal.with_traceback(None)
         text = json_text.dumps({**self._fields, "version": self._version, **fields})
         files.write_atomically(self.path, f"{text}\n".encode(), make_folder=True)
+        self.behind = False
 
     def remove(self) -> None:
         if not self._refusal:

@@ -198,20 +198,25 @@ class SavedMatches:
         assert not self._looks
         slot = self._others.pop(self.others.index(other))
         if slot.open():
-            self.put_aside()
+            self._put_aside()
             self._held = slot
 
     def start(self, players: list[Player], terms: Terms) -> Referee:
         """In place of the match that this window holds, but never of a turn played alone."""
         self.finish_looking()
         if terms.alone and self.unfinished:
-            self.put_aside()
+            self._put_aside()
         if not self._held:
             self._held = self._slot_at(self._folders[0] / f"{self._name}.json")
             self._writer.submit(self._held.move_to_free_number)
         self._held.referee = referee = Referee(Match(players, terms), self._held)
         referee.save()
         return referee
+
+    def offer(self) -> None:
+        """Lets any window take the one that is held, once all of it is in its file."""
+        if self._held and self.referee and not (self.referee.changed or self._held.file.behind):
+            self._put_aside()
 
     def require_writable(self) -> None:
         if self._held:
@@ -239,8 +244,7 @@ class SavedMatches:
             self._writer.submit(lambda: files.sweep_drafts(held.file.path))
             held.let_go()
 
-    def put_aside(self) -> None:
-        """For any window to take."""
+    def _put_aside(self) -> None:
         if held := self._held:
             held.let_go()
             self._held = None

@@ -64,7 +64,7 @@ class Stores:
         """For what other windows have left. Not behind a write, since a key may wait for it."""
         if self._writer.worker.busy:
             return False
-        self.solo.put_aside()  # its player may go on in another window
+        self.solo.offer()  # its player may go on in another window
         for saved in self._both:
             saved.look_again()
         return True

@@ -7,8 +7,9 @@ import pytest
 from filelock import FileLock
 from support import give_up, open_stores, play_alone, private_folder, touch
 
-from hanoi.storage import saved_match
+from hanoi.storage import files, saved_match
 from hanoi.storage.private_file import PrivateFile
+from hanoi.text.message import Problem
 
 
 def moves_of(stores, name):
@@ -131,7 +132,23 @@ def test_a_file_that_another_window_has_reused_gives_nobody_elses_turn(stores, r
     assert moves_of(stores, "Luis") == 1
 
 
+@pytest.mark.parametrize("tried", [False, True])
+def test_a_turn_that_cannot_be_written_is_not_let_go(stores, monkeypatch, tried):
+    def full(path, *_, **__):
+        raise Problem("file.no_memory", path=path)
+
+    monkeypatch.setattr(files, "write_atomically", full)
+    touch(play_alone(stores, "Eva"), "BA")
+    if tried:
+        stores.autosave(9)
+    stores.wait()
+    assert stores.look_again()
+    assert moves_of(stores, "Eva") == 2
+
+
 def test_a_window_on_its_first_screen_keeps_no_turn_from_another(stores, ranking):
+    stores.autosave(9)
+    stores.wait()
     assert stores.look_again()
     stores.wait()
     other = open_stores(ranking)
