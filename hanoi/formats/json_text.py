@@ -8,6 +8,7 @@ MAX_NESTING = 32
 
 # What json leaves raw but a terminal would obey, or UTF-8 cannot hold.
 _UNSAFE = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_CONTAINERS = {dict, list}
 _ENCODER = json.JSONEncoder(ensure_ascii=False)
 
 
@@ -21,12 +22,11 @@ def loads(text: str) -> Any:
         value = json.loads(text, strict=False)
     except RecursionError:
         raise TooDeepError from None
-    level = [value]
+    level: list[Any] = [[value]]
     for _ in range(MAX_NESTING + 1):
-        containers = [item for item in level if isinstance(item, (dict, list))]
-        if not containers:
+        contents = (item.values() if type(item) is dict else item for item in level)
+        if not (level := [v for values in contents for v in values if type(v) in _CONTAINERS]):
             return value
-        level = [v for item in containers for v in (item.values() if type(item) is dict else item)]
     raise TooDeepError
 
 

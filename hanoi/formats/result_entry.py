@@ -207,7 +207,7 @@ def _moment(value: object) -> float | None:
     """A date only breaks ties, so one that cannot be read counts as unknown."""
     try:
         moment = datetime.fromisoformat(_text(value))
-        seconds = moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()
+        seconds = (moment if moment.tzinfo else moment.replace(tzinfo=UTC)).timestamp()
     except (ValueError, OverflowError):
         return None
     return seconds if 86_400 <= seconds <= _LATEST_DATE else None
