@@ -41,6 +41,7 @@ _NOT_NOTICED = 100.0  # milliseconds
 _LINEAR = 12.0
 _LIVE = 2000.0  # milliseconds
 _FINISHES = 7
+_TURNS = 21  # fewer leave the ratios to the noise of a shared machine
 _PEOPLE = 40
 _TWO_FRAMES = 2000 * stage.FRAME
 
@@ -49,14 +50,14 @@ def figures(folder: str) -> Iterator[Figure]:
     paths = {count: _stored(Path(folder), count) for count in (1000, 10_000)}
     data = paths[10_000].read_bytes()
     short, long, loads = in_turns(
-        7,
+        _TURNS,
         *(partial(_first_reading, path) for path in paths.values()),
         lambda: milliseconds(lambda: json.loads(data)),
     )
     yield Figure("First reading of 10,000 results, against `json.loads`", long, loads, "ms", 10)
     yield Figure("First reading, 10,000 against 1,000", long, short, "ms", _LINEAR)
     short, long, plain = in_turns(
-        7,
+        _TURNS,
         *map(_saver, paths.values()),
         lambda: milliseconds(lambda: json.dumps(json.loads(data))),
     )
@@ -147,7 +148,7 @@ def _first_reading(path: Path) -> float:
 
 def _saver(path: Path) -> Callable[[], float]:
     """From a result to the ranking that holds it, written and read back as a game does."""
-    sync, results = RankingSync(path), _results(10)
+    sync, results = RankingSync(path), _results(_TURNS)
     sync.sync()
 
     def save() -> None:
