@@ -13,6 +13,7 @@ from tour import LONG, WIDEST, tour
 from hanoi.match.choice import Choice, Kind
 from hanoi.rules.puzzle import parse_code
 from hanoi.ui import routes
+from hanoi.ui.stage.draw.canvas import FrameCache
 from hanoi.ui.stage.draw.compositor import Compositor
 
 # Spanish runs longer and the smallest window is the tightest, so the first stands for the rest.
@@ -84,6 +85,12 @@ def repainting_faults(game):
     Compositor().paint(whole, game.app.painter.canvas.patches)
     if whole.get_buffer().raw != shown.get_buffer().raw:
         yield "repainting only the changes gave another picture"
+    game.app.painter.canvas._cache, kept = FrameCache(1 << 30), game.app.painter.canvas._cache
+    game.app.painter.redraw()
+    Compositor().paint(whole, game.app.painter.lay_out().patches)
+    game.app.painter.canvas._cache = kept
+    if whole.get_buffer().raw != shown.get_buffer().raw:
+        yield "a cached piece differs from one drawn anew"
 
 
 @pytest.fixture

@@ -64,7 +64,8 @@ def draw_listing(
     size, lines = text_size(box), lines_of(tr, in_words=in_words)
     draw_lit_line(canvas, box, lit, at_fault=at_fault)
     for line, row in zip(lines, box.rows(LINES), strict=True):
-        canvas.reuse((line, row, size), partial(draw_line, canvas, row, line, size, tr))
+        draw = partial(draw_line, canvas, row, line, size, tr)
+        canvas.reuse((line, row, size, tr.language), draw)
 
 
 def draw_lit_line(canvas: Canvas, box: Box, lit: Part | None, *, at_fault: bool = False) -> None:

@@ -109,9 +109,7 @@ class Board:
         lettering = lettered * max(lettering, 16)
         shape = BoardShape(box, len(self._places), len(pegs), lettering)
         stand = self.labels * lettered, self._rules, marks.home, tuple(marks.lit_pegs)
-        canvas.reuse(
-            (box, shape.discs, lettering, stand), partial(_draw_stand, canvas, shape, *stand)
-        )
+        canvas.reuse((shape.key, stand), partial(_draw_stand, canvas, shape, *stand))
         for disc in sorted(self._places, key=lambda d: (d in self._flights, -d)):
             place = self._place(disc, shaking=True)
             if disc <= self._block and (self._block in self._flights or self.held):
@@ -120,7 +118,7 @@ class Board:
                 self._draw_disc(canvas, shape, disc, place, resting=False)
             else:
                 draw = partial(self._draw_disc, canvas, shape, disc, place, resting=True)
-                canvas.reuse((box, shape.discs, lettering, shape.pegs, disc, place), draw)
+                canvas.reuse((shape.key, disc, place), draw)
             if disc in marks.lit_discs:
                 ring = shape.disc_box(disc, place)
                 toy.draw_ring_outline(canvas, shape, ring, WHITE, _glare(canvas), ghost=False)

@@ -12,6 +12,7 @@ class BoardShape:
 
     def __init__(self, box: Box, discs: int, pegs: int, lettering: float = 0) -> None:
         self.box, self.discs, self.pegs = box, discs, pegs
+        self.key = box, discs, pegs, lettering  # all that the rest follows from
         self.column = box.w * (1 - 2 * _EDGE) / pegs
         self.depth = min(self.column * 0.22, box.h * 0.16)
         front = max(min(self.column * 0.1, box.h * 0.07), lettering)

@@ -151,7 +151,7 @@ class Canvas:
 
     def reuse(self, key: Hashable, draw: Callable[[], None]) -> None:
         """Run `draw`, or repeat what it drew the last time for `key`. It must add no hotspot."""
-        patches = self._cache.get(key)
+        patches = self._cache.get(key := (key, self.least_text))
         if patches is None or self.written is not None:
             start = len(self.patches)
             draw()
