@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from hanoi.ui.stage.context import Context
+from hanoi.ui.stage.draw.backdrop import Scenery
 from hanoi.ui.stage.draw.canvas import Canvas
 from hanoi.ui.stage.draw.geometry import Box
 from hanoi.ui.stage.input.actions import Action, KeyList
@@ -18,6 +19,7 @@ _FULLSCREEN_KEYS = ("ctrl+f", "f11") if sys.platform == "darwin" else ("f11", "c
 
 
 class Scene(ABC):
+    scenery: Scenery | None = None  # without its own, that of the scene beneath
     overlay = False  # the scene beneath shows through
     typing = False  # letters are text, not commands
     projector = False  # a plain ground, and no text smaller than the back row can read
@@ -112,6 +114,10 @@ class SceneStack:
     def base(self) -> Scene:
         """The scene that fills the window, beneath any overlays."""
         return next(scene for scene in reversed(self.scenes) if not scene.overlay)
+
+    @property
+    def scenery(self) -> Scenery:
+        return next(filter(None, (scene.scenery for scene in reversed(self.scenes))), Scenery())
 
     def push(self, destination: object) -> None:
         self.scenes.append(self._route(destination))

@@ -14,10 +14,17 @@ from hanoi.ui.stage.draw.geometry import Box
 
 _RESIZE_REST = 0.2  # seconds without a new size, before painting for it
 _FADE_SECONDS = 0.3
+_GROUND = 90  # how much further down the art goes, outdoors
+
+
+class Scenery(NamedTuple):
+    place: str = "lake"
+    outdoors: bool = False  # the ground, in place of the table
 
 
 class _Order(NamedTuple):
-    name: str
+    scenery: Scenery
+    day: bool
     pixels: tuple[int, int]
     area: Box
 
@@ -51,14 +58,14 @@ class Backdrop:
         self._order_if_due()
         return changed
 
-    def draw(self, canvas: Canvas, area: Box) -> None:
+    def draw(self, canvas: Canvas, area: Box, scenery: Scenery) -> None:
         place = canvas.pixels(area)
-        wanted = _Order(canvas.theme.scenery, place[2:], area)
+        wanted = _Order(scenery, canvas.theme.pale, place[2:], area)
         if wanted != self._wanted:
             resized = self._wanted is not None and self._wanted.pixels != wanted.pixels
             self._wanted, self._shown, self._rest = wanted, None, _RESIZE_REST * resized
             self._order_if_due()
-        if self._picture is None or (self._painted and self._painted.name != wanted.name):
+        if self._picture is None or (self._painted and self._painted.day != wanted.day):
             return  # this theme's text would not read on the other's picture
         if self._shown is None:
             fits = self._picture.get_size() == wanted.pixels
@@ -77,9 +84,11 @@ class Backdrop:
 
 
 def _paint(order: _Order) -> tuple[_Order, Surface]:
-    w, h = order.area.w, order.area.h
-    view = {"left": -w / 2, "right": w / 2, "top": -h, "width": w, "height": h}
-    return order, sprites.render(order.name, order.pixels[0], order.pixels[1], **view)
+    (place, outdoors), (_, _, w, h) = order.scenery, order.area
+    view = {"left": -w / 2, "right": w / 2, "top": _GROUND * outdoors - h, "width": w, "height": h}
+    shown = {"outdoors" if outdoors else "table": "inline"}
+    layers = {"outdoors": "none", "table": "none"} | shown
+    return order, sprites.render(f"places/{place}", *order.pixels, day=order.day, **view, **layers)
 
 
 class SlowSprite:

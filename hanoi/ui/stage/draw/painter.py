@@ -104,7 +104,7 @@ class Painter:
         canvas.least_text = PROJECTOR_TEXT if base.projector else 0
         canvas.pointer, canvas.focus = (-1, -1), None
         if not base.projector:
-            self._backdrop.draw(canvas, area)
+            self._backdrop.draw(canvas, area, self._stack.scenery)
         if top is not base:
             base.draw(canvas, area)
             canvas.veil()

@@ -1,6 +1,7 @@
 """Paints the pictures that a frame is made of, SVG art too, at the screen's own resolution."""
 
 import io
+import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
@@ -13,12 +14,13 @@ from hanoi.ui.stage.draw.geometry import Point
 from hanoi.ui.stage.draw.theme import INK, WHITE, Colour, mix
 
 _CIRCLE_ZOOM = 4
+_NIGHT_OR_DAY = re.compile(r"\[([^|]*)\|([^]]*)]")
 
 
-def render(name: str, w: int, h: int, /, **fields: object) -> Surface:
-    """The template's other fields are numbers, text or colours."""
+def render(name: str, w: int, h: int, /, *, day: object = False, **fields: object) -> Surface:
+    """The template's other fields are numbers, text or colours. It may offer [by night|by day]."""
     values = {key: as_text(value) for key, value in fields.items()}
-    text = _template(name).format(w=w, h=h, **values)
+    text = _NIGHT_OR_DAY.sub(r"\2" if day else r"\1", _template(name)).format(w=w, h=h, **values)
     picture = pygame.image.load(io.BytesIO(text.encode()), "art.svg")
     if picture.get_size() != (w, h):  # the loader may round a side up
         picture = pygame.transform.smoothscale(picture, (w, h))

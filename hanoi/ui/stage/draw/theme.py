@@ -34,7 +34,6 @@ PALETTE: tuple[Colour, ...] = (
 
 
 class Theme(NamedTuple):
-    scenery: str
     background: Colour
     panel: Colour
     raised: Colour
@@ -56,7 +55,6 @@ class Theme(NamedTuple):
 
 THEMES = {
     "dark": Theme(
-        scenery="lake",
         background=(20, 17, 52),
         panel=(30, 24, 74),
         raised=(58, 48, 116),
@@ -72,7 +70,6 @@ THEMES = {
         pale=False,
     ),
     "light": Theme(
-        scenery="lake-day",
         background=(246, 242, 233),
         panel=(255, 252, 246),
         raised=(234, 224, 208),
