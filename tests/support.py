@@ -178,3 +178,13 @@ def real_steps(discs, source="A", target="C"):
         patch.setattr(sys.modules[recursion.__name__], "hanoi", watched)
         list(solve(discs, source, target))
     return events
+
+
+def journey_turns(name, stars, mode="journey"):
+    """An entry for each puzzle of `stars`, in order: 3 is perfect, 1 helped, and 0 given up."""
+    for number, (puzzle, earned) in enumerate(stars):
+        replay = to_replay(plan.moves(guide_for(puzzle).plan())) if earned else ""
+        ending = {3: "unaided", 1: "helped", 0: "gave_up"}[earned]
+        fields = {"puzzle": puzzle.code, "mode": mode, "ending": ending, "moves": len(replay) // 2}
+        played = entry(f"{name}-{mode}-{number}", name, replay=replay, **fields)
+        yield {field: value for field, value in played.items() if field != "discs"}

@@ -12,7 +12,7 @@ from hanoi.match.players import Entrant, clean_name, signature, whole_name
 from hanoi.people.group import Group, Person
 
 _OF_THE_GONE = ("id", "merged_into")
-_FIELDS = (*_OF_THE_GONE, "name", "pupil_id", "twin", "face", "colour", "hidden", "result")
+_FIELDS = (*_OF_THE_GONE, "name", "pupil_id", "twin", "face", "colour", "hidden", "rings", "result")
 
 
 class Roll:
@@ -93,7 +93,7 @@ class Roll:
             return False
         look = to_look([fields.get("face"), fields.get("colour")])
         marks = twin_of(fields), _text(fields.get("pupil_id")), look, fields.get("hidden") is True
-        person = Person(key or "", whole_name(name), *marks)
+        person = Person(key or "", whole_name(name), *marks, _text(fields.get("rings")))
         with suppress(KeyError):  # a line that was copied to add someone has another's id
             if _signs_as(person.entrant, group.people[person.id]):
                 return True
@@ -127,5 +127,6 @@ def _listed(person: Person, anchor: str | None) -> dict[str, object]:
         twin=person.twin > 1 and person.twin,
         **(person.look._asdict() if person.look else {}),
         hidden=person.hidden,
+        rings=person.rings,
         result=anchor,
     )

@@ -17,15 +17,16 @@ class Kind(StrEnum):
     MIX = auto()
     DAILY = auto()
     JOURNEY = auto()
+    LADDER = auto()
     CODE = auto()
 
 
-_MODES = {Kind.SHUFFLE: Mode.SHUFFLE, Kind.DAILY: Mode.DAILY, Kind.JOURNEY: Mode.JOURNEY}
+_MODES = {kind: Mode(kind) for kind in (Kind.SHUFFLE, Kind.DAILY, Kind.JOURNEY, Kind.LADDER)}
 
 
 class Choice(NamedTuple):
     kind: Kind = Kind.TOWER
-    puzzle: Puzzle | None = None  # of the last three kinds, which fix it
+    puzzle: Puzzle | None = None  # of the last four kinds, which fix it
     rules: Rules = CLASSIC  # of a tower
     day: int | None = None  # of a daily puzzle, as the date's ordinal
 
@@ -41,7 +42,7 @@ class Choice(NamedTuple):
             return cls(rules=RULES[text])
         if text in (Kind.SHUFFLE, Kind.MIX):
             return cls(Kind(text))
-        if kind in (Kind.DAILY, Kind.JOURNEY, Kind.CODE):
+        if kind in (Kind.DAILY, Kind.JOURNEY, Kind.LADDER, Kind.CODE):
             puzzle = parse_code(code)
             if puzzle.discs <= puzzle.rules.game_discs:
                 return cls(Kind(kind), puzzle)

@@ -35,9 +35,10 @@ class Mode(StrEnum):
     AGAIN = auto()  # a daily puzzle that was tried before, or an earlier day's
     BID = auto()
     RELAY = auto()
+    LADDER = auto()
 
 
-_UNRANKED = (Mode.AGAIN, Mode.BID, Mode.RELAY)
+_UNRANKED = (Mode.AGAIN, Mode.BID, Mode.RELAY, Mode.LADDER)
 
 
 class Fault(StrEnum):

@@ -30,6 +30,7 @@ class Person(NamedTuple):
     pupil_id: str | None = None
     look: Look | None = None
     hidden: bool = False
+    rings: str | None = None  # the place whose set they chose
 
     @property
     def label(self) -> str:

@@ -24,6 +24,7 @@ class Record:
         self.turns: list[Result] = []
         self.tries: dict[int, list[Result]] = {}  # at each day's puzzle
         self._date_of = date_of
+        self._progress: Progress | None = None
 
     def solved(self, day: int) -> bool:
         return any(turn.finished for turn in self.tries.get(day, ()))
@@ -36,7 +37,9 @@ class Record:
         return range(first, end)
 
     def progress(self, levels: Sequence[Level]) -> Progress:
-        return Progress([self._journey_stars.get(level.puzzle, 0) for level in levels])
+        if not self._progress or self._progress.levels is not levels:
+            self._progress = Progress(levels, self.turns)
+        return self._progress
 
     @cached_property
     def tallest(self) -> int:
@@ -55,11 +58,6 @@ class Record:
     def _towers(self) -> list[Result]:
         own = (turn for turn in self.turns if turn.clean and not turn.team)
         return [turn for turn in own if turn.puzzle.is_plain_tower]
-
-    @cached_property
-    def _journey_stars(self) -> dict[Puzzle, int]:
-        levels = (turn for turn in self.turns if turn.mode == Mode.JOURNEY)
-        return {turn.puzzle: turn.stars for turn in sorted(levels, key=lambda turn: turn.stars)}
 
     def _solved_in_time(self, day: int) -> bool:
         finishes = (turn.finished_at for turn in self.tries.get(day, ()) if turn.finished)

@@ -3,12 +3,12 @@
 import json
 import os
 from functools import cache
-from itertools import count, pairwise
+from itertools import count
 from pathlib import Path
 
 from platformdirs import user_documents_dir
 
-from hanoi.match.journey import Level
+from hanoi.match.journey import Level, Place
 from hanoi.resources import asset_path
 from hanoi.rules.puzzle import Puzzle, parse_code
 from hanoi.storage import files
@@ -18,17 +18,16 @@ from hanoi.text.translator import about
 @cache
 def journey_levels() -> tuple[Level, ...]:
     with open(asset_path("journey.json"), encoding="utf-8") as file:
-        return tuple(Level(level["id"], parse_code(level["puzzle"])) for level in json.load(file))
+        return tuple(_level(number, fields) for number, fields in enumerate(json.load(file), 1))
+
+
+def _level(number: int, fields: dict[str, str]) -> Level:
+    puzzles = (parse_code(fields[name]) for name in ("puzzle", "twin") if name in fields)
+    return Level(fields["id"], number, Place(fields["place"]), tuple(puzzles))
 
 
 def level_of(puzzle: Puzzle) -> Level | None:
-    return next((level for level in journey_levels() if level.puzzle == puzzle), None)
-
-
-def level_after(puzzle: Puzzle) -> Level | None:
-    return next(
-        (after for level, after in pairwise(journey_levels()) if level.puzzle == puzzle), None
-    )
+    return next((level for level in journey_levels() if puzzle in level.puzzles), None)
 
 
 def lesson_path(language: str) -> Path:

@@ -5,12 +5,14 @@ from functools import partial
 from typing import TypeVar
 
 from hanoi.match.choice import Choice
+from hanoi.match.journey import Place, Progress
 from hanoi.match.looks import COLOURS, FACES, Look, look_of, told_apart, with_look
 from hanoi.match.match import Terms
 from hanoi.match.players import Entrant, Named, Player, called, identity, name_key, signature
 from hanoi.match.referee import Referee
 from hanoi.people.group import Group, Person
 from hanoi.people.history import History, Record
+from hanoi.storage.bundled import journey_levels
 from hanoi.storage.ranking import edits
 from hanoi.storage.ranking.live import LiveRanking
 from hanoi.storage.saved_match import SavedMatches
@@ -56,6 +58,12 @@ class People:
 
     def record(self, player: Named | None) -> Record:
         return self.history.of(player or Entrant(""))
+
+    def progress(self, player: Named | None) -> Progress:
+        """Also with the turns that are still on their way to the ranking."""
+        if player and self._ranking.coming:
+            return Progress(journey_levels(), self._ranking.turns_of(player) or ())
+        return self.record(player and self.identified(player)).progress(journey_levels())
 
     def note_ids(self) -> None:
         """The settings call each person as the group does now, and by their id."""
@@ -124,6 +132,16 @@ class People:
             self._change(person.entrant, look=look)
         if not player.guest:
             self._settings.change(looks=with_look(player.label, look, self._settings.current.looks))
+
+    def rings_of(self, player: Named | None) -> Place | None:
+        """The set that they chose, for as long as they have its stars."""
+        person = player and self.group.find(player)
+        place = next((place for place in Place if person and person.rings == place), None)
+        return place if place and self.progress(player).has_rings(place) else None
+
+    def choose_rings(self, person: Person, place: Place | None) -> None:
+        change = partial(edits.change_person, person.entrant, {"rings": place})
+        self._ranking.edit(change, backup=False)
 
     def dress(self) -> None:
         """Those of a household who have no look of their own get one unlike the others'."""

@@ -19,7 +19,7 @@ from hanoi.storage.private_file import PrivateFile, PrivateWriter
 from hanoi.storage.ranking.live import LiveRanking
 from hanoi.text.message import Problem
 
-VERSION = 3
+VERSION = 4
 _AUTOSAVE_SECONDS = 0.75
 _GLANCE_SECONDS = 0.05  # a window that only looks at a match has its lock for less
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from hanoi.match.choice import Choice
+from hanoi.match.journey import Place
 from hanoi.match.match import Way
 from hanoi.match.referee import Referee
 from hanoi.match.result import Table
@@ -38,6 +39,20 @@ class PickPuzzle(NamedTuple):
 
 class Journey(NamedTuple):
     pass
+
+
+class Crossing(NamedTuple):
+    """The end of a place, for the chosen player."""
+
+    place: Place
+
+
+class Monks(NamedTuple):
+    pass
+
+
+def end_of(place: Place) -> Crossing | Monks:
+    return Monks() if place == Place.TEMPLE else Crossing(place)
 
 
 class Daily(NamedTuple):

@@ -1,5 +1,6 @@
 """Turns a destination into a scene. Each is imported when it is first needed, to start sooner."""
 
+from hanoi.match.choice import Kind
 from hanoi.match.modes import SIDE_BY_SIDE
 from hanoi.match.referee import Phase
 from hanoi.storage.stores import Stores
@@ -36,6 +37,14 @@ def route(stores: Stores, ctx: Context, destination: object) -> Scene:
             from hanoi.ui.solo.journey import JourneyScene
 
             return JourneyScene(ctx, ranking)
+        case to.Crossing(place):
+            from hanoi.ui.solo.crossing import CrossingScene
+
+            return CrossingScene(ctx, place)
+        case to.Monks():
+            from hanoi.ui.solo.monks import MonksScene
+
+            return MonksScene(ctx)
         case to.Daily(day):
             from hanoi.ui.solo.daily import DailyScene
 
@@ -143,6 +152,13 @@ def _screen_of_phase(stores: Stores, ctx: Context, place: to.InMatch) -> Scene:
 
     referee = place.referee
     referee.identify(stores.people.identified)
+    if referee.match.terms.alone and referee.match.choice.kind in (Kind.JOURNEY, Kind.LADDER):
+        from hanoi.ui.solo.level import LevelScene
+        from hanoi.ui.solo.level_end import LevelEndScene
+
+        if referee.phase == Phase.PLAYING:
+            return LevelScene(ctx, referee)
+        return LevelEndScene(ctx, place)
     match referee.phase:
         case Phase.PODIUM:
             return PodiumScene(ctx, referee, stores.saved)

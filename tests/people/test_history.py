@@ -2,7 +2,6 @@ import pytest
 from formats.sample_turns import DAY, GIVEN_UP, turn
 
 from hanoi.match.deals import daily_puzzle, day_of_puzzle
-from hanoi.match.journey import Level
 from hanoi.match.players import Entrant
 from hanoi.match.ranking import Ranking
 from hanoi.people.group import Group
@@ -77,20 +76,3 @@ def test_the_next_tower_and_the_perfect_ones():
     ).of(ANA)
     assert record.next_tower == 5
     assert sorted(tower.discs for tower in record.perfect_towers) == [3, 6]
-
-
-def test_progress_is_one_players_best_at_each_level():
-    codes = ["classic:AA-CC", "line:AA-CC", "circle:AA-CC", "classic:ABB-BAA"]
-    levels = [Level(code, parse_code(code)) for code in codes]
-    turns = [
-        turn("a", codes[0]),
-        turn("b", codes[0], moves=9),
-        turn("c", codes[1], name="ANA", ending="helped"),
-        turn("d", codes[2], **GIVEN_UP),
-        turn("e", codes[2], name="Luis"),
-    ]
-    history = history_of(*(t._replace(mode="journey") for t in turns), turn("f", codes[3]))
-    ana = history.of(ANA).progress(levels)
-    assert (ana.stars, ana.frontier) == ([3, 1, 0, 0], 2)
-    assert [ana.is_open(index) for index in range(4)] == [True, True, True, False]
-    assert [history.of(Entrant(n)).progress(levels).frontier for n in ("Eva", "Luis")] == [0, 3]

@@ -82,7 +82,7 @@ def test_a_match_opens_and_plays_on(ranking, state, name, discs, moves, held, se
     assert not stores.saved.referee.match.playing and (stores.notices, scores.unranked) == ([], [])
     assert turn.id in [row.result.id for row in scores.ranking.table(turn.puzzle)]
     assert ("move_seconds" in scores.entries[turn.id]) == timed
-    assert json.loads((private_folder(ranking) / "match.json").read_bytes())["version"] == 3
+    assert json.loads((private_folder(ranking) / "match.json").read_bytes())["version"] == 4
 
 
 @pytest.mark.parametrize("delivered", [False, True])

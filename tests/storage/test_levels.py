@@ -1,112 +1,119 @@
-"""The journey's levels can be solved, and each needs the idea that its text promises."""
+"""The journey's levels: what each chapter claims, and what was released."""
 
+import json
+from itertools import groupby
+
+import choose_levels
 import pytest
+from choose_levels import CHAPTERS, Search, essence, shortest_ways
 
+from hanoi.match.journey import STARS_FOR_RINGS, Place
 from hanoi.match.turn import Turn
-from hanoi.rules.towers import pegs_by_disc
+from hanoi.rules.puzzle import parse_code
 from hanoi.solver.guide import guide_for, minimum_of
-from hanoi.storage.bundled import journey_levels
+from hanoi.solver.traps import natural_move, trap_cost
+from hanoi.storage.bundled import journey_levels, level_of
 from hanoi.text.translator import catalogue
 
-
-class Way:
-    """One shortest solution."""
-
-    def __init__(self, puzzle, moves, positions):
-        self.moves, self.positions, self.largest = moves, positions, puzzle.discs
-        self.start, self.goal = dict(pegs_by_disc(puzzle.start)), dict(pegs_by_disc(puzzle.goal))
-
-    def route(self, disc):
-        return self.start[disc] + "".join(m.target for m in self.moves if m.disc == disc)
-
-    def times(self, disc):
-        return len(self.route(disc)) - 1
-
-    def returns(self, disc):
-        return self.times(disc) > 0 and self.start[disc] == self.goal[disc]
-
-    def when(self, disc):
-        return [k for k, move in enumerate(self.moves) if move.disc == disc]
-
-    def piles(self):
-        """Of the other discs, when the largest first moves."""
-        towers = self.positions[self.when(self.largest)[0]]
-        return {p: towers[p] for p in towers.pegs if towers[p] and self.largest not in towers[p]}
-
-    def swaps(self, one, other):
-        return self.start[one] == self.goal[other] != self.start[other] == self.goal[one]
-
-    def mixes(self):
-        """Discs that began on different pegs lie together at some moment."""
-        piles = (towers[peg] for towers in self.positions for peg in towers.pegs)
-        return any(len({self.start[disc] for disc in pile}) > 1 for pile in piles)
+RELEASED = """
+    classic:AA-CC classic:AA-BB classic:AAA-CCC classic:CABC-CCCC classic:ABC-CCC
+    classic:AAA-CBA classic:BAAA-CCCC classic:BCB-CBB line:AA-BB circle:AA-BB four-pegs:AAA-DDD
+    line:AA-CC circle:BCB-ABB four-pegs:AAAA-DDDD classic:AAAA-CCCC four-pegs:ADABC-BABBC
+    classic:ABBB-BAAA line:BBB-AAA circle:BAC-AAC classic:CCABC-BAAAA four-pegs:AAAAAA-DDDDDD
+    circle:AAA-CCC line:AAA-CCC classic:AAAAA-CCCCC classic:AACABC-ACAAAA
+    four-pegs:ADADADA-DADADAD four-pegs:BDDDAC-DDDDDD four-pegs:ABBBBB-BAABBB
+    four-pegs:ABCDDDD-DABDDDD four-pegs:ADDDDDC-DDDDDDB
+"""
+LEVELS = {level.id: level for level in journey_levels()}
+each_chapter = pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda chapter: chapter.place)
 
 
-def shortest_ways(puzzle):
-    guide = guide_for(puzzle)
-
-    def onward(moves, positions):
-        here = positions[-1]
-        if here == puzzle.goal:
-            yield Way(puzzle, moves, positions)
-        for move in puzzle.legal_moves(here):
-            there = here.after(move.source, move.target)
-            if guide.distance(there) < guide.distance(here):
-                yield from onward([*moves, move], [*positions, there])
-
-    return onward([], [puzzle.start])
+def test_the_places_come_in_order_with_the_levels_that_the_chooser_lists():
+    listed = [(chapter.place, slot.id) for chapter in CHAPTERS for slot in chapter.slots]
+    assert [(level.place, level.id) for level in journey_levels()] == listed
+    assert [chapter.place for chapter in CHAPTERS] == list(Place)
 
 
-IDEAS = {
-    "step-aside": lambda w: w.route(1) == "ABC",
-    "new-home": lambda w: w.route(1) == "ACB",
-    "free-the-giant": lambda w: w.piles() == {"B": (2, 1)},
-    "already-home": lambda w: w.times(w.largest) == 0,
-    "make-room": lambda w: w.returns(1) and w.moves[0].source == w.goal[w.largest],
-    "one-each": lambda w: len(set(w.goal.values())) == w.largest == 3,
-    "open-door": lambda w: w.when(w.largest) == [0],
-    "swap": lambda w: w.swaps(w.largest, w.largest - 1),
-    "stepping-stone": lambda w: w.route(1).startswith("ABC"),
-    "one-way": lambda w: "CA" in w.route(1),
-    "extra-peg": lambda w: len(w.piles()) == w.largest - 1,
-    "there-and-back": lambda w: "ABCBA" in w.route(1),
-    "long-way-round": lambda w: w.route(w.largest) == "BCA",
-    "share-a-peg": lambda w: sorted(map(len, w.piles().values())) == [1, 2],
-    "tower-in-a-tower": lambda w: w.piles() == {"B": (3, 2, 1)},
-    "do-not-disturb": lambda w: w.times(1) == 0 and all(map(w.times, range(2, w.largest + 1))),
-    "giant-twice": lambda w: w.times(w.largest) == 2,
-    "far-end": lambda w: w.route(w.largest) == "BA" and list(w.piles()) == ["C"],
-    "full-lap": lambda w: w.returns(w.largest - 1) and w.times(w.largest - 1) == 3,
-    "giant-last": lambda w: w.when(w.largest) == [len(w.moves) - 1],
-    "two-camps": lambda w: sorted(map(len, w.piles().values())) == [2, 3],
-    "two-stops": lambda w: w.route(w.largest) == "ABC" and list(w.piles()) == ["C"],
-    "little-dancer": lambda w: w.when(1) == list(range(0, len(w.moves), 2)),
-    "every-corner": lambda w: len(set(w.positions)) == 3**w.largest,
-    "hidden-shortcut": lambda w: w.times(w.largest) == 0 and w.times(w.largest - 1) == 2,
-    "crossing-towers": lambda w: w.swaps(w.largest, w.largest - 1) and w.mixes(),
-    "giants-back": lambda w: w.moves[0].target == w.start[w.largest] and w.times(w.largest),
-    "giant-gives-way": lambda w: w.times(w.largest) == 2,
-    "undo-to-build": lambda w: all(map(w.returns, (1, 2, 3, 4))),
-    "summit": lambda w: w.times(w.largest) == 1 < w.times(w.largest - 1),
-}
-
-each_level = pytest.mark.parametrize("level", journey_levels(), ids=lambda level: level.id)
+@each_chapter
+def test_a_chapter_teaches_twists_and_tests_one_idea_under_one_set_of_rules(chapter):
+    assert [part for part, _ in groupby(s.part for s in chapter.slots)] == [
+        "teach",
+        "twist",
+        "test",
+    ]
+    assert 8 <= len(chapter.slots) <= 12 and 2 * len(chapter.slots) == STARS_FOR_RINGS
+    for slot in chapter.slots:
+        puzzle = LEVELS[slot.id].puzzle
+        ways = list(shortest_ways(puzzle))
+        assert puzzle.rules == chapter.rules and ways, slot.id
+        assert all(map(slot.idea, ways)), slot.id
+        assert slot.part == "twist" or all(map(chapter.idea, ways)), slot.id
 
 
-@each_level
-def test_the_guide_solves_it_in_a_real_turn(level):
-    turn, guide = Turn("id", level.puzzle), guide_for(level.puzzle)
-    for _ in range(guide.minimum):
-        _, source, target = guide.best_move(turn.towers)
-        turn.touch(source)
-        turn.touch(target)
-    assert turn.solved and turn.moves == guide.minimum <= 40
-    assert 2 <= level.puzzle.discs <= min(7, level.puzzle.rules.game_discs)
+@each_chapter
+def test_a_chapter_starts_with_its_shortest_and_ends_with_its_longest(chapter):
+    lengths = [minimum_of(LEVELS[slot.id].puzzle) for slot in chapter.slots]
+    assert (lengths[0], lengths[-1]) == (min(lengths), max(lengths))
+    assert all(lengths[k] <= max(lengths[:k]) + 10 for k in range(1, len(lengths)))
 
 
-@each_level
-def test_every_shortest_solution_uses_its_idea(level):
-    assert {bool(IDEAS[level.id](way)) for way in shortest_ways(level.puzzle)} == {True}
+@each_chapter
+def test_the_natural_first_move_is_wrong_in_every_level_that_was_searched_for(chapter):
+    for slot in chapter.slots:
+        if isinstance(slot.puzzle, Search):
+            puzzle = LEVELS[slot.id].puzzle
+            natural = natural_move(guide_for(puzzle), puzzle.start)
+            assert natural and natural not in [way.moves[0] for way in shortest_ways(puzzle)]
+
+
+@pytest.mark.parametrize(
+    ("code", "move", "cost"),
+    [
+        ("classic:AA-CC", (1, "A", "C"), 1),
+        ("classic:AAA-CCC", (1, "A", "C"), 0),
+        ("classic:ABB-CCC", (3, "A", "C"), 0),
+        ("line:AA-CC", (1, "A", "B"), 0),
+        ("classic:AA-CA", None, 0),
+    ],
+)
+def test_the_natural_move_takes_the_largest_disc_that_it_can_towards_home(code, move, cost):
+    guide = guide_for(puzzle := parse_code(code))
+    assert (natural_move(guide, puzzle.start), trap_cost(guide, puzzle.start)) == (move, cost)
+
+
+def test_no_two_levels_are_twins():
+    assert len({essence(level.puzzle) for level in journey_levels()}) == len(LEVELS) == 50
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "twins"),
+    [
+        ("classic:AA-CC", "classic:AA-BB", True),
+        ("classic:CABC-CCCC", "classic:ABC-CCC", True),
+        ("four-pegs:ADABC-BABBC", "four-pegs:ADAB-BABB", True),
+        ("line:AA-BB", "line:CC-BB", True),
+        ("line:AA-BB", "line:AA-CC", False),
+        ("circle:AA-BB", "circle:BB-AA", False),
+    ],
+)
+def test_twins_differ_only_by_their_pegs_names_and_discs_that_never_move(one, other, twins):
+    assert (essence(parse_code(one)) == essence(parse_code(other))) == twins
+
+
+def test_every_released_puzzle_is_a_level_or_its_twin_is():
+    puzzles = [parse_code(code) for code in RELEASED.split()]
+    assert len(puzzles) == 30
+    assert [essence(level_of(p).puzzle) for p in puzzles] == [essence(p) for p in puzzles]
+
+
+def test_the_guide_solves_each_in_a_real_turn():
+    for level in journey_levels():
+        turn, guide = Turn("id", level.puzzle), guide_for(level.puzzle)
+        for _ in range(guide.minimum):
+            _, source, target = guide.best_move(turn.towers)
+            turn.touch(source)
+            turn.touch(target)
+        assert turn.solved and 2 <= level.puzzle.discs <= min(7, level.puzzle.rules.game_discs)
 
 
 @pytest.mark.parametrize("language", ["en", "es"])
@@ -118,11 +125,7 @@ def test_each_has_a_short_title_and_idea_of_its_own(language):
         assert [text for text in found if len(text) > longest] == []
 
 
-def test_thirty_different_levels_climb_gently_through_all_the_rules():
-    ids, puzzles = zip(*journey_levels(), strict=True)
-    assert len(set(ids)) == len(set(puzzles)) == len(ids) == 30
-    assert puzzles[0].code == "classic:AA-CC" and puzzles[-1].rules.name == "four-pegs"
-    assert {puzzle.rules.name for puzzle in puzzles} == {"classic", "four-pegs", "line", "circle"}
-    lengths = [minimum_of(puzzle) for puzzle in puzzles]
-    assert max(lengths[:10]) < 10
-    assert all(lengths[k] <= max(lengths[:k]) + 10 for k in range(1, len(lengths)))
+@pytest.mark.exhaustive
+def test_the_chooser_gives_the_levels_that_are_shipped():
+    shipped = json.loads(choose_levels.LEVELS_FILE.read_text(encoding="utf-8"))
+    assert list(choose_levels.levels()) == shipped

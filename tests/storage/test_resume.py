@@ -123,10 +123,10 @@ def test_a_damaged_match_is_set_aside_and_a_newer_one_left_alone(start, ranking)
     assert [copy.read_text() for copy in path.parent.glob("*.damaged-*")] == [
         '{"version": 1, "players": 3}'
     ]
-    path.write_text('{"version": 4}')
+    path.write_text('{"version": 5}')
     game = start().play("Ana", discs=1, rounds=1)
     game.solve()
-    assert "newer Hanoi" in game.words and path.read_text() == '{"version": 4}'
+    assert "newer Hanoi" in game.words and path.read_text() == '{"version": 5}'
     assert len(stored(ranking)) == 1
 
 

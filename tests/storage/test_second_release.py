@@ -58,7 +58,7 @@ def test_side_by_side_goes_on_with_one_of_the_two_finished(game, ranking):
 def test_a_level_goes_on_with_its_moves_clock_and_hint(game, ranking):
     game.press("j")
     game.settle()
-    game.press("enter")
+    game.press("left enter")  # its puzzle is the first level's twin
     turn = game.scene.turn
     assert (turn.replay, turn.held, turn.seconds) == ("ACCA", "A", 3.5)
     game.press("a")

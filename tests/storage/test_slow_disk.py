@@ -86,7 +86,7 @@ def test_a_result_is_in_the_outbox_before_it_is_shown(game, stuck, ranking):
 
 def test_settings_levels_and_the_lessons_file_wait_for_no_write(game):
     game.app.context.change_settings(solo_name="Ana")
-    game.press("m j enter a d escape enter escape")
+    game.press("m j enter a d escape escape")
     game.wait(5)
     game.press("f6 s escape enter")
     game.app.after_frame()

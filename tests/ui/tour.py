@@ -159,13 +159,17 @@ def alone(game):
     game.type(LONG)
     game.press("enter")
     yield from visit(game)
-    for _ in journey_levels():
+    yield from walk(game, "p", "escape h", "escape a s r a s r", "w", "g", "enter", "x")
+    for level in journey_levels():
         yield from walk(game, "", game.solve)
         game.press("x")
-    yield from walk(game, "g enter", "escape")
+        if level.number % 10 == 0:
+            yield from walk(game, "", *["x", "x"] * (game.screen == "Monks"), "u", "x")
+            yield from walk(game, "left", "right")
+            game.press("enter")
+    yield from walk(game, "", "h", "escape", game.solve, "x g", "enter", "escape")
     yield from visit(game)
-    for _ in range(3):
-        yield from walk(game, *["left"] * 9, *["right"] * 9, "down")
+    yield from walk(game, *["left"] * 55)
     yield from walk(game, "escape d", "n", "escape enter", "h", "escape", game.solve, "escape")
 
 

@@ -25,8 +25,9 @@ from hanoi.ui.classroom.roles import RoleLabels, role_names
 from hanoi.ui.stage.draw.theme import GAP, HAIR, PAD, SMALL, TIGHT, Colour, Theme
 from hanoi.ui.stage.platform.sound import TUNES
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context
-from hanoi.ui.widgets.board import Board, Marks, disc_tune
+from hanoi.ui.widgets.board import Board, Marks
 from hanoi.ui.widgets.buttons import draw_button
+from hanoi.ui.widgets.rings import PLAIN
 
 STACK_WIDTH = 212
 
@@ -201,7 +202,7 @@ class FunctionEditor:
         if ending:
             speaker.play(TUNES["triumph" if ending == TrialEnding.SOLVED else "refuse"])
         elif move:
-            speaker.play(disc_tune(move.disc))
+            speaker.play(PLAIN.tune(move.disc))
 
     def _show(self, towers: Towers, event: Event | None = None) -> None:
         self.board.show(towers)

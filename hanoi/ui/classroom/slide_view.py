@@ -13,7 +13,8 @@ from hanoi.ui.classroom.views import draw_growth
 from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, GAP, HAIR, PAD, SMALL, SNUG, TIGHT, Colour
 from hanoi.ui.stage.platform.sound import TUNES
 from hanoi.ui.stage.scene import Box, Canvas, Context
-from hanoi.ui.widgets.board import Board, Marks, disc_tune
+from hanoi.ui.widgets.board import Board, Marks
+from hanoi.ui.widgets.rings import PLAIN
 
 _SECONDS_A_FRAME = 1.3
 _SECONDS_A_STEP = 0.8  # of the trace
@@ -76,7 +77,7 @@ class SlidePlayer:
         else:
             self.board.show(towers, block=block)
             if towers != before:
-                self._ctx.speaker.play(disc_tune(max(block, 1)))
+                self._ctx.speaker.play(PLAIN.tune(max(block, 1)))
         if self.frame.call:
             self._roles.show(self.frame.call, at_once=self.board.still)
 

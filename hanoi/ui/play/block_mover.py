@@ -9,7 +9,6 @@ from hanoi.solver.tracks import block_on
 from hanoi.text.message import Message, message
 from hanoi.ui.play.play_area import PlayArea
 from hanoi.ui.stage.platform.sound import Speaker
-from hanoi.ui.widgets.board import disc_tune
 
 _SLOWEST = 3.0  # moves a second
 _LONGEST = 5.0  # seconds
@@ -48,7 +47,7 @@ class BlockMover:
             return False
         self._lifted, self._play.refusal = (peg, size), None
         self._play.board.show(turn.towers, peg, block=size)
-        self._speaker.play(disc_tune(size, lifted=True))
+        self._speaker.play(self._play.board.rings.tune(size, lifted=True))
         return True
 
     def settle(self) -> None:
@@ -70,6 +69,6 @@ class BlockMover:
         if len(moves) < wanted:
             self._coming = None
         if moves:
-            self._speaker.play(disc_tune(moves[-1].disc))
+            self._speaker.play(self._play.board.rings.tune(moves[-1].disc))
             self._play.changed()
         return bool(moves)

@@ -11,7 +11,7 @@ from hanoi.ui import destinations as to
 from hanoi.ui.play import match_actions
 from hanoi.ui.stage.draw.geometry import around, clamp
 from hanoi.ui.stage.draw.theme import CREAM, GAP, GOLD, HAIR, INK, SMALL, SNUG, TIGHT, WIDE
-from hanoi.ui.stage.platform.sound import TUNES
+from hanoi.ui.stage.platform.sound import TUNES, Tune
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.board import Board
 from hanoi.ui.widgets.buttons import draw_actions, draw_button
@@ -23,7 +23,7 @@ from hanoi.ui.widgets.goal import draw_goal, guide_when_ready
 _OFFERED = range(SHORTEST - 1, 21)  # as buttons; any other number can be typed
 _NARROWEST, _WIDEST = 120, 170
 _CORNER = 160
-_CALL = ((12,), 0.14)
+_CALL = Tune((12,), 0.14)
 
 
 class CallingScene(Scene):

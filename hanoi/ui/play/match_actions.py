@@ -5,12 +5,13 @@ from functools import partial
 
 from hanoi.match.match import Seat, Way
 from hanoi.match.players import Player
-from hanoi.match.referee import Referee
+from hanoi.match.referee import Referee, Request
 from hanoi.rules.game import to_replay
 from hanoi.rules.puzzle import Puzzle
 from hanoi.solver import plan
 from hanoi.solver.guide import guide_for
 from hanoi.ui import destinations as to
+from hanoi.ui.play.play_area import PlayArea
 from hanoi.ui.stage.context import Context
 from hanoi.ui.stage.input.actions import Action, Menu, Question
 
@@ -62,6 +63,21 @@ def edit_players(ctx: Context, referee: Referee, keys: tuple[str, ...] = ("e",))
 
 def so_far(ctx: Context, referee: Referee) -> Action:
     return Action("so_far", ("tab",), partial(ctx.go, to.SoFar(referee)))
+
+
+def request(ctx: Context, referee: Referee, play: PlayArea, what: Request, wording: str) -> None:
+    """Of the one player at the board. If it costs, `ask.<what><wording>` is asked first."""
+    (seat,) = referee.match.seats
+
+    def confirm() -> None:
+        referee.confirm(seat)
+        play.changed()
+
+    referee.request(seat, what)
+    if referee.asked(seat) == what:
+        ctx.confirm(what + wording, what, confirm)
+    else:
+        play.changed()
 
 
 def review(ctx: Context, referee: Referee, seat: Seat) -> Action:

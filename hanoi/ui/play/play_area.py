@@ -19,14 +19,15 @@ from hanoi.ui.stage.draw.theme import MARGIN, PAD, SMALL, Colour
 from hanoi.ui.stage.input.keys import LEFT_HAND
 from hanoi.ui.stage.platform.sound import TUNES
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context
-from hanoi.ui.widgets.board import Board, Marks, disc_tune
+from hanoi.ui.widgets.board import Board, Marks
 from hanoi.ui.widgets.board_shape import BoardShape
 from hanoi.ui.widgets.buttons import draw_key_cap
 from hanoi.ui.widgets.goal import guide_when_ready
+from hanoi.ui.widgets.rings import PLAIN, RINGS, Rings
 
 _DRAG_THRESHOLD = 8
 _REFUSAL_SECONDS = 5.0
-_KEY_CAP = 40
+_KEY_CAP, _HAND = 40, 66
 _SPEECH_HEIGHT, _SPEECH_SIZE = 42, 16
 _WIDEST_COLUMN = 235
 
@@ -38,6 +39,7 @@ class Cue(NamedTuple):
     move: Move | None = None
     ink: Colour | None = None
     peg: str | None = None  # the only one to glow
+    hand: Point | None = None  # the number of the peg that it is at, and how far it is pressed
 
 
 class PlayArea:
@@ -49,6 +51,7 @@ class PlayArea:
         turn: Turn,
         *,
         keys: Sequence[str] = LEFT_HAND,
+        rings: Rings = PLAIN,
         on_over: Callable[[], None] | None = None,
         on_touch: Callable[[], None] = lambda: None,
     ) -> None:
@@ -60,7 +63,8 @@ class PlayArea:
         self._touch: Callable[[str], object] = turn.touch
         self._undo = turn.undo
         self._over, self._shown = turn.over, (0, False)
-        self.board = Board(turn.towers, turn.held, turn.puzzle.rules)
+        self.board = Board(turn.towers, turn.held, turn.puzzle.rules, rings)
+        self.shows_goal = False  # as ghosts on the board
         self.board.still = ctx.settings.reduced_motion
         self.refusal: Message | None = None
         self._refusal_left = 0.0
@@ -79,7 +83,8 @@ class PlayArea:
         keys: Sequence[str] = LEFT_HAND,
     ) -> "PlayArea":
         """In a match, every move goes through its referee."""
-        play = cls(ctx, seat.turn, keys=keys, on_over=on_over)
+        rings = RINGS[ctx.people.rings_of(seat.player)]
+        play = cls(ctx, seat.turn, keys=keys, rings=rings, on_over=on_over)
         play._touch, play._undo = partial(referee.touch, seat), partial(referee.undo, seat)
         return play
 
@@ -131,7 +136,7 @@ class PlayArea:
             rules, source = turn.puzzle.rules, turn.held or peg
             self.refuse(refusal_message(error.reason, rules, turn.towers, source, peg))
         else:
-            speaker.play(disc_tune(turn.towers[peg][-1], lifted=turn.held is not None))
+            speaker.play(self.board.rings.tune(turn.towers[peg][-1], lifted=turn.held is not None))
             self.changed()
         self._on_touch()
 
@@ -182,8 +187,10 @@ class PlayArea:
         speech, table, caps = split_play_area(box, len(self.turn.puzzle.pegs))
         cue, marks = self._hinted(canvas, cue)
         if self.refusal:
-            cue = Cue(self.refusal, ink=canvas.theme.bad)
+            cue = Cue(self.refusal, ink=canvas.theme.bad, hand=cue.hand)
         shape = self.board.draw(canvas, table, marks)
+        if cue.hand is not None:
+            _draw_hand(canvas, shape, cue.hand)
         if cue.words:
             tr = Translator(self._ctx.tr.language, [*map(self.key_of, self.turn.puzzle.pegs)])
             draw_speech(canvas, speech._replace(w=speech.w - aside), tr.say(cue.words), cue.ink)
@@ -199,6 +206,7 @@ class PlayArea:
     def _hinted(self, canvas: Canvas, cue: Cue) -> tuple[Cue, Marks]:
         turn, guide, ink = self.turn, self.guide, canvas.theme.good
         marks = Marks(turn.landings if turn.held else None, turn.puzzle.home)
+        marks = marks._replace(goal=turn.puzzle.goal if self.shows_goal else None)
         if self._stuck and not turn.hint_stage and turn.hint_is_free:
             cue = Cue(message("hint.offer"), ink=canvas.theme.accent)
         if turn.hint_stage and not guide:
@@ -246,6 +254,11 @@ class PlayArea:
             if self.turn.held:
                 self._touch(held)
                 self.board.show(self.turn.towers)
+
+
+def _draw_hand(canvas: Canvas, shape: BoardShape, place: Point) -> None:
+    x, y = shape.peg_x(place[0]) + 0.1 * shape.column, shape.floor - 8 - 14 * place[1]
+    canvas.art("hand", Box(x - 0.4 * _HAND, y, _HAND, _HAND))
 
 
 def split_play_area(box: Box, pegs: int) -> tuple[Box, Box, Box]:

@@ -50,7 +50,7 @@ def draw_play_page(
     _draw_heading(ctx, canvas, header.cut_left(_SIDE)[0], heading, play)
     below = _draw_count(ctx, canvas, header.inset(_SIDE + SNUG, 0), play, heading.caption)
     if not hidden:  # or a pause would be free time to think
-        draw_goal(canvas, goal, puzzle, ctx.tr)
+        draw_goal(canvas, goal, puzzle, ctx.tr, play.board.rings)
         play.draw(canvas, room, cue, aside=0 if puzzle.home else _SIDE + GAP)
     footer = room.cut_bottom(BUTTON_HEIGHT + HAIR)[0]
     places = footer.cut_left(_CORNER_BUTTON)[0], footer.cut_right(_CORNER_BUTTON)[0]

@@ -16,8 +16,8 @@ from hanoi.ui.play.play_area import Cue, PlayArea
 from hanoi.ui.play.play_page import Heading, draw_play_page
 from hanoi.ui.stage.input.actions import Menu
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
-from hanoi.ui.widgets.board import disc_tune
 from hanoi.ui.widgets.buttons import draw_action
+from hanoi.ui.widgets.rings import RINGS
 
 _SLOWEST_FINISH = 2.0  # moves a second
 _LONGEST_FINISH = 20.0  # seconds
@@ -34,7 +34,7 @@ class PracticeScene(Scene):
         self.turn = Turn(
             "practice", self._dealt.deal(discs, Dice.from_text(new_id())), free_undo=True
         )
-        self.play = PlayArea(ctx, self.turn)
+        self.play = PlayArea(ctx, self.turn, rings=RINGS[ctx.people.rings_of(ctx.people.chosen)])
         self.blocks = BlockMover(self.play, ctx.speaker)
         self.play.intercept = self._touch_block
         self._finishing = False
@@ -94,7 +94,7 @@ class PracticeScene(Scene):
         while self._due >= 1 and (move := guide.best_move(self.turn.towers)):
             self._due -= 1
             self.turn.play(move.source, move.target)
-            self.ctx.speaker.play(disc_tune(move.disc))
+            self.ctx.speaker.play(self.play.board.rings.tune(move.disc))
         if self.play.board.towers != self.turn.towers:
             self.play.changed()
             changed = True

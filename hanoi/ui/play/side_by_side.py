@@ -25,6 +25,7 @@ from hanoi.ui.stage.draw.theme import (
     WIDE,
 )
 from hanoi.ui.stage.input import keys
+from hanoi.ui.stage.platform.sound import Tune
 from hanoi.ui.stage.scene import SETTLE_SECONDS, Action, Canvas, Context, Scene
 from hanoi.ui.widgets.board import Marks
 from hanoi.ui.widgets.buttons import draw_actions, draw_button, draw_key_cap, key_label
@@ -35,7 +36,7 @@ from hanoi.ui.widgets.faces import colour_of, draw_face
 from hanoi.ui.widgets.goal import draw_goal
 
 _HEADER = 92
-_TICK, _GO = ((3,), 0.12), ((15,), 0.3)
+_TICK, _GO = Tune((3,), 0.12), Tune((15,), 0.3)
 
 
 class _Hand(NamedTuple):

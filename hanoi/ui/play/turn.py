@@ -5,9 +5,7 @@ from functools import partial
 from hanoi.match.match import Way
 from hanoi.match.referee import Referee, Request
 from hanoi.match.relay import GO, builder
-from hanoi.match.result import Mode
 from hanoi.match.rival import Pace, Rival, pace_of, rival_of
-from hanoi.storage.bundled import level_of
 from hanoi.storage.ranking.live import LiveRanking
 from hanoi.text.advice import goal_message
 from hanoi.text.message import message
@@ -37,9 +35,6 @@ class TurnScene(Scene):
         self.turn = self._seat.turn
         self.play = PlayArea.at_seat(ctx, referee, self._seat, self._end)
         self.track = RivalTrack(ctx)
-        self._level = (
-            level_of(self.turn.puzzle) if self._match.choice.mode == Mode.JOURNEY else None
-        )
         self._resumed_at = len(self.turn.log)
         self._shown = self._name, self._seat.spare
         self._rival: Rival | None = None
@@ -146,8 +141,6 @@ class TurnScene(Scene):
         )
 
     def _subtitle(self) -> str:
-        if self._level:
-            return self.tr(f"level.{self._level.id}")
         if self._match.terms.alone:
             return self.tr(f"puzzle.{self._match.choice.name}")
         return turn_label(self.tr, self._match)
@@ -160,11 +153,6 @@ class TurnScene(Scene):
                 self.play.advice()
                 or (message("relay.yours", name=self._name) if handed_over else None)
             )
-        if self._level:
-            rule = "" if puzzle.rules.unrestricted else message(f"rule.{puzzle.rules.name}")
-            return Cue(
-                message("play.goal", goal=message(f"level.{self._level.id}.idea"), rule=rule)
-            )
         greeting = "turn.welcome_back" if self._resumed_at else "turn.yours"
         played = (result for done in self._match.rounds for result in done.values())
         new_rules = all(result.puzzle.rules != puzzle.rules for result in played)
@@ -176,24 +164,10 @@ class TurnScene(Scene):
         match_actions.open_pause(self.ctx, self.turn.puzzle, others)
 
     def _request(self, request: Request) -> None:
-        def confirm() -> None:
-            self._referee.confirm(self._seat)
-            self.play.changed()
-
-        self._referee.request(self._seat, request)
-        if self._referee.asked(self._seat) == request:
-            # Their texts are ask.hint and ask.give_up, alone or with one of these endings.
-            terms = self._match.terms
-            ending = (
-                "_team"
-                if terms.way == Way.RELAY
-                else "_alone"
-                if terms.alone or terms.way == Way.BID
-                else ""
-            )
-            self.ctx.confirm(request + ending, request, confirm)
-        else:
-            self.play.changed()
+        terms = self._match.terms
+        alone = terms.alone or terms.way == Way.BID
+        wording = "_team" if terms.way == Way.RELAY else "_alone" * alone
+        match_actions.request(self.ctx, self._referee, self.play, request, wording)
 
     def _end(self) -> None:
         self.ctx.replace(to.InMatch(self._referee, self.play.board))

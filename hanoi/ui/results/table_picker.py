@@ -10,7 +10,7 @@ from hanoi.match.deals import Shuffle, daily_puzzle
 from hanoi.match.ranking import Ranked, table_order
 from hanoi.match.result import Result, Table
 from hanoi.rules.puzzle import Puzzle
-from hanoi.storage.bundled import journey_levels, level_of
+from hanoi.storage.bundled import level_of
 from hanoi.storage.ranking.sync import Scores
 from hanoi.text.choices import plain_table_name, table_name, today
 from hanoi.text.translator import Translator, day_and_month
@@ -36,7 +36,7 @@ class Page(NamedTuple):
         if not isinstance(self.table, Puzzle) or self.table.is_plain_tower:
             return None
         level = level_of(self.table)
-        return journey_levels().index(level) + 1 if level else None
+        return level.number if level and level.puzzle == self.table else None
 
     @property
     def kind(self) -> str:

@@ -1,13 +1,8 @@
 """The end of a turn: the last disc lands, the stars arrive, and the turn takes its rank."""
 
-from functools import partial
-
-from hanoi.match.choice import Choice, Kind
 from hanoi.match.ranking import Standing
 from hanoi.match.relay import best_of
-from hanoi.match.result import MOST_STARS, Ending, Mode, Result, two_star_limit
-from hanoi.solver.guide import minimum_of
-from hanoi.storage.bundled import level_after
+from hanoi.match.result import MOST_STARS, Ending, Result
 from hanoi.storage.ranking.live import LiveRanking
 from hanoi.text.choices import plain_table_name, today
 from hanoi.text.rounds import result_line
@@ -52,8 +47,9 @@ class TurnEndScene(Scene):
 
     def actions(self) -> list[Action]:
         alone = self._match.terms.alone
+        again = Action("try_again", (*match_actions.ONWARD_KEYS, "t"), self._try_again)
         return [
-            *(self._solo_actions() if alone else self._match_actions()),
+            *([again] if alone else self._match_actions()),
             match_actions.review(self.ctx, self._referee, self._seat),
             match_actions.show_how(
                 self.ctx, self._seat, enabled=not (self._match.bidding and self._match.waiting)
@@ -78,7 +74,7 @@ class TurnEndScene(Scene):
             self._confetti.draw(canvas, area)
         table = split_play_area(play_room(area), len(puzzle.pegs))[1]
         header, body, footer = page(area, 136, widest=table.w + 2 * WIDE + 60)
-        if self._stars.begun and self._shows_top_five:  # the board makes room for the card
+        if self._stars.begun and self._result.ranked:  # the board makes room for the card
             table = table.cut_left(body.x + _CARD_WIDTH + GAP - table.x)[1]
             table = table.cut_bottom(min(table.h, table.bottom - body.y))[0]
         self._board.draw(canvas, table, Marks(home=puzzle.home))
@@ -86,7 +82,7 @@ class TurnEndScene(Scene):
             self._draw_result(canvas, header, body)
         elif self.age >= _LANDING_SECONDS:
             draw_saving(self.ctx, canvas, header)
-        names: tuple[str, ...] = "next", "standings", "continue", "next_level", "try_again"
+        names: tuple[str, ...] = "next", "standings", "continue", "try_again"
         names += "show_how", "share", "review", "players"
         buttons = [action for action in (*self.pick(*names), self.actions()[-1]) if action.enabled]
         draw_actions(self.ctx, canvas, footer, buttons, main=buttons[0].name)
@@ -124,10 +120,6 @@ class TurnEndScene(Scene):
             draw_face(self.ctx, canvas, place, player.label)
         canvas.text(words, title, 32, canvas.theme.accent, bold=True)
 
-    @property
-    def _shows_top_five(self) -> bool:
-        return self._result.ranked and self._result.mode != Mode.JOURNEY
-
     def _remarks(self) -> list[str]:
         tr, result, standing = self.tr, self._result, self._standing
         if not result.finished:
@@ -143,7 +135,7 @@ class TurnEndScene(Scene):
 
     def _draw_card(self, canvas: Canvas, box: Box, body: Box) -> None:
         tr, standing = self.tr, self._standing
-        if self._shows_top_five:
+        if self._result.ranked:
             table = tr("puzzle.daily") if self._result.day else plain_table_name(self._result.table)
             heading = tr("end.top_five", table=table)
             rows, own = (standing.rows, standing.own) if standing else (None, None)
@@ -166,12 +158,7 @@ class TurnEndScene(Scene):
             return self.tr("end.next.learner_alone")
         if result.ending != Ending.UNAIDED:
             return self.tr(f"end.next.{result.ending}")
-        if result.mode == Mode.AGAIN:
-            return self.tr("end.next.again" if result.day == today() else "end.next.late")
-        minimum = minimum_of(result.puzzle)
-        if result.stars == 1 and two_star_limit(minimum) > minimum:
-            return self.tr("end.next.two_stars", n=two_star_limit(minimum))
-        return self.tr("end.next.three_stars" if result.extra else "end.next.none", n=minimum)
+        return self.tr("end.next.again" if result.day == today() else "end.next.late")
 
     def _against_team_best(self) -> str:
         result, turns = self._result, self.ctx.people.history.turns
@@ -194,12 +181,11 @@ class TurnEndScene(Scene):
         if scores is None or scores is self._scores or not self._result.ranked:
             return False
         self._scores = scores
-        if self._result.mode != Mode.JOURNEY:
-            day = self._result.day
-            ranking = scores.history.ranking_of(day) if day else scores.ranking
-            if self._just_played:
-                ranking = ranking.including(self.ctx.people.identified(self._result))
-            self._standing = ranking.standing(self._result.table, self._turn.id)
+        day = self._result.day
+        ranking = scores.history.ranking_of(day) if day else scores.ranking
+        if self._just_played:
+            ranking = ranking.including(self.ctx.people.identified(self._result))
+        self._standing = ranking.standing(self._result.table, self._turn.id)
         return True
 
     def _match_actions(self) -> list[Action]:
@@ -212,14 +198,6 @@ class TurnEndScene(Scene):
             match_actions.finish(ctx, referee, ("q",)),
         ]
 
-    def _solo_actions(self) -> list[Action]:
-        choice, onward = self._match.terms.choice, match_actions.ONWARD_KEYS
-        level = level_after(self._turn.puzzle) if choice.kind == Kind.JOURNEY else None
-        again = partial(self._play_alone, choice)
-        if not (level and self._result.finished):
-            return [Action("try_again", (*onward, "t"), again)]
-        following = partial(self._play_alone, Choice(Kind.JOURNEY, level.puzzle))
-        return [Action("next_level", onward, following), Action("try_again", ("t",), again)]
-
-    def _play_alone(self, choice: Choice) -> None:
-        self.ctx.replace(to.InMatch(self.ctx.people.play_alone(choice, self._turn.puzzle.discs)))
+    def _try_again(self) -> None:
+        choice, discs = self._match.terms.choice, self._turn.puzzle.discs
+        self.ctx.replace(to.InMatch(self.ctx.people.play_alone(choice, discs)))

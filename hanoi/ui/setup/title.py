@@ -4,7 +4,6 @@ from functools import partial
 
 from hanoi.rules.towers import towers_from
 from hanoi.rules.variants import CLASSIC
-from hanoi.storage.bundled import journey_levels
 from hanoi.storage.stores import Stores
 from hanoi.text.choices import today
 from hanoi.ui import destinations as to
@@ -19,6 +18,7 @@ from hanoi.ui.widgets.buttons import action_label, draw_actions, draw_raised
 from hanoi.ui.widgets.cards import draw_count
 from hanoi.ui.widgets.days import draw_lantern
 from hanoi.ui.widgets.faces import draw_face
+from hanoi.ui.widgets.rings import RINGS, Rings
 from hanoi.ui.widgets.small_tower import draw_small_tower
 
 _MENU_WIDTH = 250
@@ -77,7 +77,8 @@ class TitleScene(Scene):
         column, scene = area.inset(2 * WIDE + SNUG, GAP).cut_left(_MENU_WIDTH, 2 * WIDE)
         scene = scene._replace(w=scene.w + 2 * WIDE)
         if self._toy_shown:
-            _draw_toy(canvas, scene._replace(w=scene.w - WIDE))
+            rings = RINGS[self.ctx.people.rings_of(self.ctx.people.chosen)]
+            _draw_toy(canvas, scene._replace(w=scene.w - WIDE), rings)
         links, column = column.cut_bottom(30, SNUG)
         menu = self._menu()
         entries, name = column.cut_bottom(min(column.h - 134, 46 * len(menu) + 14), SNUG)
@@ -136,8 +137,8 @@ class TitleScene(Scene):
         """The chosen player's stars and lantern, and who leads the table last played."""
         people, scores, picture = self.ctx.people, self._ranking.scores, box.cut_right(28)[0]
         record = people.record(people.chosen)
-        if name == "journey" and (stars := sum(record.progress(journey_levels()).stars)):
-            draw_count(canvas, box.cut_right(44)[0].centred(44, 20), "star", str(stars))
+        if name == "journey" and (stars := people.progress(people.chosen).all_stars):
+            draw_count(canvas, box.centred(box.w, 20), "star", str(stars))
         elif name == "daily" and people.chosen:
             draw_lantern(canvas, picture, GOLD if record.solved(today()) else None)
         elif name == "ranking" and scores:
@@ -146,9 +147,9 @@ class TitleScene(Scene):
                 draw_face(self.ctx, canvas, picture, leader.label)
 
 
-def _draw_toy(canvas: Canvas, box: Box) -> None:
+def _draw_toy(canvas: Canvas, box: Box, rings: Rings) -> None:
     table = Box(box.x, box.bottom - 336, box.w, 296)
-    board = Board(towers_from("AAABB"), held="A")
+    board = Board(towers_from("AAABB"), held="A", rings=rings)
     board.carry(1.72)
     shape = board.draw(canvas, table)
     start, end = shape.peg_x(0), shape.disc_box(3, (1.72, 0)).x

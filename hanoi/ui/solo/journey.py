@@ -1,156 +1,222 @@
-"""The journey's map: a path of levels over the lake, up the mountains and into the sky."""
+"""The journey's map: one place at a time, or the ladder, with the household's faces on it."""
 
-import math
 from functools import partial
-from itertools import pairwise
 
-from hanoi.match.choice import Choice, Kind
-from hanoi.match.journey import Progress
+from hanoi.match.journey import Level, Place, Progress
+from hanoi.match.ladder import rung_puzzle
 from hanoi.match.result import MOST_STARS
-from hanoi.storage.bundled import journey_levels
 from hanoi.storage.ranking.live import LiveRanking
+from hanoi.ui import destinations as to
 from hanoi.ui.solo.alone import draw_who, play_action, who_action
-from hanoi.ui.stage.draw.geometry import Point, around
-from hanoi.ui.stage.draw.theme import (
-    CREAM,
-    GAP,
-    GOLD,
-    INK,
-    PAD,
-    SMALL,
-    SNUG,
-    TIGHT,
-    WIDE,
-    mix,
-    palette,
-)
+from hanoi.ui.solo.ladder import draw_ladder
+from hanoi.ui.solo.prize import draw_prize, draw_prize_count, prize_words, rings_action
+from hanoi.ui.solo.stop import choice_for
+from hanoi.ui.solo.trail import draw_level, draw_pins, draw_stone, trail_spot
+from hanoi.ui.stage.draw.backdrop import Scenery
+from hanoi.ui.stage.draw.geometry import around, clamp
+from hanoi.ui.stage.draw.theme import CREAM, GAP, GOLD, HAIR, SMALL, SNUG, TIGHT
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
-from hanoi.ui.widgets.buttons import draw_action
-from hanoi.ui.widgets.cards import draw_stars, page
+from hanoi.ui.widgets.board import Board, Marks
+from hanoi.ui.widgets.buttons import draw_action, draw_button
+from hanoi.ui.widgets.cards import draw_count, draw_stars, page
 from hanoi.ui.widgets.faces import draw_face
-from hanoi.ui.widgets.goal import draw_start_and_goal
+from hanoi.ui.widgets.rings import RINGS
 
-_PER_ROW = 10
-_ROW_HEIGHTS = (166, 256, 352)  # above the bottom of the window: lake, mountains, sky
-_SHUT = (132, 122, 172)
+# A level; a place, for the rings at the end of it; or None for the ladder.
+Spot = Level | Place | None
+_PAGES = (*Place, None)
+_CARD_WIDTH, _CARD_HEIGHT = 420, 158
+_MOST_FACES = 7
+
+
+def _place_of(spot: Spot) -> Place | None:
+    return spot.place if isinstance(spot, Level) else spot
 
 
 class JourneyScene(Scene):
     def __init__(self, ctx: Context, ranking: LiveRanking) -> None:
         super().__init__(ctx)
-        self._levels = journey_levels()
-        self._progress = Progress([0] * len(self._levels))
-        self._index = 0
+        self._ranking = ranking
+        self._spots = [spot for tab in _PAGES for spot in self._spots_in(tab)]
+        self._spot: Spot = None
+        self._followed: object = None
         self.prepare()
         ranking.refresh_soon()
 
+    @property
+    def _progress(self) -> Progress:
+        return self.ctx.people.progress(self.ctx.people.chosen)
+
     def actions(self) -> list[Action]:
-        choice = Choice(Kind.JOURNEY, self._levels[self._index].puzzle)
-        onward = -1 if self._index // _PER_ROW % 2 else 1
-        across = 2 * (self._index % _PER_ROW) + 1  # to the same column of the row below
+        ctx, spot, progress = self.ctx, self._spot, self._progress
+        if isinstance(spot, Place):
+            ending = partial(ctx.go, to.end_of(spot))
+            first = [
+                rings_action(ctx, spot, ("enter", "x")),
+                Action("ending", ("w",), ending, progress.has_crossed(spot)),
+            ]
+        else:
+            is_open = progress.is_open(spot) if spot else progress.on_ladder
+            first = [play_action(ctx, choice_for(ctx, spot), enabled=is_open)]
         return [
-            play_action(self.ctx, choice, enabled=self._progress.is_open(self._index)),
-            Action("level_left", ("left",), partial(self._step, -onward), repeats=True),
-            Action("level_right", ("right",), partial(self._step, onward), repeats=True),
-            Action("level_up", ("up",), partial(self._step, 2 * _PER_ROW - across)),
-            Action("level_down", ("down",), partial(self._step, -across)),
-            who_action(self.ctx),
+            *first,
+            Action("level_left", ("left",), partial(self._step, -1), repeats=True),
+            Action("level_right", ("right",), partial(self._step, 1), repeats=True),
+            Action("place_after", ("up", "pagedown"), partial(self._turn_page, 1)),
+            Action("place_before", ("down", "pageup"), partial(self._turn_page, -1)),
+            who_action(ctx),
         ]
 
+    def update(self, seconds: float) -> bool:
+        self._ranking.watch()
+        return False
+
     def prepare(self) -> None:
-        people, before = self.ctx.people, self._progress
-        self._progress = people.record(people.chosen).progress(self._levels)
-        if self._progress.frontier != before.frontier:
-            self._index = self._progress.frontier
+        """The map follows the player, whenever they move on or another is chosen."""
+        chosen, here = self.ctx.people.chosen, self._progress.here
+        if self._followed != (followed := (chosen and chosen.label, here)):
+            self._followed = followed
+            self._choose(here)
 
     def draw(self, canvas: Canvas, area: Box) -> None:
-        header, body, footer = page(area, 42)
+        header, body, footer = page(area, 38, widest=900)
+        place, others = _place_of(self._spot), self._others()
         self._draw_header(canvas, header)
-        spots = [_spot(area, body, index) for index in range(len(self._levels))]
-        for index, (start, end) in enumerate(pairwise(spots), 1):
-            colour = GOLD if self._progress.is_open(index) else _SHUT
-            for share in (0.4, 0.5, 0.6):
-                x, y = (a + (b - a) * share for a, b in zip(start, end, strict=True))
-                canvas.dot((x + _bend(index, start, end), y), 2.2, colour)
-        for index, spot in enumerate(spots):
-            self._draw_level(canvas, spot, index)
-        if player := self.ctx.people.chosen:
-            x, y = spots[self._index]
-            draw_face(self.ctx, canvas, around((x, y - 34), 36, 36), player.label)
-        self._draw_chosen(canvas, footer._replace(y=footer.bottom - 98, h=98))
+        self._draw_card(canvas, body._replace(w=_CARD_WIDTH, h=_CARD_HEIGHT))
+        if place:
+            self._draw_trail(canvas, area, place, others)
+        else:
+            room = Box(body.x + _CARD_WIDTH + 50, area.y, 104, footer.y - area.y - GAP)
+            draw_ladder(self.ctx, canvas, room, self._progress, others)
+        if chosen := self.ctx.people.chosen:
+            others[chosen.label] = self._progress
+        tabs = footer.cut_bottom(36)[0].columns(len(_PAGES), SMALL)
+        for tab, box in zip(_PAGES, tabs, strict=True):
+            self._draw_tab(canvas, box, tab, others)
+
+    def _spots_in(self, place: Place | None) -> list[Spot]:
+        return [*self._progress.levels_in(place), place] if place else [None]
+
+    def _others(self) -> dict[str, Progress]:
+        people, chosen = self.ctx.people, self.ctx.people.chosen
+        others = (p for p in people.shown(_MOST_FACES) if not chosen or p.id != chosen.person)
+        return {person.label: people.progress(person.entrant) for person in others}
 
     def _draw_header(self, canvas: Canvas, box: Box) -> None:
-        back, rest = box.cut_left(90, GAP)
-        draw_action(self.ctx, canvas, back.inset(0, TIGHT), self.pick("back")[0])
-        who, rest = rest.cut_right(220, WIDE)
-        count, rest = rest.cut_right(76, SMALL)
-        star, title = rest.cut_right(28, GAP)
-        canvas.text(self.tr("action.journey"), title, 30, canvas.theme.accent, bold=True)
-        canvas.art("star", star.centred(28, 28))
-        total = f"{sum(self._progress.stars)} / {MOST_STARS * len(self._levels)}"
-        canvas.text(total, count, 18, bold=True)
+        back, rest = box.cut_left(box.h, GAP)
+        draw_button(canvas, back, self.pick("back")[0], "‹", size=24)
+        words = self.tr("action.journey")
+        title, rest = rest._replace(w=_CARD_WIDTH - box.h - GAP).cut_left(
+            canvas.width_of(words, 26, bold=True), SNUG
+        )
+        who, count = rest.cut_right(172, TIGHT)
+        canvas.text(words, title, 26, bold=True)
+        draw_count(canvas, count.centred(count.w, 22), "star", str(self._progress.all_stars))
         draw_who(self.ctx, canvas, who)
 
-    def _draw_level(self, canvas: Canvas, spot: Point, index: int) -> None:
-        stars, is_open, row = (
-            self._progress.stars[index],
-            self._progress.is_open(index),
-            index // _PER_ROW,
-        )
-        if index == self._index:
-            canvas.art("toy/glow", around(spot, 104, 92), main=CREAM)
-        colour = ((112, 214, 128), (240, 190, 124), palette(9))[row] if is_open else _SHUT
-        if row == 0:
-            canvas.tinted("lily", around((spot[0], spot[1] + 1), 62, 40), colour)
-        elif row == 1:
-            canvas.dot((spot[0], spot[1] + 3), 20, mix(colour, INK, 0.45))
-            canvas.dot(spot, 20, colour)
+    def _draw_trail(
+        self, canvas: Canvas, area: Box, place: Place, others: dict[str, Progress]
+    ) -> None:
+        progress, chosen = self._progress, self.ctx.people.chosen
+        levels = progress.levels_in(place)
+        for step, level in enumerate(levels):
+            for share in (0.42, 0.58):
+                ink = GOLD if progress.stars(level) else CREAM
+                canvas.dot(trail_spot(area, place, step + share), 2.2, ink)
+        for step, spot in enumerate(self._spots_in(place)):
+            x, y = centre = trail_spot(area, place, step)
+            if isinstance(spot, Level):
+                draw_level(canvas, centre, spot, progress, chosen=spot == self._spot)
+            else:
+                draw_stone(canvas, centre, is_open=True, chosen=spot == self._spot)
+                draw_prize(canvas, around((x, y - 14), 44, 46), place)
+                canvas.panel(pill := around((x, y + 29), 68, 21), canvas.theme.panel, pill.h / 2)
+                draw_prize_count(canvas, pill.inset(HAIR), progress, place)
+            canvas.on_click(around(centre, 66, 80), partial(self._click, spot))
+        for step, level in enumerate(levels):
+            x, y = trail_spot(area, place, step)
+            own = chosen.label if chosen and progress.here == level else None
+            near = [name for name, theirs in others.items() if theirs.here == level]
+            draw_pins(self.ctx, canvas, (x, y - 11), own, near)
+
+    def _draw_tab(
+        self, canvas: Canvas, box: Box, place: Place | None, everyone: dict[str, Progress]
+    ) -> None:
+        theme, progress, shown = canvas.theme, self._progress, place == _place_of(self._spot)
+        canvas.on_click(box, partial(self._open, place))
+        edge = theme.accent if shown else theme.text if box.contains(canvas.pointer) else theme.line
+        canvas.panel(box, theme.panel, box.h / 2, border=edge)
+        sign, name = box.inset(GAP, TIGHT).cut_right(40, HAIR)
+        ink = theme.accent if shown else None
+        canvas.text(self.tr(f"place.{place or 'ladder'}.name"), name, 15, ink, bold=True)
+        levels, sign = progress.levels_in(place) if place else [], sign.centred(sign.w, 18)
+        if not (any(map(progress.is_open, levels)) if place else progress.on_ladder):
+            canvas.art("lock", sign.cut_right(sign.h)[0], main=theme.muted)
+        elif place:
+            draw_count(canvas, sign, "star", str(progress.stars_in(place)))
         else:
-            canvas.tinted("lantern", around((spot[0], spot[1] + 4), 70, 70), colour)
-        if is_open:
-            canvas.dot(spot, 12, CREAM)
-            canvas.text(str(index + 1), around(spot, 24, 20), 14, INK, bold=True, align="centre")
-            draw_stars(canvas, around((spot[0], spot[1] + 27), 51, 17), stars)
+            draw_count(canvas, sign, "ladder", str(progress.rung))
+        there = [who for who, theirs in everyone.items() if _place_of(theirs.here) == place]
+        for index, who in enumerate(() if shown else there):
+            face = Box(box.x + GAP + 16 * index, box.y - 20, 24, 24)
+            draw_face(self.ctx, canvas, face, who)
+
+    def _draw_card(self, canvas: Canvas, box: Box) -> None:
+        tr, theme, spot, progress = self.tr, canvas.theme, self._spot, self._progress
+        canvas.panel(box, theme.panel, border=theme.line)
+        picture, rest = box.inset(SNUG).cut_left(208, GAP)
+        canvas.panel(picture, theme.background, 10)
+        title, rest = rest.cut_top(42)
+        button, detail = rest.cut_bottom(40, TIGHT)
+        go, *more = self.actions()
+        if isinstance(spot, Place):
+            draw_prize(canvas, picture.inset(SNUG), spot)
+            words, note = tr(f"place.{spot}.rings"), prize_words(self.ctx, spot)
+            if (ending := more[0]).enabled:
+                corner = picture.inset(TIGHT).cut_top(28)[0].cut_right(34)[0]
+                draw_button(canvas, corner, ending, "▶")
         else:
-            canvas.art("lock", around(spot, 18, 18), main=mix(_SHUT, INK, 0.7))
-        canvas.on_click(around(spot, 62, 62), partial(self._click, index))
+            puzzle = spot.puzzle if spot else rung_puzzle(progress.rung)
+            rings = RINGS[spot.place if spot else self.ctx.people.rings_of(self.ctx.people.chosen)]
+            board = Board(puzzle.start, None, puzzle.rules, rings)
+            board.draw(canvas, picture.inset(SMALL), Marks(goal=puzzle.goal))
+            words, note = self._about(spot, is_open=go.enabled)
+        canvas.text(words, title, 18, theme.accent, bold=True, wrap=True)
+        if isinstance(spot, Level) and go.enabled:
+            idea, detail = detail.cut_top(18, HAIR)
+            canvas.text(tr(f"place.{spot.place}.idea"), idea, 13, theme.muted)
+            draw_stars(canvas, detail.cut_left(MOST_STARS * 32)[0], progress.stars(spot))
+        else:
+            canvas.text(note, detail, 14, wrap=True)
+        draw_action(self.ctx, canvas, button, go, style="main", size=17)
 
-    def _draw_chosen(self, canvas: Canvas, box: Box) -> None:
-        tr, theme, level = self.tr, canvas.theme, self._levels[self._index]
-        canvas.panel(box, theme.panel, border=theme.raised)
-        button, rest = box.inset(PAD, SNUG).cut_right(168, PAD)
-        picture, rest = rest.cut_left(220, WIDE)
-        draw_start_and_goal(canvas, picture, level.puzzle)
-        title, idea = rest.cut_top(26)
-        canvas.text(
-            f"{self._index + 1} · {tr(f'level.{level.id}')}", title, 18, theme.accent, bold=True
-        )
-        is_open = self._progress.is_open(self._index)
-        canvas.text(
-            tr(f"level.{level.id}.idea") if is_open else tr("journey.shut"), idea, 14, wrap=True
-        )
-        draw_action(
-            self.ctx, canvas, button.centred(button.w, 48), self.actions()[0], style="main", size=19
-        )
+    def _about(self, level: Level | None, *, is_open: bool) -> tuple[str, str]:
+        tr, progress = self.tr, self._progress
+        if level:
+            return f"{level.number} · {tr(f'level.{level.id}')}", tr("journey.shut")
+        note = tr("ladder.note", n=progress.highest_rung) if is_open else tr("ladder.shut")
+        return tr("ladder.rung", n=progress.rung), note
 
-    def _step(self, levels: int) -> None:
-        if 0 <= self._index + levels < len(self._levels):
-            self._index, self.focus = self._index + levels, None
+    def _choose(self, spot: Spot) -> None:
+        self._spot, self.focus, place = spot, None, _place_of(spot)
+        if self.scenery != (scenery := Scenery(place or Place.TEMPLE, outdoors=True)):
+            self.scenery = scenery
+            self.ctx.speaker.play(RINGS[place].greeting)
 
-    def _click(self, index: int) -> None:
-        play = self.actions()[0]
-        if index == self._index and play.enabled:
-            play.run()
-        self._index = index
+    def _step(self, steps: int) -> None:
+        index = self._spots.index(self._spot) + steps
+        self._choose(self._spots[clamp(index, 0, len(self._spots) - 1)])
 
+    def _turn_page(self, pages: int) -> None:
+        index = _PAGES.index(_place_of(self._spot)) + pages
+        self._open(_PAGES[clamp(index, 0, len(_PAGES) - 1)])
 
-def _spot(area: Box, body: Box, index: int) -> Point:
-    row, step = divmod(index, _PER_ROW)
-    column = _PER_ROW - 1 - step if row % 2 else step
-    x = body.x + body.w * (column + 0.5) / _PER_ROW
-    return x, area.bottom - _ROW_HEIGHTS[row] + 11 * math.sin(1.15 * column + 2 * row)
+    def _open(self, place: Place | None) -> None:
+        here = self._progress.here
+        self._choose(here if _place_of(here) == place else self._spots_in(place)[0])
 
-
-def _bend(index: int, start: Point, end: Point) -> float:
-    """The path swings outwards where it climbs to the next row, clear of the stars."""
-    return 0 if start[0] != end[0] else 34 if index // _PER_ROW % 2 else -34
+    def _click(self, spot: Spot) -> None:
+        go = self.actions()[0]
+        if spot == self._spot and go.enabled:
+            go.run()
+        self._choose(spot)

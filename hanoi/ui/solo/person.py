@@ -1,7 +1,9 @@
 """A person's page: how far they have come, their days, their last turns and their shelf."""
 
+from collections.abc import Iterable
 from datetime import date, timedelta
 from functools import partial
+from itertools import chain
 
 from hanoi.match.choice import Choice
 from hanoi.match.players import Entrant, identity
@@ -9,7 +11,7 @@ from hanoi.match.referee import Referee
 from hanoi.match.result import Mode, Result
 from hanoi.people.history import Record
 from hanoi.rules.puzzle import Puzzle
-from hanoi.storage.bundled import journey_levels, level_of
+from hanoi.storage.bundled import level_of
 from hanoi.storage.ranking.live import LiveRanking
 from hanoi.text.choices import today
 from hanoi.text.translator import Translator, day_and_month, friendly_date, month_name
@@ -23,6 +25,7 @@ from hanoi.ui.widgets.buttons import draw_action, draw_button
 from hanoi.ui.widgets.cards import draw_card, draw_count, draw_pencil, draw_stars
 from hanoi.ui.widgets.days import Days, draw_lantern
 from hanoi.ui.widgets.faces import draw_face
+from hanoi.ui.widgets.rings import RINGS
 from hanoi.ui.widgets.small_tower import draw_small_tower
 
 _ROW = 35
@@ -73,35 +76,43 @@ class PersonScene(Scene):
         whole = area.centred(min(area.w, 1000), area.h).inset(MARGIN)
         own, rest = whole.cut_left(whole.w * 0.305, PAD)
         middle, shelf = rest.columns(2, GAP)
-        heading, rest = own.cut_top(96, SNUG)
+        heading, rest = own.cut_top(108, SNUG)
         button, tower = rest.cut_bottom(48, GAP)
         go = self.actions()[0]
         draw_action(self.ctx, canvas, button, go, style="main", size=20)
-        self._draw_heading(canvas, heading, record)
-        draw_next_tower(self.tr, canvas, tower, record)
+        self._draw_heading(canvas, heading)
+        draw_next_tower(
+            self.tr, canvas, tower, record, RINGS[self.ctx.people.rings_of(self._player)]
+        )
         canvas.on_click(tower, go.run)
         calendar, turns = middle.cut_top(min(middle.h * 0.6, 300), GAP)
         self._draw_calendar(canvas, calendar)
         self._draw_turns(canvas, turns, record)
         draw_perfect_towers(self.tr, canvas, shelf, record, partial(play, self.ctx))
 
-    def _draw_heading(self, canvas: Canvas, box: Box, record: Record) -> None:
+    def _draw_heading(self, canvas: Canvas, box: Box) -> None:
         table, label, scores = self.actions_by_name(), self._player.label, self._ranking.scores
+        counts, box = box.cut_bottom(26, TIGHT)
         back, rest = box.cut_left(30, HAIR)
         draw_button(canvas, back.cut_top(30)[0], table["back"], "‹", size=22)
         face, rest = rest.cut_left(78, SMALL)
         draw_face(self.ctx, canvas, face, label)
-        name, counts = rest.inset(0, SNUG).cut_top(48)
+        name = rest.centred(rest.w, 48)
         size = 34 if canvas.width_of(label, 26, bold=True) < name.w - 32 else 17
         words = name._replace(w=min(name.w - 32, canvas.width_of(label, size, bold=True)))
         canvas.text(label, words, size, bold=True, wrap=size < 20, elide=True)
         if (edit := table["edit_person"]).enabled:
             draw_pencil(canvas, Box(words.right + SMALL, name.centre[1] - 12, 26, 26), edit)
             canvas.on_click(face, edit.run)
-        stars = sum(record.progress(journey_levels()).stars)
+        progress = self.ctx.people.progress(self._player)
         led = scores.ranking.leads[identity(self._player)] if scores else 0
-        kinds = ("star", stars, to.Journey()), ("crown", led, to.Ranking())
-        earned, places = [kind for kind in kinds if kind[1]], counts.cut_top(26)[0].columns(2)
+        kinds = (
+            ("star", progress.all_stars, to.Journey()),
+            ("ladder", progress.on_ladder * progress.highest_rung, to.Journey()),
+            ("crown", led, to.Ranking()),
+        )
+        earned = [kind for kind in kinds if kind[1]]
+        places = counts.centred(counts.w * len(earned) / 3, counts.h).columns(len(earned) or 1)
         for (art, count, source), place in zip(earned, places, strict=False):
             if canvas.choice(art, place, partial(self.ctx.go, source)):
                 canvas.panel(place.inset(-HAIR), canvas.theme.highlight, 9)
@@ -137,10 +148,12 @@ class PersonScene(Scene):
         canvas.text(self.tr("person.turns"), title.inset(SMALL, 0), 17, bold=True)
         rows = rest.rows(max(1, int(rest.h / _ROW)))
         left = self.ctx.people.unfinished(self._player)
-        turns: list[Referee | Result] = [*left, *reversed(record.turns[-len(rows) :])]
+        # A level that was restarted is no turn to remember.
+        ended = (t for t in reversed(record.turns) if t.finished or t.mode != Mode.JOURNEY)
+        turns: Iterable[Referee | Result] = chain(left, ended)
         for index, (turn, row) in enumerate(zip(turns, rows, strict=False)):
             self._draw_turn(canvas, row, turn, f"turn {index}")
-        if not turns:
+        if not (left or record.turns):
             words = self.tr("person.no_turns")
             canvas.text(words, rest.inset(PAD), 15, canvas.theme.muted, align="centre", wrap=True)
 

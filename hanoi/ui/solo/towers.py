@@ -9,18 +9,19 @@ from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.variants import RULES, Rules
 from hanoi.text.translator import Translator
 from hanoi.ui.stage.draw.geometry import around, clamp
-from hanoi.ui.stage.draw.theme import CREAM, GOLD, HAIR, SMALL, SNUG, TIGHT, WHITE, palette
+from hanoi.ui.stage.draw.theme import CREAM, GOLD, HAIR, SMALL, SNUG, TIGHT, WHITE
 from hanoi.ui.stage.scene import Box, Canvas
 from hanoi.ui.widgets import toy
 from hanoi.ui.widgets.board_shape import BoardShape
 from hanoi.ui.widgets.cards import draw_card
+from hanoi.ui.widgets.rings import Rings
 from hanoi.ui.widgets.small_tower import draw_small_tower
 
 _ON_A_SHELF, _SMALLEST = 4, 2
 _SHELF_TOP, _SHELF_FRONT = (222, 168, 108), (112, 60, 30)
 
 
-def draw_next_tower(tr: Translator, canvas: Canvas, box: Box, record: Record) -> None:
+def draw_next_tower(tr: Translator, canvas: Canvas, box: Box, record: Record, rings: Rings) -> None:
     """The discs that they have mastered, resting on the ghosts of those that come next."""
     discs = record.next_tower
     shape = BoardShape(box, discs, 1, lettering=30)
@@ -31,10 +32,10 @@ def draw_next_tower(tr: Translator, canvas: Canvas, box: Box, record: Record) ->
     for disc in range(discs, 0, -1):
         ring = shape.disc_box(disc, (0, discs - disc))
         if disc <= record.tallest:
-            toy.draw_ring(canvas, shape, ring, disc, toy.Lie.RESTING)
+            toy.draw_ring(canvas, shape, ring, disc, toy.Lie.RESTING, rings)
         else:
             edge = canvas.theme.text if canvas.theme.pale else WHITE
-            toy.draw_ring_outline(canvas, shape, ring, palette(disc), edge, ghost=True)
+            toy.draw_ring_outline(canvas, shape, ring, rings.colour(disc), edge, ghost=True)
             number = around((ring.centre[0], ring.centre[1] + shape.tilt * ring.w), 26, 26)
             if ring.h >= number.h:
                 canvas.dot(number.centre, 13, canvas.theme.panel)

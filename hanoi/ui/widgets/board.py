@@ -7,12 +7,12 @@ from typing import NamedTuple
 from hanoi.rules.towers import ALL_PEGS, Move, Towers
 from hanoi.rules.variants import CLASSIC, Rules
 from hanoi.ui.stage.draw.geometry import Point
-from hanoi.ui.stage.draw.theme import CREAM, GOLD, INK, TIGHT, WHITE, palette
-from hanoi.ui.stage.platform.sound import Tune
+from hanoi.ui.stage.draw.theme import CREAM, GOLD, INK, TIGHT, WHITE, Colour
 from hanoi.ui.stage.scene import Box, Canvas
 from hanoi.ui.widgets import toy
 from hanoi.ui.widgets.board_shape import HOVER, BoardShape
 from hanoi.ui.widgets.motion import Flight, shake
+from hanoi.ui.widgets.rings import PLAIN, Rings
 from hanoi.ui.widgets.toy import Lie
 
 _FASTEST, _SLOWEST = 0.05, 0.42
@@ -21,7 +21,10 @@ _BLOCK_SECONDS = 1.0
 _ONE_FRAME = 1 / 60
 _HINT_GLOW = (120, 255, 190)
 _SMALLEST_LETTERED = 240  # the width of a board
-_PENTATONIC = (0, 2, 4, 7, 9)
+
+_Sign = tuple[Colour, list[tuple[Point, Point]]]
+_CROSS: _Sign = (206, 52, 66), [((-1, -1), (1, 1)), ((-1, 1), (1, -1))]
+_TICK: _Sign = (24, 150, 92), [((-1.1, 0.1), (-0.3, 0.9)), ((-0.3, 0.9), (1.1, -0.8))]
 
 
 class Marks(NamedTuple):
@@ -34,6 +37,7 @@ class Marks(NamedTuple):
     arrow: Move | None = None
     framed: int = 0  # discs 1 to this
     refused: str | None = None  # the one peg to cross out
+    goal: Towers | None = None  # as ghosts
 
 
 _NO_MARKS = Marks()
@@ -42,8 +46,10 @@ _NO_MARKS = Marks()
 class Board:
     """The position changes at once; the animation only catches up with it."""
 
-    def __init__(self, towers: Towers, held: str | None = None, rules: Rules = CLASSIC) -> None:
-        self.towers, self.held = towers, held
+    def __init__(
+        self, towers: Towers, held: str | None = None, rules: Rules = CLASSIC, rings: Rings = PLAIN
+    ) -> None:
+        self.towers, self.held, self.rings = towers, held, rings
         self.labels: tuple[str, ...] = ()  # engraved under the pegs
         self.still = False  # reduced motion
         self._rules = rules
@@ -110,6 +116,10 @@ class Board:
         shape = BoardShape(box, len(self._places), len(pegs), lettering)
         stand = self.labels * lettered, self._rules, marks.home, tuple(marks.lit_pegs)
         canvas.reuse((shape.key, stand), partial(_draw_stand, canvas, shape, *stand))
+        goal = _places(marks.goal, None, None) if marks.goal else {}
+        ghosts = {place: disc for disc, place in goal.items() if self._place(disc) != place}
+        for place, disc in ghosts.items():
+            self._draw_ghost(canvas, shape, disc, place)
         for disc in sorted(self._places, key=lambda d: (d in self._flights, -d)):
             place = self._place(disc, shaking=True)
             if disc <= self._block and (self._block in self._flights or self.held):
@@ -118,7 +128,9 @@ class Board:
                 self._draw_disc(canvas, shape, disc, place, resting=False)
             else:
                 draw = partial(self._draw_disc, canvas, shape, disc, place, resting=True)
-                canvas.reuse((shape.key, disc, place), draw)
+                canvas.reuse((shape.key, self.rings, disc, place), draw)
+            if ghosts.get(place, disc) < disc:  # which would hide it
+                self._draw_ghost(canvas, shape, ghosts[place], place, INK)
             if disc in marks.lit_discs:
                 ring = shape.disc_box(disc, place)
                 toy.draw_ring_outline(canvas, shape, ring, WHITE, _glare(canvas), ghost=False)
@@ -127,9 +139,11 @@ class Board:
         elif marks.framed:
             self._draw_frames(canvas, shape, marks.framed)
         if marks.refused:
-            _draw_cross(canvas, shape, pegs.index(marks.refused), len(self.towers[marks.refused]))
+            _draw_sign(
+                canvas, shape, pegs.index(marks.refused), len(self.towers[marks.refused]), _CROSS
+            )
         if self.held and marks.landings is not None:
-            self._draw_landings(canvas, shape, self.held, marks.landings)
+            self._draw_landings(canvas, shape, self.held, marks.landings, ticks=bool(marks.goal))
         if marks.arrow:
             _draw_move_arrow(canvas, shape, pegs, marks.arrow)
         return shape
@@ -148,7 +162,14 @@ class Board:
         box = shape.disc_box(disc, place)
         threaded = place[0] == round(place[0]) and box.y - shape.tilt * box.w > shape.tip
         lie = Lie.RESTING if resting else Lie.SLIDING if threaded else Lie.FREE
-        toy.draw_ring(canvas, shape, box, disc, lie)
+        toy.draw_ring(canvas, shape, box, disc, lie, self.rings)
+
+    def _draw_ghost(
+        self, canvas: Canvas, shape: BoardShape, disc: int, place: Point, edge: Colour | None = None
+    ) -> None:
+        colour, box = self.rings.colour(disc), shape.disc_box(disc, place)
+        edge = edge or canvas.theme.readable(colour)
+        toy.draw_ring_outline(canvas, shape, box, colour, edge, ghost=True)
 
     def _draw_frames(self, canvas: Canvas, shape: BoardShape, largest: int) -> None:
         for peg in self.towers.pegs:
@@ -164,29 +185,38 @@ class Board:
         sunk = max(0.0, shape.box.y + frame - (low.bottom - size * low.h))
         for above, disc in enumerate(range(size, 0, -1)):
             box = shape.disc_box(disc, place)._replace(y=low.y + sunk - above * low.h)
-            toy.draw_ring(canvas, shape, box, disc, Lie.FREE)
+            toy.draw_ring(canvas, shape, box, disc, Lie.FREE, self.rings)
         if size > 1:
             _draw_frame(canvas, shape, low._replace(y=low.y + sunk), size)
 
     def _draw_landings(
-        self, canvas: Canvas, shape: BoardShape, held: str, landings: Collection[str]
+        self,
+        canvas: Canvas,
+        shape: BoardShape,
+        held: str,
+        landings: Collection[str],
+        *,
+        ticks: bool,
     ) -> None:
-        """A ghost of the held disc wherever it may go, and a cross where it may not."""
+        """A ghost of the held disc, or a tick, wherever it may go, and a cross elsewhere."""
         disc = self.towers[held][-1]
         for index, peg in enumerate(self.towers.pegs):
-            box = shape.disc_box(disc, (index, len(self.towers[peg])))
-            if peg in landings:
-                toy.draw_ring_outline(canvas, shape, box, palette(disc), _glare(canvas), ghost=True)
+            place = index, len(self.towers[peg])
+            if peg in landings and ticks:
+                _draw_sign(canvas, shape, *place, _TICK)
+            elif peg in landings:
+                self._draw_ghost(canvas, shape, disc, place, _glare(canvas))
             elif peg != held:
-                _draw_cross(canvas, shape, index, len(self.towers[peg]))
+                _draw_sign(canvas, shape, *place, _CROSS)
 
 
-def _draw_cross(canvas: Canvas, shape: BoardShape, peg: int, level: int) -> None:
+def _draw_sign(canvas: Canvas, shape: BoardShape, peg: int, level: int, sign: _Sign) -> None:
     box, reach = shape.disc_box(1, (peg, level)), min(shape.column * 0.035, 5)
-    x, y = box.centre[0], min(box.centre[1], box.bottom - 4 * reach)
-    canvas.dot((x, y), 2.3 * reach, (206, 52, 66))
-    for side in (-reach, reach):
-        canvas.line((x - reach, y - side), (x + reach, y + side), reach / 2, CREAM)
+    (x, y), (colour, strokes) = (box.centre[0], min(box.centre[1], box.bottom - 4 * reach)), sign
+    canvas.dot((x, y), 2.3 * reach, colour)
+    for stroke in strokes:
+        start, end = ((x + dx * reach, y + dy * reach) for dx, dy in stroke)
+        canvas.line(start, end, reach / 2, CREAM)
 
 
 def _draw_frame(canvas: Canvas, shape: BoardShape, lowest: Box, discs: int) -> None:
@@ -257,9 +287,3 @@ def _places(
 
 def _ends(flight: Flight) -> float:
     return flight.begins + flight.seconds
-
-
-def disc_tune(disc: int, *, lifted: bool = False) -> Tune:
-    """Larger discs sound lower, on a scale in which any two notes agree."""
-    octave, degree = divmod(11 - min(disc, 16), len(_PENTATONIC))
-    return (12 * octave + _PENTATONIC[degree] - 14,), 0.04 if lifted else 0.14

@@ -67,6 +67,7 @@ def draw_button(
     style: Style = "plain",
     size: float = _SIZE,
     focusable: bool = True,
+    art: str = "",
 ) -> None:
     theme, lit = canvas.theme, False
     if action.enabled:
@@ -91,6 +92,9 @@ def draw_button(
     if not action.enabled or (style == "quiet" and not lit):
         ink = key_ink = theme.muted
     words = box.inset(TIGHT, 0)
+    if art:
+        picture, words = words.inset(TIGHT, 0).cut_left(box.h * 0.66, TIGHT)
+        canvas.art(art, picture.centred(picture.w, picture.w), main=ink)
     if key:
         key_size = max(size * 0.8, canvas.least_text)
         key_width = _chip_width(canvas, key, size)
@@ -109,9 +113,12 @@ def draw_action(
     *,
     style: Style = "plain",
     size: float = _SIZE,
+    art: str = "",
 ) -> None:
     key = _shown_key(ctx, action, style)
-    draw_button(canvas, box, action, action_label(ctx, action), key, style=style, size=size)
+    draw_button(
+        canvas, box, action, action_label(ctx, action), key, style=style, size=size, art=art
+    )
 
 
 def draw_actions(

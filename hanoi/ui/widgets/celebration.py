@@ -3,7 +3,7 @@
 import math
 
 from hanoi.ui.stage.draw.theme import palette
-from hanoi.ui.stage.platform.sound import TUNES
+from hanoi.ui.stage.platform.sound import TUNES, Tune
 from hanoi.ui.stage.scene import Box, Canvas, Context
 from hanoi.ui.widgets.cards import draw_stars
 from hanoi.ui.widgets.motion import pop
@@ -55,7 +55,7 @@ class StarShow:
         self._progress = -delay / _SECONDS_A_STAR  # in stars
         if ctx.settings.reduced_motion:
             self._progress = stars
-            ctx.speaker.play((_NOTES[: max(stars, 1)], 0.3))
+            ctx.speaker.play(Tune(_NOTES[: max(stars, 1)], 0.3))
 
     @property
     def begun(self) -> bool:
@@ -71,7 +71,7 @@ class StarShow:
         shown = self._shown
         self._progress += seconds / _SECONDS_A_STAR
         if self._shown > shown:
-            self._ctx.speaker.play(((_NOTES[self._shown - 1],), 0.3))
+            self._ctx.speaker.play(Tune((_NOTES[self._shown - 1],), 0.3))
         return True
 
     def draw(self, canvas: Canvas, box: Box) -> None:

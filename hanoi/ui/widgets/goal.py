@@ -8,17 +8,20 @@ from hanoi.ui.stage.draw.theme import GAP, HAIR, SMALL, SNUG
 from hanoi.ui.stage.scene import Box, Canvas, Context
 from hanoi.ui.widgets.board import Board, Marks
 from hanoi.ui.widgets.cards import draw_card
+from hanoi.ui.widgets.rings import PLAIN, Rings
 
 _QUICK_DISCS = 6  # searched in well under a frame
 
 
-def draw_goal(canvas: Canvas, box: Box, puzzle: Puzzle, tr: Translator) -> None:
+def draw_goal(
+    canvas: Canvas, box: Box, puzzle: Puzzle, tr: Translator, rings: Rings = PLAIN
+) -> None:
     """A card with where the discs must end."""
     theme = canvas.theme
     draw_card(canvas, box)
     top, picture = box.inset(GAP, SMALL).cut_top(max(17, canvas.least_text * 1.25), HAIR)
     canvas.text(tr("play.goal_card"), top, 14, theme.accent, bold=True)
-    Board(puzzle.goal).draw(canvas, picture)
+    Board(puzzle.goal, rings=rings).draw(canvas, picture)
 
 
 def draw_start_and_goal(canvas: Canvas, box: Box, puzzle: Puzzle) -> None:

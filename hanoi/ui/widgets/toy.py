@@ -11,9 +11,10 @@ from pygame import Surface
 
 from hanoi.ui.stage.draw import sprites
 from hanoi.ui.stage.draw.geometry import Point, around
-from hanoi.ui.stage.draw.theme import INK, WHITE, Colour, mix, palette
+from hanoi.ui.stage.draw.theme import INK, WHITE, Colour, mix
 from hanoi.ui.stage.scene import Box, Canvas
 from hanoi.ui.widgets.board_shape import BoardShape
+from hanoi.ui.widgets.rings import PLAIN, Rings
 
 _MARGIN = 0.05  # of a ring's width, round its picture: room for its shadow or outline
 _SMALLEST_NUMBER = 9
@@ -56,13 +57,19 @@ def draw_glow(canvas: Canvas, shape: BoardShape, peg: int, colour: Colour) -> No
 
 
 def draw_ring(
-    canvas: Canvas, shape: BoardShape, box: Box, disc: int, lie: Lie, *, numbered: bool = True
+    canvas: Canvas,
+    shape: BoardShape,
+    box: Box,
+    disc: int,
+    lie: Lie,
+    rings: Rings = PLAIN,
+    *,
+    numbered: bool = True,
 ) -> None:
     scale, ry = canvas.scale, shape.tilt * box.w
     sizes = box.w * scale, box.h * scale, ry * scale, shape.peg_width * scale
-    canvas.sprite(
-        _picture_box(box, ry), (disc, lie, sizes), partial(_paint_ring, disc, lie, *sizes)
-    )
+    looks = rings, disc, lie, *sizes
+    canvas.sprite(_picture_box(box, ry), looks, partial(_paint_ring, *looks))
     size = max(min(22.0, box.h * 0.72), canvas.least_text)
     if numbered and _SMALLEST_NUMBER <= size <= box.h / _DIGIT_HEIGHT:
         side = Box(box.centre[0] - 20, box.centre[1] + ry - size, 40, 2 * size)
@@ -134,7 +141,7 @@ def _paint_outline(
     points = [*half, *((-x, thick - y) for x, y in half)]
     body = f"{solid(points)} Z"
     line = dashed([*points, points[0]], 3 * edge, 2.4 * edge) if ghost else body
-    looks = {"main": fill, "stroke": stroke, "fill": 0.3 * ghost, "edge": edge}
+    looks = {"main": fill, "stroke": stroke, "fill": 0.4 * ghost, "edge": edge}
     return sprites.render(
         "toy/ring-outline", w, h, body=body, line=line, **looks, **fields
     ).convert_alpha()
@@ -160,9 +167,18 @@ def _ring_fields(width: float, thick: float, ry: float, w: float, h: float) -> d
 
 
 def _paint_ring(
-    disc: int, lie: Lie, width: float, thick: float, ry: float, peg: float, w: int, h: int
+    rings: Rings,
+    disc: int,
+    lie: Lie,
+    width: float,
+    thick: float,
+    ry: float,
+    peg: float,
+    w: int,
+    h: int,
 ) -> Surface:
-    colour, hole = palette(disc), 0.74 * peg
+    colour, hole = rings.colour(disc), 0.74 * peg
+    fields = _ring_fields(width, thick, ry, w, h)
     picture = sprites.render(
         "toy/ring",
         w,
@@ -170,7 +186,9 @@ def _paint_ring(
         main=colour,
         dark=mix(colour, INK, 0.42),
         shine=mix(colour, WHITE, 0.3),
-        light=mix(colour, WHITE, 0.38),
+        light=mix(rings.lid, colour, 0.12) if rings.lid else mix(colour, WHITE, 0.38),
+        ink=rings.ink,
+        pattern=rings.pattern(fields["flat"], ry, thick),
         rim=mix(colour, WHITE, 0.62),
         hole=mix(colour, INK, 0.7),
         hole_rx=hole,
@@ -181,7 +199,7 @@ def _paint_ring(
         shadow_y=thick + 0.008 * width,
         shadow_rx=0.525 * width,
         shadow_ry=1.1 * ry,
-        **_ring_fields(width, thick, ry, w, h),
+        **fields,
     ).convert_alpha()
     if lie != Lie.FREE and peg > 3:
         # A slot in the far half lets the peg, drawn earlier, show as passing through the hole.

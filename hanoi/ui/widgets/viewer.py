@@ -13,11 +13,12 @@ from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, GAP, HAIR, PAD, SNUG, TIGHT
 from hanoi.ui.stage.input.actions import Prompt
 from hanoi.ui.stage.platform.sound import TUNES
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context
-from hanoi.ui.widgets.board import Board, Marks, disc_tune
+from hanoi.ui.widgets.board import Board, Marks
 from hanoi.ui.widgets.board_shape import BoardShape
 from hanoi.ui.widgets.buttons import draw_button
 from hanoi.ui.widgets.goal import draw_goal
 from hanoi.ui.widgets.playback import Playback
+from hanoi.ui.widgets.rings import PLAIN
 
 _TALL = 400
 _LONG_COUNT = 10**12
@@ -97,7 +98,7 @@ class Viewer:
             self.board.refuse()
             self._ctx.speaker.play(TUNES["refuse"])
         elif moves == self._moves_shown + 1 and not hurried:
-            self._ctx.speaker.play(disc_tune(self.playback.track.move_at(moves).disc))
+            self._ctx.speaker.play(PLAIN.tune(self.playback.track.move_at(moves).disc))
         self._pose, self._moves_shown = pose, moves
 
     def draw_board(self, canvas: Canvas, box: Box, *, outline: int = 0) -> BoardShape:

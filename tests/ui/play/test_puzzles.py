@@ -8,7 +8,6 @@ from hanoi.match.deals import daily_puzzle
 from hanoi.rules.puzzle import parse_code
 from hanoi.solver import search
 from hanoi.solver.guide import guide_for, minimum_of
-from hanoi.storage.bundled import journey_levels
 from hanoi.text.choices import today
 from hanoi.ui import destinations as to
 from hanoi.ui.stage import loop
@@ -110,49 +109,6 @@ def test_keys_and_hints_never_wait_for_a_search(start, monkeypatch):
     assert "Thinking" in game.words and not searches
     game.settle()
     assert "must go to" in game.words and searches == [1]
-
-
-def begin_journey(game, name):
-    game.press("j n")
-    game.type(name)
-    game.press("enter enter")
-
-
-def test_the_journey_opens_level_by_level_and_its_stars_come_from_the_stored_turns(start, ranking):
-    game = start()
-    begin_journey(game, "Zoë")
-    game.solve()
-    game.press("x")
-    assert game.scene.turn.puzzle == journey_levels()[1].puzzle
-    game.press("h enter")
-    game.solve()
-    game.press("x g enter escape")
-    game.settle()
-    assert "4 / 90" in game.words
-    game.press("right enter")
-    assert game.screen == "Journey" and "Finish the level before" in game.words
-    game.press("n")
-    game.type("Luis")
-    game.press("enter")
-    assert "0 / 90" in game.words
-    game.settle()
-    ranking.write_text("")
-    game.press("n")
-    game.click("Zoë")
-    game.stores.ranking.refresh_soon()
-    game.settle()
-    assert "0 / 90" in game.words
-
-
-def test_a_level_is_resumed_and_leaves_the_familys_match_alone(start):
-    game = start().play("Ana", "Luis")
-    game.press("a d escape enter")
-    begin_journey(game, "Zoë")
-    game.press("a s")
-    game.close()
-    game = start()
-    game.press("j enter")
-    assert (game.scene.turn.replay, game.turn.replay) == ("AB", "AC")
 
 
 def test_the_daily_puzzle_has_its_own_top_five(clock, start):

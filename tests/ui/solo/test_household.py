@@ -86,7 +86,7 @@ def test_no_unfinished_turn_is_overwritten(game, start, clock):
         game.press(keys)
         for _ in range(moves):
             game.make_best_move()
-        game.press("escape enter escape")
+        game.press("escape escape" if game.screen == "Level" else "escape enter escape")
 
     be(game, "Ana")
     leave_after("d enter", 3)
@@ -108,7 +108,7 @@ def test_no_unfinished_turn_is_overwritten(game, start, clock):
         be(game, name)
         game.press(f"{keys} enter")
         assert game.scene.turn.moves == moves
-        game.press("escape enter escape")
+        game.press("escape escape" if game.screen == "Level" else "escape enter escape")
     game.press("p")
     game.click("26 December")
     assert game.scene.turn.moves == 2
@@ -197,9 +197,8 @@ def test_the_crown_on_a_page_opens_the_ranking(start, ranking):
     game = start()
     game.settle()
     game.click("Ana")
-    name = next(item.ink for item in game.written if item.text == "Ana")
     game.wait(1)
-    game.click((name.left + 12, name.centery + 36))
+    game.click(next(item.ink.center for item in game.written if item.text == "1"))
     assert game.screen == "Ranking"
 
 

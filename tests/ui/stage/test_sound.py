@@ -1,7 +1,7 @@
 import pygame
 
 from hanoi.ui.stage.platform import sound
-from hanoi.ui.widgets.board import disc_tune
+from hanoi.ui.widgets.rings import PLAIN
 
 
 def crossings(tune):
@@ -10,7 +10,7 @@ def crossings(tune):
 
 
 def test_each_larger_disc_sounds_lower():
-    pitches = [crossings(disc_tune(disc)) for disc in range(1, 13)]
+    pitches = [crossings(PLAIN.tune(disc)) for disc in range(1, 13)]
     assert pitches == sorted(set(pitches), reverse=True)
 
 

@@ -7,6 +7,7 @@ from functools import cache
 from importlib import import_module
 from itertools import count, islice, repeat
 from operator import add, mul
+from typing import NamedTuple
 
 import pygame
 
@@ -18,35 +19,42 @@ _VOLUME = 0.2
 _NOTE_GAP = 0.09
 _ATTACK = 80  # samples
 
-# Semitones from the A at 440 Hz, and how long each note rings.
-Tune = tuple[tuple[int, ...], float]
-TUNES: dict[str, Tune] = {
-    "refuse": ((-14, -17), 0.14),
-    "handover": ((3, 10), 0.2),
-    "solved": ((3, 7, 10), 0.3),
-    "triumph": ((3, 7, 10, 15, 19), 0.35),
+
+class Tune(NamedTuple):
+    notes: tuple[int, ...]  # semitones from the A at 440 Hz
+    seconds: float  # that each rings
+    overtone: float = 0  # a softer, shorter note at this multiple of each pitch
+
+
+TUNES = {
+    "refuse": Tune((-14, -17), 0.14),
+    "handover": Tune((3, 10), 0.2),
+    "solved": Tune((3, 7, 10), 0.3),
+    "triumph": Tune((3, 7, 10, 15, 19), 0.35),
 }
 
 
 def samples(tune: Tune) -> "array[int]":
     """The next key waits for this, so the loops over samples are left to `map`."""
-    notes, ring = tune
+    notes, ring, overtone = tune
     gap, length = int(_NOTE_GAP * RATE), int(ring * RATE)
     wave = [0.0] * (gap * (len(notes) - 1) + length)
     for index, semitones in enumerate(notes):
         step, place = math.tau * 440 * 2 ** (semitones / 12) / RATE, index * gap
-        note = map(mul, _loudness(length), map(math.sin, count(0, step)))
-        wave[place : place + length] = map(add, wave[place : place + length], note)
+        for pitch, size, share in [(step, length, 1), (step * overtone, length // 2, 0.4)]:
+            if pitch:
+                note = map(mul, _loudness(size, share), map(math.sin, count(0, pitch)))
+                wave[place : place + size] = map(add, wave[place : place + size], note)
     return array("h", map(int, map(mul, wave, repeat(_VOLUME * 32767))))
 
 
 @cache
-def _loudness(length: int) -> "array[float]":
+def _loudness(length: int, share: float) -> "array[float]":
     """No click at either end."""
     fade = array("d", map(pow, islice(count(1, -1 / length), length), repeat(3)))
     for n in range(_ATTACK):
         fade[n] *= n / _ATTACK
-    return fade
+    return array("d", map(mul, fade, repeat(share)))
 
 
 class Speaker:

@@ -1,0 +1,56 @@
+"""Where on the journey a turn is played: at a level, or else on the ladder."""
+
+from functools import partial
+
+from hanoi.match.choice import Choice, Kind
+from hanoi.match.journey import Level, Place, Progress
+from hanoi.match.ladder import rung_puzzle
+from hanoi.match.referee import Referee
+from hanoi.storage.bundled import level_of
+from hanoi.ui import destinations as to
+from hanoi.ui.stage.draw.backdrop import Scenery
+from hanoi.ui.stage.scene import Action, Context
+from hanoi.ui.widgets.rings import RINGS
+
+
+def choice_for(ctx: Context, level: Level | None) -> Choice:
+    """For the chosen player: a level, as they left it, or with none their rung of the ladder."""
+    if level is None:
+        return Choice(Kind.LADDER, rung_puzzle(ctx.people.progress(ctx.people.chosen).rung))
+    choices = [Choice(Kind.JOURNEY, puzzle) for puzzle in level.puzzles]
+    return next(filter(ctx.people.left_at, choices), choices[0])
+
+
+class Stop:
+    def __init__(self, ctx: Context, referee: Referee) -> None:
+        self._ctx, (self.seat,) = ctx, referee.match.seats
+        on_ladder = referee.match.choice.kind == Kind.LADDER
+        self.level = None if on_ladder else level_of(self.seat.turn.puzzle)
+        place = self.level.place if self.level else None
+        self.scenery = Scenery(place or Place.TEMPLE)
+        self.rings = RINGS[place or ctx.people.rings_of(self.seat.player)]
+
+    @property
+    def progress(self) -> Progress:
+        return self._ctx.people.progress(self.seat.player)
+
+    @property
+    def title(self) -> str:
+        tr, level = self._ctx.tr, self.level
+        if level:
+            return f"{level.number} · {tr(f'level.{level.id}')}"
+        return tr("ladder.rung", n=self.progress.rung)
+
+    @property
+    def needs_help(self) -> bool:
+        return self.level is not None and self.progress.needs_help(self.level)
+
+    def play(self, level: Level | None) -> None:
+        referee = self._ctx.people.play_alone(choice_for(self._ctx, level))
+        self._ctx.replace(to.InMatch(referee))
+
+    def skip_action(self, *, enabled: bool = True) -> Action:
+        level, progress = self.level, self.progress
+        after = (level and not progress.stars(level) and progress.after(level)) or None
+        enabled = enabled and self.needs_help and after is not None
+        return Action("skip_level", ("k",), partial(self.play, after), enabled)
