@@ -14,25 +14,31 @@ from hanoi.match.players import Player
 from hanoi.ui.app import App
 
 
-def _cpu_percent(seconds: float = 20) -> float:
+def cpu_percent(seconds: float = 20) -> float:
     cpu, wall = time.process_time(), time.perf_counter()
     time.sleep(seconds)
     return 100 * (time.process_time() - cpu) / (time.perf_counter() - wall)
 
 
+def resize_and_back(app: App, chance: random.Random) -> None:
+    for size in ((chance.randint(800, 1920), chance.randint(500, 1080)), stage.SIZE):
+        pygame.display.set_mode(size, pygame.RESIZABLE)
+        stage.settle(app)
+
+
 def still(app: App) -> None:
-    beside_the_loop(app, _cpu_percent)
+    beside_the_loop(app, cpu_percent)
 
 
 def waiting(app: App) -> None:
     stage.open_match(app, [Player(0, "Ana", 10), Player(1, "Luis", 10)])
-    beside_the_loop(app, lambda: _cpu_percent(10), rest=2)
+    beside_the_loop(app, lambda: cpu_percent(10), rest=2)
 
 
 def ticking(app: App) -> None:
     stage.start_turn_against_rival(app, 10)
     stage.advance(app, *stage.solution_keys(10)[:200])
-    beside_the_loop(app, _cpu_percent)
+    beside_the_loop(app, cpu_percent)
 
 
 def latency(app: App) -> None:
@@ -57,9 +63,7 @@ def memory(app: App) -> None:
         for event in stage.solution_keys(4):
             stage.advance(app, event, seconds=0.2)
         app.stores.wait()
-        for size in ((chance.randint(800, 1920), chance.randint(500, 1080)), stage.SIZE):
-            pygame.display.set_mode(size, pygame.RESIZABLE)
-            stage.settle(app)
+        resize_and_back(app, chance)
         used.append(megabytes("VmRSS"))
         app.stack.pop()
     print(used[-1], used[0])

@@ -4,9 +4,14 @@ import pygame
 from pygame.event import Event
 
 from hanoi import solve
+from hanoi.match.choice import Choice, Kind
+from hanoi.match.journey import Place
 from hanoi.match.match import Match, Terms
-from hanoi.match.players import Player
+from hanoi.match.players import Entrant, Player
 from hanoi.rules.game import to_replay
+from hanoi.solver import plan
+from hanoi.solver.guide import guide_for
+from hanoi.storage.bundled import journey_levels
 from hanoi.storage.paths import ranking_path
 from hanoi.storage.stores import Stores
 from hanoi.ui import destinations as to
@@ -68,6 +73,20 @@ def start_turn_against_rival(app: App, discs: int) -> Match:
     if not (isinstance(scene, TurnScene) and scene.track.rival_share(10)):
         raise RuntimeError("no rival is on the track")
     return match
+
+
+def start_level(app: App, place: Place) -> list[Event]:
+    """The last of that place, past the hand that shows its rule. Returns the keys to solve it."""
+    puzzle = [level for level in journey_levels() if level.place == place][-1].puzzle
+    app.stores.people.choose(Entrant("Ana"))
+    app.stores.wait()
+    app.context.go(to.InMatch(app.stores.people.play_alone(Choice(Kind.JOURNEY, puzzle))))
+    advance(app, key(pygame.K_h), key(pygame.K_ESCAPE))
+    settle(app)
+    if app.stack.scenery.place != place:
+        raise RuntimeError("the scenery is another place's")
+    pegs = to_replay(plan.moves(guide_for(puzzle).plan()))
+    return [key(ord("asdf"[puzzle.pegs.index(peg)])) for peg in pegs]
 
 
 def key(code: int) -> Event:

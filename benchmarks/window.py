@@ -38,23 +38,23 @@ def figures(folder: str) -> Iterator[Figure]:
     yield from _demo_views(app)
     app.stores.close()
     app.window.close()
-    (wait,) = _probe(folder, "latency")
+    (wait,) = probe(folder, "latency")
     yield Figure("Key to its frame, 99th percentile, against 60 Hz", wait, _ONE_FRAME, "ms", 1)
     for name, work in _SLOW_WORK.items():
         # A new process each time, as nothing is cached when a player first meets the work.
-        wait = median(_probe(folder, name, "key_waits")[0] for _ in range(_TRIALS))
+        wait = median(probe(folder, name, "key_waits")[0] for _ in range(_TRIALS))
         yield Figure(f"Longest key wait during {work}, against 60 Hz", wait, _ONE_FRAME, "ms", 1)
-    (cpu,) = _probe(folder, "still")
+    (cpu,) = probe(folder, "still")
     yield Figure("CPU on a still screen, against one core", cpu, 100, "%", 0.01)
-    (cpu,) = _probe(folder, "waiting")
+    (cpu,) = probe(folder, "waiting")
     yield Figure("CPU while a turn waits for its first key, against one core", cpu, 100, "%", 0.01)
-    (cpu,) = _probe(folder, "ticking")
+    (cpu,) = probe(folder, "ticking")
     yield Figure("CPU while only the clock ticks, against one core", cpu, 100, "%", 0.02)
-    last, first = _probe(folder, "memory")
+    last, first = probe(folder, "memory")
     yield Figure("Memory after 100 turns and resizes, against the first", last, first, "MB", 1.1)
 
 
-def _probe(folder: str, name: str, module: str = "probes") -> list[float]:
+def probe(folder: str, name: str, module: str = "probes") -> list[float]:
     """In a process of its own, so that nothing else counts towards its CPU or memory."""
     home = tempfile.mkdtemp(dir=folder)
     output = subprocess.check_output(
@@ -64,7 +64,7 @@ def _probe(folder: str, name: str, module: str = "probes") -> list[float]:
     return [float(word) for word in output.split()]
 
 
-def _frames(app: App, presses: list[list[Event]]) -> tuple[float, float]:
+def frames(app: App, presses: list[list[Event]]) -> tuple[float, float]:
     """The mean of the frames that drew, and of a full blit and flip, in alternating batches."""
     screen, ours, plain = app.window.surface, [], []
 
@@ -85,14 +85,14 @@ def _frames(app: App, presses: list[list[Event]]) -> tuple[float, float]:
 def _playing(*hands: str) -> list[list[Event]]:
     """The events of each frame, as all hands play the same ten discs in step."""
     presses = list(zip(*(stage.solution_keys(10, hand) for hand in hands), strict=True))
-    frames: list[list[Event]] = [[] for _ in range(_KEYS * _FRAMES_A_KEY)]
-    frames[::_FRAMES_A_KEY] = map(list, presses[:_KEYS])
-    return frames
+    events: list[list[Event]] = [[] for _ in range(_KEYS * _FRAMES_A_KEY)]
+    events[::_FRAMES_A_KEY] = map(list, presses[:_KEYS])
+    return events
 
 
 def _moving_disc(app: App) -> Figure:
     stage.start_turn_against_rival(app, 10)
-    times = _frames(app, _playing(stage.LEFT_HAND))
+    times = frames(app, _playing(stage.LEFT_HAND))
     return Figure("Frame while a disc moves, against blit and flip", *times, "ms", 2)
 
 
@@ -101,7 +101,7 @@ def _side_by_side(app: App) -> Figure:
     stage.advance(app, stage.key(pygame.K_a), stage.key(pygame.K_j))  # ready
     while not match.seats[0].turn.started:  # the countdown
         stage.advance(app, seconds=1)
-    times = _frames(app, _playing(stage.LEFT_HAND, stage.RIGHT_HAND))
+    times = frames(app, _playing(stage.LEFT_HAND, stage.RIGHT_HAND))
     if [seat.turn.moves for seat in match.seats] != [_KEYS // 2] * 2:
         raise RuntimeError("not both boards moved")
     return Figure("Frame with both boards moving, side by side", *times, "ms", 3)
@@ -110,10 +110,10 @@ def _side_by_side(app: App) -> Figure:
 def _demo_views(app: App) -> Iterator[Figure]:
     for number, view in enumerate(VIEWS):
         # The graph's few moves would be over in one frame at top speed.
-        discs, faster, frames = (MAX_GRAPH_DISCS, 6, 190) if view == "graph" else (20, 20, 389)
+        discs, faster, length = (MAX_GRAPH_DISCS, 6, 190) if view == "graph" else (20, 20, 389)
         app.context.go(to.Demo(Puzzle.tower(discs)))
         stage.advance(app, *[stage.key(pygame.K_UP)] * faster, *[stage.key(pygame.K_TAB)] * number)
-        whole_run = [[stage.key(pygame.K_HOME), stage.key(pygame.K_SPACE)], *[[]] * frames]
-        times = _frames(app, whole_run * 2)
+        whole_run = [[stage.key(pygame.K_HOME), stage.key(pygame.K_SPACE)], *[[]] * length]
+        times = frames(app, whole_run * 2)
         yield Figure(f"Frame of the demo, {discs} discs: {view}", *times, "ms", 3)
         app.stack.pop()
