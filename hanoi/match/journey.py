@@ -81,7 +81,8 @@ class Progress:
 
     @property
     def here(self) -> Level | None:
-        """The first level that they have neither finished nor skipped. None is the ladder."""
+        """The first level that they have neither finished nor left for the next. None is the
+        ladder."""
 
         def skipped(level: Level) -> bool:
             return self.needs_help(level) and level.number + 1 in self._tries

@@ -7,7 +7,7 @@ import choose_levels
 import pytest
 from choose_levels import CHAPTERS, Search, essence, shortest_ways
 
-from hanoi.match.journey import STARS_FOR_RINGS, Place
+from hanoi.match.journey import Place
 from hanoi.match.turn import Turn
 from hanoi.rules.puzzle import parse_code
 from hanoi.solver.guide import guide_for, minimum_of
@@ -16,13 +16,17 @@ from hanoi.storage.bundled import journey_levels, level_of
 from hanoi.text.translator import catalogue
 
 RELEASED = """
-    classic:AA-CC classic:AA-BB classic:AAA-CCC classic:CABC-CCCC classic:ABC-CCC
-    classic:AAA-CBA classic:BAAA-CCCC classic:BCB-CBB line:AA-BB circle:AA-BB four-pegs:AAA-DDD
-    line:AA-CC circle:BCB-ABB four-pegs:AAAA-DDDD classic:AAAA-CCCC four-pegs:ADABC-BABBC
-    classic:ABBB-BAAA line:BBB-AAA circle:BAC-AAC classic:CCABC-BAAAA four-pegs:AAAAAA-DDDDDD
-    circle:AAA-CCC line:AAA-CCC classic:AAAAA-CCCCC classic:AACABC-ACAAAA
-    four-pegs:ADADADA-DADADAD four-pegs:BDDDAC-DDDDDD four-pegs:ABBBBB-BAABBB
-    four-pegs:ABCDDDD-DABDDDD four-pegs:ADDDDDC-DDDDDDB
+    classic:AA-CC classic:AA-BB classic:AAA-CCC classic:CABC-CCCC classic:ABC-CCC classic:AAA-CBA
+    classic:BAAA-CCCC classic:BCB-CBB line:AA-BB circle:AA-BB four-pegs:AAA-DDD line:AA-CC
+    circle:BCB-ABB four-pegs:AAAA-DDDD classic:AAAA-CCCC four-pegs:ADABC-BABBC classic:ABBB-BAAA
+    line:BBB-AAA circle:BAC-AAC classic:CCABC-BAAAA four-pegs:AAAAAA-DDDDDD circle:AAA-CCC
+    line:AAA-CCC classic:AAAAA-CCCCC classic:AACABC-ACAAAA four-pegs:ADADADA-DADADAD
+    four-pegs:BDDDAC-DDDDDD four-pegs:ABBBBB-BAABBB four-pegs:ABCDDDD-DABDDDD
+    four-pegs:ADDDDDC-DDDDDDB classic:CAB-BCC classic:BCAB-AAAA classic:BABC-AAAC
+    classic:BCCC-CBCA classic:ACAB-CCCC classic:BCBBB-AABBB classic:BBBBB-ACABC
+    classic:CCBBB-ACCBA classic:CBBAAB-AAAAAA four-pegs:BBDDA-DDDDD line:BAC-CCC line:BAB-AAA
+    line:ABB-CBC line:ABAC-BBBC line:BCAC-AAAA line:CAAC-ABBC circle:CBA-BCC circle:AAC-CCA
+    circle:CCBB-ACAA circle:BACC-CCCC circle:BACC-ACBC circle:ACBBB-BABAB
 """
 LEVELS = {level.id: level for level in journey_levels()}
 each_chapter = pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda chapter: chapter.place)
@@ -41,7 +45,7 @@ def test_a_chapter_teaches_twists_and_tests_one_idea_under_one_set_of_rules(chap
         "twist",
         "test",
     ]
-    assert 8 <= len(chapter.slots) <= 12 and 2 * len(chapter.slots) == STARS_FOR_RINGS
+    assert len(chapter.slots) == 10
     for slot in chapter.slots:
         puzzle = LEVELS[slot.id].puzzle
         ways = list(shortest_ways(puzzle))
@@ -102,7 +106,7 @@ def test_twins_differ_only_by_their_pegs_names_and_discs_that_never_move(one, ot
 
 def test_every_released_puzzle_is_a_level_or_its_twin_is():
     puzzles = [parse_code(code) for code in RELEASED.split()]
-    assert len(puzzles) == 30
+    assert {level.puzzle for level in journey_levels()} <= set(puzzles)
     assert [essence(level_of(p).puzzle) for p in puzzles] == [essence(p) for p in puzzles]
 
 

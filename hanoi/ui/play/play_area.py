@@ -23,7 +23,7 @@ from hanoi.ui.widgets.board import Board, Marks
 from hanoi.ui.widgets.board_shape import BoardShape
 from hanoi.ui.widgets.buttons import draw_key_cap
 from hanoi.ui.widgets.goal import guide_when_ready
-from hanoi.ui.widgets.rings import PLAIN, RINGS, Rings
+from hanoi.ui.widgets.rings import PLAIN, Rings, rings_for
 
 _DRAG_THRESHOLD = 8
 _REFUSAL_SECONDS = 5.0
@@ -83,7 +83,7 @@ class PlayArea:
         keys: Sequence[str] = LEFT_HAND,
     ) -> "PlayArea":
         """In a match, every move goes through its referee."""
-        rings = RINGS[ctx.people.rings_of(seat.player)]
+        rings = rings_for(ctx, seat.player)
         play = cls(ctx, seat.turn, keys=keys, rings=rings, on_over=on_over)
         play._touch, play._undo = partial(referee.touch, seat), partial(referee.undo, seat)
         return play
@@ -125,6 +125,11 @@ class PlayArea:
                 zip(self.turn.puzzle.pegs, self._keys, strict=False), 1
             )
         ]
+
+    def undo_action(self) -> Action:
+        turn = self.turn
+        label = None if turn.free_undo else self._ctx.tr("action.undo_counted")
+        return Action("undo", ("u", "backspace"), self.undo, bool(turn.held or turn.moves), label)
 
     def touch(self, peg: str) -> None:
         turn, speaker = self.turn, self._ctx.speaker

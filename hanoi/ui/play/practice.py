@@ -17,7 +17,7 @@ from hanoi.ui.play.play_page import Heading, draw_play_page
 from hanoi.ui.stage.input.actions import Menu
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_action
-from hanoi.ui.widgets.rings import RINGS
+from hanoi.ui.widgets.rings import rings_for
 
 _SLOWEST_FINISH = 2.0  # moves a second
 _LONGEST_FINISH = 20.0  # seconds
@@ -34,7 +34,7 @@ class PracticeScene(Scene):
         self.turn = Turn(
             "practice", self._dealt.deal(discs, Dice.from_text(new_id())), free_undo=True
         )
-        self.play = PlayArea(ctx, self.turn, rings=RINGS[ctx.people.rings_of(ctx.people.chosen)])
+        self.play = PlayArea(ctx, self.turn, rings=rings_for(ctx))
         self.blocks = BlockMover(self.play, ctx.speaker)
         self.play.intercept = self._touch_block
         self._finishing = False

@@ -53,11 +53,10 @@ class TurnScene(Scene):
         return self.turn.started
 
     def actions(self) -> list[Action]:
-        ctx, turn, referee = self.ctx, self.turn, self._referee
-        undo = None if turn.free_undo else self.tr("action.undo_counted")
+        ctx, referee = self.ctx, self._referee
         actions = [
             *self.play.actions(),
-            Action("undo", ("u", "backspace"), self.play.undo, bool(turn.held or turn.moves), undo),
+            self.play.undo_action(),
             Action(
                 "hint", ("h",), partial(self._request, Request.HINT), referee.may_hint(self._seat)
             ),

@@ -28,7 +28,6 @@ _ICONS: dict[str, str] = {
     Kind.MIX: "dice",
     Kind.CODE: "ticket",
     Kind.JOURNEY: "flag",
-    Kind.LADDER: "ladder",
 }
 _SECONDS_A_MOVE = 1.5
 _CALLED_DISCS = 3

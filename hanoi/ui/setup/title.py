@@ -18,7 +18,7 @@ from hanoi.ui.widgets.buttons import action_label, draw_actions, draw_raised
 from hanoi.ui.widgets.cards import draw_count
 from hanoi.ui.widgets.days import draw_lantern
 from hanoi.ui.widgets.faces import draw_face
-from hanoi.ui.widgets.rings import RINGS, Rings
+from hanoi.ui.widgets.rings import Rings, rings_for
 from hanoi.ui.widgets.small_tower import draw_small_tower
 
 _MENU_WIDTH = 250
@@ -77,7 +77,7 @@ class TitleScene(Scene):
         column, scene = area.inset(2 * WIDE + SNUG, GAP).cut_left(_MENU_WIDTH, 2 * WIDE)
         scene = scene._replace(w=scene.w + 2 * WIDE)
         if self._toy_shown:
-            rings = RINGS[self.ctx.people.rings_of(self.ctx.people.chosen)]
+            rings = rings_for(self.ctx)
             _draw_toy(canvas, scene._replace(w=scene.w - WIDE), rings)
         links, column = column.cut_bottom(30, SNUG)
         menu = self._menu()

@@ -10,7 +10,7 @@ from hanoi.ui import destinations as to
 from hanoi.ui.solo.alone import draw_who, play_action, who_action
 from hanoi.ui.solo.ladder import draw_ladder
 from hanoi.ui.solo.prize import draw_prize, draw_prize_count, prize_words, rings_action
-from hanoi.ui.solo.stop import choice_for
+from hanoi.ui.solo.stop import choice_for, title_of
 from hanoi.ui.solo.trail import draw_level, draw_pins, draw_stone, trail_spot
 from hanoi.ui.stage.draw.backdrop import Scenery
 from hanoi.ui.stage.draw.geometry import around, clamp
@@ -20,7 +20,7 @@ from hanoi.ui.widgets.board import Board, Marks
 from hanoi.ui.widgets.buttons import draw_action, draw_button
 from hanoi.ui.widgets.cards import draw_count, draw_stars, page
 from hanoi.ui.widgets.faces import draw_face
-from hanoi.ui.widgets.rings import RINGS
+from hanoi.ui.widgets.rings import RINGS, rings_for
 
 # A level; a place, for the rings at the end of it; or None for the ladder.
 Spot = Level | Place | None
@@ -177,10 +177,10 @@ class JourneyScene(Scene):
                 draw_button(canvas, corner, ending, "▶")
         else:
             puzzle = spot.puzzle if spot else rung_puzzle(progress.rung)
-            rings = RINGS[spot.place if spot else self.ctx.people.rings_of(self.ctx.people.chosen)]
+            rings = rings_for(self.ctx, place=_place_of(spot))
             board = Board(puzzle.start, None, puzzle.rules, rings)
             board.draw(canvas, picture.inset(SMALL), Marks(goal=puzzle.goal))
-            words, note = self._about(spot, is_open=go.enabled)
+            words, note = title_of(tr, spot, progress), self._note(spot, is_open=go.enabled)
         canvas.text(words, title, 18, theme.accent, bold=True, wrap=True)
         if isinstance(spot, Level) and go.enabled:
             idea, detail = detail.cut_top(18, HAIR)
@@ -190,12 +190,9 @@ class JourneyScene(Scene):
             canvas.text(note, detail, 14, wrap=True)
         draw_action(self.ctx, canvas, button, go, style="main", size=17)
 
-    def _about(self, level: Level | None, *, is_open: bool) -> tuple[str, str]:
-        tr, progress = self.tr, self._progress
-        if level:
-            return f"{level.number} · {tr(f'level.{level.id}')}", tr("journey.shut")
-        note = tr("ladder.note", n=progress.highest_rung) if is_open else tr("ladder.shut")
-        return tr("ladder.rung", n=progress.rung), note
+    def _note(self, level: Level | None, *, is_open: bool) -> str:
+        key = "journey.shut" if level else "ladder.note" if is_open else "ladder.shut"
+        return self.tr(key, n=self._progress.highest_rung)
 
     def _choose(self, spot: Spot) -> None:
         self._spot, self.focus, place = spot, None, _place_of(spot)

@@ -40,10 +40,9 @@ class LevelScene(Scene):
 
     def actions(self) -> list[Action]:
         turn, stop, fresh = self.turn, self._stop, not self.turn.touched
-        undo = None if turn.free_undo else self.tr("action.undo_counted")
         actions = [
             *self.play.actions(),
-            Action("undo", ("u", "backspace"), self.play.undo, bool(turn.held or turn.moves), undo),
+            self.play.undo_action(),
             Action("hint", ("h",), partial(self._request, Request.HINT)),
             Action("restart", ("r",), self._restart, bool(stop.level) and not fresh),
             Action("show_moves", ("w",), self._show_moves, fresh and stop.needs_help),

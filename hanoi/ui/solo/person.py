@@ -1,9 +1,9 @@
 """A person's page: how far they have come, their days, their last turns and their shelf."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 from datetime import date, timedelta
 from functools import partial
-from itertools import chain
+from itertools import islice
 
 from hanoi.match.choice import Choice
 from hanoi.match.players import Entrant, identity
@@ -25,7 +25,7 @@ from hanoi.ui.widgets.buttons import draw_action, draw_button
 from hanoi.ui.widgets.cards import draw_card, draw_count, draw_pencil, draw_stars
 from hanoi.ui.widgets.days import Days, draw_lantern
 from hanoi.ui.widgets.faces import draw_face
-from hanoi.ui.widgets.rings import RINGS
+from hanoi.ui.widgets.rings import rings_for
 from hanoi.ui.widgets.small_tower import draw_small_tower
 
 _ROW = 35
@@ -49,7 +49,7 @@ class PersonScene(Scene):
             play_action(ctx, Choice(), record.next_tower),
             Action("daily", ("d",), partial(ctx.go, to.Daily())),
             Action("journey", ("j",), partial(ctx.go, to.Journey())),
-            review_action(ctx, record.turns[-1] if record.turns else None),
+            review_action(ctx, next(_last_turns(record), None)),
             Action("month_before", ("pageup", "-"), partial(self._turn_month, 1)),
             Action(
                 "month_after",
@@ -81,9 +81,7 @@ class PersonScene(Scene):
         go = self.actions()[0]
         draw_action(self.ctx, canvas, button, go, style="main", size=20)
         self._draw_heading(canvas, heading)
-        draw_next_tower(
-            self.tr, canvas, tower, record, RINGS[self.ctx.people.rings_of(self._player)]
-        )
+        draw_next_tower(self.tr, canvas, tower, record, rings_for(self.ctx, self._player))
         canvas.on_click(tower, go.run)
         calendar, turns = middle.cut_top(min(middle.h * 0.6, 300), GAP)
         self._draw_calendar(canvas, calendar)
@@ -147,13 +145,11 @@ class PersonScene(Scene):
         title, rest = box.inset(SNUG).cut_top(26)
         canvas.text(self.tr("person.turns"), title.inset(SMALL, 0), 17, bold=True)
         rows = rest.rows(max(1, int(rest.h / _ROW)))
-        left = self.ctx.people.unfinished(self._player)
-        # A level that was restarted is no turn to remember.
-        ended = (t for t in reversed(record.turns) if t.finished or t.mode != Mode.JOURNEY)
-        turns: Iterable[Referee | Result] = chain(left, ended)
+        ended = islice(_last_turns(record), len(rows))
+        turns: list[Referee | Result] = [*self.ctx.people.unfinished(self._player), *ended]
         for index, (turn, row) in enumerate(zip(turns, rows, strict=False)):
             self._draw_turn(canvas, row, turn, f"turn {index}")
-        if not (left or record.turns):
+        if not turns:
             words = self.tr("person.no_turns")
             canvas.text(words, rest.inset(PAD), 15, canvas.theme.muted, align="centre", wrap=True)
 
@@ -184,6 +180,11 @@ class PersonScene(Scene):
 
     def _turn_month(self, back: int) -> None:
         self._months_back += back
+
+
+def _last_turns(record: Record) -> Iterator[Result]:
+    """Newest first. A level that was restarted is no turn to remember."""
+    return (turn for turn in reversed(record.turns) if turn.finished or turn.mode != Mode.JOURNEY)
 
 
 def _name_of(tr: Translator, puzzle: Puzzle, mode: Mode | None) -> str:

@@ -7,10 +7,11 @@ from hanoi.match.journey import Level, Place, Progress
 from hanoi.match.ladder import rung_puzzle
 from hanoi.match.referee import Referee
 from hanoi.storage.bundled import level_of
+from hanoi.text.translator import Translator
 from hanoi.ui import destinations as to
 from hanoi.ui.stage.draw.backdrop import Scenery
 from hanoi.ui.stage.scene import Action, Context
-from hanoi.ui.widgets.rings import RINGS
+from hanoi.ui.widgets.rings import rings_for
 
 
 def choice_for(ctx: Context, level: Level | None) -> Choice:
@@ -21,6 +22,12 @@ def choice_for(ctx: Context, level: Level | None) -> Choice:
     return next(filter(ctx.people.left_at, choices), choices[0])
 
 
+def title_of(tr: Translator, level: Level | None, progress: Progress) -> str:
+    if level:
+        return f"{level.number} · {tr(f'level.{level.id}')}"
+    return tr("ladder.rung", n=progress.rung)
+
+
 class Stop:
     def __init__(self, ctx: Context, referee: Referee) -> None:
         self._ctx, (self.seat,) = ctx, referee.match.seats
@@ -28,7 +35,7 @@ class Stop:
         self.level = None if on_ladder else level_of(self.seat.turn.puzzle)
         place = self.level.place if self.level else None
         self.scenery = Scenery(place or Place.TEMPLE)
-        self.rings = RINGS[place or ctx.people.rings_of(self.seat.player)]
+        self.rings = rings_for(ctx, self.seat.player, place)
 
     @property
     def progress(self) -> Progress:
@@ -36,10 +43,7 @@ class Stop:
 
     @property
     def title(self) -> str:
-        tr, level = self._ctx.tr, self.level
-        if level:
-            return f"{level.number} · {tr(f'level.{level.id}')}"
-        return tr("ladder.rung", n=self.progress.rung)
+        return title_of(self._ctx.tr, self.level, self.progress)
 
     @property
     def needs_help(self) -> bool:

@@ -4,8 +4,10 @@ import math
 from typing import NamedTuple
 
 from hanoi.match.journey import Place
+from hanoi.match.players import Named
 from hanoi.ui.stage.draw.theme import GOLD, PALETTE, WHITE, Colour
 from hanoi.ui.stage.platform.sound import Tune
+from hanoi.ui.stage.scene import Context
 
 _THINNEST_PATTERNED = 9  # pixels
 
@@ -97,3 +99,8 @@ RINGS: dict[Place | None, Rings] = {
         overtone=2.76,
     ),
 }
+
+
+def rings_for(ctx: Context, player: Named | None = None, place: Place | None = None) -> Rings:
+    """A place's own, or else those that the player has picked: by default the chosen player."""
+    return RINGS[place or ctx.people.rings_of(player or ctx.people.chosen)]

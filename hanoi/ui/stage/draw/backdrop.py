@@ -86,8 +86,7 @@ class Backdrop:
 def _paint(order: _Order) -> tuple[_Order, Surface]:
     (place, outdoors), (_, _, w, h) = order.scenery, order.area
     view = {"left": -w / 2, "right": w / 2, "top": _GROUND * outdoors - h, "width": w, "height": h}
-    shown = {"outdoors" if outdoors else "table": "inline"}
-    layers = {"outdoors": "none", "table": "none"} | shown
+    layers = {"outdoors": "none", "table": "none", "outdoors" if outdoors else "table": "inline"}
     return order, sprites.render(f"places/{place}", *order.pixels, day=order.day, **view, **layers)
 
 
