@@ -81,7 +81,7 @@ def start_level(app: App, place: Place) -> list[Event]:
     app.stores.people.choose(Entrant("Ana"))
     app.stores.wait()
     app.context.go(to.InMatch(app.stores.people.play_alone(Choice(Kind.JOURNEY, puzzle))))
-    advance(app, key(pygame.K_h), key(pygame.K_ESCAPE))
+    advance(app, key(pygame.K_p), key(pygame.K_ESCAPE))
     settle(app)
     if app.stack.scenery.place != place:
         raise RuntimeError("the scenery is another place's")

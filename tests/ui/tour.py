@@ -159,7 +159,7 @@ def alone(game):
     game.type(LONG)
     game.press("enter")
     yield from visit(game)
-    yield from walk(game, "p", "escape h", "escape a s r a s r", "w", "g", "enter", "x")
+    yield from walk(game, "p", "escape h", "a s r a s r", "w", "g", "enter", "x")
     for level in journey_levels():
         yield from walk(game, "", game.solve)
         game.press("x")

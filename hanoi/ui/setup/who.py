@@ -54,8 +54,11 @@ class WhoScene(Scene):
         draw_actions(self.ctx, canvas, footer, buttons, main="accept")
 
     def _accept(self) -> None:
+        """A click starts a first player who cannot type. They can be renamed on their page."""
+        nameless = self.ctx.by_mouse and not (self._field.text or self.ctx.people.group.people)
+        name = self.tr("setup.guest_name", n=1) if nameless else self._field.text
         try:
-            ask_whose(self.ctx, checked_name(self._field.text), self._choose)
+            ask_whose(self.ctx, checked_name(name), self._choose)
         except Problem as problem:
             self._fault = self.tr.say(problem.message)
 

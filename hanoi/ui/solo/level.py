@@ -10,12 +10,12 @@ from hanoi.ui.play.play_area import Cue, PlayArea
 from hanoi.ui.play.play_page import Heading, draw_play_page
 from hanoi.ui.solo.hand import Hand, opening_touches, rule_touches
 from hanoi.ui.solo.stop import Stop
-from hanoi.ui.stage.draw.theme import SMALL, TIGHT
+from hanoi.ui.stage.draw.theme import TIGHT
 from hanoi.ui.stage.input.actions import Menu
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_action
 
-_ART = {"restart": "restart", "show_rule": "hand", "show_moves": "hand", "skip_level": "skip"}
+_ART = {"show_moves": "hand", "restart": "restart", "show_rule": "hand", "give_up": ""}
 _BUTTON = 190
 
 
@@ -43,7 +43,7 @@ class LevelScene(Scene):
         actions = [
             *self.play.actions(),
             self.play.undo_action(),
-            Action("hint", ("h",), partial(self._request, Request.HINT)),
+            Action("hint", ("h",), self._hint),
             Action("restart", ("r",), self._restart, bool(stop.level) and not fresh),
             Action("show_moves", ("w",), self._show_moves, fresh and stop.needs_help),
             stop.skip_action(enabled=fresh),
@@ -67,6 +67,8 @@ class LevelScene(Scene):
         heading = Heading(name, self._stop.title, table["back"], f"‹ {leave}", has_face=True)
         if hand:
             canvas.on_click(area, self._take_over)
+        # Not in Restart's place, where one more click would skip the level.
+        skip, undo = table["skip_level"], table["undo"]._replace(enabled=turn.can_undo)
         below = draw_play_page(
             self.ctx,
             canvas,
@@ -74,14 +76,14 @@ class LevelScene(Scene):
             hand.play if hand else self.play,
             heading,
             hand.cue if hand else Cue(self._words()),
-            (table["undo"]._replace(enabled=turn.can_undo), table["hint"]),
+            (skip if skip.enabled else undo, table["hint"]),
         )
-        help_ = [action for action in self.pick("show_moves", "skip_level") if action.enabled]
-        usual = next(a for a in self.pick("restart", "show_rule", "give_up") if a.enabled)
-        buttons = help_ or [usual]
-        row = below.inset(0, TIGHT).centred(min(below.w, _BUTTON * len(buttons)), 32)
-        for action, place in zip(buttons, row.columns(len(buttons), SMALL), strict=True):
-            draw_action(self.ctx, canvas, place, action, size=14, art=_ART.get(action.name, ""))
+        action = next(table[name] for name in _ART if table[name].enabled)
+        lost = self._stop.level and turn.moves > 2 * (self.play.minimum or turn.moves)
+        place, art = below.inset(0, TIGHT).centred(_BUTTON, 32), _ART[action.name]
+        draw_action(
+            self.ctx, canvas, place, action, style="main" if lost else "plain", size=14, art=art
+        )
 
     def _words(self) -> Message | None:
         level, rules = self._stop.level, self.turn.puzzle.rules
@@ -109,9 +111,19 @@ class LevelScene(Scene):
         """The try is stored as given up, which is how two of them bring help."""
         if not (self.turn.log or self.turn.hints):
             return self.play.undo()
-        self._referee.request(self._stop.seat, Request.GIVE_UP)
-        self._referee.confirm(self._stop.seat)
+        self._grant(Request.GIVE_UP)
         return self._stop.play(self._stop.level)
+
+    def _hint(self) -> None:
+        """A level asks no question, since a restart brings its three stars back."""
+        if not self._stop.level:
+            return self._request(Request.HINT)
+        self._grant(Request.HINT)
+        return self.play.changed()
+
+    def _grant(self, request: Request) -> None:
+        self._referee.request(self._stop.seat, request)
+        self._referee.confirm(self._stop.seat)
 
     def _request(self, request: Request) -> None:
         wording = "_level" if self._stop.level else "_rung"

@@ -130,7 +130,8 @@ class Board:
                 draw = partial(self._draw_disc, canvas, shape, disc, place, resting=True)
                 canvas.reuse((shape.key, self.rings, disc, place), draw)
             if ghosts.get(place, disc) < disc:  # which would hide it
-                self._draw_ghost(canvas, shape, ghosts[place], place, INK)
+                hidden = shape.disc_box(ghosts[place], place)
+                toy.draw_ring_outline(canvas, shape, hidden, None, INK, ghost=True)
             if disc in marks.lit_discs:
                 ring = shape.disc_box(disc, place)
                 toy.draw_ring_outline(canvas, shape, ring, WHITE, _glare(canvas), ghost=False)
@@ -264,8 +265,8 @@ def _draw_ways(canvas: Canvas, shape: BoardShape, rules: Rules) -> None:
             heads = (other, one) in rules.pairs, (one, other) in rules.pairs
             if any(heads):
                 near, x = right - left == 1, shape.peg_x(left)
-                rise = min(shape.column * (0.1 if near else 0.3), shape.tip - shape.box.y)
                 low = shape.tip + shape.column * (0.1 if near else -0.03)
+                rise = min(shape.column * (0.1 if near else 0.3), low - shape.box.y - width)
                 box = Box(x, low - rise, shape.peg_x(right) - x, rise)
                 box = box.inset(shape.column * (0.2 if near else 0.03), 0)
                 toy.draw_arc(canvas, box, canvas.theme.text, width, heads=heads, dotted=width > 2)

@@ -77,7 +77,7 @@ def draw_ring(
 
 
 def draw_ring_outline(
-    canvas: Canvas, shape: BoardShape, box: Box, fill: Colour, stroke: Colour, *, ghost: bool
+    canvas: Canvas, shape: BoardShape, box: Box, fill: Colour | None, stroke: Colour, *, ghost: bool
 ) -> None:
     """A `ghost` is dashed and faintly filled: a ring that is not there."""
     scale, ry = canvas.scale, shape.tilt * box.w
@@ -125,7 +125,7 @@ def _arc(start: float, end: float, low: float, rise: float, dot: float) -> str:
 
 
 def _paint_outline(
-    fill: Colour,
+    fill: Colour | None,
     stroke: Colour,
     ghost: bool,
     width: float,
@@ -141,7 +141,12 @@ def _paint_outline(
     points = [*half, *((-x, thick - y) for x, y in half)]
     body = f"{solid(points)} Z"
     line = dashed([*points, points[0]], 3 * edge, 2.4 * edge) if ghost else body
-    looks = {"main": fill, "stroke": stroke, "fill": 0.4 * ghost, "edge": edge}
+    looks = {
+        "main": fill or stroke,
+        "stroke": stroke,
+        "fill": 0.4 * bool(ghost and fill),
+        "edge": edge,
+    }
     return sprites.render(
         "toy/ring-outline", w, h, body=body, line=line, **looks, **fields
     ).convert_alpha()

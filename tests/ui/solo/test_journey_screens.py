@@ -60,7 +60,7 @@ def test_a_newcomer_plays_level_after_level_with_no_clock_or_top_five(start, ran
     game.solve()
     game.wait(5)
     assert "Perfect" in game.words and "1:05" not in game.words and "Top 5" not in game.words
-    game.press("x h enter")
+    game.press("x h")
     assert game.scene.turn.puzzle == LEVELS[1].puzzle
     game.solve()
     game.press("escape")
@@ -98,7 +98,7 @@ def test_the_goal_is_on_the_board_as_ghosts_until_each_disc_is_there(on_map, mon
     monkeypatch.setattr(toy, "draw_ring_outline", lambda *args, ghost: ghosts.append(args[3]))
     colour = RINGS[Place.LAKE].colour
     assert game.scene.turn.puzzle.code == "classic:AAA-CBA"
-    assert drawn() == {colour(1), colour(2), colour(3)}
+    assert drawn() == {colour(1), colour(2), colour(3), None}  # unfilled over a larger disc
     game.press("a d a s d s a d")
     game.wait(1)
     assert drawn() == {colour(1)}
@@ -142,11 +142,33 @@ def test_a_key_takes_over_from_the_hand_and_is_not_lost(on_map):
     assert (game.scene.hand, game.scene.turn.held) == (None, "A")
 
 
+def test_a_first_player_who_cannot_type_clicks_on_and_keeps_their_stars(start, ranking):
+    game = start()
+    game.press("j enter")
+    game.click("OK")
+    game.settle()
+    game.solve()
+    assert [person["name"] for person in people_in(ranking)] == ["Player 1"]
+    assert "guest" not in stored(ranking)[0]
+
+
+def test_one_click_too_many_on_restart_skips_nothing(on_map):
+    game = on_map(Ana=1)
+    game.press("enter")
+    miss(game)
+    game.make_best_move()
+    x, y = next(item for item in game.written if item.text == "Restart").ink.midright
+    for _ in range(2):
+        game.wait(0.7)
+        game.click((x, y))
+    assert game.scene.turn.puzzle == LEVELS[1].puzzle and "Skip for now" in game.words
+
+
 def test_a_restart_is_one_key_and_three_stars_can_follow(on_map, ranking):
     game = on_map(Ana=1)
     game.press("enter a r")
     assert not game.scene.turn.touched
-    game.press("a s h enter r")
+    game.press("a s h r")
     assert (game.screen, game.scene.turn.moves, game.scene.turn.hints) == ("Level", 0, 0)
     game.solve()
     assert [turn.get("ending") for turn in stored(ranking)[1:]] == ["gave_up", None]
