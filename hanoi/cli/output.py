@@ -2,13 +2,12 @@
 
 import sys
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from hanoi.formats.spreadsheet import Cell, to_csv, to_workbook
+from hanoi.formats.spreadsheet import Rows
 from hanoi.match.players import shown_name, twin_label
-from hanoi.storage import files
-from hanoi.text.system import csv_style
+from hanoi.storage import tables
 from hanoi.text.translator import Translator
 
 
@@ -18,19 +17,16 @@ def print_data(text: str) -> None:
     sys.stdout.buffer.write(text.encode())
 
 
-def spreadsheet(rows: Sequence[Sequence[Cell]], tr: Translator) -> str:
-    """Excel reads a CSV as UTF-8 only if it opens with a byte-order mark."""
-    return "\ufeff" + to_csv(rows, **csv_style(tr("number.decimal"))._asdict())
+def write_table(file: str, rows: Rows, tr: Translator) -> None:
+    write_sheets(file, {"Hanoi": rows}, tr)
 
 
-def write_table(file: str, rows: Sequence[Sequence[Cell]], tr: Translator) -> None:
-    """A workbook if the name ends in .xlsx, and otherwise CSV; "-" is standard output."""
+def write_sheets(file: str, sheets: Mapping[str, Rows], tr: Translator) -> None:
+    """A `file` of "-" is standard output."""
     if file == "-":
-        print_data(spreadsheet(rows, tr))
-    elif file.lower().endswith(".xlsx"):
-        files.write_atomically(Path(file), to_workbook(rows))
+        print_data(tables.csv_text(next(iter(sheets.values())), tr))
     else:
-        files.write_atomically(Path(file), spreadsheet(rows, tr).encode())
+        tables.write_sheets(Path(file), sheets, tr)
 
 
 def shortened(name: str, twin: int) -> str:

@@ -25,7 +25,7 @@ def pupils_in(args: Namespace, tr: Translator) -> tuple[list[Entrant], Message |
             option = "--name-column" if args.name_column else "--encoding"
             raise Problem("usage.goes_with", one=option, other="--roster")
         return [], None
-    pupils, skipped, code_page = read_roster(args.roster, args.name_column, args.encoding)
+    pupils, skipped, _, code_page = read_roster(args.roster, args.name_column, args.encoding)
     guess = None
     if code_page and not args.encoding:
         guess = message("roster.read_as_option", path=args.roster.name, encoding=code_page)

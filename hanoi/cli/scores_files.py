@@ -16,7 +16,7 @@ from hanoi.formats.result_entry import hide_from_classic, twin_of
 from hanoi.formats.spreadsheet import Cell
 from hanoi.match.players import shown_name, twin_label
 from hanoi.match.result import Result, table_minimum
-from hanoi.storage import files
+from hanoi.storage import files, tables
 from hanoi.storage.paths import ranking_path
 from hanoi.storage.ranking import edits
 from hanoi.storage.ranking.sync import RankingSync, Scores, Unranked
@@ -94,22 +94,18 @@ def run_export(parser: Parser, words: list[str], tr: Translator) -> None:
     if args.turns and args.puzzle is None:
         selection = selection._replace(choice=None)
     ranking_sync = RankingSync(ranking_path(args.scores), by_name=True)
-    is_ranking = Path(os.path.realpath(args.file)) == ranking_sync.path
-    if is_ranking or args.file.lower().endswith(".json"):
-        raise Problem("export.over_ranking", path=args.file)
+    refuse_a_ranking(args.file, ranking_sync)
     scores = read_scores(ranking_sync, tr)
     rows = (_turn_rows if args.turns else _ranked_rows)(scores, selection, tr)
     output.write_table(args.file, rows, tr)
     streams.tell(tr("export.done", n=len(rows) - 1, path=args.file))
-    if _is_open_in_a_spreadsheet(args.file):
-        streams.tell(tr("export.open", path=args.file))
+    for warning in tables.warnings_about(Path(args.file)):
+        streams.tell(tr.say(warning))
 
 
-def _is_open_in_a_spreadsheet(file: str) -> bool:
-    """Only Windows refuses to replace an open file. Excel and LibreOffice leave a mark by it."""
-    folder, name = os.path.split(file)
-    marks = (f"~${name}", f".~lock.{name}#")
-    return any(os.path.exists(os.path.join(folder, mark)) for mark in marks)
+def refuse_a_ranking(file: str, ranking_sync: RankingSync) -> None:
+    if Path(os.path.realpath(file)) == ranking_sync.path or file.lower().endswith(".json"):
+        raise Problem("export.over_ranking", path=file)
 
 
 def _ranked_rows(scores: Scores, selection: Selection, tr: Translator) -> list[list[Cell]]:

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from hanoi.formats.pupil_ids import ids_in
+from hanoi.formats.pupil_names import given_name_first, is_a_pupil
 from hanoi.match.players import MAX_PLAYERS, Entrant, clean_name, name_key, shown_name
 from hanoi.printable import folded
 from hanoi.text.choices import checked_name
@@ -23,7 +24,7 @@ _HEADINGS = {
     kind: rf"({_PUPIL}( s)? )?({words})( s)?{_OWNER}"
     for kind, words in {
         "first": r"(first|given|fore|christian) ?names?|first|nombre de pila",
-        "last": rf"((primer|segundo|1 ?e?r?|1 ?o|2 ?d?o?) )?{_SURNAME}( [12]| [pm]aterno)?|last",
+        "last": rf"((primer|segundo|1 ?e?r?|1 ?o|2 ?d?o?) )?{_SURNAME}( ?[12]| [pm]aterno)?|last",
         "name": r"names?|nombres?",
         "full": (
             rf"full ?name|nombre completo|{_PUPIL}( as?)?|alumnado"
@@ -69,12 +70,22 @@ class Row(NamedTuple):
         return [(column, _is_wordy(cell)) for column, cell in enumerate(self.cells) if cell]
 
     def name(self, columns: list[int]) -> str:
-        return re.sub(_NUMBERING, "", " ".join(filter(None, map(self.cell, columns))))
+        name = re.sub(_NUMBERING, "", " ".join(filter(None, map(self.cell, columns))))
+        return name if columns[1:] else given_name_first(name)
+
+
+class Columns(NamedTuple):
+    """Each goes by its heading, or else its first cell."""
+
+    names: list[str]
+    ids: str | None
+    choices: list[tuple[int, str]]  # those that could hold names, by their number from 1
 
 
 class ClassList(NamedTuple):
     pupils: list[Entrant]
     skipped: list[str]  # titles and totals, so that the caller can say what was left out
+    columns: Columns
     code_page: str | None = None  # how the file was read, unless it is Unicode
 
 
@@ -89,9 +100,14 @@ class AmbiguousColumn(Problem):
 
 def parse(text: str, path: object, name_column: str | None = None) -> ClassList:
     """`name_column` is a heading or a number, or several joined by "+"."""
-    if "\0" in text or text.startswith(("PK\3\4", "%PDF", "{\\rtf")):
+    if "\0" in text:
         raise Problem("roster.not_text", path=path)
     return _read(_rows(text, path), path, name_column)
+
+
+def has_headings(text: str) -> bool:
+    """Whether a cell near the top is a heading for names."""
+    return any(map(_heading, re.split(r"[\n\t,;|]", text[:2000])))
 
 
 def parse_sheets(
@@ -104,8 +120,8 @@ def parse_sheets(
     if not filled:
         raise Problem("roster.empty", path=path)
     chosen = max(filled, key=lambda title: _find_header(filled[title], name_column) is not None)
-    pupils, skipped, _ = _read(filled.pop(chosen), path, name_column)
-    return ClassList(pupils, skipped + [f"[{shown_name(title)}]" for title in filled])
+    found = _read(filled.pop(chosen), path, name_column)
+    return found._replace(skipped=found.skipped + [f"[{shown_name(title)}]" for title in filled])
 
 
 def _read(rows: list[Row], path: object, name_column: str | None) -> ClassList:
@@ -129,21 +145,26 @@ def _read(rows: list[Row], path: object, name_column: str | None) -> ClassList:
     else:
         columns = _guessed_column([row for row in body if not _says_total(row)] or body, path)
     totals = _totals(body, columns, headings)
-    skipped += [row for row in body if row.line in totals or not row.name(columns)]
-    body = [row for row in body if row.line not in totals and row.name(columns)]
-    pupils = _pupils(body, columns, headings, path)
+    left_out = totals | {row.line for row in body if not is_a_pupil(row.name(columns))}
+    skipped += [row for row in body if row.line in left_out]
+    body = [row for row in body if row.line not in left_out]
+    ids = ids_in(headings, [row.cells for row in body])
+    pupils = _pupils(body, columns, ids.values, path)
     if not pupils:
         raise Problem("roster.empty", path=path)
     if len(pupils) > MAX_PLAYERS:
         raise Problem("roster.too_many", path=path, n=len(pupils), limit=MAX_PLAYERS)
-    return ClassList(pupils, [shown_name(" ".join(row.filled)) for row in sorted(skipped)])
+    labels = {c: shown_name(label) for c, label in _first_cells([Row(0, headings), *body]).items()}
+    choices = [(column + 1, labels[column]) for column in _wordy_columns(body)]
+    used = Columns([labels.get(column, "") for column in columns], ids.heading, choices)
+    return ClassList(pupils, [shown_name(" ".join(row.filled)) for row in sorted(skipped)], used)
 
 
 def _pupils(
-    rows: list[Row], columns: list[int], headings: list[str], path: object
+    rows: list[Row], columns: list[int], ids: list[str | None], path: object
 ) -> list[Entrant]:
     pupils, seen = [], set()
-    for row, pupil_id in zip(rows, ids_in(headings, [row.cells for row in rows]), strict=True):
+    for row, pupil_id in zip(rows, ids, strict=True):
         try:
             name = checked_name(row.name(columns))
         except Problem as problem:
@@ -250,7 +271,8 @@ def _totals(rows: list[Row], columns: list[int], headings: list[str]) -> set[int
     others = [row for row in rows if not _says_total(row) and row.name(columns)]
     full_names = 2 * sum(" " in row.name(columns) for row in others) > len(others)
     totals = set()
-    for row, pupil_id in zip(rows, ids_in(headings, [row.cells for row in rows]), strict=True):
+    ids = ids_in(headings, [row.cells for row in rows]).values
+    for row, pupil_id in zip(rows, ids, strict=True):
         if not (said := _says_total(row)):
             continue
         word, name = row.filled[0], row.name(columns)
@@ -336,7 +358,19 @@ def _headed_columns(header: Row, path: object) -> list[int]:
 
 
 def _guessed_column(body: list[Row], path: object) -> list[int]:
-    """Without headings, the one column that holds words and not numbers, codes or addresses."""
+    """Without headings, the one column that could hold names."""
+    candidates, first = _wordy_columns(body), _first_cells(body)
+    if len(candidates) > 1:
+        raise AmbiguousColumn(path, [(c + 1, shown_name(first[c])) for c in candidates])
+    return candidates
+
+
+def _first_cells(rows: list[Row]) -> dict[int, str]:
+    return {c: cell for row in reversed(rows) for c, cell in enumerate(row.cells) if cell}
+
+
+def _wordy_columns(body: list[Row]) -> list[int]:
+    """Those that hold words, and not numbers, codes or addresses."""
     cells: dict[int, list[str]] = {}
     for row in body:
         for column, cell in enumerate(row.cells):
@@ -344,7 +378,4 @@ def _guessed_column(body: list[Row], path: object) -> list[int]:
                 cells.setdefault(column, []).append(re.sub(_NUMBERING, "", cell))
     wordy = [c for c, values in cells.items() if 2 * sum(map(_is_wordy, values)) > len(values)]
     # Names such as "Player 1" hold digits too, but unlike a group's code they differ.
-    candidates = sorted(wordy or (c for c, values in cells.items() if len(set(values)) > 1))
-    if len(candidates) > 1:
-        raise AmbiguousColumn(path, [(c + 1, shown_name(cells[c][0])) for c in candidates])
-    return candidates
+    return sorted(wordy or (c for c, values in cells.items() if len(set(values)) > 1))

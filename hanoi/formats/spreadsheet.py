@@ -7,7 +7,7 @@ import csv
 import io
 import re
 import warnings
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
@@ -15,6 +15,7 @@ from hanoi.printable import printable
 from hanoi.text.message import Problem
 
 Cell = str | int | float | datetime | None
+Rows = Sequence[Sequence[Cell]]
 
 # Also after a separator: opened with the other one, the cell would split there.
 _FORMULA_START = re.compile(r'(^|[,;])(?=[ "]*+[-=+@＝＋－＠])')
@@ -49,7 +50,7 @@ def _cell(value: Cell, decimal_comma: bool) -> Cell:
 
 
 def is_workbook(data: bytes) -> bool:
-    return data.startswith((_ZIP, _OLE))
+    return data.startswith(_OLE) or (data.startswith(_ZIP) and b"xl/" in data)
 
 
 def read_sheets(data: bytes, path: object) -> dict[str, list[list[str]]]:
@@ -94,21 +95,22 @@ def _sheets(file: io.BytesIO, path: object) -> dict[str, list[list[str]]]:
     sheets: dict[str, list[list[str]]] = {}
     cells = 0
     for sheet in sorted(visible, key=lambda sheet: sheet is not book.active):
-        if (sheet.max_row or 0) > MAX_SHEET_ROWS or (sheet.max_column or 0) > MAX_SHEET_COLUMNS:
-            raise huge
         sheet.reset_dimensions()  # some programs state too small a size, which would lose pupils
         rows = sheets[sheet.title] = []
-        for row in sheet.iter_rows():
+        for index, row in enumerate(sheet.iter_rows()):
             cells += len(row) + 1
-            if len(rows) == MAX_SHEET_ROWS or len(row) > MAX_SHEET_COLUMNS or cells > _MOST_CELLS:
+            # A style alone, which may reach to the sheet's far corner, is no content.
+            beyond = row[MAX_SHEET_COLUMNS:] if index < MAX_SHEET_ROWS else row
+            if cells > _MOST_CELLS or any(cell.value is not None for cell in beyond):
                 raise huge
-            rows.append(["" if cell.value is None else _text(cell) for cell in row])
+            if index < MAX_SHEET_ROWS:
+                rows.append([_text(cell) for cell in row[:MAX_SHEET_COLUMNS]])
     return sheets
 
 
 def _text(cell: Any) -> str:
     value = cell.value
-    if cell.data_type == "e":
+    if value is None or cell.data_type == "e":
         return ""
     if cell.data_type == "n" and value == int(value):
         # An id such as 00123 is often the number 123 in the format 00000.
@@ -117,8 +119,8 @@ def _text(cell: Any) -> str:
     return str(value)
 
 
-def to_workbook(rows: Sequence[Sequence[Cell]]) -> bytes:
-    """One sheet, whose first row is the headings."""
+def to_workbook(sheets: Mapping[str, Rows]) -> bytes:
+    """By their titles. The first row of each is its headings."""
     try:
         from openpyxl import Workbook
         from openpyxl.cell import WriteOnlyCell
@@ -128,12 +130,8 @@ def to_workbook(rows: Sequence[Sequence[Cell]]) -> bytes:
         raise Problem("workbook.no_library") from None
 
     book = Workbook(write_only=True)
-    sheet = book.create_sheet("Hanoi")
-    sheet.freeze_panes = "A2"
-    for number, column in enumerate(zip(*rows, strict=True), 1):
-        sheet.column_dimensions[get_column_letter(number)].width = _width(column)
 
-    def typed(value: Cell, *, bold: bool) -> Any:
+    def typed(sheet: Any, value: Cell, *, bold: bool) -> Any:
         if isinstance(value, int) and value >= _EXACT_NUMBERS:
             value = str(value)  # a spreadsheet would round it
         if isinstance(value, str):
@@ -147,8 +145,13 @@ def to_workbook(rows: Sequence[Sequence[Cell]]) -> bytes:
             cell.font = Font(bold=True)
         return cell
 
-    for index, row in enumerate(rows):
-        sheet.append([typed(value, bold=index == 0) for value in row])
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        sheet.freeze_panes = "A2"
+        for number, column in enumerate(zip(*rows, strict=True), 1):
+            sheet.column_dimensions[get_column_letter(number)].width = _width(column)
+        for index, row in enumerate(rows):
+            sheet.append([typed(sheet, value, bold=index == 0) for value in row])
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()

@@ -2,8 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from hanoi import solve
 from hanoi.formats import class_list
 from hanoi.formats.decoding import decode
+from hanoi.storage.roster import parse_roster
 from hanoi.text.message import Problem
 from hanoi.text.translator import Translator
 
@@ -52,7 +54,8 @@ def test_lists_as_teachers_have_them(text, encoding):
 def test_two_surnames_and_commas_in_names():
     assert names_in("Primer apellido;Segundo apellido;Nombre\nRíos;Gil;Eva") == ["Eva Ríos Gil"]
     for text in ("Pérez, Ana\nRíos, Eva", 'Apellidos y nombre\n"Pérez, Ana"\n"Ríos, Eva"'):
-        assert names_in(text) == ["Pérez, Ana", "Ríos, Eva"]
+        assert names_in(text) == ["Ana Pérez", "Eva Ríos"]
+    assert names_in('Name\n"Tom Lee, Jr."') == ["Tom Lee, Jr."]
 
 
 @pytest.mark.parametrize("name", ["Anna List", "Grace Class", "Lista Ríos", "Player 1", "Nota Gil"])
@@ -76,7 +79,7 @@ def test_an_ambiguous_column_says_how_to_choose():
         ("", None, "roster.empty"),
         ("Group\n2B\n2B", None, "roster.empty"),
         ("Name\n", None, "roster.empty"),
-        ("PK\3\4junk", None, "roster.not_text"),
+        ("Eva\0junk", None, "roster.not_text"),
         ("Eva\n" * 41, None, "roster.too_many"),
         ("Eva\n" + "x" * 81, None, "at_line"),
         ("Name,Alumno\nEva,Ana", None, "roster.ambiguous"),
@@ -113,6 +116,63 @@ def test_pupils_stay_while_headings_and_totals_go(text, names):
     assert names_in(text) == names.split("|")
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        'Student,ID\n  Points Possible,\n"Gil Rey, Eva",1\n"Student, Test",2',
+        'Estudiante,ID\nPuntos posibles,\n"Gil Rey, Eva",1\n"prueba, Estudiante de",2',
+        "Last Name,First Name,Quiz\nDate,,5 Oct\nPoints,,10\nGil Rey,Eva,7",
+        "Last Name\tFirst Name\nLee_PreviewUser\tTom\nGil Rey\tEva",
+        "Apellido1;Apellido2;Nombre\nGil;Rey;Eva",
+    ],
+)
+def test_a_platforms_own_rows_are_no_pupils(text):
+    assert names_in(text) == ["Eva Gil Rey"]
+
+
+def test_the_columns_that_were_used_are_named():
+    found = class_list.parse("NIA;Apellidos;Nombre;Pueblo\n01;Gil;Eva;Lugo", "list.csv").columns
+    assert found == (
+        ["Nombre", "Apellidos"],
+        "NIA",
+        [(2, "Apellidos"), (3, "Nombre"), (4, "Pueblo")],
+    )
+
+
+@pytest.mark.parametrize(
+    ("data", "kind"),
+    [
+        (b"%PDF-1.7\n1 0 obj", "a PDF"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "a picture"),
+        (b"PK\3\4\0\0word/document.xml", "a document"),
+        (b"def hanoi(n):\n    if n == 1:\n        print('A', 'C')", "a program"),
+        (
+            "".join(f"Move disc {d} from {a} to {b}\n" for d, a, b in solve(3)).encode(),
+            "a program's",
+        ),
+        (b'{"version": 1, "results": []}', "a ranking"),
+        (b"<!DOCTYPE html>\n<p>Eva</p>", "a web page"),
+        (b"Dear families, we go to the museum on Monday and will be back by four.", "running text"),
+    ],
+)
+def test_what_is_no_list_is_called_what_it_seems_to_be(data, kind):
+    with pytest.raises(Problem) as refusal:
+        parse_roster(data, "dropped")
+    assert f"seems to be {kind}" in Translator("en").say(refusal.value.message)
+
+
+@pytest.mark.parametrize("name", ["Player {}", "<b>Eva {}</b>", "=1+{}", "Equipo {}"])
+def test_odd_names_are_still_a_list(name):
+    names = [name.format(n) for n in (1, 2, 3, 4, 5)]
+    assert [p.name for p in parse_roster("\n".join(names).encode(), "list").pupils] == names
+
+
+def test_letter_grades_are_no_moves():
+    data = b"Eva Gil;A;C\nLuis Rey;A;B\nTom Lee;C;B"
+    with pytest.raises(class_list.AmbiguousColumn):
+        parse_roster(data, "list.csv")
+
+
 def test_a_surname_is_not_a_heading():
     assert names_in("Eva;Gil\nLuis;Nombre\nZoë;Ríos", "1+2")[1:] == ["Luis Nombre", "Zoë Ríos"]
 
@@ -140,6 +200,11 @@ def test_ids_are_text(heading):
         ('ID;Name\n="007";Eva\n1,2E+11;Luis\n-;Zoë', ["007", None, None]),
         ("ID;Name\n7;Eva\n7;Eva", ["7", None]),
         ("Who,ID\nEva,07", ["07"]),
+        ("ID;Name\n12345678Z;Eva\nX-1234567-L;Luis\nPAB123456;Zoë\n40;Tom", [*[None] * 3, "40"]),
+        ("ID;NIA;Name\neva@example.org;01;Eva\nlgil;02;Luis", ["01", "02"]),
+        ("Student ID;Username;Name\ns41;s41;Eva", [None]),
+        ("OrgDefinedId,Username,Name\n#007,#egil,Eva", ["007"]),
+        ("Nombre;Nº Id. Escolar;DNI/Pasaporte\nEva;9100;1Z", ["9100"]),
     ],
 )
 def test_what_is_not_an_id(text, ids):

@@ -52,11 +52,17 @@ def read(data):
 
 
 def test_the_class_is_found_whatever_the_file_is_called():
-    assert read(gradebook()) == (PUPILS, ["[Notes]"], None)
+    assert read(gradebook())[:2] == (PUPILS, ["[Notes]"])
 
 
 def test_a_sheet_that_understates_its_size_loses_nobody():
     assert read(changed("A1:C3", "A1:C2")).pupils == PUPILS
+
+
+def test_an_empty_styled_cell_far_away_is_no_content():
+    far = '<row r="90000" ht="20"><c r="XFD90000" s="0"/></row></sheetData>'
+    assert read(changed("</sheetData>", far)).pupils == PUPILS
+    assert read(changed("A1:C3", "A1:XFD1048576")).pupils == PUPILS
 
 
 REFUSED = {
@@ -69,7 +75,6 @@ REFUSED = {
     "xls": (lambda: b"\xd0\xcf\x11\xe0" + bytes(600), "old"),
     "password": (lambda: b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"), "encrypted"),
     "padded": (lambda: changed("(?=<sheetData)", " " * spreadsheet.MAX_UNPACKED), "too_big"),
-    "claim": (lambda: changed("A1:C3", "A1:XFD1048576"), "huge"),
     "far row": (lambda: changed('<row r="3"', '<row r="999999"'), "huge"),
     "far column": (lambda: changed('r="C3"', 'r="XFD3"'), "huge"),
 }

@@ -100,7 +100,7 @@ class PlayerList:
 
     def load(self, path: Path, name_column: str | None = None) -> None:
         try:
-            pupils, skipped, code_page = read_roster(path, name_column)
+            pupils, skipped, _, code_page = read_roster(path, name_column)
         except AmbiguousColumn as problem:
             ask_name_column(self._ctx, problem.choices, partial(self.load, path))
         except Problem as problem:
