@@ -10,7 +10,7 @@ from importlib import import_module
 
 import hanoi
 
-GROUPS = ("terminal", "solver", "fair", "ranking", "startup", "window", "journey")
+GROUPS = ("terminal", "solver", "fair", "ranking", "startup", "window", "journey", "desk")
 
 
 def main() -> int:

@@ -30,6 +30,7 @@ def own_folders(tmp_path, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.setenv("LC_NUMERIC", "C")  # no region
     monkeypatch.delenv("LC_ALL", raising=False)
+    monkeypatch.setattr("webbrowser.open", lambda _: True)
 
 
 @pytest.fixture

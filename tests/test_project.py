@@ -25,6 +25,7 @@ LAYERS = [
     "ui.results",
     "ui.solo",
     "ui.classroom",
+    "ui.desk",
     "ui.routes",
     "ui.app",
     "cli",

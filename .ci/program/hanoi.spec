@@ -16,7 +16,7 @@ ours = [
 by_name = ["pygame.font", "pygame.mixer", "pygame.mixer_music", "pygame.scrap"]
 optional = ["openpyxl", "defusedxml.ElementTree"]
 # Libraries take these up if they find them. The game needs none, and readline is under the GPL.
-unwanted = ["PIL", "numpy", "lxml", "pandas", "setuptools", "pkg_resources", "tkinter", "readline"]
+unwanted = ["PIL", "numpy", "lxml", "pandas", "setuptools", "pkg_resources", "readline"]
 
 found = Analysis(
     [str(root / "hanoi" / "__main__.py"), str(here / "start_windowed.py")],

@@ -145,7 +145,7 @@ def says_which_build_it_is(build: Build) -> None:
 
 
 def has_every_command(build: Build) -> None:
-    for command in ("play", "demo", "solve", "check", "scores"):
+    for command in ("play", "demo", "solve", "check", "scores", "group", "desk", "open", "print"):
         require(f"uso: hanoi {command}" in build.run(command, "-h", "--lang", "es"), command)
 
 
@@ -189,6 +189,28 @@ def opens_the_lesson(build: Build) -> None:
     require(saved.read_bytes() == (ROOT / "assets/text/es/torres.py").read_bytes(), "that program")
 
 
+def opens_a_list_in_the_file_dialog(build: Build) -> None:
+    def dialogs() -> list[str]:
+        return xdotool("search", "--onlyvisible", "--name", "Open a list").split()
+
+    with on_screen(build, "desk", "--windowed", "--lang", "en"):
+        game = xdotool("getwindowfocus").strip()
+        press("o")
+        wait_for(dialogs, "the file dialog")
+        xdotool("windowfocus", "--sync", dialogs()[-1])
+        time.sleep(1)
+        xdotool("type", str(build.place / "class.xlsx"))
+        press("Return")
+        wait_for(lambda: not dialogs(), "the file dialog to close")
+        time.sleep(2)
+        xdotool("windowfocus", "--sync", game)
+        time.sleep(1)
+        press("Return")  # past the preview
+        time.sleep(1)
+        press("Return")  # and the name
+        wait_for((build.home / "classes" / "Hanoi class.json").exists, "a class")
+
+
 def shows_errors_in_a_window(build: Build) -> None:
     def shown(title: str, code: int, *words: str) -> None:
         with on_screen(build, *words) as game:
@@ -223,6 +245,7 @@ def main() -> None:
         checks += [
             plays_a_turn_for_a_pupil_in_a_workbook,
             opens_the_lesson,
+            *[opens_a_list_in_the_file_dialog] * (not args.wine),
             shows_errors_in_a_window,
         ]
     else:

@@ -11,12 +11,15 @@ from hanoi.cli.version import add_version
 from hanoi.text.message import Problem, os_cause
 from hanoi.text.translator import Translator
 
-COMMANDS = ("play", "demo", "solve", "check", "scores", "group")
+COMMANDS = ("play", "demo", "solve", "check", "scores", "group", "desk", "open", "print")
 _INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
+    if words[:1] == ["--file-dialog"]:  # how the built program shows one
+        import_module("hanoi.ui.stage.platform.file_dialog").main(*words[1:])
+        return 0
     gc.set_threshold(20_000)  # collecting at every 700 new objects only slows the start
     streams.prepare()
     tr = Translator(language_in(words))

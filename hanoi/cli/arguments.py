@@ -8,7 +8,7 @@ from argparse import Namespace
 from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
-from hanoi.match.choice import Kind
+from hanoi.match.choice import Choice, Kind
 from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.variants import CLASSIC, RULES, Rules
 from hanoi.text.choices import checked_choice
@@ -130,6 +130,16 @@ def chosen_puzzle(args: Namespace, default_discs: int | None = None) -> Puzzle |
     if puzzle is None and (discs := args.discs or default_discs):
         return Puzzle.tower(discs, rules, *chosen_pegs(args.source, args.target, rules.pegs))
     return puzzle
+
+
+def playable_discs(args: Namespace, choice: Choice, default: int) -> int:
+    discs: int | None = args.discs
+    if discs is None:
+        return choice.fitted(default)
+    if discs not in choice.sizes:
+        key = "play.code_discs" if choice.puzzle else "play.puzzle_discs"
+        raise Problem(key, n=discs, puzzle=choice.name, low=choice.sizes[0], high=choice.sizes[-1])
+    return discs
 
 
 def require_classic_tower(puzzle: Puzzle, option: str) -> None:

@@ -1,33 +1,50 @@
-"""`hanoi group`: lists the people of a ranking, and adds to them."""
+"""`hanoi group`: the people of a ranking, their tasks and their marks."""
 
 from functools import partial
+from pathlib import Path
 
 from hanoi.cli import output, streams
-from hanoi.cli.arguments import Parser
+from hanoi.cli.arguments import Parser, number_in, playable_discs
 from hanoi.cli.roster import add_roster, pupils_in
 from hanoi.cli.scores_files import read_scores
-from hanoi.formats import json_text
-from hanoi.match.players import Entrant, numbered, shown_name
+from hanoi.formats import json_text, task_json
+from hanoi.formats.group_json import Roll
+from hanoi.formats.mark_sheets import mark_sheets
+from hanoi.formats.ranking_json import Document
+from hanoi.match.choice import Choice
+from hanoi.match.deals import Dice
+from hanoi.match.players import MAX_GAME_DISCS, Entrant, shown_name
+from hanoi.people.marks import Mark
+from hanoi.people.tasks import Task, TaskKind
+from hanoi.storage import tables
 from hanoi.storage.paths import ranking_path
-from hanoi.storage.ranking import edits
+from hanoi.storage.ranking import class_edits, edits
+from hanoi.storage.ranking.locked_file import Change
 from hanoi.storage.ranking.sync import RankingSync
-from hanoi.text.choices import checked_name, today
-from hanoi.text.message import Problem
+from hanoi.storage.saved_match import new_id
+from hanoi.text.choices import checked_name, playable_choice, today
+from hanoi.text.message import Problem, message
+from hanoi.text.tasks import task_title
 from hanoi.text.translator import Translator
+
+_DISCS = 4
 
 
 def run(parser: Parser, words: list[str], tr: Translator) -> int:
     if words and not words[0].startswith("-"):
-        if words[0] != "add":
-            raise Problem("usage.unknown_command", word=words[0], choices="add")
-        _add(Parser("hanoi group add", tr("help.group.add"), tr), words[1:], tr)
+        name, *words = words
+        if name not in _COMMANDS:
+            raise Problem("usage.unknown_command", word=name, choices=", ".join(_COMMANDS))
+        parser = Parser(f"hanoi group {name}", tr(f"help.group.{name}"), tr)
+        parser.add("--scores", metavar="FILE")
+        _COMMANDS[name](parser, words, tr)
     else:
         _list(parser, words, tr)
     return 0
 
 
 def _list(parser: Parser, words: list[str], tr: Translator) -> None:
-    parser.epilog = f"  {'add':12}{tr('help.group.add')}"
+    parser.epilog = "\n".join(f"  {name:12}{tr(f'help.group.{name}')}" for name in _COMMANDS)
     parser.add("--json", action="store_true")
     parser.add("--scores", metavar="FILE")
     args = parser.parse_args(words)
@@ -42,7 +59,8 @@ def _list(parser: Parser, words: list[str], tr: Translator) -> None:
         pupil_id = shown_name(person.pupil_id) if person.pupil_id else ""
         table.append([name, pupil_id, *map(tr.number, counts.values())])
     if args.json:
-        whole = {"name": group.name, "people": people, "tasks": []}
+        tasks = [task_json.to_fields(task) for task in group.tasks]
+        whole = {"name": group.name, "people": people, "tasks": tasks}
         output.print_data(f"{json_text.dumps(whole)}\n")
         return
     if group.name:
@@ -56,13 +74,73 @@ def _list(parser: Parser, words: list[str], tr: Translator) -> None:
 def _add(parser: Parser, words: list[str], tr: Translator) -> None:
     parser.add("names", metavar="NAME", nargs="*", type=checked_name)
     add_roster(parser)
-    parser.add("--scores", metavar="FILE")
     args = parser.parse_intermixed_args(words)
-    players = [*map(Entrant, args.names), *numbered(pupils_in(args, tr)[0])]
-    if not players:
+    named, pupils = [Entrant(name) for name in args.names], pupils_in(args, tr)[0]
+    if not (named or pupils):
         raise Problem("group.nobody")
+
+    def add(document: Document) -> int:
+        if Roll(document).group.has_list:
+            return class_edits.enrol(named, document) + class_edits.enrol(pupils, document)
+        return edits.add_people(named, document) + class_edits.enrol(pupils, document)
+
+    added = _edit(args.scores, add, tr)
+    print(tr("group.added", n=added, known=len(named) + len(pupils) - added))
+
+
+def _task(parser: Parser, words: list[str], tr: Translator) -> None:
+    parser.add("--puzzle", "task", metavar="P", type=_task_choice, default=Choice())
+    parser.add("--discs", metavar="N", type=number_in("--discs", 1, MAX_GAME_DISCS))
+    args = parser.parse_args(words)
+    if isinstance(what := args.puzzle, Choice):
+        what = what.deal(playable_discs(args, what, _DISCS), Dice.from_text(new_id()))
+    elif args.discs:
+        raise Problem("usage.either", one="--discs", other=f"--puzzle {what}")
+    _edit(args.scores, partial(class_edits.set_task, task := Task.of(what)), tr)
+    print(tr("task.set", task=task_title(tr, task)))
+
+
+def _task_choice(text: str) -> Choice | TaskKind:
+    own = text.lower() in (TaskKind.FUNCTION, TaskKind.EXPLORE)
+    return TaskKind(text.lower()) if own else playable_choice(text)
+
+
+def _marks(parser: Parser, words: list[str], tr: Translator) -> None:
+    parser.add("file", "export_file", metavar="FILE", nargs="?")
+    parser.add("--json", action="store_true")
+    args = parser.parse_args(words)
+    if args.json and args.file == "-":
+        raise Problem("usage.either", one="--json", other="-")
     ranking = RankingSync(ranking_path(args.scores))
-    added = ranking.edit(partial(edits.add_people, players), backup=False).changed
+    book = read_scores(ranking, tr).marks
+    if args.file:
+        tables.refuse_a_ranking(Path(args.file), ranking.path)
+        output.write_sheets(args.file, mark_sheets(book, tr), tr)
+        saved = message("marks.saved", n=len(book.pupils), path=args.file)
+        for notice in (saved, *tables.warnings_about(Path(args.file))):
+            streams.tell(tr.say(notice))
+    if args.json:
+        rows = [
+            {"name": pupil.name, "pupil_id": pupil.pupil_id, "marks": [*map(_mark_fields, row)]}
+            for pupil, row in zip(book.pupils, book.rows, strict=True)
+        ]
+        output.print_data(f"{json_text.dumps(rows)}\n")
+    elif not args.file:
+        sheet = mark_sheets(book, tr)[tr("marks.sheet")]
+        table = [["" if cell is None else shown_name(str(cell)) for cell in row] for row in sheet]
+        output.print_table(table, "<".ljust(len(table[0]), ">"))
+
+
+def _mark_fields(mark: Mark) -> dict[str, object]:
+    return {"state": mark.state, "stars": mark.stars, "moves": mark.moves, "tries": len(mark.tries)}
+
+
+def _edit(file: str | None, change: Change, tr: Translator) -> int:
+    ranking = RankingSync(ranking_path(file))
+    changed = ranking.edit(change, backup=False).changed
     for notice in ranking.repairs:
         streams.tell(tr.say(notice))
-    print(tr("group.added", n=added, known=len(players) - added))
+    return changed
+
+
+_COMMANDS = {"add": _add, "task": _task, "marks": _marks}

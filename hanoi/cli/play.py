@@ -1,9 +1,8 @@
 """`hanoi play`, and `hanoi` alone."""
 
-from argparse import Namespace
 from typing import TYPE_CHECKING
 
-from hanoi.cli.arguments import Parser, number_in, one_of
+from hanoi.cli.arguments import Parser, number_in, one_of, playable_discs
 from hanoi.cli.roster import add_roster, pupils_in
 from hanoi.cli.window import add_window_options, run_window
 from hanoi.match.choice import Choice
@@ -62,7 +61,7 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
     if len(players) > MAX_PLAYERS:
         raise Problem("setup.full", limit=MAX_PLAYERS)
     choice = args.puzzle or Choice()
-    discs = _discs(args, choice)
+    discs = playable_discs(args, choice, CLASSIC_DISCS if choice == Choice() else _OTHER_DISCS)
 
     def first_screen(app: "App") -> None:
         ctx = app.context
@@ -73,7 +72,8 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
             remembered = not (args.discs or args.puzzle or players)
             ctx.go(to.Practice(choice, ctx.settings.discs if remembered else discs))
         elif players:
-            ctx.change_settings(players=tuple(numbered(players)))
+            ctx.people.give_initials(numbered(pupils))
+            ctx.people.set_listed(numbered(players))
             app.start_match(seated(players, discs), Terms(choice, **asked))
         elif args.discs or args.puzzle or asked:
             if args.discs or args.puzzle:
@@ -82,13 +82,3 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
             ctx.go(to.Setup())
 
     return run_window(args, first_screen, plays=True)
-
-
-def _discs(args: Namespace, choice: Choice) -> int:
-    discs: int | None = args.discs
-    if discs is None:
-        return choice.fitted(CLASSIC_DISCS if choice == Choice() else _OTHER_DISCS)
-    if discs not in choice.sizes:
-        key = "play.code_discs" if choice.puzzle else "play.puzzle_discs"
-        raise Problem(key, n=discs, puzzle=choice.name, low=choice.sizes[0], high=choice.sizes[-1])
-    return discs

@@ -83,9 +83,10 @@ def _show(args: Namespace, selection: Selection) -> int:
 
     if args.json:
         raise Problem("usage.either", one="--json", other="--show")
-    if args.puzzle is None and args.discs is None:
+    if anything := args.puzzle is None and args.discs is None:
         selection = selection._replace(choice=None)  # whatever the class is playing
-    board = to.Scoreboard(_only_table(selection), selection.has, args.best or not args.all)
+    best_only = args.best or not args.all
+    board = to.Scoreboard(_only_table(selection), selection.has, best_only, anything and best_only)
     return run_window(args, lambda app: app.context.go(board))
 
 

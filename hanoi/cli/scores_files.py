@@ -1,6 +1,5 @@
 """`hanoi scores import` and `hanoi scores export`."""
 
-import os
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from functools import partial
@@ -94,18 +93,13 @@ def run_export(parser: Parser, words: list[str], tr: Translator) -> None:
     if args.turns and args.puzzle is None:
         selection = selection._replace(choice=None)
     ranking_sync = RankingSync(ranking_path(args.scores), by_name=True)
-    refuse_a_ranking(args.file, ranking_sync)
+    tables.refuse_a_ranking(Path(args.file), ranking_sync.path)
     scores = read_scores(ranking_sync, tr)
     rows = (_turn_rows if args.turns else _ranked_rows)(scores, selection, tr)
     output.write_table(args.file, rows, tr)
     streams.tell(tr("export.done", n=len(rows) - 1, path=args.file))
     for warning in tables.warnings_about(Path(args.file)):
         streams.tell(tr.say(warning))
-
-
-def refuse_a_ranking(file: str, ranking_sync: RankingSync) -> None:
-    if Path(os.path.realpath(file)) == ranking_sync.path or file.lower().endswith(".json"):
-        raise Problem("export.over_ranking", path=file)
 
 
 def _ranked_rows(scores: Scores, selection: Selection, tr: Translator) -> list[list[Cell]]:

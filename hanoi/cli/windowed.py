@@ -18,6 +18,8 @@ _LAST_RESORT = (
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
+    if len(words) == 1 and os.path.isfile(words[0]):  # dropped on the icon, or "Open with"
+        words.insert(0, "open")
     _supply_streams()
     said = io.StringIO()
     try:

@@ -5,14 +5,17 @@ from contextlib import suppress
 from os import urandom
 from typing import Any
 
+from hanoi.formats.json_text import whole_number
+from hanoi.formats.pin import to_hash
 from hanoi.formats.ranking_json import Document
-from hanoi.formats.result_entry import Entry, player_of, set_player, twin_of
-from hanoi.match.looks import to_look
+from hanoi.formats.result_entry import Entry, player_of, set_player, to_moment, twin_of
+from hanoi.formats.task_json import to_task
+from hanoi.match.looks import Look, to_look
 from hanoi.match.players import Entrant, clean_name, signature, whole_name
 from hanoi.people.group import Group, Person
 
 _OF_THE_GONE = ("id", "merged_into")
-_FIELDS = (*_OF_THE_GONE, "name", "pupil_id", "twin", "face", "colour", "hidden", "rings", "result")
+_FIELDS = {*_OF_THE_GONE, *Person._fields, *Look._fields, "result"} - {"look"}
 
 
 class Roll:
@@ -21,7 +24,8 @@ class Roll:
     def __init__(self, document: Document) -> None:
         self.document, self.group = document, Group()
         self.unread: list[str] = []  # the parts of `group` that make no sense
-        self._fields: dict[str, Any] = {}
+        self.unread_tasks: list[int] = []  # by their number. They are kept as they are.
+        self.fields: dict[str, Any] = {}  # of `group`, besides its people; `write` stores changes
         self._unknown: dict[str, dict[str, Any]] = {}  # the other fields of each person
         self._anchors: dict[str, str] = {}  # whose a result is, though it does not say
         self._read(document.fields.get("group"))
@@ -30,6 +34,10 @@ class Roll:
             if (player := self._players.get(result_id)) and not player.person:
                 self._players[result_id] = player._replace(person=key)
         self._ids = self.group.admit(filter(None, self._players.values()))
+
+    @property
+    def stored_tasks(self) -> list[Any]:
+        return self.fields.get("tasks") or []
 
     def owner(self, entry: Entry) -> Person | None:
         player = self._players.get(entry["id"])
@@ -64,17 +72,31 @@ class Roll:
             for key, person in group.people.items()
         ]
         people += [_stated(id=key, merged_into=into) for key, into in group.gone.items()]
-        if people or "group" in self.document.fields:
-            self.document.fields["group"] = {**self._fields, "name": group.name, "people": people}
+        if people or self.fields or "group" in self.document.fields:
+            # The people come last, which is where a repair looks for them.
+            self.document.fields["group"] = {"name": None, **self.fields, "people": people}
         self.document.damaged |= bool(self.unread)
 
     def _read(self, fields: object) -> None:
         if not isinstance(fields, dict):
             self.unread += ["group"] * (fields is not None)
             return
-        self._fields, name, people = fields, fields.get("name"), fields.get("people", [])
-        self.group.name = _text(name)
+        group, name, people = self.group, fields.get("name"), fields.get("people", [])
+        self.fields = {key: value for key, value in fields.items() if key != "people"}
+        self.fields["name"] = group.name = _text(name)
+        group.pin, group.deleted_at = (
+            to_hash(fields.get("pin")),
+            to_moment(fields.get("deleted_at")),
+        )
         self.unread += ["group.name"] * isinstance(name, dict | list)
+        if not isinstance(fields.get("tasks") or [], list):
+            self.unread.append("group.tasks")
+            del self.fields["tasks"]
+        for number, task in enumerate(self.stored_tasks, 1):
+            try:
+                group.tasks.append(to_task(task))
+            except ValueError:
+                self.unread_tasks.append(number)
         if not isinstance(people, list):
             self.unread.append("group.people")
             return
@@ -94,6 +116,8 @@ class Roll:
         look = to_look([fields.get("face"), fields.get("colour")])
         marks = twin_of(fields), _text(fields.get("pupil_id")), look, fields.get("hidden") is True
         person = Person(key or "", whole_name(name), *marks, _text(fields.get("rings")))
+        with suppress(ValueError):
+            person = person._replace(number=whole_number(fields.get("number"), 1, 1 << 20))
         with suppress(KeyError):  # a line that was copied to add someone has another's id
             if _signs_as(person.entrant, group.people[person.id]):
                 return True
@@ -128,5 +152,6 @@ def _listed(person: Person, anchor: str | None) -> dict[str, object]:
         **(person.look._asdict() if person.look else {}),
         hidden=person.hidden,
         rings=person.rings,
+        number=person.number,
         result=anchor,
     )

@@ -19,7 +19,17 @@ _Value = TypeVar("_Value")
 
 _CONTENT = ("name", "discs", "moves", "seconds", "finished_at", "replay")
 _KIND = ("puzzle", "ending", "mode")
-_OPTIONAL = ("mode", "round", "move_seconds", "pupil_id", "person", "call", "team")
+_OPTIONAL = (
+    "mode",
+    "round",
+    "move_seconds",
+    "pupil_id",
+    "person",
+    "call",
+    "team",
+    "task",
+    "mistake",
+)
 _PLAYER = ("name", "twin", "pupil_id", "person", "guest")
 _LATEST_DATE = 32_000_000_000  # Windows cannot show a date past the year 3000
 _classic, _parsed = cache(Puzzle.tower), lru_cache(maxsize=1024)(parse_code)
@@ -44,9 +54,12 @@ def to_entry(result: Result) -> Entry:
     if result.day:
         entry["day"] = date.fromordinal(result.day).isoformat()
     if result.finished_at is not None:
-        moment = datetime.fromtimestamp(result.finished_at, UTC)
-        entry["finished_at"] = moment.strftime("%Y-%m-%dT%H:%M:%SZ")
+        entry["finished_at"] = moment_text(result.finished_at)
     return entry
+
+
+def moment_text(seconds: float) -> str:
+    return datetime.fromtimestamp(seconds, UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
 
 
 def to_result(entry: Entry, owner: Entrant | None = None) -> Result:
@@ -65,7 +78,7 @@ def to_result(entry: Entry, owner: Entrant | None = None) -> Result:
         puzzle=field("puzzle", _coded) if coded else field("discs", _tower),
         moves=field("moves", lambda value: json_text.whole_number(value, 0, 1 << 80)),
         seconds=field("seconds", lambda v: None if v in (None, "") else json_text.duration(v)),
-        finished_at=_moment(entry.get("finished_at")),
+        finished_at=to_moment(entry.get("finished_at")),
         replay=field("replay", lambda v: None if v in (None, "") else _text(v).strip().upper()),
         ending=field("ending", _ending),
         # A code's mode decides its table. Beside `discs`, it may be a field of the user's own.
@@ -80,6 +93,8 @@ def to_result(entry: Entry, owner: Entrant | None = None) -> Result:
         hinted=entry.get("hinted") is True,
         call=_or_unknown(_count, entry.get("call")),
         team=_or_unknown(_text, entry.get("team")),
+        task=_or_unknown(_text, entry.get("task")),
+        mistake=_or_unknown(_text, entry.get("mistake")),
     )
 
 
@@ -203,7 +218,7 @@ def _text(value: object) -> str:
     return value
 
 
-def _moment(value: object) -> float | None:
+def to_moment(value: object) -> float | None:
     """A date only breaks ties, so one that cannot be read counts as unknown."""
     try:
         moment = datetime.fromisoformat(_text(value))

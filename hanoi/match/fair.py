@@ -10,11 +10,12 @@ MOST_SPARE = 999  # that can be set by hand
 _FINISHES, _MOST_WASTE = 20, 2
 # With the whole mean, the weakest of three wins half of the matches: their moves vary the most.
 _SHARE = 0.8
+_NOT_OWN_PLAY = (Mode.BID, Mode.RELAY, Mode.FUNCTION)
 
 
 def spare_rate(turns: Sequence[Result]) -> float:
     """Spare moves for each move of a puzzle's minimum. `turns` are the oldest first."""
-    own = (turn for turn in reversed(turns) if turn.mode not in (Mode.BID, Mode.RELAY))
+    own = (turn for turn in reversed(turns) if turn.mode not in _NOT_OWN_PLAY)
     last = islice((turn for turn in own if turn.clean and not turn.hinted), _FINISHES)
     waste = [min(turn.extra / minimum_of(turn.puzzle), _MOST_WASTE) for turn in last]
     return _SHARE * sum(waste) / len(waste) if waste else 0.0

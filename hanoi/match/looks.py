@@ -25,6 +25,7 @@ FACES = (
     "turtle",
 )
 COLOURS = ("orange", "green", "blue", "yellow", "pink", "violet", "teal", "red", "lime", "brown")
+INITIALS = "initials"  # in place of a face, until a pupil chooses one
 _MOST_REMEMBERED = 500
 _MOST_TOLD_APART = 100  # fewer than there are looks
 
@@ -40,7 +41,7 @@ Looks = Mapping[str, Look]  # by name_key, the most recent last
 def to_look(stored: object) -> Look | None:
     """From a list of a face and a colour."""
     match stored:
-        case [face, colour] if face in FACES and colour in COLOURS:
+        case [face, colour] if face in (*FACES, INITIALS) and colour in COLOURS:
             return Look(face, colour)
     return None
 
@@ -48,6 +49,10 @@ def to_look(stored: object) -> Look | None:
 def look_of(name: str, looks: Looks) -> Look:
     key, natural = _natural(name)
     return looks.get(key, natural)
+
+
+def initials_look(name: str) -> Look:
+    return _natural(name)[1]._replace(face=INITIALS)
 
 
 def with_look(name: str, look: Look, looks: Looks) -> Looks:
@@ -61,7 +66,8 @@ def told_apart(names: Sequence[str], looks: Looks) -> Looks:
     known = {name_key(name): looks[name_key(name)] for name in names if name_key(name) in looks}
     owners = {look: key for key, look in reversed(known.items())}
     for name in names:
-        if name_key(name) not in owners.values():
+        has_initials = known.get(name_key(name), _natural(name)[1]).face == INITIALS
+        if not has_initials and name_key(name) not in owners.values():
             look = _least_used(_natural(name)[1], list(owners))
             owners[look], looks = name_key(name), with_look(name, look, looks)
     return looks

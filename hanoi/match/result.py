@@ -36,9 +36,11 @@ class Mode(StrEnum):
     BID = auto()
     RELAY = auto()
     LADDER = auto()
+    EXPLORE = auto()  # a turn of Find the pattern
+    FUNCTION = auto()  # a run of Write the function: the moves are the function's
 
 
-_UNRANKED = (Mode.AGAIN, Mode.BID, Mode.RELAY, Mode.LADDER)
+_UNRANKED = (Mode.AGAIN, Mode.BID, Mode.RELAY, Mode.LADDER, Mode.EXPLORE, Mode.FUNCTION)
 
 
 class Fault(StrEnum):
@@ -72,6 +74,8 @@ class Result(NamedTuple):
     call: int | None = None
     team: str | None = None  # the same for each builder of one relay
     spare: int | None = None  # in a fair match, which alone keeps it
+    task: str | None = None  # the id of the one that it was played for
+    mistake: str | None = None  # the first wrong part of a function
 
     @property
     def label(self) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from difflib import SequenceMatcher
 from itertools import count
+from math import inf
 from typing import NamedTuple
 
 from hanoi.match.deals import Dice
@@ -13,10 +14,12 @@ from hanoi.match.players import (
     Named,
     Signature,
     name_key,
+    numbered,
     signature,
     twin_label,
     whole_name,
 )
+from hanoi.people.tasks import Task
 from hanoi.printable import folded
 
 _DIGITS = re.compile(r"\d+")
@@ -31,6 +34,7 @@ class Person(NamedTuple):
     look: Look | None = None
     hidden: bool = False
     rings: str | None = None  # the place whose set they chose
+    number: int | None = None  # their place in the class list, from 1
 
     @property
     def label(self) -> str:
@@ -44,11 +48,37 @@ class Person(NamedTuple):
 class Group:
     def __init__(self, name: str | None = None) -> None:
         self.name = name
+        self.tasks: list[Task] = []  # the last is the current one
+        self.pin: str | None = None  # hashed
+        self.deleted_at: float | None = None  # when a class in this file was deleted
         self.people: dict[str, Person] = {}  # by id, in the order in which they were added
         # Whom each was merged into, or None if they were forgotten.
         self.gone: dict[str, str | None] = {}
         self._signed: dict[Signature, str] = {}
         self._named: dict[str, set[str]] = {}
+
+    @property
+    def is_class(self) -> bool:
+        return bool(self.name or self.tasks or self.has_list)
+
+    @property
+    def was_deleted(self) -> bool:
+        return bool(self.deleted_at) and not self.is_class
+
+    @property
+    def has_list(self) -> bool:
+        return any(person.number for person in self.people.values())
+
+    @property
+    def in_list_order(self) -> list[Person]:
+        """Whoever is on no list, such as a leaver, comes last."""
+        return sorted(self.people.values(), key=lambda person: person.number or inf)
+
+    @property
+    def present(self) -> list[Person]:
+        """Without those who have left, or who only played in the class's file."""
+        anyone = not self.has_list
+        return [p for p in self.in_list_order if not p.hidden and (p.number or anyone)]
 
     def get(self, person_id: str | None) -> Person | None:
         """Also by the id of someone who was merged into them."""
@@ -75,6 +105,20 @@ class Group:
             elif len(namesakes) == 1 and one.twin == person.twin:
                 return person
         return None
+
+    def find_listed(self, pupils: Iterable[Entrant]) -> list[Person | None]:
+        """Also by their id and a word of their name: next term's list may spell it out."""
+        found: list[Person | None] = []
+        for pupil in numbered(pupils):
+            alike = (
+                person
+                for person in self.people.values()
+                if pupil.pupil_id and pupil.pupil_id == person.pupil_id
+                if words_of(pupil.name) & words_of(person.name)
+            )
+            person = self.find(pupil) or next(alike, None)
+            found.append(None if person in found else person)
+        return found
 
     def other_called(self, name: str, person: Person) -> Person | None:
         """Whom the person would become by taking that name."""
@@ -147,6 +191,10 @@ class Group:
         if old := self.people.get(person_id):
             self._named[_plain(old.name)].discard(person_id)
             self._signed = {mark: key for mark, key in self._signed.items() if key != person_id}
+
+
+def words_of(name: str) -> set[str]:
+    return set(folded(_plain(name)).split())
 
 
 def _plain(name: str) -> str:

@@ -57,7 +57,7 @@ class Record:
     @cached_property
     def _towers(self) -> list[Result]:
         own = (turn for turn in self.turns if turn.clean and not turn.team)
-        return [turn for turn in own if turn.puzzle.is_plain_tower]
+        return [turn for turn in own if turn.puzzle.is_plain_tower and turn.mode != Mode.FUNCTION]
 
     def _solved_in_time(self, day: int) -> bool:
         finishes = (turn.finished_at for turn in self.tries.get(day, ()) if turn.finished)

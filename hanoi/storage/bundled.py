@@ -1,17 +1,14 @@
 """What comes with the game: the journey's levels, and the short program of the lesson."""
 
 import json
-import os
 from functools import cache
 from itertools import count
 from pathlib import Path
 
-from platformdirs import user_documents_dir
-
 from hanoi.match.journey import Level, Place
 from hanoi.resources import asset_path
 from hanoi.rules.puzzle import Puzzle, parse_code
-from hanoi.storage import files
+from hanoi.storage import files, paths
 from hanoi.text.translator import about
 
 
@@ -43,7 +40,7 @@ def function_lines(language: str) -> tuple[str, ...]:
 def save_for_pupils(language: str) -> Path:
     """Into the user's documents, and never over a file that someone has changed."""
     source = lesson_path(language)
-    data, folder = source.read_bytes(), Path(os.environ.get("HANOI_HOME") or user_documents_dir())
+    data, folder = source.read_bytes(), paths.documents_folder()
     names = (f"{source.stem}-{n}.py" if n > 1 else source.name for n in count(1))
     path = next(
         path

@@ -95,6 +95,14 @@ def remove(path: Path) -> None:
         path.unlink()
 
 
+def erase(path: Path) -> None:
+    """As `remove`, where it matters if the file stays."""
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise unwritable(path, error) from None
+
+
 def sweep_drafts(path: Path) -> None:
     """Remove what writers that were killed long ago left beside `path`."""
     with suppress(OSError):

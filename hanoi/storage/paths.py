@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from platformdirs import user_config_dir, user_data_dir
+from platformdirs import user_config_dir, user_data_dir, user_documents_dir
 
 from hanoi.storage import files
 from hanoi.text.message import Problem
@@ -28,6 +28,10 @@ def data_folder() -> Path:
 def settings_path() -> Path:
     folder = os.environ.get("HANOI_HOME") or user_config_dir("hanoi", appauthor=False)
     return Path(folder) / "settings.json"
+
+
+def documents_folder() -> Path:
+    return Path(os.environ.get("HANOI_HOME") or user_documents_dir())
 
 
 def ranking_path(chosen: str | None = None) -> Path:

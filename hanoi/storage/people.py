@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from functools import partial
+from pathlib import Path
 from typing import TypeVar
 
 from hanoi.match.choice import Choice
 from hanoi.match.journey import Place, Progress
-from hanoi.match.looks import COLOURS, FACES, Look, look_of, told_apart, with_look
+from hanoi.match.looks import COLOURS, FACES, Look, initials_look, look_of, told_apart, with_look
 from hanoi.match.match import Terms
 from hanoi.match.players import Entrant, Named, Player, called, identity, name_key, signature
 from hanoi.match.referee import Referee
@@ -32,12 +33,24 @@ class People:
         self._stored: tuple[Group, dict[str, Look]] = Group(), {}
 
     @property
+    def path(self) -> Path:
+        return self._ranking.path
+
+    @property
     def history(self) -> History:
         return self._ranking.history
 
     @property
     def group(self) -> Group:
         return self.history.group
+
+    @property
+    def listed(self) -> tuple[Entrant, ...]:
+        """The players of the next match."""
+        return self._settings.current.players
+
+    def set_listed(self, players: Iterable[Entrant]) -> None:
+        self._settings.change(players=tuple(players))
 
     def shown(self, most: int, *, hidden_too: bool = False) -> list[Person]:
         """In the group's order: the chosen person, and those who have played most lately."""
@@ -122,7 +135,16 @@ class People:
             people = reversed(group.people.values())
             self._stored = group, {name_key(p.label): p.look for p in people if p.look}
         look = self._unstored.get(key := name_key(label)) or self._stored[1].get(key)
-        return look or look_of(label, self._settings.current.looks)
+        look = look or self._settings.current.looks.get(key)
+        return look or (initials_look(label) if group.is_class else look_of(label, {}))
+
+    def give_initials(self, pupils: Iterable[Entrant]) -> None:
+        """To those from a class list who have no look yet."""
+        looks = self._settings.current.looks
+        for pupil in pupils:
+            if name_key(pupil.label) not in looks:
+                looks = with_look(pupil.label, initials_look(pupil.label), looks)
+        self._settings.change(looks=looks)
 
     def wear(self, player: Entrant | Player, look: Look) -> None:
         person = self.group.find(player)
@@ -145,7 +167,7 @@ class People:
 
     def dress(self) -> None:
         """Those of a household who have no look of their own get one unlike the others'."""
-        if len(people := self.group.people.values()) > len(FACES):
+        if len(people := self.group.people.values()) > len(FACES) or self.group.is_class:
             return
         looks = self._settings.current.looks
         chosen = {name_key(person.label): person.look for person in people if person.look}

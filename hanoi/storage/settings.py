@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from enum import StrEnum, auto
 from functools import partial
+from pathlib import Path
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
@@ -22,7 +23,7 @@ from hanoi.match.players import (
     renamed,
     whole_name,
 )
-from hanoi.storage import files, paths
+from hanoi.storage import files
 from hanoi.storage.private_file import PrivateFile, PrivateWriter
 from hanoi.text.translator import languages
 
@@ -60,6 +61,9 @@ class Settings(NamedTuple):
     fair: bool = False
     bid_seen: bool = False  # its picture
     relay_seen: bool = False
+    classes: tuple[str, ...] = ()  # the files of those on the teacher's desk
+    joined: str | None = None  # the file of the class that pupils play for here
+    hide_names: bool = False  # on a task's board
 
     def renamed(self, old: str, new: str) -> "Settings":
         look = self.looks.get(name_key(old))
@@ -96,6 +100,7 @@ _CHOICES: dict[str, Sequence[object]] = {
     "fair": (False, True),
     "bid_seen": (False, True),
     "relay_seen": (False, True),
+    "hide_names": (False, True),
 }
 
 
@@ -129,6 +134,9 @@ def to_settings(fields: dict[str, Any]) -> Settings:
     if isinstance(fields.get("solo_name"), str):
         known["solo_name"] = whole_name(fields["solo_name"])
     known["solo_person"] = _text(fields.get("solo_person"))
+    known["joined"] = _path(fields.get("joined"))
+    if isinstance(classes := fields.get("classes"), list):
+        known["classes"] = tuple(filter(_path, classes))
     if isinstance(looks := fields.get("looks"), dict):
         known["looks"] = {name: look for name in looks if (look := to_look(looks[name]))}
     settings = Settings(**{name: value for name, value in known.items() if value is not None})
@@ -172,6 +180,10 @@ def _text(value: object) -> str | None:
     return value if isinstance(value, str) else None
 
 
+def _path(value: object) -> str | None:
+    return value if isinstance(value, str) and value and "\0" not in value else None
+
+
 def _chosen(value: object, choices: Sequence[object]) -> Any:
     known = value is not None and value in choices
     return choices[choices.index(value)] if known else None
@@ -180,9 +192,9 @@ def _chosen(value: object, choices: Sequence[object]) -> Any:
 class SettingsStore:
     """Writes only what this window changed, so another window's changes stay."""
 
-    def __init__(self, writer: PrivateWriter) -> None:
+    def __init__(self, writer: PrivateWriter, path: Path) -> None:
         self._writer = writer
-        self._file = PrivateFile(paths.settings_path(), VERSION)
+        self._file = PrivateFile(path, VERSION)
         self.current = self._written = to_settings(writer.read(self._file))
 
     def change(self, **changes: Any) -> None:

@@ -17,6 +17,7 @@ from hanoi.storage.private_file import PrivateWriter
 from hanoi.storage.ranking import backups, edits
 from hanoi.storage.ranking.live import LiveRanking
 from hanoi.storage.ranking.locked_file import Change
+from hanoi.storage.ranking.sync import RankingSync
 from hanoi.storage.saved_match import SavedMatches
 from hanoi.storage.settings import SettingsStore
 from hanoi.text.message import Message, message
@@ -27,11 +28,16 @@ _NOWHERE = "rename.nowhere"  # the rest of a rename follows only once the rankin
 class Stores:
     """The ranking has its own thread, so a stuck drive does not stop the match from being saved."""
 
-    def __init__(self, ranking: Path) -> None:
-        self.notices: list[Message] = []
+    def __init__(self, ranking: Path, home: "Stores | None" = None) -> None:
+        """With a `home`, it is a room: a class that is open beside the window's own ranking."""
+        self.home, self.named = home or self, ranking
+        self.notices: list[Message] = home.notices if home else []
+        self._rooms: dict[Path, Stores] = {}
         self._writer = writer = PrivateWriter(self.notices)
-        self.settings = SettingsStore(writer)
         folders = paths.match_folders(ranking)
+        # A room's own settings keep its pupils out of the household's.
+        own = folders[0] / paths.settings_path().name if home else paths.settings_path()
+        self.settings = SettingsStore(writer, own)
         if len(folders) > 1:
             writer.submit(partial(paths.remember_folder, ranking, folders[0]))
         self.ranking = LiveRanking(ranking, self.notices, writer.worker, self._chosen_looks)
@@ -41,6 +47,32 @@ class Stores:
         ]
         self.people = People(self.ranking, self.settings, self.solo)
         self.ranking.was_begun = self._was_begun
+
+    def room(self, path: Path) -> "Stores":
+        """Opened when it is first asked for."""
+        for room in (self, *self._rooms.values()):
+            if path == room.named:
+                return room
+        real = paths.resolved(path)
+        if real != self.ranking.path and real not in self._rooms:
+            self._rooms[real] = room = Stores(path, self)
+            room.open_matches()
+            room.ranking.refresh_soon()
+        return self._rooms.get(real, self)
+
+    def close_room(self, room: "Stores") -> None:
+        self._rooms = {path: other for path, other in self._rooms.items() if other is not room}
+        room.close()
+
+    def deliver_to_joined(self) -> None:
+        """Results that wait for the class's folder must not also wait for a pupil to go in."""
+        if not (joined := self.settings.current.joined):
+            return
+
+        def any_waiting() -> bool:
+            return bool(RankingSync(Path(joined)).outbox.waiting())
+
+        self._writer.worker.submit(any_waiting, lambda any: any and bool(self.room(Path(joined))))
 
     def _was_begun(self, result: Result) -> bool:
         """Whether its player has left another turn at that puzzle unfinished."""
@@ -73,11 +105,19 @@ class Stores:
         """Takes in what the other threads have done. Returns whether a screen might show it."""
         if news := self.ranking.collect(now):
             self.people.dress()
+        for room in [*self._rooms.values()]:
+            news |= room.collect(now)
         return self._writer.worker.collect() | news
 
     def autosave(self, now: float) -> None:
         for saved in self._both:
             saved.autosave(now)
+        for room in self._rooms.values():
+            room.autosave(now)
+
+    def catch_up(self) -> None:
+        for stores in (self, *self._rooms.values()):
+            stores.ranking.catch_up()
 
     def rename(self, old: str, new: str, edit: Change | None = None) -> None:
         """In the ranking, by name or else by `edit`, and in every saved match and the settings."""
@@ -102,19 +142,22 @@ class Stores:
                     return group.is_forgotten(one.person)
                 return signature(one) == signature(person.entrant)
 
-            def erase_from(referee: Referee) -> None:
-                referee.forget(is_them)
-                referee.identify(self.people.identified)  # an undone merge leaves their name behind
-
-            for saved in self._both:
-                saved.change_all(erase_from)
-            self.settings.change_all(lambda settings: settings.without(is_them, labels))
-            self.people.note_ids()
+            self.erase_privately(is_them, labels)
             self.notices.append(message("people.forgotten", name=person.label))
 
         erase = partial(backups.forget, person, self.ranking.path, labels)
         change = partial(self.within_reach, person.label, erase)
         self.ranking.edit(change, follow, failure="people.not_forgotten", backup=False)
+
+    def erase_privately(self, is_them: Callable[[Named], bool], labels: set[str]) -> None:
+        def erase_from(referee: Referee) -> None:
+            referee.forget(is_them)
+            referee.identify(self.people.identified)  # an undone merge leaves their name behind
+
+        for saved in self._both:
+            saved.change_all(erase_from)
+        self.settings.change_all(lambda settings: settings.without(is_them, labels))
+        self.people.note_ids()
 
     def within_reach(self, label: str, change: Change, document: Document) -> int:
         """Makes the change, unless the user's own files that name this player could not follow."""
@@ -167,8 +210,10 @@ class Stores:
         return follow
 
     def wait(self) -> None:
-        """Until both threads are idle."""
+        """Until all the threads are idle."""
         self._writer.worker.finish()
+        for room in [*self._rooms.values()]:
+            room.wait()
         self.ranking.wait()
         self._writer.worker.finish()
 
@@ -179,4 +224,6 @@ class Stores:
         for saved in self._both:
             saved.close()
         self._writer.worker.close(seconds=5)
+        while self._rooms:
+            unsaved += self._rooms.popitem()[1].close()
         return unsaved

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from hanoi.formats.spreadsheet import Rows, to_csv, to_workbook
-from hanoi.storage import files
-from hanoi.text.message import Message, message
+from hanoi.storage import files, paths
+from hanoi.text.message import Message, Problem, message
 from hanoi.text.system import csv_style
 from hanoi.text.translator import Translator
 
@@ -21,6 +21,11 @@ def write_sheets(path: Path, sheets: Mapping[str, Rows], tr: Translator) -> None
     is_workbook, first = path.name.lower().endswith(".xlsx"), next(iter(sheets.values()))
     data = to_workbook(sheets) if is_workbook else csv_text(first, tr).encode()
     files.write_atomically(path, data)
+
+
+def refuse_a_ranking(path: Path, ranking: Path) -> None:
+    if paths.resolved(path) == ranking or path.name.lower().endswith(".json"):
+        raise Problem("export.over_ranking", path=path)
 
 
 def warnings_about(path: Path) -> list[Message]:

@@ -1,7 +1,6 @@
 """The application: the stage, joined to the game's scenes and to what is kept on disk."""
 
 from collections.abc import Iterable
-from functools import partial
 
 from pygame.event import Event
 
@@ -15,14 +14,17 @@ from hanoi.ui.routes import route
 from hanoi.ui.setup import starting
 from hanoi.ui.stage.director import Director
 from hanoi.ui.stage.platform.window import Window
+from hanoi.ui.stage.scene import Context, Scene
 
 
 class App(Director):
     def __init__(self, window: Window, stores: Stores, language: str | None = None) -> None:
         tr = Translator(language or stores.settings.current.language or system_language())
-        to_scene = partial(route, stores)
-        super().__init__(window, tr, stores.settings, stores.people, stores.notices, to_scene)
+        super().__init__(window, tr, stores.settings, stores.people, stores.notices, self._route)
         self.stores, self._day = stores, today()
+
+    def _route(self, ctx: Context, destination: object) -> Scene:
+        return route(ctx.room or self.stores, ctx, destination)
 
     def start_match(self, players: list[Player], terms: Terms) -> None:
         self.stores.open_matches()
@@ -37,5 +39,5 @@ class App(Director):
         return drew
 
     def after_frame(self) -> None:
-        self.stores.ranking.catch_up()
+        self.stores.catch_up()
         super().after_frame()

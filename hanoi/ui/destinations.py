@@ -1,14 +1,17 @@
 """The places that a scene can ask for. Only `routes` knows which scene each one opens."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from hanoi.match.choice import Choice
 from hanoi.match.journey import Place
 from hanoi.match.match import Way
+from hanoi.match.players import Entrant
 from hanoi.match.referee import Referee
 from hanoi.match.result import Table
-from hanoi.people.group import Person
+from hanoi.people.group import Group, Person
+from hanoi.people.tasks import Task
 from hanoi.rules.puzzle import Puzzle
 from hanoi.solver.tracks import Recording
 
@@ -23,7 +26,56 @@ class Title(NamedTuple):
 
 
 class Setup(NamedTuple):
-    class_list: str | None = None
+    pupils: Sequence[Entrant] = ()  # from a list, in place of the last players
+
+
+class ListUse(NamedTuple):
+    name: str  # of its action
+    then: Callable[[str, list[Entrant]], object]  # with a name for them, from the file's
+
+
+class ListPreview(NamedTuple):
+    name: str  # of the file, or empty if it was pasted
+    data: bytes
+    uses: Sequence[ListUse]
+    group: Group | None = None  # whose list the first use replaces
+
+
+class PickFile(NamedTuple):
+    purpose: str  # `file.for.<purpose>` is its title
+    then: Callable[[Path], object]
+    mode: Literal["open", "save", "folder"] = "open"
+    patterns: str = ""
+    name: str = ""  # to save under
+
+
+class Desk(NamedTuple):
+    first: Path | None = None  # a class to show, which need not be on the desk
+    new: tuple[str, list[Entrant]] | None = None  # a list's name and pupils, to make a class of
+
+
+class Door(NamedTuple):
+    """Where a pupil picks their name."""
+
+    path: Path
+    task: Task | None = None  # or else the current one
+
+
+class OwnLook(NamedTuple):
+    pupil: Entrant
+
+
+class RollCall(NamedTuple):
+    task: Task
+
+
+class Explore(NamedTuple):
+    pupil: Entrant
+    task: Task
+
+
+class TaskBoard(NamedTuple):
+    task: Task | None = None  # or else the current one
 
 
 class PlayerEditor(NamedTuple):
@@ -35,6 +87,7 @@ class PickPuzzle(NamedTuple):
     choice: Choice
     discs: int
     then: Callable[[Choice, int], None]
+    verb: str = "start"
 
 
 class Journey(NamedTuple):
@@ -128,6 +181,7 @@ class Scoreboard(NamedTuple):
     first: Table | None = None
     wanted: Callable[[Table], bool] = lambda _: True
     best_only: bool = True
+    or_task: bool = True  # a class that has one gets its board instead
 
 
 class Review(NamedTuple):
@@ -146,7 +200,7 @@ class Lesson(NamedTuple):
 
 
 class WriteFunction(NamedTuple):
-    pass
+    pupil: Entrant | None = None  # whose runs are stored
 
 
 class PupilList(NamedTuple):

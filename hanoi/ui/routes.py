@@ -69,10 +69,42 @@ def route(stores: Stores, ctx: Context, destination: object) -> Scene:
             from hanoi.ui.results.restore import RestoreScene
 
             return RestoreScene(ctx, ranking)
-        case to.Setup(class_list):
+        case to.ListPreview():
+            from hanoi.ui.setup.list_preview import ListPreviewScene
+
+            return ListPreviewScene(ctx, destination)
+        case to.PickFile():
+            from hanoi.ui.setup.file_picker import PickFileScene
+
+            return PickFileScene(ctx, destination)
+        case to.Desk():
+            from hanoi.ui.desk.desk import DeskScene
+
+            return DeskScene(ctx, destination, stores.home)
+        case to.Door(path, task):
+            from hanoi.ui.desk.door import DoorScene
+
+            return DoorScene(ctx, stores.home.room(path), task)
+        case to.OwnLook(pupil):
+            from hanoi.ui.desk.door import OwnLookScene
+
+            return OwnLookScene(ctx, pupil)
+        case to.RollCall(task):
+            from hanoi.ui.desk.roll_call import RollCallScene
+
+            return RollCallScene(ctx, task, stores)
+        case to.Explore():
+            from hanoi.ui.desk.explore import ExploreScene
+
+            return ExploreScene(ctx, destination, ranking)
+        case to.TaskBoard(task):
+            from hanoi.ui.desk.task_board import TaskBoardScene
+
+            return TaskBoardScene(ctx, task, stores)
+        case to.Setup(pupils):
             from hanoi.ui.setup.setup import SetupScene
 
-            return SetupScene(ctx, saved, class_list)
+            return SetupScene(ctx, saved, pupils)
         case to.Options():
             from hanoi.ui.setup.options import OptionsScene
 
@@ -131,10 +163,10 @@ def route(stores: Stores, ctx: Context, destination: object) -> Scene:
             from hanoi.ui.classroom.pupil_list import PupilListScene
 
             return PupilListScene(ctx, path, recording, verdict)
-        case to.WriteFunction():
+        case to.WriteFunction(pupil):
             from hanoi.ui.classroom.write_function import WriteFunctionScene
 
-            return WriteFunctionScene(ctx)
+            return WriteFunctionScene(ctx, pupil, ranking)
         case to.Blank():
             from hanoi.ui.classroom.clicker import BlankScene
 

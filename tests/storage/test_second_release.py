@@ -30,11 +30,12 @@ def test_every_setting_is_read_and_written_back(game):
         ("Ana", None, 2, False, False, None),
     ]
     assert (settings.puzzle.text, settings.solo_name) == ("shuffle", "José")
-    assert (settings.looks["ana (2)"], settings[-7:-4]) == (("panda", "green"), (90, True, False))
+    assert (settings.looks["ana (2)"], settings[13:16]) == (("panda", "green"), (90, True, False))
     game.press("m")
     game.close()
     changes = {"muted": False, "solo_person": None, "way": "turns", "fair": False}
     changes |= {"bid_seen": False, "relay_seen": False}
+    changes |= {"classes": [], "joined": None, "hide_names": False}
     written = json.loads((RELEASE / "settings.json").read_bytes())
     changes["learners"] = [p | {"discs": None} for p in written["players"] if p.pop("learner")]
     assert json.loads(paths.settings_path().read_bytes()) == written | changes

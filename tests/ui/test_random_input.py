@@ -6,13 +6,16 @@ from pathlib import Path
 import pygame
 import pytest
 from driver import key
+from lab import make_class
 from pygame.event import Event
 from support import stored
 
 from hanoi.formats.result_entry import to_result
 from hanoi.match.choice import ROTATION, Choice
 from hanoi.match.match import Way
+from hanoi.people.tasks import TaskKind
 from hanoi.rules.game import Attempt, peg_pairs
+from hanoi.rules.puzzle import Puzzle
 from hanoi.ui import destinations as to
 
 KEYS = (
@@ -121,3 +124,26 @@ def test_random_input_breaks_nothing(start, ranking, seed, events, monkeypatch):
         for pair in peg_pairs(row["replay"]):
             replayed.move(*pair)
         assert replayed.solved and len(replayed.history) == row["moves"]
+
+
+@pytest.mark.parametrize(
+    ("seed", "events"),
+    [(0, 1500), *(pytest.param(seed, 6000, marks=pytest.mark.exhaustive) for seed in (1, 2))],
+)
+def test_random_input_breaks_nothing_in_a_class(start, tmp_path, seed, events):
+    Path("list.txt").write_text("Eva\nLuis\n")
+    game, chance, screens = start(), random.Random(seed), set()
+    for number in range(events):
+        if number % 500 == 0:
+            tasks = [Puzzle.tower(1), TaskKind.EXPLORE, TaskKind.FUNCTION]
+            path = make_class(tmp_path / "lab" / f"{number}.json", *chance.sample(tasks, 3))
+        if number % 50 == 0:
+            game.app.stack.scenes.clear()
+            game.app.context.go(to.Title())
+            game.app.context.go(chance.choice([to.Desk(path)] * 3 + [to.Door(path)]))
+        game.send(random_event(chance, game.app.painter.canvas.size), after=0.3)
+        game.app.stack.running = True
+        game.app.after_frame()
+        game.stores.wait()
+        screens.add(game.screen)
+    assert {"Desk", "Door", "TaskBoard", "Menu", "PickFile"} <= screens

@@ -38,6 +38,7 @@ def tour(game):
         the_ranking,
         practice,
         classroom,
+        the_desk,
     ):
         yield from part(game)
         while game.app.stack.scenes[1:]:
@@ -65,7 +66,7 @@ def visit(game, keys=""):
 
 def first_screens(game):
     yield from visit(game)
-    yield from walk(game, "c", "escape f9", "escape f10", "a d a", "d", "s", game.solve)
+    yield from walk(game, "f9", "escape f10", "a d a", "d", "s", game.solve)
     game.press("enter n")
     yield from walk(game, "enter")
     for count in (1, 6, 12, 20, 40):
@@ -79,7 +80,7 @@ def first_screens(game):
     game.type(WIDEST * 2)
     yield from visit(game)
     Path("list.csv").write_text(f"{LONG},{WIDEST}\n", encoding="utf-8")
-    yield from walk(game, lambda: game.drop("list.csv"), "escape")
+    yield from walk(game, lambda: game.drop("list.csv"), "c c", "escape")
     for kind in ("shuffle", "four-pegs", "line", "circle", "daily", "mix", "code"):
         game.scene.focus = f"puzzle {kind}"
         yield from walk(game, "enter")
@@ -232,3 +233,53 @@ def classroom(game):
         verdict, recording = examine(io.BytesIO(text), Assignment(3 if text in buggy else None))
         game.app.context.go(to.PupilList(WIDEST * 3, recording, verdict))
         yield from walk(game, "", "n", "end")
+
+
+def the_desk(game):
+    def typed(text):
+        game.press("ctrl+a")
+        game.type(text)
+        game.press("enter")
+
+    def enter(number):
+        game.scene.focus = f"card {number}"
+        game.press("enter")
+
+    rows = (f"{name[:76]} {n};{n:06}" for n, name in enumerate([WIDEST, LONG] * 20))
+    Path("pupils.csv").write_text("\n".join([f"{LONG}:", "Name;ID", *rows]), encoding="cp1252")
+    Path("next.txt").write_text(f"{LONG} 1\n{LONG} 3\nZoë Ríos", encoding="utf-8")
+    yield from walk(game, "k", lambda: typed("none/such"), "escape c", "o", "escape")
+    for name in (WIDEST, "2º A", "2º B", "3", "4", LONG):
+        game.press("+")
+        yield from walk(game, "", "escape")
+        game.drop("pupils.csv")
+        game.press("o" if name != WIDEST else "enter")
+        yield from walk(game, "", lambda name=name: typed(name))
+    yield from walk(
+        game, "c", "a", lambda: typed("Eva"), "escape c l", lambda: typed(str(Path.cwd()))
+    )
+    yield from walk(game, "t", "p", "enter", "p", "escape enter h", "ctrl+w", "ctrl+w enter")
+    for play in ("a s g enter", f"a s s a {peg_keys(3)}", *[peg_keys(3)] * 2):
+        game.press(play)
+        yield from walk(game, "", "x")
+    yield from walk(
+        game, "escape enter", "down", "enter", "escape e", "escape p", "n", "n escape enter"
+    )
+    yield from visit(game)
+    yield from walk(game, "t w", "h", lambda: enter(0), "1 3 3 3 3 3 3 3 3 enter", "escape")
+    game.scene.focus = "edit 1"
+    yield from walk(
+        game, "", "enter", "escape escape", "t f", "p", "escape enter h", lambda: enter(1)
+    )
+    for discs in range(1, 6):
+        yield from walk(game, peg_keys(discs), "enter")
+    yield from walk(game, "escape p", "right 6 3", *["right"] * 4, "escape enter")
+    for kind in ("four-pegs", "line", "shuffle"):
+        game.press("t p")
+        game.scene.focus = f"puzzle {kind}"
+        yield from walk(game, "enter x")
+    yield from walk(game, "delete", "escape s", "escape", lambda: game.drop("next.txt"), "enter")
+    yield from walk(game, "c p", lambda: typed("1"), lambda: typed("1234"), lambda: typed("1234"))
+    yield from walk(
+        game, "c " + "down " * 6 + "enter", "escape escape c", "enter", lambda: typed("0")
+    )

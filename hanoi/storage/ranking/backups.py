@@ -29,6 +29,11 @@ class Difference(NamedTuple):
     results: int
 
 
+def original_of(path: Path) -> Path:
+    """The ranking that a dated copy, or a lock, lies beside."""
+    return path.with_name(re.sub(r"\.(backup|damaged)-[\d-]+(?=\.\w+$)|\.lock$", "", path.name))
+
+
 def listed(ranking: Path, labels: str = "backup") -> list[Backup]:
     """The newest first. `labels` is a pattern."""
     stem, suffix, found = re.escape(ranking.stem), re.escape(ranking.suffix), []
@@ -63,6 +68,12 @@ def restore(backup: Path, document: Document) -> int:
         if owner := now.owner(entry):
             then.sign(entry, restored[owner.id])
     then.document.entries += since
+    # The class keeps its name, its PIN and its tasks, and gets back any task that was removed.
+    tasks = {id_of(task): task for task in (*then.stored_tasks, *now.stored_tasks)}
+    then.fields.pop("pin", None)
+    then.fields |= {name: value for name, value in now.fields.items() if value}
+    if tasks:
+        then.fields["tasks"] = list(tasks.values())
     then.write()
     returned = len(then.document.results) - len(document.results)
     document.entries, document.fields = (
@@ -71,6 +82,10 @@ def restore(backup: Path, document: Document) -> int:
     )
     document.damaged |= bool(now.unread)
     return returned
+
+
+def id_of(stored_task: object) -> str:
+    return str(stored_task.get("id") if isinstance(stored_task, dict) else stored_task)
 
 
 def forget(person: Person, ranking: Path, labels: set[str], document: Document) -> int:

@@ -11,6 +11,7 @@ from hanoi.formats.result_entry import (
     Entry,
     player_of,
     set_player,
+    to_moment,
     to_result,
     twin_of,
 )
@@ -152,7 +153,11 @@ def new_season(document: Document) -> int:
 
 
 def _still_wanted(entries: Iterable[Entry], group: Group) -> list[Entry]:
-    return [e for e in entries if not ((one := player_of(e)) and group.is_forgotten(one.person))]
+    """Not those of someone who was forgotten, nor any from before the class was deleted."""
+    kept = [e for e in entries if not ((one := player_of(e)) and group.is_forgotten(one.person))]
+    if not group.deleted_at:
+        return kept
+    return [e for e in kept if (to_moment(e.get("finished_at")) or 0) >= group.deleted_at]
 
 
 def _still_there(person: Person, roll: Roll) -> Person:

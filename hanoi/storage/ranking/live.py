@@ -12,6 +12,7 @@ from hanoi.match.players import Named, called, goes_by, twin_label
 from hanoi.match.result import Mode, Result, table_minimum
 from hanoi.people.group import Group
 from hanoi.people.history import History
+from hanoi.people.marks import Markbook
 from hanoi.storage.ranking.locked_file import Change
 from hanoi.storage.ranking.sync import RankingSync, Scores
 from hanoi.storage.worker import Worker
@@ -22,6 +23,7 @@ _RETRY_SECONDS = 15.0
 _LOCK_SECONDS = 3.0
 _LOOK_SECONDS = 0.2
 _NO_HISTORY = History(Group(), (), date_of)
+_NO_MARKS = Markbook(_NO_HISTORY)
 
 
 class Delivery(StrEnum):
@@ -58,6 +60,10 @@ class LiveRanking:
         return self.scores.history if self.scores else _NO_HISTORY
 
     @property
+    def marks(self) -> Markbook:
+        return self.scores.marks if self.scores else _NO_MARKS
+
+    @property
     def coming(self) -> list[Result]:
         """This window's results that the history still lacks."""
         return [result for result in self.kept if self.delivery_of(result) == Delivery.SAVING]
@@ -92,6 +98,8 @@ class LiveRanking:
     def _signed(self, result: Result) -> Result:
         if person := self.history.group.find(result):
             result = called(result, person.entrant)
+        if task := next((t for t in reversed(self.history.group.tasks) if t.fits(result)), None):
+            result = result._replace(task=task.id)
         # Today's puzzle is today's puzzle, also when it is played by its code.
         if not result.mode and (day := day_of_puzzle(result.puzzle, today(), reach=0)):
             result = result._replace(mode=Mode.DAILY, day=day)

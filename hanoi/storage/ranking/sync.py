@@ -13,6 +13,7 @@ from hanoi.match.ranking import Ranking
 from hanoi.match.result import Fault, Result
 from hanoi.people.group import Person
 from hanoi.people.history import History
+from hanoi.people.marks import Markbook
 from hanoi.solver.guide import minimum_of
 from hanoi.storage import paths
 from hanoi.storage.ranking import edits
@@ -45,13 +46,16 @@ class Scores(NamedTuple):
     waiting: frozenset[str]  # the ids that are not yet in the file
     unreadable: Problem | None
     history: History
+    marks: Markbook
 
     @property
     def folder_is_missing(self) -> bool:
         return any(notice.key == "ranking.no_folder" for notice in self.notices)
 
     def looks_like(self, other: "Scores") -> bool:
-        return self.history.group.people == other.history.group.people and all(
+        own, theirs = self.history.group, other.history.group
+        parts = "people", "name", "tasks", "pin", "deleted_at"
+        return all(getattr(own, part) == getattr(theirs, part) for part in parts) and all(
             getattr(self, field) == getattr(other, field)
             for field in ("entries", "unranked", "notices", "waiting")
         )
@@ -68,6 +72,7 @@ class RankingSync:
         self.outbox = Outbox([folder / "waiting" for folder in paths.private_folders(path)])
         self._file = LockedFile(self.path, lock_seconds)
         self._checked: dict[str, _Checked] = {}  # by id
+        self._class: Document | None = None  # as it was last read
         self.repairs: list[Message] = []
 
     def changed(self) -> bool:
@@ -103,6 +108,9 @@ class RankingSync:
                 document = self._file.read()
             except Problem as read_problem:
                 unreadable = read_problem
+        if self._class and notices and not (document.entries or document.fields):
+            # The lesson goes on while the class's folder is away.
+            document = Document(list(self._class.entries), self._class.fields)
         return self._scores(document, waiting, notices, unreadable)
 
     def _scores(
@@ -120,6 +128,9 @@ class RankingSync:
             notices.append(message("ranking.waiting", n=len(waiting), folder=self.outbox.folder))
         document.add(waiting)
         roll = Roll(Document([]) if self._by_name else document)
+        self._class = document if roll.group.is_class else None
+        for number in roll.unread_tasks:
+            notices.append(message("task.unread", path=self.path, number=number))
         if roll.unread:
             notices.append(message("people.unread", path=self.path, parts=", ".join(roll.unread)))
         turns, unranked = self._sort_out(document, roll)
@@ -127,7 +138,10 @@ class RankingSync:
         ranking = Ranking(turns if self._by_name else history.turns)
         entries = {entry["id"]: entry for entry in document.results}
         ids = frozenset(entry["id"] for entry in waiting)
-        return Scores(ranking, entries, unranked, self.repairs + notices, ids, unreadable, history)
+        notices = self.repairs + notices
+        return Scores(
+            ranking, entries, unranked, notices, ids, unreadable, history, Markbook(history)
+        )
 
     def draft(self) -> Document:
         """The ranking with the waiting results, to try a change on. Nothing is written."""

@@ -28,7 +28,7 @@ def slide_page(
     header, rest = area.inset(PAD, SNUG).cut_top(26)
     caption, rest = rest.cut_top(72 if rest.h < 500 else 92, TIGHT)
     footer, body = rest.cut_bottom(BUTTON_HEIGHT, SMALL)
-    canvas.text(title, header, 19, canvas.theme.muted, bold=True)
+    canvas.text(title, header, 19, canvas.theme.muted, bold=True, elide=True)
     canvas.text(words, caption, 26, ink, wrap=True)
     return body, footer
 

@@ -1,6 +1,12 @@
 """A pupil fills in the function's blanks, runs it on the board, and reads what went wrong."""
 
+import time
+
+from hanoi.match.players import Entrant
+from hanoi.people.tasks import function_run
 from hanoi.solver.recipe import PART_OF_BLANK, Draft
+from hanoi.storage.ranking.live import LiveRanking
+from hanoi.storage.saved_match import new_id
 from hanoi.ui.classroom.clicker import projector_actions, save_action
 from hanoi.ui.classroom.editor import STACK_WIDTH, FunctionEditor
 from hanoi.ui.classroom.slide_view import slide_page
@@ -13,27 +19,39 @@ class WriteFunctionScene(Scene):
     projector = True
     keeps_awake = True
 
-    def __init__(self, ctx: Context) -> None:
+    def __init__(self, ctx: Context, pupil: Entrant | None, ranking: LiveRanking) -> None:
         super().__init__(ctx)
+        self._pupil, self._ranking = pupil, ranking
+        self._stored: set[Draft] = set()  # watching a run again is no new try
         self.editor, self._in_words = FunctionEditor(ctx, Draft()), False
 
     def actions(self) -> list[Action]:
         return [
             *self.editor.actions(arrows=True),
             Action("in_python" if self._in_words else "in_words", ("w",), self._switch_words),
-            save_action(self.ctx),
+            *[save_action(self.ctx)] * (not self._pupil),  # which holds the answer
             *projector_actions(self.ctx),
         ]
 
     def update(self, seconds: float) -> bool:
         return self.editor.update(seconds)
 
+    def prepare(self) -> None:
+        draft, trial = self.editor.draft, self.editor.trial
+        if self._pupil and trial and draft not in self._stored:
+            self._stored.add(draft)
+            run = function_run(new_id(), self._pupil, draft, trial)
+            self._ranking.keep(
+                run._replace(seconds=round(self.age, 2), finished_at=int(time.time()))
+            )
+
     def draw(self, canvas: Canvas, area: Box) -> None:
         editor, tr, table = self.editor, self.tr, self.actions_by_name()
         stack, area = area.cut_right(STACK_WIDTH + PAD)
         prompt = tr("blank.running" if editor.trial else self._question())
         words, ink = editor.caption(canvas.theme) or (prompt, None)
-        body, footer = slide_page(canvas, area, tr("action.write_function"), words, ink)
+        title = self._pupil.label if self._pupil else tr("action.write_function")
+        body, footer = slide_page(canvas, area, title, words, ink)
         buttons, stack = stack.cut_left(STACK_WIDTH)[0].cut_bottom(area.bottom - footer.y)
         editor.draw(canvas, body, stack, in_words=self._in_words)
         editor.draw_choices(canvas, footer)

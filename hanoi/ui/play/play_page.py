@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hanoi.ui.play.play_area import Cue, PlayArea
 from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, GAP, HAIR, MARGIN, SNUG
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context
-from hanoi.ui.widgets.buttons import draw_action, draw_button
+from hanoi.ui.widgets.buttons import Style, draw_action, draw_button
 from hanoi.ui.widgets.counters import draw_lamps, draw_tokens
 from hanoi.ui.widgets.faces import colour_of, draw_face
 from hanoi.ui.widgets.goal import draw_goal
@@ -52,11 +52,18 @@ def draw_play_page(
     if not hidden:  # or a pause would be free time to think
         draw_goal(canvas, goal, puzzle, ctx.tr, play.board.rings)
         play.draw(canvas, room, cue, aside=0 if puzzle.home else _SIDE + GAP)
+    draw_corners(ctx, canvas, room, corners)
+    return below
+
+
+def draw_corners(
+    ctx: Context, canvas: Canvas, room: Box, corners: Sequence[Action], main: str = ""
+) -> None:
     footer = room.cut_bottom(BUTTON_HEIGHT + HAIR)[0]
     places = footer.cut_left(_CORNER_BUTTON)[0], footer.cut_right(_CORNER_BUTTON)[0]
     for action, place in zip(corners, places, strict=False):
-        draw_action(ctx, canvas, place, action, size=14)
-    return below
+        style: Style = "main" if action.name == main else "plain"
+        draw_action(ctx, canvas, place, action, style=style, size=14)
 
 
 def _draw_heading(ctx: Context, canvas: Canvas, box: Box, heading: Heading, play: PlayArea) -> None:

@@ -33,7 +33,7 @@ class PodiumScene(Scene):
     def actions(self) -> list[Action]:
         return [
             Action("rematch", ("x",), self._rematch),
-            Action("to_title", ("escape",), self.back),
+            Action("back" if self.ctx.room else "to_title", ("escape",), self.back),
             *self._cursor.actions(),
         ]
 
@@ -72,7 +72,7 @@ class PodiumScene(Scene):
             select=cursor.select,
             age=self.age,
         )
-        draw_actions(self.ctx, canvas, footer, self.pick("rematch", "to_title"), main="rematch")
+        draw_actions(self.ctx, canvas, footer, self.actions()[:2], main="rematch")
 
     def _title(self) -> str:
         if self._champions and self._team:

@@ -56,6 +56,8 @@ class ScoreboardScene(Scene):
 
     def update(self, seconds: float) -> bool:
         self._live.watch()
+        if self._asked.or_task and self._live.marks.tasks:
+            self.ctx.replace(to.TaskBoard())
         marked = len(self._new)
         self._new = {key: until for key, until in self._new.items() if until > self.age}
         return (len(self._new) != marked) | self._take_scores() | self._follow()

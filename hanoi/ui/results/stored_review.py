@@ -13,8 +13,11 @@ _LONGEST_REVIEW = 100_000  # moves; far beyond any real turn
 
 
 def review_action(ctx: Context, turn: Result | None, keys: tuple[str, ...] = ("r",)) -> Action:
-    able = turn is not None and 0 < len(turn.replay or "") <= 2 * _LONGEST_REVIEW
-    return Action("review", keys, partial(_review, ctx, turn), able)
+    return Action("review", keys, partial(_review, ctx, turn), can_review(turn))
+
+
+def can_review(turn: Result | None) -> bool:
+    return turn is not None and 0 < len(turn.replay or "") <= 2 * _LONGEST_REVIEW
 
 
 def _review(ctx: Context, turn: Result | None) -> None:

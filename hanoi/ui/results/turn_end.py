@@ -48,8 +48,11 @@ class TurnEndScene(Scene):
     def actions(self) -> list[Action]:
         alone = self._match.terms.alone
         again = Action("try_again", (*match_actions.ONWARD_KEYS, "t"), self._try_again)
+        # In a lab, the next key may be the next pupil's.
+        next_pupil = [Action("next_pupil", match_actions.ONWARD_KEYS, self.back)]
+        onward = [*next_pupil, again._replace(keys=("t",))] if self.ctx.room else [again]
         return [
-            *([again] if alone else self._match_actions()),
+            *(onward if alone else self._match_actions()),
             match_actions.review(self.ctx, self._referee, self._seat),
             match_actions.show_how(
                 self.ctx, self._seat, enabled=not (self._match.bidding and self._match.waiting)
@@ -82,9 +85,10 @@ class TurnEndScene(Scene):
             self._draw_result(canvas, header, body)
         elif self.age >= _LANDING_SECONDS:
             draw_saving(self.ctx, canvas, header)
-        names: tuple[str, ...] = "next", "standings", "continue", "try_again"
+        names: tuple[str, ...] = "next", "standings", "continue", "next_pupil", "try_again"
         names += "show_how", "share", "review", "players"
-        buttons = [action for action in (*self.pick(*names), self.actions()[-1]) if action.enabled]
+        leave = [] if self.pick("next_pupil") else self.actions()[-1:]
+        buttons = [action for action in (*self.pick(*names), *leave) if action.enabled]
         draw_actions(self.ctx, canvas, footer, buttons, main=buttons[0].name)
 
     def _draw_result(self, canvas: Canvas, header: Box, body: Box) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from hanoi.match.looks import FACES
+from hanoi.match.looks import FACES, INITIALS
 from hanoi.match.players import Entrant
 from hanoi.ui.stage.draw.theme import GAP, HAIR, SMALL, SNUG, TIGHT, mix
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context
@@ -15,6 +15,7 @@ from hanoi.ui.widgets.faces import COLOURS, colour_of, draw_face, draw_look
 _UPRIGHT = 68  # the least height of a card with its name under the face
 _TALLEST = 132
 _NARROWEST = 92
+_SHORT_NAME = 10
 
 
 class Card(NamedTuple):
@@ -33,9 +34,15 @@ def card_name(index: int) -> str:
 
 
 def draw_cards(
-    ctx: Context, canvas: Canvas, box: Box, cards: Sequence[Card], choose: Callable[[int], object]
+    ctx: Context,
+    canvas: Canvas,
+    box: Box,
+    cards: Sequence[Card],
+    choose: Callable[[int], object],
 ) -> None:
-    columns, height = _grid(box, len(cards))
+    # A class's full names need wider cards than a family's.
+    long_names = 2 * sum(len(card.name) > _SHORT_NAME for card in cards) > len(cards)
+    columns, height = _grid(box, len(cards), _NARROWEST * (1.6 if long_names else 1))
     gap = SMALL if height > 40 else HAIR
     for index, card in enumerate(cards):
         row = Box(box.x, box.y + height * (index // columns), box.w, height - gap)
@@ -50,9 +57,9 @@ def draw_cards(
             draw_pencil(canvas, corner.centred(side, side), Action(f"edit {index}", (), card.edit))
 
 
-def _grid(box: Box, count: int) -> tuple[int, float]:
+def _grid(box: Box, count: int, narrowest: float) -> tuple[int, float]:
     """Upright cards while they fit, and then the widest flat ones that do."""
-    most = max(3, int(box.w / _NARROWEST))
+    most = max(3, int(box.w / narrowest))
 
     def height(columns: int) -> float:
         return box.h / max(1, -(-count // columns))
@@ -70,6 +77,7 @@ def _draw_card(ctx: Context, canvas: Canvas, box: Box, card: Card, *, lit: bool)
     edge = theme.text if lit else theme.raised if card.dimmed else mix(theme.panel, colour, 0.6)
     canvas.panel(box, tint, min(14, box.h * 0.3), border=edge)
     ink = theme.muted if card.dimmed else theme.text
+    roomy = box.h < _UPRIGHT and box.w > 1.5 * _NARROWEST  # for a tick that covers no initial
     if box.h >= _UPRIGHT:
         face = box.inset(TIGHT, SMALL)
         if card.spare:
@@ -82,18 +90,21 @@ def _draw_card(ctx: Context, canvas: Canvas, box: Box, card: Card, *, lit: bool)
         canvas.text(card.name, name, 17, ink, bold=True, align="centre", elide=True)
     else:
         face, name = box.inset(TIGHT, HAIR).cut_left(box.h - TIGHT, TIGHT)
-        name = name.cut_right(28 * bool(card.edit))[1]
+        name = name.cut_right(28 * (bool(card.edit) + (roomy and card.ticked is not None)))[1]
         if words := card.sign + f"+{card.spare}" * bool(card.spare):
             sign, name = name.cut_right(canvas.width_of(words, 12, bold=True), HAIR)
             canvas.text(words, sign, 12, theme.accent, bold=True)
         canvas.text(card.name, name, min(15, box.h * 0.5), ink, bold=True, elide=True)
     draw_face(ctx, canvas, face.inset(min(face.w, face.h) / 8 * card.dimmed), card.name)
-    if card.ticked is not None and (box.h >= _UPRIGHT or card.ticked):
+    if card.ticked is not None and roomy:
+        tick = box.cut_right(32 + 52 * bool(card.edit))[0]
+        draw_tick(canvas, tick.centred(17, 17), on=card.ticked)
+    elif card.ticked is not None and (box.h >= _UPRIGHT or card.ticked):
         side = 22 if box.h >= _UPRIGHT else 13
-        _draw_tick(canvas, Box(box.x + side / 5, box.y + side / 5, side, side), on=card.ticked)
+        draw_tick(canvas, Box(box.x + side / 5, box.y + side / 5, side, side), on=card.ticked)
 
 
-def _draw_tick(canvas: Canvas, box: Box, *, on: bool) -> None:
+def draw_tick(canvas: Canvas, box: Box, *, on: bool) -> None:
     if on:
         canvas.art("tick", box)
     else:
@@ -107,12 +118,13 @@ def draw_looks(ctx: Context, canvas: Canvas, box: Box, player: Entrant) -> None:
     cells = [cell for row in grid.rows(2, SMALL) for cell in row.columns(len(FACES) // 2, GAP)]
     offered = [own._replace(face=face) for face in FACES]
     offered += [own._replace(colour=colour) for colour in COLOURS]
-    cells += swatches.columns(len(COLOURS), GAP)
+    offered.append(own._replace(face=INITIALS))
+    cells += swatches.columns(len(COLOURS) + 1, GAP)
     for number, (look, cell) in enumerate(zip(offered, cells, strict=True)):
         lit = canvas.choice(f"look {number}", cell, partial(ctx.people.wear, player, look))
         if lit or look == own:
             canvas.panel(cell, theme.raised, 12, border=theme.text if lit else theme.accent)
-        if number < len(FACES):
-            draw_look(canvas, cell.inset(HAIR, SMALL), look)
-        else:
+        if number - len(FACES) in range(len(COLOURS)):
             canvas.dot(cell.centre, 13, COLOURS[look.colour])
+        else:
+            draw_look(canvas, cell.inset(HAIR, TIGHT), look, player.label)

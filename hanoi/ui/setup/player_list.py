@@ -1,21 +1,17 @@
-"""The panel of players: faces to tick, a field for someone new, and dropped class lists."""
+"""The panel of players: faces to tick, and a field for someone new."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
 
-from hanoi.formats.class_list import AmbiguousColumn
-from hanoi.match.players import MAX_NAME_LENGTH, MAX_PLAYERS, Entrant, clean_name
-from hanoi.storage.roster import read_roster
+from hanoi.match.players import MAX_NAME_LENGTH, MAX_PLAYERS, Entrant, clean_name, numbered
 from hanoi.text.choices import checked_name
 from hanoi.text.message import Message, Problem, message
 from hanoi.ui import destinations as to
 from hanoi.ui.setup.naming import ask_whose, offered
 from hanoi.ui.setup.player_cards import Card, card_name, draw_cards
 from hanoi.ui.stage.draw.theme import GAP, PAD, SMALL, WIDE
-from hanoi.ui.stage.input.actions import Question
 from hanoi.ui.stage.input.focus import Target
-from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
+from hanoi.ui.stage.scene import Action, Box, Canvas, Scene
 from hanoi.ui.widgets.buttons import draw_action, draw_button
 from hanoi.ui.widgets.cards import draw_card
 from hanoi.ui.widgets.lineup import Lineup, removal_question
@@ -98,20 +94,10 @@ class PlayerList:
         if player.person:
             self._ctx.people.welcome(player)
 
-    def load(self, path: Path, name_column: str | None = None) -> None:
-        try:
-            pupils, skipped, _, code_page = read_roster(path, name_column)
-        except AmbiguousColumn as problem:
-            ask_name_column(self._ctx, problem.choices, partial(self.load, path))
-        except Problem as problem:
-            self._ctx.tell(problem.message)
-        else:
-            self.lineup.set(pupils)
-            self.fault, self._news = None, message("setup.loaded", n=len(pupils))
-            if code_page:
-                self._ctx.tell(message("roster.read_as", path=path.name, encoding=code_page))
-            if skipped:
-                self._ctx.tell(message("roster.skipped", lines="; ".join(skipped)))
+    def load(self, pupils: Sequence[Entrant]) -> None:
+        self._ctx.people.give_initials(numbered(pupils))
+        self.lineup.set(pupils)
+        self.fault, self._news = None, message("setup.loaded", n=len(pupils))
 
     def draw_heading(self, canvas: Canvas, box: Box, title: str) -> None:
         button, words = box.inset(PAD, 0).cut_right(130, SMALL)
@@ -220,20 +206,3 @@ class PlayerList:
             self._scene.focus = FIELD
 
         self._ctx.go(removal_question(self._ctx, self.lineup.players[index].label, remove))
-
-
-def ask_name_column(
-    ctx: Context, choices: list[tuple[int, str]], then: Callable[[str], None]
-) -> None:
-    options = [(str(number), sample) for number, sample in choices[:4]]
-    if len(options) == 2:  # probably first name and surname, in one order or the other
-        (one, first), (other, second) = options
-        options += [
-            (f"{one}+{other}", f"{first} {second}"),
-            (f"{other}+{one}", f"{second} {first}"),
-        ]
-    answers = [
-        Action(f"column_{key}", (key,), partial(then, columns), label=sample)
-        for key, (columns, sample) in zip("abcd", options, strict=False)
-    ]
-    ctx.go(Question(ctx.tr("setup.which_column"), ctx.tr("setup.which_note"), answers))

@@ -169,12 +169,12 @@ class PickPuzzleScene(Scene):
 
     def __init__(self, ctx: Context, asked: to.PickPuzzle) -> None:
         super().__init__(ctx)
-        self._then = asked.then
+        self._then, self._verb = asked.then, asked.verb
         self._picker = PuzzlePicker(ctx, asked.choice, asked.discs, lambda *_: None)
 
     def actions(self) -> list[Action]:
         return [
-            Action("start", ("x", "enter"), self._accept),
+            Action(self._verb, ("x", "enter"), self._accept),
             Action("cancel", ("escape",), self.back),
             *self._picker.actions(("-",), ("+",)),
         ]
@@ -182,7 +182,7 @@ class PickPuzzleScene(Scene):
     def draw(self, canvas: Canvas, area: Box) -> None:
         body, footer = dialog(canvas, area, self.tr("picker.title"), 520, 490)
         self._picker.draw(canvas, body)
-        draw_actions(self.ctx, canvas, footer, self.pick("start", "cancel"), main="start")
+        draw_actions(self.ctx, canvas, footer, self.pick(self._verb, "cancel"), main=self._verb)
 
     def _accept(self) -> None:
         self.ctx.back()

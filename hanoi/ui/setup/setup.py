@@ -1,17 +1,19 @@
 """Who plays, and what."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 from hanoi.match.choice import Choice
 from hanoi.match.match import Terms, Way
-from hanoi.match.players import CLASSIC_DISCS, seated
+from hanoi.match.players import CLASSIC_DISCS, Entrant, seated
 from hanoi.storage.saved_match import SavedMatches
 from hanoi.storage.settings import ROUND_LIMITS, stepped
 from hanoi.text.message import message
 from hanoi.text.translator import clock
 from hanoi.ui import destinations as to
 from hanoi.ui.setup import starting
+from hanoi.ui.setup.opening import open_file
 from hanoi.ui.setup.player_list import FIELD, PlayerList
 from hanoi.ui.setup.puzzle_picker import PuzzlePicker, called_with
 from hanoi.ui.setup.starting import function_keys
@@ -32,13 +34,14 @@ from hanoi.ui.widgets.lineup import Lineup
 class SetupScene(Scene):
     typing = True
 
-    def __init__(self, ctx: Context, saved: SavedMatches, class_list: str | None) -> None:
+    def __init__(self, ctx: Context, saved: SavedMatches, pupils: Sequence[Entrant]) -> None:
         super().__init__(ctx)
         self._saved = saved
         self._list = PlayerList(self, Lineup(ctx))
         self._list.lineup.set(self._list.lineup.players)  # older settings have no looks
         self._picker = PuzzlePicker(ctx, ctx.settings.puzzle, ctx.settings.discs, self._remember)
-        self._dropped = class_list
+        if pupils:
+            self._list.load(pupils)
 
     def actions(self) -> list[Action]:
         lineup = self._list.lineup
@@ -57,18 +60,12 @@ class SetupScene(Scene):
             *function_keys(self.ctx, self._saved),
         ]
 
-    def update(self, seconds: float) -> bool:
-        """A list dropped on the title is read only now, because it may raise a question."""
-        path, self._dropped = self._dropped, None
-        if path:
-            self.on_file(path)
-        return bool(path)
-
     def on_text(self, text: str) -> None:
         self._list.type(text)
 
     def on_file(self, path: str) -> None:
-        self._list.load(Path(path))
+        use = to.ListUse("play_with", lambda _, pupils: self._list.load(pupils))
+        open_file(self.ctx, Path(path), [use])
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         tr, theme, table = self.tr, canvas.theme, self.actions_by_name()

@@ -80,7 +80,7 @@ def _another(saved: SavedMatches, ask_again: Callable[[], None]) -> list[Action]
 def _continue_match(ctx: Context, referee: Referee) -> None:
     """Names that were added on the set-up screen since are offered a place."""
     match = referee.match
-    new = ctx.people.marked(newcomers(match.players, ctx.settings.players))
+    new = ctx.people.marked(newcomers(match.players, ctx.people.listed))
 
     def join() -> None:
         referee.set_players([*entrants_of(match.players, match.discs), *new], match.discs)

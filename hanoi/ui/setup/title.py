@@ -1,6 +1,7 @@
 """The first screen: the toy, a short menu and the household's faces."""
 
 from functools import partial
+from pathlib import Path
 
 from hanoi.rules.towers import towers_from
 from hanoi.rules.variants import CLASSIC
@@ -8,9 +9,9 @@ from hanoi.storage.stores import Stores
 from hanoi.text.choices import today
 from hanoi.ui import destinations as to
 from hanoi.ui.setup.household import ask_for_page, draw_household
+from hanoi.ui.setup.opening import ask_for_class, open_file
 from hanoi.ui.setup.starting import function_keys
 from hanoi.ui.stage.draw.theme import GAP, GOLD, INK, SMALL, SNUG, TIGHT, WIDE, mix, palette
-from hanoi.ui.stage.input.actions import Menu
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets import toy
 from hanoi.ui.widgets.board import Board
@@ -23,7 +24,13 @@ from hanoi.ui.widgets.small_tower import draw_small_tower
 
 _MENU_WIDTH = 250
 _LOOK_SECONDS = 2.0
-_ICONS = {"journey": "flag", "daily": "calendar", "classroom": "cap", "ranking": "crown"}
+_ICONS = {
+    "my_class": "satchel",
+    "journey": "flag",
+    "daily": "calendar",
+    "teacher": "cap",
+    "ranking": "crown",
+}
 
 
 class TitleScene(Scene):
@@ -37,9 +44,7 @@ class TitleScene(Scene):
 
     def actions(self) -> list[Action]:
         go, shortcuts = self.ctx.go, function_keys(self.ctx, self._saved)
-        lessons = [action for action in shortcuts if action.name in ("lesson", "demo")][::-1]
-        lessons.insert(1, Action("write_function", ("w",), partial(go, to.WriteFunction())))
-        classroom = Menu(self.tr("action.classroom"), lessons)
+        joined = self._stores.named if self.ctx.people.group.tasks else self.ctx.settings.joined
         return [
             Action(
                 "new_match" if self._saved.can_continue else "together",
@@ -48,7 +53,10 @@ class TitleScene(Scene):
             ),
             Action("journey", ("j",), partial(go, to.Journey())),
             Action("daily", ("d",), partial(go, to.Daily())),
-            Action("classroom", ("c",), partial(go, classroom)),
+            Action("teacher", ("c",), partial(go, to.Desk())),
+            Action("my_class", ("k",), partial(go, to.Door(Path(joined))))
+            if joined
+            else Action("join_class", ("k",), partial(ask_for_class, self.ctx)),
             Action("classic_top", ("t",), partial(go, to.Ranking(CLASSIC.name))),
             Action("my_page", ("p",), self._open_page),
             *shortcuts,
@@ -70,7 +78,12 @@ class TitleScene(Scene):
             self._first = self.focus = first
 
     def on_file(self, path: str) -> None:
-        self.ctx.go(to.Setup(class_list=path))
+        go = self.ctx.go
+        uses = [
+            to.ListUse("new_class", lambda name, pupils: go(to.Desk(new=(name, pupils)))),
+            to.ListUse("play_with", lambda _, pupils: go(to.Setup(pupils))),
+        ]
+        open_file(self.ctx, Path(path), uses)
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         area = area.centred(min(area.w, 1000), area.h)
@@ -87,8 +100,8 @@ class TitleScene(Scene):
         self._draw_first(canvas, first, menu[0])
         for action, row in zip(menu[1:], rest.rows(len(menu) - 1, SMALL), strict=True):
             self._draw_entry(canvas, row, action)
-        extras = self.pick("other_language", "tutorial", "options", "quit")
-        links = links._replace(x=links.x - SNUG, w=area.w * 0.7)
+        extras = self.pick("other_language", "tutorial", "join_class", "options", "quit")
+        links = links._replace(x=links.x - SNUG, w=area.w * 0.8)
         draw_actions(self.ctx, canvas, links, extras, align="left", style="quiet")
         if self._toy_shown:
             canvas.tinted("lantern-hanging", Box(scene.x - 72, area.y - 14, 80, 120), palette(2))
@@ -101,8 +114,8 @@ class TitleScene(Scene):
             ask_for_page(self.ctx)
 
     def _menu(self) -> list[Action]:
-        names = "continue", "new_match", "together", "journey", "daily", "practice", "classroom"
-        return [action for action in self.pick(*names, "ranking") if action.enabled]
+        names = "continue", "new_match", "together", "my_class", "journey", "daily", "practice"
+        return [action for action in self.pick(*names, "teacher", "ranking") if action.enabled]
 
     def _draw_name(self, canvas: Canvas, box: Box) -> None:
         small, large = box.cut_top(32)

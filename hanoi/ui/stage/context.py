@@ -5,6 +5,7 @@ from typing import Any, Protocol
 
 from hanoi.storage.people import People
 from hanoi.storage.settings import Settings, SettingsStore, ThemeName
+from hanoi.storage.stores import Stores
 from hanoi.text.message import Message
 from hanoi.text.translator import Translator
 from hanoi.ui.stage.background import Background
@@ -14,6 +15,8 @@ from hanoi.ui.stage.platform.sound import Speaker
 
 
 class Navigator(Protocol):
+    @property
+    def room(self) -> Stores | None: ...
     def push(self, destination: object) -> None: ...
     def replace(self, destination: object) -> None: ...
     def pop(self) -> None: ...
@@ -37,16 +40,26 @@ class Context:
         display: Display,
         navigator: Navigator,
     ) -> None:
-        self.tr, self.display, self.people = tr, display, people
+        self.tr, self.display, self._people, self._navigator = tr, display, people, navigator
         self.speaker, self.keyboard = Speaker(), Keyboard()
         self.go, self.replace, self.back = navigator.push, navigator.replace, navigator.pop
         self.go_from_first = navigator.push_on_first
         self.background = Background()
         self.by_mouse = False  # whether the last press was a click
         self.double_click = False  # and the second of two on one spot
+        self.pin = ""  # as the teacher typed it, for as long as the desk is theirs
         self.tell = notices.append
         self._settings = settings
         display.set_title(tr("title"))
+
+    @property
+    def room(self) -> Stores | None:
+        """The class that the open scenes are in."""
+        return self._navigator.room
+
+    @property
+    def people(self) -> People:
+        return room.people if (room := self.room) else self._people
 
     @property
     def settings(self) -> Settings:

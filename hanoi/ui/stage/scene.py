@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import partial
 
+from hanoi.storage.stores import Stores
 from hanoi.ui.stage.context import Context
 from hanoi.ui.stage.draw.backdrop import Scenery
 from hanoi.ui.stage.draw.canvas import Canvas
@@ -20,6 +21,8 @@ _FULLSCREEN_KEYS = ("ctrl+f", "f11") if sys.platform == "darwin" else ("f11", "c
 
 class Scene(ABC):
     scenery: Scenery | None = None  # without its own, that of the scene beneath
+    room: Stores | None = None  # the class that it, and every scene above it, is about
+    plain = False  # a ground with no scenery, for work
     overlay = False  # the scene beneath shows through
     typing = False  # letters are text, not commands
     projector = False  # a plain ground, and no text smaller than the back row can read
@@ -119,13 +122,18 @@ class SceneStack:
     def scenery(self) -> Scenery:
         return next(filter(None, (scene.scenery for scene in reversed(self.scenes))), Scenery())
 
+    @property
+    def room(self) -> Stores | None:
+        return next((scene.room for scene in reversed(self.scenes) if scene.room), None)
+
     def push(self, destination: object) -> None:
         self.scenes.append(self._route(destination))
         self._changed()
 
     def push_on_first(self, destination: object) -> None:
-        """So that leaving it leads to the first scene, not back through those on the way."""
-        del self.scenes[1:]
+        """So that leaving it leads to the first scene, or a room's, past those on the way."""
+        first = max((place for place, scene in enumerate(self.scenes) if scene.room), default=0)
+        del self.scenes[first + 1 :]
         self.push(destination)
 
     def replace(self, destination: object) -> None:

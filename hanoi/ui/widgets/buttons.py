@@ -130,14 +130,20 @@ def draw_actions(
     align: Align = "centre",
     main: str = "",
     style: Style = "plain",
+    icons: bool = False,
 ) -> None:
-    """A row of buttons, each as wide as its words, or narrower if the row is too short."""
+    """A row of buttons, each as wide as its words, or narrower if the row is too short.
+
+    With `icons`, each shows the picture of its name in place of its key.
+    """
+    if icons:
+        actions = [action._replace(keys=()) for action in actions]
     styles: list[Style] = ["main" if action.name == main else style for action in actions]
     sizes = [_MAIN_SIZE if own == "main" and box.h > 40 else _SIZE for own in styles]
     widths = [
         canvas.width_of(action_label(ctx, action), size, bold=True)
         + ((_chip_width(canvas, key, size) + SNUG) if (key := _shown_key(ctx, action, own)) else 0)
-        + {"main": 4, "plain": 2, "quiet": 1.2}[own] * MARGIN
+        + {"main": 4, "plain": 2 + 1.3 * icons, "quiet": 1.2}[own] * MARGIN
         for action, own, size in zip(actions, styles, sizes, strict=True)
     ]
     room = box.w - SNUG * (len(actions) - 1)
@@ -153,7 +159,8 @@ def draw_actions(
         if own != "main":
             place = place.centred(place.w, min(box.h, BUTTON_HEIGHT))
         fitted = size if squeeze > 0.9 else size * squeeze
-        draw_action(ctx, canvas, place, action, style=own, size=fitted)
+        art = f"icons/{action.name}" * icons
+        draw_action(ctx, canvas, place, action, style=own, size=fitted, art=art)
         x += place.w + SNUG
 
 

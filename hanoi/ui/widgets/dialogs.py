@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from hanoi.formats import pin
 from hanoi.text.message import Problem
 from hanoi.ui.stage.draw.theme import GAP, SMALL, SNUG, TIGHT
 from hanoi.ui.stage.input.actions import DISMISS_KEYS, Menu, Prompt, Question
@@ -49,8 +50,8 @@ class PromptScene(Scene):
 
     def __init__(self, ctx: Context, prompt: Prompt) -> None:
         super().__init__(ctx)
-        self._title, self._read, self._then, text = prompt
-        self._field, self._fault = TextField(text), ""
+        self._title, self._read, self._then, text, self._note, self._secret = prompt
+        self._field, self._fault = TextField(text, secret=self._secret), ""
         self._refused = text  # the fault is shown only while this is the text
 
     def actions(self) -> list[Action]:
@@ -64,7 +65,12 @@ class PromptScene(Scene):
         self._field.type(text)
 
     def draw(self, canvas: Canvas, area: Box) -> None:
-        body, footer = dialog(canvas, area, self._title, 640, 226)
+        body, footer = dialog(canvas, area, self._title, 640, 226 + 84 * bool(self._note))
+        if self._note:
+            note, body = body.cut_top(84 - SMALL, SMALL)
+            canvas.text(
+                self._note, note, 15, canvas.theme.muted, align="centre", wrap=True, elide=True
+            )
         field, fault = body.cut_top(42, TIGHT)
         self._field.draw(canvas, field)
         if self._field.text == self._refused:
@@ -75,6 +81,8 @@ class PromptScene(Scene):
         try:
             value = self._read(self._field.text)
         except Problem as problem:
+            if self._secret:  # which cannot be seen, and so not mended
+                self._field.text = ""
             self._fault, self._refused = self.tr.say(problem.message), self._field.text
         else:
             self.ctx.back()
@@ -159,4 +167,25 @@ def confirm_edit(
 ) -> None:
     # Y, not Enter: the Enter that ends a typed name must not also confirm it.
     answer = Action(name, ("y",), run)
-    ctx.go(Question(ctx.tr(f"action.{name}"), f"{question} {ctx.tr(note)}", [answer]))
+    ask = Question(ctx.tr(f"action.{name}"), f"{question} {ctx.tr(note)}", [answer])
+    with_pin(ctx, lambda _: ctx.go(ask))
+
+
+def is_locked(ctx: Context) -> bool:
+    stored = ctx.people.group.pin
+    return stored is not None and not pin.opens(ctx.pin, stored)
+
+
+def with_pin(ctx: Context, then: Callable[[str], object]) -> None:
+    """Asks for the class's PIN, unless it has none or the teacher has given it."""
+
+    def checked(text: str) -> str:
+        if (stored := ctx.people.group.pin) and not pin.opens(text.strip(), stored):
+            raise Problem("pin.wrong")
+        return text.strip()
+
+    if is_locked(ctx):
+        note = ctx.tr("pin.forgotten", path=ctx.people.path)
+        ctx.go(Prompt(ctx.tr("pin.ask"), checked, then, note=note, secret=True))
+    else:
+        then(ctx.pin)

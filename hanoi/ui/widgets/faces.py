@@ -1,7 +1,9 @@
 """A player is a colour and a face, everywhere that their name is."""
 
-from hanoi.match.looks import Look
-from hanoi.ui.stage.draw.theme import SNUG, Colour
+from functools import lru_cache
+
+from hanoi.match.looks import INITIALS, Look
+from hanoi.ui.stage.draw.theme import INK, SNUG, Colour
 from hanoi.ui.stage.scene import Box, Canvas, Context
 
 COLOURS: dict[str, Colour] = {
@@ -22,13 +24,23 @@ def colour_of(ctx: Context, name: str) -> Colour:
     return COLOURS[ctx.people.look_of(name).colour]
 
 
-def draw_look(canvas: Canvas, box: Box, look: Look) -> None:
-    side = min(box.w, box.h)
-    canvas.tinted(f"faces/{look.face}", box.centred(side, side), COLOURS[look.colour])
+def draw_look(canvas: Canvas, box: Box, look: Look, name: str = "") -> None:
+    side, colour = min(box.w, box.h), COLOURS[look.colour]
+    if look.face == INITIALS:
+        canvas.badge(_initials(name), box.centred(side * 0.9, side * 0.9), colour, INK)
+    else:
+        canvas.tinted(f"faces/{look.face}", box.centred(side, side), colour)
+
+
+@lru_cache(maxsize=256)
+def _initials(name: str) -> str:
+    """Of the first two words that count: María de la O is MO."""
+    firsts = [word[0] for word in name.split() if word[0].isalpha()]
+    return "".join(([letter for letter in firsts if not letter.islower()] or firsts)[:2]).upper()
 
 
 def draw_face(ctx: Context, canvas: Canvas, box: Box, name: str) -> None:
-    draw_look(canvas, box, ctx.people.look_of(name))
+    draw_look(canvas, box, ctx.people.look_of(name), name)
 
 
 def draw_name(

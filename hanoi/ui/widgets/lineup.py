@@ -25,7 +25,7 @@ class Lineup:
     @property
     def players(self) -> list[Entrant]:
         people = self._ctx.people
-        listed = (p for p in self._ctx.settings.players if not people.group.is_forgotten(p.person))
+        listed = (p for p in people.listed if not people.group.is_forgotten(p.person))
         once_each: dict[object, Entrant] = {}  # two who were merged are one player
         for index, player in enumerate(map(people.identified, listed)):
             if not (first := once_each.get(key := player.person or index)) or first.absent:
@@ -78,7 +78,7 @@ class Lineup:
     def set(self, players: Sequence[Entrant]) -> None:
         people = self._ctx.people
         players = numbered(map(people.identified, numbered(players)))
-        self._ctx.change_settings(players=tuple(player._replace(id=None) for player in players))
+        people.set_listed(player._replace(id=None) for player in players)
         people.tell_apart(players)
 
     def add(self, player: Entrant) -> None:

@@ -13,12 +13,11 @@ from hanoi.ui.stage.platform.window import clipboard_text
 from hanoi.ui.stage.scene import Action, Box, Canvas
 
 _SIZE = 18
-_LONGEST = 120
 
 
 class TextField:
-    def __init__(self, text: str = "") -> None:
-        self.text = text
+    def __init__(self, text: str = "", longest: int = 120, *, secret: bool = False) -> None:
+        self.text, self._longest, self._secret = text, longest, secret
 
     @property
     def text(self) -> str:
@@ -36,7 +35,7 @@ class TextField:
         """At the caret, or in place of a selection. What there is no room for is dropped."""
         if self._all_selected and _cleaned(text):
             self.text = ""
-        typed, room = _cleaned(text), _LONGEST - len(self.text)
+        typed, room = _cleaned(text), self._longest - len(self.text)
         count = sum(length <= room for length in accumulate(map(len, typed)))
         before = "".join(self._letters[: self._caret] + typed[:count])
         self._letters = _cleaned(before + "".join(self._letters[self._caret :]))
@@ -85,7 +84,7 @@ class TextField:
             canvas.fill(marked, theme.accent)
             ink = theme.on_accent
         if self._letters:
-            canvas.text("".join(self._letters[first:last]), inner, _SIZE, ink, elide=True)
+            canvas.text(self._shown(first, last), inner, _SIZE, ink, elide=True)
         else:
             canvas.text(placeholder, inner.inset(SMALL, 0), 16, theme.muted)
         if focused:
@@ -106,7 +105,10 @@ class TextField:
         return first, last
 
     def _width(self, canvas: Canvas, start: int, end: int) -> float:
-        return canvas.width_of("".join(self._letters[start:end]), _SIZE)
+        return canvas.width_of(self._shown(start, end), _SIZE)
+
+    def _shown(self, start: int, end: int) -> str:
+        return "•" * (end - start) if self._secret else "".join(self._letters[start:end])
 
     def _move(self, place: int) -> None:
         self._caret = max(0, min(place, len(self._letters)))
@@ -141,7 +143,7 @@ class TextField:
         del self._letters[self._caret : self._caret + 1]
 
     def _paste(self) -> None:
-        lines = clipboard_text().lstrip("\r\n")[: 4 * _LONGEST].splitlines()
+        lines = clipboard_text().lstrip("\r\n")[: 4 * self._longest].splitlines()
         self.type(lines[0] if lines else "")
 
 

@@ -116,7 +116,9 @@ def test_a_class_list_dropped_on_the_title(start):
     Path("list.csv").write_text("Gil,Eva\nRíos,Zoë\n", encoding="utf-8")
     game.drop("list.csv")
     game.wait(0)
-    game.click("Eva Gil")
+    game.press("c c c")  # past each column alone, and the two in the file's order
+    game.click("Play with these")
+    assert game.app.context.people.look_of("Eva Gil").face == "initials"
     assert names(game) == ["Eva Gil", "Zoë Ríos"]
     game.drop("missing.csv")
     game.wait(0)

@@ -6,7 +6,7 @@ from hanoi.storage.stores import Stores
 
 @pytest.mark.parametrize(
     ("downs", "screen"),
-    list(enumerate(["Setup", "Journey", "Daily", "Practice", "Menu", "Ranking"])),
+    list(enumerate(["Setup", "Journey", "Daily", "Practice", "Desk", "Ranking"])),
 )
 def test_the_arrows_and_enter_reach_each_place(start, downs, screen):
     game = start()
@@ -16,11 +16,11 @@ def test_the_arrows_and_enter_reach_each_place(start, downs, screen):
 
 def test_the_rest_needs_no_function_key_either(start):
     game = start()
-    game.press("down " * 6 + "right right enter")
+    game.press("down " * 6 + "right right right enter")
     assert game.screen == "Options"
     game.press("f")
     assert game.app.window.fullscreen
-    game.press("escape c enter")
+    game.press("escape c l")
     assert game.screen == "Lesson"
     game.send(key("/", unicode="?"))
     assert game.screen == "KeyList"

@@ -163,6 +163,19 @@ class Canvas:
         box = Box(centre[0] - radius, centre[1] - radius, 2 * radius, 2 * radius)
         self.sprite(box, ("dot", colour), lambda w, _: sprites.circle(max(1, w // 2), colour))
 
+    def badge(self, letters: str, box: Box, colour: Colour, ink: Colour) -> None:
+        """A disc with a letter or two on it, as one picture."""
+
+        def paint(w: int, _: int) -> Surface:
+            disc = sprites.circle(max(1, w // 2), colour)
+            if letters:
+                size = max(1, round(w * (0.44 if letters[1:] else 0.56)))
+                line = self._typesetter.font(size, True).render(letters, ink)
+                disc.blit(line, line.get_rect(center=disc.get_rect().center))
+            return disc
+
+        self.sprite(box, ("badge", letters, colour, ink), paint)
+
     def line(self, start: Point, end: Point, width: float, colour: Colour) -> None:
         (x, y), (x2, y2) = sorted((start, end))
         box = Box(x, min(y, y2), x2 - x, abs(y2 - y)).inset(-width)

@@ -12,7 +12,12 @@ from hanoi.ui.stage.scene import SceneStack
 
 _BANNER_HEIGHT, _BANNER_SECONDS = 64, 25.0
 _SAME_TOPIC = {"ranking.in_memory": "ranking.waiting"}
-_CHANGES = ("rename.everywhere", "people.forgotten", "restore.done")  # only the last is true
+_CHANGES = (
+    "rename.everywhere",
+    "people.forgotten",
+    "restore.done",
+    "class.deleted",
+)  # only the last is true
 
 
 def _topic(notice: Message) -> tuple[str, str]:
@@ -103,7 +108,7 @@ class Painter:
         strip, area = canvas.whole.cut_bottom(banner.height)
         canvas.least_text = PROJECTOR_TEXT if base.projector else 0
         canvas.pointer, canvas.focus = (-1, -1), None
-        if not base.projector:
+        if not (base.projector or base.plain):
             self._backdrop.draw(canvas, area, self._stack.scenery)
         if top is not base:
             base.draw(canvas, area)

@@ -31,6 +31,8 @@ class Prompt(NamedTuple):
     read: Callable[[str], Any]
     then: Callable[[Any], object]
     text: str = ""
+    note: str = ""
+    secret: bool = False
 
 
 class KeyList(NamedTuple):

@@ -1,0 +1,46 @@
+"""The markbook as two tables: the marks to hand in, and their details."""
+
+from datetime import datetime
+
+from hanoi.formats.spreadsheet import Cell, Rows
+from hanoi.match.result import MOST_STARS
+from hanoi.people.marks import Mark, Markbook, State
+from hanoi.people.tasks import Task
+from hanoi.solver.guide import minimum_of
+from hanoi.text.tasks import task_title, why_absent
+from hanoi.text.translator import Translator
+
+_DETAILS = ("task", "state", "stars", "moves", "minimum", "tries", "seconds", "date", "puzzle")
+
+
+def mark_sheets(book: Markbook, tr: Translator) -> dict[str, Rows]:
+    """A mark is its stars: 0 for a task that was tried, and empty for one that was not."""
+    titles = [f"{n}. {task_title(tr, task)}" for n, task in enumerate(book.tasks, 1)]
+    has_ids = any(pupil.pupil_id for pupil in book.pupils)
+    has_leavers = book.pupils != book.present
+    who = [tr("column.name"), *[tr("column.pupil_id")] * has_ids]
+    total = tr("marks.total", n=MOST_STARS * len(titles))
+    marks: list[list[Cell]] = [[*who, *titles, total, *[tr("column.note")] * has_leavers]]
+    details: list[list[Cell]] = [[*who, *(tr(f"column.{name}") for name in _DETAILS)]]
+    for pupil, row in zip(book.pupils, book.rows, strict=True):
+        own = [pupil.label, *[pupil.pupil_id] * has_ids]
+        stars = [0 if mark.state == State.TRIED else mark.stars for mark in row]
+        note = [None if pupil in book.present else why_absent(tr, pupil)] * has_leavers
+        marks.append([*own, *stars, sum(filter(None, stars)), *note])
+        for title, task, mark in zip(titles, book.tasks, row, strict=True):
+            details.append([*own, title, *_details(task, mark, tr)])
+    return {tr("marks.sheet"): marks, tr("marks.details"): details}
+
+
+def _details(task: Task, mark: Mark, tr: Translator) -> list[Cell]:
+    turn = mark.turn
+    return [
+        tr(f"state.{mark.state}"),
+        mark.stars,
+        mark.moves,
+        sum(map(minimum_of, task.puzzles)),
+        len(mark.tries),
+        round(sum(best.seconds or 0 for best in mark.best.values()), 2) or None,
+        datetime.fromtimestamp(turn.finished_at) if turn and turn.finished_at else None,
+        " ".join(puzzle.code for puzzle in task.puzzles),
+    ]

@@ -1,0 +1,131 @@
+"""The desk's Class menu: the list, the name, the lab's folder, the PIN, and the end of it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from hanoi.formats import pin
+from hanoi.match.players import MAX_PLAYERS, Entrant
+from hanoi.people.group import Group
+from hanoi.storage import classes
+from hanoi.storage.ranking import class_edits
+from hanoi.storage.stores import Stores
+from hanoi.text.choices import checked_name
+from hanoi.text.message import Problem, message
+from hanoi.ui import destinations as to
+from hanoi.ui.setup.naming import ask_whose
+from hanoi.ui.setup.opening import open_file, show_list
+from hanoi.ui.stage.input.actions import Menu, Prompt
+from hanoi.ui.stage.platform.window import clipboard_text
+from hanoi.ui.stage.scene import Action, Context
+from hanoi.ui.widgets.dialogs import confirm_edit
+
+
+def ask_for_list(ctx: Context, then: Callable[[Path], object]) -> None:
+    ctx.go(to.PickFile("list", then, patterns="*.xlsx *.csv *.txt *.tsv *.json"))
+
+
+def paste_list(ctx: Context, uses: Sequence[to.ListUse], group: Group | None = None) -> None:
+    if text := clipboard_text():
+        show_list(ctx, to.ListPreview("", text.encode("utf-8-sig", "replace"), uses, group))
+    else:
+        ctx.tell(message("list.nothing_copied"))
+
+
+class ClassTools:
+    def __init__(
+        self, ctx: Context, room: Stores, desk: list[Stores], show: Callable[[Stores], None]
+    ) -> None:
+        self._ctx, self._tr, self._room, self._desk, self._show = ctx, ctx.tr, room, desk, show
+        self._group = room.people.group
+
+    def open_menu(self) -> None:
+        ctx, tr, room, group = self._ctx, self._tr, self._room, self._group
+        open_next = partial(
+            open_file, ctx, uses=[to.ListUse("update_class", self.update)], group=group
+        )
+        add = Prompt(
+            tr("action.add_pupil"), self._with_room, lambda name: ask_whose(ctx, name, self._add)
+        )
+        rename = Prompt(tr("class.ask_name"), checked_name, self._rename, classes.name_of(room))
+        new_pin = Prompt(
+            tr("pin.choose"), pin.checked_pin, self._confirm_pin, note=tr("pin.note"), secret=True
+        )
+        if own := room is not room.home and room.named.parent == classes.own_folder():
+            place = Action(
+                "share_class", ("l",), partial(ctx.go, to.PickFile("lab", self._share, "folder"))
+            )
+        else:
+            listed = str(room.named) in ctx.settings.classes
+            place = Action("take_off_desk", (), partial(classes.take_off_desk, room), listed)
+        tools = [
+            Action("next_list", ("o",), partial(ask_for_list, ctx, open_next)),
+            Action("add_pupil", ("a",), partial(ctx.go, add)),
+            Action("rename", ("r",), partial(ctx.go, rename)),
+            place,
+            Action("change_pin" if group.pin else "set_pin", ("p",), partial(ctx.go, new_pin)),
+            Action("restore", ("z",), partial(ctx.go, to.Restore())),
+            Action("delete_class", (), self._ask_to_delete),
+        ]
+        note = tr("class.is_own" if own else "class.is_at", path=room.named)
+        ctx.go(Menu(tr("action.class"), tools, note))
+
+    def update(self, _source: str, pupils: list[Entrant]) -> None:
+        enrol = partial(class_edits.enrol, pupils, whole=True)
+        self._room.ranking.edit(enrol, backup=bool(self._group.people))
+
+    def _with_room(self, text: str) -> str:
+        if len(self._group.present) >= MAX_PLAYERS:
+            raise Problem("setup.full", limit=MAX_PLAYERS)
+        return checked_name(text)
+
+    def _add(self, pupil: Entrant) -> None:
+        # Where there is no list yet, those who are here become it.
+        pupils = [*(person.entrant for person in self._group.present), pupil]
+        self._room.ranking.edit(partial(class_edits.enrol, [*dict.fromkeys(pupils)]), backup=False)
+
+    def _rename(self, name: str) -> None:
+        self._room.ranking.edit(partial(class_edits.note, {"name": name}), backup=False)
+
+    def _share(self, folder: Path) -> None:
+        def done(room: Stores) -> None:
+            self._show(room)
+            self._ctx.tell(message("class.shared", path=room.named))
+
+        classes.share(self._room, folder, done)
+
+    def _confirm_pin(self, typed: str) -> None:
+        def same(again: str) -> str:
+            if again.strip() != typed:
+                raise Problem("pin.differs")
+            return typed
+
+        if typed:
+            self._ctx.go(Prompt(self._tr("pin.again"), same, self._set_pin, secret=True))
+        else:
+            self._set_pin("")
+
+    def _set_pin(self, typed: str) -> None:
+        """For every class on the desk, but one that has another teacher's."""
+        ctx, note = (
+            self._ctx,
+            partial(class_edits.note, {"pin": pin.hashed(typed) if typed else None}),
+        )
+
+        def done() -> None:
+            ctx.pin = typed
+            ctx.tell(message("pin.set" if typed else "pin.removed"))
+
+        self._room.ranking.edit(note, done, backup=False)
+        for room in self._desk:
+            group = room.people.group
+            ours = not group.pin or pin.opens(ctx.pin, group.pin)
+            if room is not self._room and group.is_class and ours:
+                room.ranking.edit(note, backup=False)
+
+    def _ask_to_delete(self) -> None:
+        room = self._room
+        turns = len(room.people.history.turns)
+        question = self._tr("class.ask_delete", name=classes.name_of(room), n=turns)
+        delete = partial(classes.delete, room)
+        confirm_edit(self._ctx, "delete_class", question, delete, "class.ask_delete.note")

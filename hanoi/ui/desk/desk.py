@@ -1,0 +1,226 @@
+"""The teacher's desk: a tab for each class, with its markbook and what can be done with it."""
+
+from functools import partial
+from pathlib import Path
+
+from hanoi.match.players import Entrant
+from hanoi.people.group import Group
+from hanoi.people.tasks import TaskKind
+from hanoi.rules.puzzle import Puzzle
+from hanoi.storage import classes
+from hanoi.storage.stores import Stores
+from hanoi.text.choices import checked_name
+from hanoi.text.translator import about
+from hanoi.ui import destinations as to
+from hanoi.ui.desk import paperwork
+from hanoi.ui.desk.class_tools import ClassTools, ask_for_list, paste_list
+from hanoi.ui.desk.markbook import MarkbookView
+from hanoi.ui.desk.task_panel import TaskPanel
+from hanoi.ui.desk.task_setting import ask_for_task, ask_to_remove
+from hanoi.ui.setup.opening import open_file
+from hanoi.ui.stage.draw.theme import GAP, PAD, SMALL, SNUG, TIGHT, WIDE
+from hanoi.ui.stage.input.actions import Menu, Prompt
+from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
+from hanoi.ui.widgets.buttons import draw_actions, draw_button
+from hanoi.ui.widgets.cards import draw_card, page
+from hanoi.ui.widgets.dialogs import is_locked, with_pin
+
+_NARROWEST_TAB, _WIDEST_TAB = 84, 140
+_PANEL = 232
+
+
+class DeskScene(Scene):
+    plain = True
+
+    def __init__(self, ctx: Context, asked: to.Desk, home: Stores) -> None:
+        super().__init__(ctx)
+        self._home, self._new = home, asked.new
+        self._first = [home.room(asked.first)] if asked.first else []
+        self.room = next(iter(self._rooms), None)
+        self._book, self._panel = MarkbookView(ctx), TaskPanel(ctx)
+        self.on_wheel = self._book.scroll
+
+    @property
+    def _rooms(self) -> list[Stores]:
+        first = [room for room in self._first if not room.people.group.was_deleted]
+        return [*dict.fromkeys([*first, *classes.on_desk(self._home)])]
+
+    @property
+    def _open_room(self) -> Stores | None:
+        """The class, once it is read and any PIN is given."""
+        room = self.room
+        return room if room and room.ranking.scores and not is_locked(self.ctx) else None
+
+    def actions(self) -> list[Action]:
+        ctx, go, room = self.ctx, self.ctx.go, self._open_room
+        language = about(self.tr.next_language)["language.name"]
+        locked = self.room is not None and is_locked(ctx)
+        return [
+            *(self._class_actions(room) if room else ()),
+            *[Action("unlock", ("enter",), partial(with_pin, ctx, self._unlock))] * locked,
+            Action("open_list", ("o",), partial(ask_for_list, ctx, self.on_file)),
+            Action("paste_list", ("ctrl+v",), lambda: paste_list(ctx, *self._uses())),
+            Action("new_class", ("+",), self._ask_how),
+            Action("next_class", ("n",), self._next_class, len(self._rooms) > 1),
+            Action("desk_lesson", ("l", "f6"), partial(go, to.Lesson())),
+            Action(
+                "desk_demo", ("d", "f5"), partial(go, to.Demo(Puzzle.tower(ctx.settings.discs)))
+            ),
+            Action("desk_function", ("w",), partial(go, to.WriteFunction())),
+            Action("print", ("ctrl+p",), partial(paperwork.print_page, ctx)),
+            Action("other_language", ("f3",), ctx.switch_language, label=language),
+        ]
+
+    def _class_actions(self, room: Stores) -> list[Action]:
+        ctx, task, book = self.ctx, self._book.task, room.ranking.marks
+        tools = ClassTools(ctx, room, self._rooms, self._show)
+        return [
+            *self._book.actions(),
+            Action("set_task", ("t",), partial(ask_for_task, ctx, room), bool(book.pupils)),
+            Action("play_here", ("h",), self._play_here, bool(task and book.present)),
+            Action("project", ("p",), partial(ctx.go, to.TaskBoard(task)), bool(task)),
+            Action("save_marks", ("s",), partial(paperwork.save_marks, ctx, room), bool(task)),
+            Action("class", ("c",), tools.open_menu),
+            Action("remove_task", ("delete",), partial(ask_to_remove, ctx, room, task), bool(task)),
+        ]
+
+    def update(self, seconds: float) -> bool:
+        if self.room:
+            self.room.ranking.watch()
+            if self.room.people.group.was_deleted and self.room is not self._home:
+                classes.purge(self.room)  # it was deleted at another machine
+                return True
+        if new := self._new:
+            self._new = None
+            self._name_class(*new)
+        return False
+
+    def prepare(self) -> None:
+        if self.room not in (rooms := self._rooms):
+            self._show(next(iter(rooms), None))
+        if room := self._open_room:
+            self._book.take(room.ranking.marks)
+            self._panel.take(room.ranking.marks, self._book.task)
+
+    def on_file(self, path: str | Path) -> None:
+        open_file(self.ctx, Path(path), *self._uses(), on_class=self._put_on_desk)
+
+    def back(self) -> None:
+        self.ctx.pin = ""
+        self.ctx.back()
+
+    def draw(self, canvas: Canvas, area: Box) -> None:
+        ctx, room = self.ctx, self._open_room
+        header, body, footer = page(area, 36, widest=1200)
+        self._draw_header(canvas, header)
+        if room and room.ranking.marks.pupils:
+            panel, book = body.cut_right(_PANEL + (body.w - 772) / 4, GAP)
+            self._book.draw(canvas, book)
+            self._panel.draw(canvas, panel, self.pick("remove_task")[0])
+        else:
+            self._draw_notice(canvas, body)
+        names = "set_task", "play_here", "project", "save_marks", "print", "class"
+        main = "set_task" if room and room.ranking.marks.pupils else ""
+        draw_actions(ctx, canvas, footer, self.pick(*names), main=main, icons=True)
+
+    def _draw_header(self, canvas: Canvas, box: Box) -> None:
+        table, rooms = self.actions_by_name(), self._rooms
+        back, rest = box.cut_left(box.h, SNUG)
+        draw_button(canvas, back, table["back"], "‹", size=22)
+        lessons, tabs = rest.cut_right(336, SNUG)
+        shortcuts = self.pick("desk_lesson", "desk_demo", "desk_function")
+        draw_actions(self.ctx, canvas, lessons, shortcuts, align="right", icons=True)
+        if not (rooms and self.room in rooms):
+            canvas.text(self.tr("desk.title"), tabs.inset(TIGHT, 0), 22, bold=True)
+            return
+        # Those that do not fit come into view as a neighbour is chosen.
+        room = tabs.w - box.h
+        most = min(len(rooms), int(room / _NARROWEST_TAB))
+        first = max(0, min(rooms.index(self.room) - most // 2, len(rooms) - most))
+        for shown in rooms[first : first + most]:
+            tab, tabs = tabs.cut_left(min(_WIDEST_TAB, room / most) - TIGHT, TIGHT)
+            self._draw_tab(canvas, tab, shown)
+        draw_button(canvas, tabs.cut_left(box.h)[0], table["new_class"], "+", size=20)
+
+    def _draw_tab(self, canvas: Canvas, box: Box, room: Stores) -> None:
+        theme, chosen = canvas.theme, room is self.room
+        lit = canvas.choice(f"class {room.named}", box, partial(self._show, room))
+        ground, ink = (theme.text, theme.background) if chosen else (theme.raised, theme.text)
+        canvas.panel(box, ground, 11, border=theme.accent if lit else None)
+        name = box.inset(GAP, 0)
+        if box.w > 100:
+            count, name = name.cut_right(20, TIGHT)
+            canvas.text(str(len(room.ranking.marks.present) or ""), count, 13, ink, align="right")
+        canvas.text(classes.name_of(room), name, 17, ink, bold=True, elide=True)
+
+    def _draw_notice(self, canvas: Canvas, box: Box) -> None:
+        """In place of the markbook: what stands in its way, and the way on."""
+        scores = self.room.ranking.scores if self.room else None
+        if self.room and not scores:
+            state, names = "reading", []
+        elif scores and is_locked(self.ctx):
+            state, names = "locked", ["unlock"]
+        elif scores and (scores.unreadable or scores.folder_is_missing):
+            state, names = "away", []
+        else:
+            state, names = "empty" if scores else "no_class", ["open_list", "paste_list"]
+        draw_card(canvas, box)
+        picture, rest = box.centred(min(box.w - 2 * PAD, 560), 290).cut_top(96, SMALL)
+        title, rest = rest.cut_top(40, SMALL)
+        buttons, note = rest.cut_bottom(46, WIDE)
+        if state == "locked":
+            canvas.art("lock", picture.centred(84, 84), main=canvas.theme.muted)
+        else:
+            canvas.art("cap", picture.centred(96, 96))
+        canvas.text(self.tr(f"desk.{state}"), title, 26, bold=True, align="centre")
+        words = self.tr(f"desk.{state}.note")
+        canvas.text(words, note, 16, canvas.theme.muted, align="centre", wrap=True)
+        if names:
+            draw_actions(self.ctx, canvas, buttons, self.pick(*names), main=names[0])
+
+    def _show(self, room: Stores | None) -> None:
+        self.room, self._book = room, MarkbookView(self.ctx)
+        self.on_wheel, self.focus = self._book.scroll, None
+
+    def _next_class(self) -> None:
+        rooms = self._rooms
+        self._show(rooms[(rooms.index(self.room) + 1) % len(rooms)] if self.room else None)
+
+    def _put_on_desk(self, path: Path) -> None:
+        self._show(classes.put_on_desk(self._home, path))
+
+    def _unlock(self, pin: str) -> None:
+        self.ctx.pin = pin
+
+    def _play_here(self) -> None:
+        task = self._book.task
+        assert self.room and task
+        self.ctx.pin = ""  # the pupils have the keyboard now
+        self.ctx.go(
+            to.RollCall(task) if task.kind == TaskKind.PUZZLE else to.Door(self.room.named, task)
+        )
+
+    def _uses(self, *, only_new: bool = False) -> tuple[list[to.ListUse], Group | None]:
+        """What a list may be for, and the class to compare it with."""
+        uses = [to.ListUse("new_class", self._name_class)]
+        if only_new or not (room := self._open_room):
+            return uses, None
+        tools = ClassTools(self.ctx, room, self._rooms, self._show)
+        return [to.ListUse("update_class", tools.update), *uses], room.people.group
+
+    def _ask_how(self) -> None:
+        ctx, uses = self.ctx, self._uses(only_new=True)[0]
+        open_new = partial(open_file, ctx, uses=uses, on_class=self._put_on_desk)
+        ways = [
+            Action("open_list", ("o",), partial(ask_for_list, ctx, open_new)),
+            Action("paste_list", ("v", "ctrl+v"), partial(paste_list, ctx, uses)),
+        ]
+        ctx.go(Menu(self.tr("action.new_class"), ways, self.tr("desk.no_class.note")))
+
+    def _name_class(self, source: str, pupils: list[Entrant]) -> None:
+        def create(name: str) -> None:
+            pins = (room.people.group.pin for room in self._rooms)
+            fields = {"name": name, "pin": next(filter(None, pins), None)}
+            classes.create(self._home, pupils, fields, self._show)
+
+        self.ctx.go(Prompt(self.tr("class.ask_name"), checked_name, create, source))

@@ -1,0 +1,116 @@
+"""A pupil's way into a class: they pick their name, and are in its task."""
+
+from functools import partial
+from pathlib import Path
+
+from hanoi.match.players import MAX_PLAYERS, Entrant
+from hanoi.people.marks import State
+from hanoi.people.tasks import Task, TaskKind
+from hanoi.storage import classes
+from hanoi.storage.stores import Stores
+from hanoi.text.message import message
+from hanoi.text.tasks import task_title
+from hanoi.ui import destinations as to
+from hanoi.ui.desk.markbook import draw_task_icon
+from hanoi.ui.setup.opening import open_file
+from hanoi.ui.setup.player_cards import Card, draw_cards, draw_looks
+from hanoi.ui.stage.draw.theme import GAP, PAD, SMALL, SNUG
+from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
+from hanoi.ui.widgets.buttons import draw_actions
+from hanoi.ui.widgets.cards import dialog, draw_card, page
+from hanoi.ui.widgets.faces import draw_name
+
+
+class DoorScene(Scene):
+    def __init__(self, ctx: Context, room: Stores, task: Task | None) -> None:
+        super().__init__(ctx)
+        self.room = self._room = room
+        self._own_task = task
+        room.ranking.refresh_soon()
+
+    @property
+    def _task(self) -> Task | None:
+        return self._own_task or next(reversed(self._room.people.group.tasks), None)
+
+    def actions(self) -> list[Action]:
+        joined = not self._own_task and self.ctx.settings.joined == str(self._room.named)
+        ask = partial(self.ctx.confirm, "leave_class", "leave_class", self._leave)
+        return [Action("leave_class", (), ask)] * joined
+
+    def update(self, seconds: float) -> bool:
+        room = self._room
+        room.ranking.watch()
+        if room.people.group.was_deleted:
+            self.ctx.tell(message("class.was_deleted", path=room.named.name))
+            self.ctx.back()
+            classes.purge(room)
+        return False
+
+    def on_file(self, path: str) -> None:
+        open_file(self.ctx, Path(path), ())
+
+    def draw(self, canvas: Canvas, area: Box) -> None:
+        tr, theme, book, task = self.tr, canvas.theme, self._room.ranking.marks, self._task
+        header, body, footer = page(area, 46)
+        about, title = header.inset(SMALL, 0).cut_right(300, GAP)
+        words = tr("door.title", name=classes.name_of(self._room))
+        canvas.text(words, title, 26, theme.accent, bold=True, elide=True)
+        draw_card(canvas, about)
+        about = about.inset(GAP, SMALL)
+        if task:
+            icon, about = about.cut_left(about.h, SNUG)
+            draw_task_icon(canvas, icon, task)
+        canvas.text(task_title(tr, task) if task else tr("door.no_task"), about, 18, bold=True)
+        draw_card(canvas, body)
+        if pupils := book.present[:MAX_PLAYERS]:
+            marks = book.column(task) if task else {}
+            cards = [
+                Card(
+                    pupil.label,
+                    ticked=(pupil in marks and marks[pupil].state == State.DONE) or None,
+                    edit=partial(self.ctx.go, to.OwnLook(pupil.entrant)),
+                )
+                for pupil in pupils
+            ]
+            draw_cards(
+                self.ctx, canvas, body.inset(GAP), cards, lambda n: self._enter(pupils[n].entrant)
+            )
+        else:
+            words = tr("door.away" if self._room.ranking.scores else "desk.reading")
+            canvas.text(words, body.inset(4 * PAD), 19, align="centre", wrap=True)
+        draw_actions(self.ctx, canvas, footer, self.pick("back", "leave_class"), style="quiet")
+
+    def _enter(self, pupil: Entrant) -> None:
+        ctx, task, self.focus = self.ctx, self._task, None  # so that no Enter picks them again
+        if not task:
+            ctx.tell(message("door.wait"))
+        elif task.kind == TaskKind.PUZZLE:
+            ctx.people.choose(pupil)
+            ctx.go(to.InMatch(ctx.people.play_alone(task.choice, task.puzzle.discs)))
+        else:
+            ctx.go(
+                to.Explore(pupil, task)
+                if task.kind == TaskKind.EXPLORE
+                else to.WriteFunction(pupil)
+            )
+
+    def _leave(self) -> None:
+        self.ctx.change_settings(joined=None)
+        self.ctx.back()
+
+
+class OwnLookScene(Scene):
+    overlay = True
+
+    def __init__(self, ctx: Context, pupil: Entrant) -> None:
+        super().__init__(ctx)
+        self._pupil = pupil
+
+    def actions(self) -> list[Action]:
+        return [Action("done", ("enter", "escape"), self.back)]
+
+    def draw(self, canvas: Canvas, area: Box) -> None:
+        body, footer = dialog(canvas, area, "", 680, 320)
+        draw_name(self.ctx, canvas, Box(body.x, body.y - 44, body.w, 50), self._pupil.label, 28)
+        draw_looks(self.ctx, canvas, body.cut_top(PAD)[1], self._pupil)
+        draw_actions(self.ctx, canvas, footer, self.actions(), main="done")

@@ -1,0 +1,261 @@
+"""The markbook: a row for each pupil and a column for each task, of which a part is in view."""
+
+from functools import partial
+
+from hanoi.people.group import Person
+from hanoi.people.marks import Mark, Markbook, State
+from hanoi.people.tasks import Task, TaskKind
+from hanoi.text.tasks import short_title, why_absent
+from hanoi.ui import destinations as to
+from hanoi.ui.results.stored_review import can_review
+from hanoi.ui.stage.draw.canvas import Hotspot
+from hanoi.ui.stage.draw.geometry import Point, clamp
+from hanoi.ui.stage.draw.theme import GAP, HAIR, SMALL, SNUG, TIGHT, Colour, mix
+from hanoi.ui.stage.scene import Action, Box, Canvas, Context
+from hanoi.ui.widgets.buttons import draw_button
+from hanoi.ui.widgets.cards import draw_card, draw_stars
+from hanoi.ui.widgets.faces import draw_face
+from hanoi.ui.widgets.small_tower import draw_small_tower
+
+GREEN, RED = (34, 160, 106), (176, 26, 36)
+_ROW, _HEAD, _FOOT = 28, 58, 26
+_NAMES, _COLUMN = 186, 104
+_WHEEL_ROWS = 2
+
+
+class MarkbookView:
+    def __init__(self, ctx: Context) -> None:
+        self._ctx, self._tr = ctx, ctx.tr
+        self._book: Markbook | None = None
+        self._row: int | None = None  # of the cursor, which shows only once it has been used
+        self._column = self._top = self._left = 0
+        self._rows_shown = self._columns_shown = 1  # as last drawn
+
+    @property
+    def task(self) -> Task | None:
+        """That of the cursor's column."""
+        return self._book.tasks[self._column] if self._book and self._book.tasks else None
+
+    def take(self, book: Markbook) -> None:
+        """The cursor goes to a task that is new."""
+        old, self._book = self._book, book
+        if not old or old.tasks != book.tasks:
+            self._column = self._left = max(0, len(book.tasks) - 1)
+        if self._row is not None and self._row >= len(book.pupils):
+            self._row = None
+
+    def actions(self) -> list[Action]:
+        if not (self._book and self._book.pupils):
+            return []
+        page, tasks, row = self._rows_shown, len(self._book.tasks), self._row
+        steps = ("up", -1), ("down", 1), ("pageup", -page), ("pagedown", page)
+        turn = self._book.rows[row][self._column].turn if row is not None and tasks else None
+        return [
+            *(
+                Action(f"row_{key}", (key,), partial(self._move, n), repeats=True)
+                for key, n in steps
+            ),
+            Action(
+                "earlier_task", ("left",), partial(self._step, -1), self._column > 0, repeats=True
+            ),
+            Action(
+                "later_task",
+                ("right",),
+                partial(self._step, 1),
+                self._column < tasks - 1,
+                repeats=True,
+            ),
+            Action(
+                "review", ("enter", "r"), partial(self._open, row, self._column), can_review(turn)
+            ),
+            Action("edit_pupil", ("e",), partial(self._edit, row or 0), row is not None),
+        ]
+
+    def scroll(self, notches: int) -> None:
+        self._scroll_to(self._top + _WHEEL_ROWS * notches)
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        if not (book := self._book):
+            return
+        draw_card(canvas, box)
+        head, rest = box.inset(SMALL, TIGHT).cut_top(_HEAD, TIGHT)
+        foot, body = rest.cut_bottom(_FOOT)
+        bar, body = body.cut_right(8, HAIR)
+        self._rows_shown = max(1, int(body.h / _ROW))
+        self._columns_shown = max(1, int((body.w - _NAMES) / _COLUMN))
+        self._left = clamp(self._left, 0, len(book.tasks) - self._columns_shown)
+        self._scroll_to(self._top)
+        tasks = range(len(book.tasks))[self._left : self._left + self._columns_shown]
+        pupils = range(len(book.pupils))[self._top : self._top + self._rows_shown]
+        names = min(body.w - _COLUMN * len(tasks), 1.4 * _NAMES) if tasks else body.w
+        self._draw_head(canvas, head._replace(w=body.w), book, names, tasks)
+        canvas.fill(Box(box.x + HAIR, head.bottom, box.w - TIGHT, 1), canvas.theme.raised)
+        for index, row in zip(pupils, body.rows(self._rows_shown), strict=False):
+            self._draw_row(canvas, row, book, index, names, tasks)
+        if len(pupils) < len(book.pupils):
+            self._draw_bar(canvas, bar, len(book.pupils))
+        self._draw_foot(canvas, foot.inset(SMALL, HAIR), book, pupils, tasks)
+
+    def _draw_head(
+        self, canvas: Canvas, box: Box, book: Markbook, names: float, tasks: range
+    ) -> None:
+        theme, tr = canvas.theme, self._tr
+        pupil, rest = box.cut_left(names)
+        canvas.text(tr("desk.pupil"), pupil.inset(GAP, 0), 15, theme.muted, bold=True)
+        for index in tasks:
+            cell, rest = rest.cut_left(_COLUMN)
+            task, chosen = book.tasks[index], index == self._column
+            canvas.on_click(cell, partial(self._step, index - self._column))
+            if chosen or cell.contains(canvas.pointer):
+                ground = theme.highlight if chosen else theme.panel
+                canvas.panel(cell.inset(0, HAIR), ground, 9, border=theme.accent)
+            foot, top = cell.inset(SMALL, TIGHT).cut_bottom(16)
+            icon, title = top.cut_left(26, HAIR)
+            if task.kind == TaskKind.PUZZLE:
+                size, title = title.cut_bottom(15)
+                canvas.text(tr("discs", n=task.puzzle.discs), size, 11.5, theme.muted)
+            draw_task_icon(canvas, icon, task)
+            canvas.text(short_title(tr, task), title, 13.5, bold=True, elide=True)
+            count, bar = foot.cut_right(36, TIGHT)
+            done, total = book.done(task), len(book.present)
+            draw_progress(canvas, bar.centred(bar.w, 5), done / (total or 1))
+            canvas.text(f"{done}/{total}", count, 12, theme.muted, align="right")
+
+    def _draw_row(
+        self, canvas: Canvas, box: Box, book: Markbook, index: int, names: float, tasks: range
+    ) -> None:
+        theme, pupil = canvas.theme, book.pupils[index]
+        if index == self._row:
+            canvas.panel(box, theme.highlight, 8)
+        elif index % 2:
+            canvas.panel(box, mix(theme.panel, theme.raised, 0.35), 8)
+        who, rest = box.cut_left(names)
+        canvas.on_click(who, partial(self._edit, index))
+        self._draw_pupil(canvas, who, pupil, index, present=pupil in book.present)
+        for column in tasks:
+            cell, rest = rest.cut_left(_COLUMN)
+            canvas.on_click(cell, partial(self._open, index, column))
+            if (index, column) == (self._row, self._column) or cell.contains(canvas.pointer):
+                canvas.panel(cell, theme.highlight, 8, border=theme.accent)
+            self._draw_mark(
+                canvas, cell.inset(SMALL, TIGHT), book.tasks[column], book.rows[index][column]
+            )
+
+    def _draw_pupil(
+        self, canvas: Canvas, box: Box, pupil: Person, index: int, *, present: bool
+    ) -> None:
+        theme = canvas.theme
+        number, rest = box.cut_left(22, TIGHT)
+        face, name = rest.cut_left(24, SMALL)
+        draw_face(self._ctx, canvas, face, pupil.label)
+        if present:
+            canvas.text(str(index + 1), number, 12, theme.muted, align="right")
+        else:
+            words = why_absent(self._tr, pupil)
+            note, name = name.cut_right(canvas.width_of(words, 11) + TIGHT, HAIR)
+            canvas.text(words, note, 11, theme.muted)
+        ink = theme.accent if box.contains(canvas.pointer) else None if present else theme.muted
+        canvas.text(pupil.label, name, 14.5, ink, bold=present, elide=True)
+
+    def _draw_mark(self, canvas: Canvas, box: Box, task: Task, mark: Mark) -> None:
+        theme = canvas.theme
+        if mark.state == State.NONE:
+            canvas.fill(box.cut_left(24)[0].centred(11, 2), theme.line)
+        elif mark.state == State.DONE and task.kind == TaskKind.FUNCTION:
+            canvas.art("icons/done", box.cut_left(24)[0].centred(box.h, box.h))
+        elif mark.state == State.DONE:
+            draw_stars(canvas, box.cut_left(3 * box.h)[0], mark.stars or 0)
+        elif mark.best:
+            words = self._tr("desk.sizes", n=len(mark.best), total=len(task.puzzles))
+            _draw_pill(canvas, box, words, mix(theme.panel, theme.info, 0.16), theme.info)
+        elif mark.keeps_failing:
+            _draw_pill(canvas, box, self._tr("desk.tries", n=len(mark.tries)), RED, (255, 255, 255))
+        else:
+            words = self._tr("desk.tries", n=len(mark.tries))
+            _draw_pill(canvas, box, words, mix(theme.panel, theme.bad, 0.14), theme.bad)
+
+    def _draw_bar(self, canvas: Canvas, bar: Box, count: int) -> None:
+        def drag(point: Point) -> None:
+            self._scroll_to(round((point[1] - bar.y) / bar.h * count - self._rows_shown / 2))
+
+        step = bar.h / count
+        thumb = Box(bar.x, bar.y + step * self._top, bar.w, step * self._rows_shown)
+        canvas.panel(bar.inset(HAIR, 0), canvas.theme.raised, 2)
+        canvas.panel(thumb.inset(HAIR / 2, 0), canvas.theme.line, 3)
+        canvas.hotspots.append(Hotspot(bar.inset(-TIGHT, 0), drag, drag))
+
+    def _draw_foot(
+        self, canvas: Canvas, box: Box, book: Markbook, pupils: range, tasks: range
+    ) -> None:
+        tr, muted = self._tr, canvas.theme.muted
+        if len(tasks) < len(book.tasks):
+            arrows, box = box.cut_right(170, SNUG)
+            earlier, later = (a for a in self.actions() if a.name.endswith("_task"))
+            for action, sign, place in (
+                (earlier, "‹", arrows.cut_left(28)),
+                (later, "›", arrows.cut_right(28)),
+            ):
+                draw_button(canvas, place[0], action, sign, focusable=False)
+            words = tr("desk.task_of", n=self._column + 1, total=len(book.tasks))
+            canvas.text(words, arrows.centred(110, arrows.h), 12.5, muted, align="centre")
+        words = tr("desk.rows", first=pupils[0] + 1, last=pupils[-1] + 1, n=len(book.pupils))
+        if self._row is not None and book.tasks:
+            words = self._about(book.pupils[self._row], book.rows[self._row][self._column])
+        canvas.text(words, box, 12.5, muted, elide=True)
+
+    def _about(self, pupil: Person, mark: Mark) -> str:
+        tr = self._tr
+        facts = [tr("moves", n=mark.moves) if mark.moves else tr(f"state.{mark.state}")]
+        facts += [tr("desk.tries", n=len(mark.tries))] * bool(mark.tries)
+        return " · ".join([*facts, pupil.label])
+
+    def _scroll_to(self, top: int) -> None:
+        self._top = clamp(top, 0, len(self._book.pupils if self._book else ()) - self._rows_shown)
+
+    def _move(self, rows: int) -> None:
+        assert self._book
+        wanted = self._top if self._row is None else self._row + rows
+        self._row = row = clamp(wanted, 0, len(self._book.pupils) - 1)
+        self._top = clamp(self._top, row - self._rows_shown + 1, row)
+
+    def _step(self, columns: int) -> None:
+        self._column += columns
+        self._left = clamp(self._left, self._column - self._columns_shown + 1, self._column)
+
+    def _open(self, row: int | None, column: int) -> None:
+        assert self._book and row is not None
+        self._row, self._column = row, column
+        if (
+            (turn := self._book.rows[row][column].turn)
+            and turn.replay
+            and can_review(turn)
+            and not turn.fault
+        ):
+            self._ctx.go(to.Review(turn.label, turn.puzzle, turn.replay))
+
+    def _edit(self, row: int) -> None:
+        assert self._book
+        self._row = row
+        self._ctx.go(to.PersonEditor(self._book.pupils[row]))
+
+
+def draw_task_icon(canvas: Canvas, box: Box, task: Task) -> None:
+    side = min(box.w, box.h)
+    if task.kind == TaskKind.PUZZLE:
+        draw_small_tower(canvas, box.centred(side, side), task.puzzle.discs)
+    else:
+        canvas.art(f"icons/{task.kind}", box.centred(side, side))
+
+
+def draw_progress(canvas: Canvas, box: Box, share: float) -> None:
+    canvas.panel(
+        box, canvas.theme.line if not canvas.theme.pale else canvas.theme.raised, box.h / 2
+    )
+    if share:
+        canvas.panel(box._replace(w=max(box.h, box.w * share)), GREEN, box.h / 2)
+
+
+def _draw_pill(canvas: Canvas, box: Box, words: str, ground: Colour, ink: Colour) -> None:
+    pill = box.cut_left(min(box.w, canvas.width_of(words, 12.5, bold=True) + 2 * SNUG))[0]
+    canvas.panel(pill, ground, box.h / 2)
+    canvas.text(words, pill, 12.5, ink, bold=True, align="centre")

@@ -1,0 +1,117 @@
+"""A task on the projector, for its class alone, as the results come in."""
+
+from hanoi.match.ranking import Ranked
+from hanoi.people.tasks import Task, TaskKind
+from hanoi.storage import classes
+from hanoi.storage.stores import Stores
+from hanoi.text.tasks import task_title
+from hanoi.ui.classroom.clicker import projector_actions
+from hanoi.ui.desk.markbook import draw_progress
+from hanoi.ui.desk.pattern import PatternView
+from hanoi.ui.results.scoreboard_places import draw_places
+from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, GAP, MARGIN, PROJECTOR_TEXT, SMALL, SNUG, WIDE
+from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
+from hanoi.ui.widgets.buttons import action_label, draw_button
+
+_NEW_SECONDS = 8.0
+_NAMELESS = "• • •"
+
+
+class TaskBoardScene(Scene):
+    projector = keeps_awake = True
+
+    def __init__(self, ctx: Context, task: Task | None, room: Stores) -> None:
+        super().__init__(ctx)
+        self._room, self._page = room, 0
+        self._new: set[str] = set()
+        self._newest = room.ranking.marks.tasks[-1]
+        self._show(task or self._newest)
+
+    def actions(self) -> list[Action]:
+        hidden = self.ctx.settings.hide_names
+        own = [
+            Action("higher_places", ("up", "pageup"), lambda: self._turn_page(-1)),
+            Action("lower_places", ("down", "pagedown"), lambda: self._turn_page(1)),
+            Action(
+                "show_names" if hidden else "hide_names",
+                ("n",),
+                lambda: self.ctx.change_settings(hide_names=not hidden),
+            ),
+        ]
+        return [*(self._pattern.actions() if self._pattern else own), *projector_actions(self.ctx)]
+
+    def back(self) -> None:
+        self.ctx.confirm("leave_board", "close_board", self.ctx.back)
+
+    def update(self, seconds: float) -> bool:
+        self._room.ranking.watch()
+        book = self._room.ranking.marks
+        if book.tasks and book.tasks[-1] != self._newest:
+            self._newest = book.tasks[-1]
+            self._show(self._newest)
+        if self._pattern:
+            return self._pattern.update(seconds, book)
+        for turn in book.best(self._task, self._task.puzzle):
+            self._arrived.setdefault(turn.id, self.age)
+        before, self._new = (
+            self._new,
+            {key for key, age in self._arrived.items() if self.age < age + _NEW_SECONDS},
+        )
+        return self._new != before
+
+    def draw(self, canvas: Canvas, area: Box) -> None:
+        tr, theme, book, task = self.tr, canvas.theme, self._room.ranking.marks, self._task
+        header, rest = area.inset(MARGIN, SNUG).cut_top(44, SMALL)
+        footer, body = rest.cut_bottom(BUTTON_HEIGHT, SMALL)
+        name, title = header.cut_right(header.w * 0.3, GAP)
+        canvas.text(task_title(tr, task), title, 34, theme.accent, bold=True)
+        words = classes.name_of(self._room)
+        canvas.text(words, name, 24, theme.muted, bold=True, align="right", elide=True)
+        close, footer = footer.cut_right(40, SMALL)
+        draw_button(canvas, close, self.pick("back")[0], "✕")
+        if self._pattern:
+            self._pattern.draw(canvas, body)
+            buttons = [
+                (a, action_label(self.ctx, a)) for a in self._pattern.actions()[:2] if a.enabled
+            ]
+        else:
+            buttons = self._draw_places(canvas, body)
+        for action, words in buttons:
+            width = canvas.width_of(words, PROJECTOR_TEXT, bold=True) + 2 * WIDE
+            button, footer = footer.cut_right(width, SMALL)
+            draw_button(
+                canvas,
+                button,
+                action,
+                words,
+                style="main" if action.name.startswith("pattern") else "plain",
+            )
+        done, total = book.done(task), len(book.present)
+        words = tr("desk.done", n=done, total=total)
+        count, bar = footer.cut_left(canvas.width_of(words, PROJECTOR_TEXT, bold=True), GAP)
+        canvas.text(words, count, PROJECTOR_TEXT, bold=True)
+        if bar.w > 4 * WIDE:
+            draw_progress(canvas, bar.centred(bar.w - WIDE, 10), done / (total or 1))
+
+    def _draw_places(self, canvas: Canvas, box: Box) -> list[tuple[Action, str]]:
+        """Returns the buttons that go with them."""
+        turns = self._room.ranking.marks.best(self._task, self._task.puzzle)
+        if self.ctx.settings.hide_names:
+            turns = [turn._replace(name=_NAMELESS, twin=1) for turn in turns]
+        rows = [Ranked(*place) for place in enumerate(turns, 1)]
+        _, lower, names = self.actions()[:3]
+        buttons = [(names, action_label(self.ctx, names))]
+        if shown := draw_places(self.ctx, canvas, box, rows, self._page, self._new):
+            buttons.append(
+                (lower, self.tr("board.places", first=shown[0], last=shown[-1], n=len(rows)))
+            )
+        return buttons
+
+    def _show(self, task: Task) -> None:
+        book = self._room.ranking.marks
+        self._task, self._page = task, 0
+        self._pattern = PatternView(self.ctx, task, book) if task.kind == TaskKind.EXPLORE else None
+        self._arrived = {turn.id: -_NEW_SECONDS for turn in book.best(task, task.puzzle)}
+
+    def _turn_page(self, step: int) -> None:
+        self._page += step

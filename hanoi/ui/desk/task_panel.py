@@ -1,0 +1,118 @@
+"""One task at a glance: who has not finished, who keeps failing, and the commonest mistake."""
+
+from functools import partial
+
+from hanoi.people.group import Person
+from hanoi.people.marks import Markbook, Mistake, State, common_mistake
+from hanoi.people.tasks import Task
+from hanoi.text.tasks import task_title
+from hanoi.ui.desk.markbook import draw_progress, draw_task_icon
+from hanoi.ui.stage.background import Pending
+from hanoi.ui.stage.draw.theme import GAP, HAIR, PAD, SMALL, SNUG, TIGHT, Colour
+from hanoi.ui.stage.scene import Action, Box, Canvas, Context
+from hanoi.ui.widgets.board import Board, Marks
+from hanoi.ui.widgets.buttons import draw_button
+from hanoi.ui.widgets.cards import draw_card
+
+_Found = list[tuple[Mistake, int]]  # none or one, so that "none" is told from "not yet"
+_MOST_NAMED = 8
+
+
+class TaskPanel:
+    def __init__(self, ctx: Context) -> None:
+        self._ctx, self._tr = ctx, ctx.tr
+        self._book: Markbook | None = None
+        self._task: Task | None = None
+        self._studied: tuple[Markbook, Task] | None = None
+        self._study: Pending[_Found] = Pending([])
+        self._found: _Found = []
+
+    def take(self, book: Markbook, task: Task | None) -> None:
+        """One study at a time, so that scrolling past thirty tasks does not start thirty."""
+        if task != self._task:
+            self._found = []
+        self._book, self._task = book, task
+        if task and self._study.value is not None:
+            if self._studied and self._studied[1] == task:
+                self._found = self._study.value
+            if self._studied != (book, task):
+                self._studied = book, task
+                self._study = self._ctx.background.later(partial(_study, book, task))
+
+    def draw(self, canvas: Canvas, box: Box, remove: Action) -> None:
+        tr, theme, book, task = self._tr, canvas.theme, self._book, self._task
+        draw_card(canvas, box)
+        box = box.inset(PAD, GAP)
+        if not (book and task):
+            canvas.text(tr("desk.no_task"), box, 15, theme.muted, align="centre", wrap=True)
+            return
+        head, box = box.cut_top(40, TIGHT)
+        icon, head = head.cut_left(36, SMALL)
+        draw_task_icon(canvas, icon, task)
+        cross, head = head.cut_right(22, HAIR)
+        draw_button(canvas, cross.cut_top(22)[0], remove, "✕", style="quiet", size=16)
+        title, note = head.cut_top(22)
+        canvas.text(task_title(tr, task), title, 17, bold=True, elide=True)
+        current = task == book.tasks[-1]
+        words = tr("desk.current" if current else "desk.earlier")
+        canvas.text(words, note, 12.5, theme.good if current else theme.muted)
+        marks, done = book.column(task), book.done(task)
+        count, box = box.cut_top(20)
+        bar, box = box.cut_top(7, SNUG)
+        canvas.text(tr("desk.done", n=done, total=len(marks)), count, 14, bold=True)
+        draw_progress(canvas, bar, done / (len(marks) or 1))
+        left = {
+            name: mark
+            for name, mark in zip(_short(book.present), marks.values(), strict=True)
+            if mark.state != State.DONE
+        }
+        failing = [name for name, mark in left.items() if mark.keeps_failing]
+        waiting = [name for name in left if name not in failing]
+        for key, names, ink in ("failing", failing, theme.bad), ("unfinished", waiting, theme.info):
+            if names:
+                place, box = box.cut_top(self._height(canvas, box, names), TIGHT)
+                self._draw_names(canvas, place, tr(f"desk.{key}", n=len(names)), names, ink)
+        for mistake, pupils in self._found:
+            self._draw_mistake(canvas, box, mistake, pupils)
+
+    def _height(self, canvas: Canvas, box: Box, names: list[str]) -> float:
+        return 34 if canvas.width_of(_listed(names), 12.5) < box.w else 50
+
+    def _draw_names(
+        self, canvas: Canvas, box: Box, heading: str, names: list[str], ink: Colour
+    ) -> None:
+        top, rest = box.cut_top(17)
+        canvas.text(heading, top, 13, ink, bold=True)
+        canvas.text(_listed(names), rest, 12.5, wrap=True, elide=True)
+
+    def _draw_mistake(self, canvas: Canvas, box: Box, mistake: Mistake, pupils: int) -> None:
+        tr, theme = self._tr, canvas.theme
+        heading, rest = box.cut_top(TIGHT)[1].cut_top(17)
+        words, picture = rest.cut_top(36, HAIR)
+        canvas.text(tr("desk.mistake", n=pupils), heading, 13, theme.accent, bold=True)
+        canvas.text(tr(f"mistake.{mistake.kind}"), words, 13, wrap=True)
+        if mistake.towers and (move := mistake.move):
+            caption, picture = picture.cut_bottom(16, HAIR)
+            picture = picture.cut_bottom(min(picture.h, 150))[0]
+            board = Board(mistake.towers, rules=mistake.turn.puzzle.rules)
+            board.draw(canvas, picture, Marks(arrow=move, refused=move.target))
+            example = tr("desk.example", move=move)
+            canvas.text(example, caption, 12.5, theme.bad, bold=True, align="centre")
+
+
+def _study(book: Markbook, task: Task) -> _Found:
+    found = common_mistake(task, [*book.column(task).values()])
+    return [found] if found else []
+
+
+def _short(pupils: list[Person]) -> list[str]:
+    """Their first names, where those tell them apart."""
+    firsts = [pupil.name.partition(" ")[0] for pupil in pupils]
+    return [
+        first if firsts.count(first) == 1 else p.label
+        for first, p in zip(firsts, pupils, strict=True)
+    ]
+
+
+def _listed(names: list[str]) -> str:
+    return ", ".join(names[:_MOST_NAMED]) + "…" * (len(names) > _MOST_NAMED)

@@ -1,0 +1,59 @@
+"""What becomes of a file that is opened or dropped: a class is joined, and a list is shown."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from hanoi.people.group import Group
+from hanoi.text.message import Problem, message
+from hanoi.ui import destinations as to
+from hanoi.ui.stage.scene import Context
+
+
+def open_file(
+    ctx: Context,
+    path: Path,
+    uses: Sequence[to.ListUse],
+    group: Group | None = None,
+    on_class: Callable[[Path], object] | None = None,
+) -> None:
+    """With no `uses` for a list, only a class will do."""
+    # Imported here, since the first screen has no need of them.
+    from hanoi.storage.classes import class_file
+    from hanoi.storage.roster import roster_bytes
+
+    try:
+        if found := class_file(path):
+            (on_class or partial(_join, ctx))(found)
+            return
+        data = roster_bytes(path)
+    except Problem as problem:
+        ctx.tell(problem.message)
+    else:
+        if uses:
+            show_list(ctx, to.ListPreview(path.name, data, uses, group))
+        else:
+            ctx.tell(message("class.not_one", path=path.name))
+
+
+def show_list(ctx: Context, preview: to.ListPreview) -> None:
+    """Or says what it is instead."""
+    from hanoi.formats.class_list import AmbiguousColumn
+    from hanoi.storage.roster import parse_roster
+
+    try:
+        parse_roster(preview.data, preview.name or ctx.tr("list.pasted"))
+    except AmbiguousColumn:
+        pass  # the preview offers the columns
+    except Problem as problem:
+        return ctx.tell(problem.message)
+    return ctx.go(preview)
+
+
+def ask_for_class(ctx: Context) -> None:
+    ctx.go(to.PickFile("class", lambda path: open_file(ctx, path, ()), patterns="*.json"))
+
+
+def _join(ctx: Context, path: Path) -> None:
+    ctx.change_settings(joined=str(path))
+    ctx.go_from_first(to.Door(path))

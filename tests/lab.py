@@ -1,0 +1,53 @@
+"""A class in a file, as the desk and the command line make it."""
+
+import json
+import time
+from functools import partial
+
+from support import entry
+
+from hanoi.match.players import Entrant
+from hanoi.people.tasks import Task
+from hanoi.storage.ranking import class_edits
+from hanoi.storage.ranking.sync import RankingSync
+
+PUPILS = ("Ana Pérez", "Luis Gil", "Zoë Ríos")
+
+
+def edit(path, change):
+    RankingSync(path).edit(change, backup=False)
+
+
+def make_class(path, *tasks, names=PUPILS, **fields):
+    path.parent.mkdir(exist_ok=True)
+    edit(path, partial(class_edits.note, {"name": "2º A", **fields}))
+    edit(path, partial(class_edits.enrol, [Entrant(name) for name in names]))
+    for task in tasks:
+        set_task(path, task)
+    return path
+
+
+def set_task(path, what):
+    edit(path, partial(class_edits.set_task, Task.of(what)))
+
+
+def played(path, name, discs=2, *, later=1, **fields):
+    """As an older install would store it: by name, that many seconds from now."""
+    whole = json.loads(path.read_bytes())
+    moment = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(time.time() + later))
+    if "replay" in fields:
+        fields["moves"] = len(fields["replay"]) // 2
+    turn = entry(f"turn-{len(whole['results'])}", name, discs, finished_at=moment, **fields)
+    if "ending" in fields or "mode" in fields:
+        turn["puzzle"] = f"classic:{'A' * turn.pop('discs')}-{'C' * discs}"
+    whole["results"].append(turn)
+    path.write_text(json.dumps(whole))
+
+
+def book_of(path):
+    return RankingSync(path).sync().marks
+
+
+def states(path):
+    book = book_of(path)
+    return {p.label: [m.state for m in row] for p, row in zip(book.pupils, book.rows, strict=True)}

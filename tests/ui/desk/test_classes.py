@@ -1,0 +1,279 @@
+import json
+from pathlib import Path
+
+import pytest
+from lab import PUPILS, book_of, make_class, played, states
+from openpyxl import load_workbook
+from support import people_in, private_folder
+
+from hanoi.formats import pin
+from hanoi.rules.puzzle import Puzzle
+from hanoi.storage import classes
+from hanoi.ui.desk import class_tools
+from hanoi.ui.stage.platform import file_dialog
+
+TWO = Puzzle.tower(2)
+
+
+def typed(game, text):
+    game.press("ctrl+a")
+    game.type(str(text))
+    game.press("enter")
+    game.settle()
+    game.settle()
+
+
+def class_of(game):
+    return game.scene.room.named
+
+
+def listed(path):
+    return [(pupil.label, pupil.hidden) for pupil in book_of(path).pupils]
+
+
+@pytest.fixture
+def shared(tmp_path, clock):
+    return make_class(tmp_path / "lab" / "class.json", TWO)
+
+
+@pytest.fixture
+def desk(start, shared):
+    game = start()
+    game.press("c")
+    game.drop(shared)
+    game.settle()
+    return game
+
+
+def test_a_list_is_shown_first_and_becomes_a_class_apart_from_the_household(start, ranking):
+    text = "Apellidos;Nombre;DNI\nPérez;Ana;12345678Z\nGil;Luis;23456789D\nMuñoz;Eva;34567890V\n"
+    Path("2A.csv").write_bytes(text.encode())
+    game = start()
+    game.drop("2A.csv")
+    game.press("e")
+    assert "Ana PÃ©rez" in game.words and not classes.own_folder().exists()
+    game.click("‹")
+    game.click("Luis Gil")
+    game.press("enter")
+    game.wait(0)
+    typed(game, "2º A/B")
+    path = class_of(game)
+    assert (path.name, listed(path)) == (
+        "Hanoi 2º A B.json",
+        [("Ana Pérez", False), ("Eva Muñoz", False)],
+    )
+    assert {person["face"] for person in people_in(path)} == {"initials"}
+    assert b"12345678" not in path.read_bytes() and not ranking.exists()
+    game.close()
+    game = start()
+    assert "Ana" not in game.words
+    game.press("c")
+    game.settle()
+    assert "2º A/B" in game.words and "Eva Muñoz" in game.words
+
+
+def test_a_pasted_list_makes_a_second_class_of_the_same_name(desk, shared, monkeypatch):
+    monkeypatch.setattr(
+        class_tools, "clipboard_text", lambda: "Ruiz, Iker\r\nSanz, Noa\r\nVidal, Leo\r\n"
+    )
+    for _ in range(2):
+        desk.press("+ v enter")
+        typed(desk, "B")
+    assert [Path(name).name for name in desk.settings.classes] == [
+        "class.json",
+        "Hanoi B.json",
+        "Hanoi B (2).json",
+    ]
+    assert len(listed(class_of(desk))) == len(listed(shared)) == 3
+
+
+def test_next_terms_list_adds_and_marks_leavers_and_loses_no_mark(desk, shared):
+    played(shared, "Luis Gil")
+    Path("next.txt").write_text("Name\nRíos, Zoë\nEva Sanz\nPérez, Ana\n", encoding="utf-8")
+    desk.drop("next.txt")
+    assert "1 leaves, and keeps their marks: Luis Gil" in desk.words
+    desk.press("enter")
+    desk.settle()
+    assert listed(shared) == [
+        ("Zoë Ríos", False),
+        ("Eva Sanz", False),
+        ("Ana Pérez", False),
+        ("Luis Gil", True),
+    ]
+    assert states(shared)["Luis Gil"] == ["done"]
+    desk.press("c a")
+    typed(desk, "Luis Gil")
+    assert listed(shared)[-1] == ("Luis Gil", False)
+
+
+def test_enter_does_not_replace_a_class_with_strangers(desk, shared):
+    Path("other.txt").write_text("Iker Ruiz\nNoa Sanz\nAna Pérez\n", encoding="utf-8")
+    desk.drop("other.txt")
+    desk.press("enter")
+    typed(desk, "B")
+    assert listed(shared) == [(name, False) for name in PUPILS] and class_of(desk) != shared
+
+
+def test_a_programs_output_is_said_to_be_one(desk, shared):
+    before = shared.read_bytes()
+    Path("out.txt").write_text(
+        "Move disk 1 from A to B\nMove disk 2 from A to C\nMove disk 1 from B to C\n"
+    )
+    desk.drop("out.txt")
+    desk.wait(0)
+    assert desk.screen == "Desk" and "a program's output" in desk.words
+    assert shared.read_bytes() == before
+
+
+def test_the_markbook_fills_in_live_and_a_cell_opens_its_review(desk, shared):
+    played(shared, "Luis Gil", ending="gave_up", replay="ACAB")
+    played(shared, "Luis Gil", ending="gave_up", replay="AC")
+    played(shared, "Ana Pérez")
+    for _ in range(4):
+        desk.wait(1)
+        desk.app.after_frame()
+        desk.settle()
+    for words in (
+        "1 of 3 has finished",
+        "1 keeps failing | Luis",
+        "1 yet to finish | Zoë",
+        "· 1 pupil",
+    ):
+        assert words in desk.words
+    desk.click("2 tries")
+    assert "Review: Luis Gil" in desk.words
+
+
+def test_the_markbook_scrolls_both_ways(start, ranking):
+    make_class(ranking, *[TWO] * 9, Puzzle.tower(7), names=[f"Pupil {n}" for n in range(40)])
+    game = start()
+    game.press("c")
+    game.settle()
+    assert "Task 10 of 10" in game.words and "7 discs" in game.words
+    game.scene.on_wheel(99)
+    game.press("left " * 9)
+    assert "31–40 of 40" in game.words and "7 discs" not in game.words
+    game.press("down pageup pageup pageup")
+    assert "Pupil 0" in game.words and "Pupil 39" not in game.words
+
+
+def test_a_removed_task_comes_back_with_restore(desk, shared):
+    desk.press("delete y")
+    desk.settle()
+    assert not book_of(shared).tasks
+    desk.press("c z")
+    desk.settle()
+    desk.press("enter y")
+    desk.settle()
+    assert [task.puzzle for task in book_of(shared).tasks] == [TWO]
+
+
+def test_marks_are_saved_to_a_typed_path_and_replace_nothing_unasked(desk, tmp_path):
+    (path := tmp_path / "marks.xlsx").write_bytes(b"mine")
+    desk.press("s")
+    typed(desk, tmp_path / "none" / "marks")
+    assert "There is no folder" in desk.words
+    typed(desk, f'"{tmp_path / "marks"}"')
+    assert desk.screen == "Question" and path.read_bytes() == b"mine"
+    desk.press("y")
+    desk.settle()
+    assert load_workbook(path).sheetnames == ["Marks", "Details"] and desk.screen == "Desk"
+
+
+@pytest.mark.parametrize(
+    ("child", "screen"),
+    [
+        ("print('\"list.txt\"')", "ListPreview"),
+        ("print('\"\"')", "Desk"),
+        ("import no_tk", "PickFile"),
+    ],
+)
+def test_the_system_dialog_answers_is_cancelled_or_is_missing(start, monkeypatch, child, screen):
+    Path("list.txt").write_text("Ana\nLuis\n")
+    Path("dialog.py").write_text(child)
+    game = start()
+    monkeypatch.setattr(file_dialog, "__file__", "dialog.py")
+    monkeypatch.setenv("SDL_VIDEODRIVER", "x11")
+    game.press("c o")
+    game.scene._dialog._child.wait()
+    game.wait(0)
+    assert game.screen == screen
+
+
+def test_print_saves_the_page_in_the_windows_language(desk, tmp_path):
+    desk.press("f3 ctrl+p")
+    desk.settle()
+    page = (tmp_path / "home" / "Ficha de Hanoi.html").read_text("utf-8")
+    assert "Soluciones" in page and "2º A" in page
+
+
+def test_sharing_moves_the_class_with_its_backups_and_its_match(start, tmp_path):
+    classes.own_folder().mkdir(parents=True)
+    old, game = make_class(classes.own_folder() / "Hanoi A.json", TWO, TWO), start()
+    (lab := tmp_path / "lab").mkdir()
+    game.press("c")
+    game.drop(old)
+    game.settle()
+    game.press("delete y")
+    game.settle()
+    game.press("h enter a s escape enter c l")
+    typed(game, lab)
+    assert game.settings.classes == (str(new := lab / "Hanoi 2º A.json"),)
+    assert states(new).keys() == set(PUPILS) and not any(classes.own_folder().iterdir())
+    assert len([*lab.glob("Hanoi 2º A.backup-*.json")]) == 1
+    game.press("h f12")
+    assert game.scene.turn.moves == 1
+
+
+def test_deleting_leaves_no_name_anywhere(desk, shared, tmp_path):
+    played(shared, "Ana Pérez")
+    desk.press("h enter a s escape enter delete y c")
+    desk.click("Delete class")
+    desk.press("y")
+    desk.settle()
+    desk.settle()
+    assert "Start with a class list" in desk.words and not private_folder(shared).exists()
+    desk.close()
+    files = [path for path in tmp_path.rglob("*") if path.is_file()]
+    assert shared in files and not [path for path in files if b"ana p" in path.read_bytes().lower()]
+
+
+def test_a_pin_guards_every_class_on_the_desk_but_not_the_lesson(desk, shared, tmp_path):
+    desk.drop(other := make_class(tmp_path / "lab" / "other.json", TWO))
+    desk.settle()
+    desk.press("c p")
+    for text in ("4071", "4072", "4071"):
+        typed(desk, text)
+    assert all(
+        pin.opens("4071", json.loads(p.read_bytes())["group"]["pin"]) for p in (shared, other)
+    )
+    for leave in ("h escape", "escape c"):
+        assert "Ana Pérez" in desk.words
+        desk.press(leave)
+        desk.press("s t delete c")
+        assert desk.screen == "Desk" and "Ana Pérez" not in desk.words
+        desk.press("l")
+        assert desk.screen == "Lesson"
+        desk.app.stack.pop()
+        desk.press("enter")
+        typed(desk, "1111")
+        assert "That is not the PIN." in desk.words
+        desk.type("4071")
+        assert "4071" not in desk.words
+        desk.press("enter")
+
+
+def test_results_cannot_be_removed_without_the_pin_until_it_is_erased(start, ranking):
+    played(make_class(ranking, pin=(stored := pin.hashed("4071"))), "Ana Pérez")
+    assert "4071" not in stored.split(":") and stored != pin.hashed("4071")
+    game = start()
+    for keys in ("n", "delete"):
+        game.press(f"f8 {keys} y enter y")
+        assert "The teacher's PIN" in game.words
+        game.press("escape escape")
+    game.close()
+    ranking.write_text(ranking.read_text().replace(stored, ""))
+    game = start()
+    game.press("f8 n y")
+    game.settle()
+    assert not json.loads(ranking.read_bytes())["results"]

@@ -1,0 +1,187 @@
+import pytest
+from lab import book_of, edit, make_class, played, set_task, states
+from support import peg_keys, private_folder, stored
+
+from hanoi.people.tasks import TaskKind
+from hanoi.rules.puzzle import Puzzle
+from hanoi.storage.ranking import class_edits
+
+TWO = Puzzle.tower(2)
+
+
+def look(game):
+    """Until it has seen what other machines wrote."""
+    for _ in range(3):
+        game.wait(1)
+        game.app.after_frame()
+        game.settle()
+
+
+@pytest.fixture
+def shared(tmp_path, clock):
+    return make_class(tmp_path / "lab" / "class.json", TWO)
+
+
+@pytest.fixture
+def door(start, shared):
+    game = start()
+    game.drop(shared)
+    game.settle()
+    return game
+
+
+@pytest.fixture
+def desk(start, shared):
+    game = start()
+    game.press("c")
+    game.drop(shared)
+    game.settle()
+    return game
+
+
+def test_a_task_runs_as_a_match_of_those_who_are_here(desk, shared, ranking):
+    desk.press("h")
+    desk.click("Luis Gil")
+    desk.type("Eva")
+    desk.press("enter enter")
+    for _ in range(3):
+        desk.solve()
+        desk.wait(1)
+        desk.press("x")
+    assert {name: marks[0] for name, marks in states(shared).items()} == {
+        "Ana Pérez": "done",
+        "Luis Gil": "none",
+        "Zoë Ríos": "done",
+        "Eva": "done",
+    }
+    desk.wait(1)
+    desk.press("escape")
+    desk.settle()
+    assert "3 of 4 have finished" in desk.words
+    assert not (ranking.exists() or desk.settings.players or desk.settings.looks)
+
+
+def test_a_shuffle_is_dealt_once_for_everyone(desk, shared):
+    desk.press("t p")
+    desk.click("Shuffle")
+    desk.press("x")
+    desk.settle()
+    desk.press("h enter")
+    puzzle = book_of(shared).tasks[-1].puzzle
+    for _ in range(2):
+        assert desk.scene.turn.puzzle == puzzle and not puzzle.is_plain_tower
+        desk.solve()
+        desk.wait(1)
+        desk.press("x")
+
+
+def test_a_pupil_joins_once_and_the_next_is_asked_again(start, shared, ranking):
+    game = start()
+    game.click("Join a class")
+    game.type(f"{shared.with_suffix('.backup-20261226-120000.json')}")
+    shared.with_suffix(".backup-20261226-120000.json").write_bytes(shared.read_bytes())
+    game.press("enter")
+    game.settle()
+    game.scene.focus = "card 1"
+    game.press("enter")
+    game.solve()
+    game.press("enter enter")
+    assert game.screen == "Door" and states(shared)["Luis Gil"] == ["done"]
+    game.close()
+    set_task(shared, Puzzle.tower(5))
+    game = start()
+    game.click("My class")
+    game.settle()
+    game.click("Zoë Ríos")
+    assert game.scene.turn.puzzle.discs == 5 and not ranking.exists()
+
+
+@pytest.mark.parametrize("restart", [False, True])
+def test_no_result_is_lost_while_the_folder_is_away(door, start, shared, restart):
+    away = shared.parent.rename(shared.parent.with_name("away"))
+    for name in ("Ana Pérez", "Luis Gil"):
+        look(door)
+        door.click(name)
+        door.solve()
+        door.press("enter")
+    if restart:
+        door.close()
+    away.rename(shared.parent)
+    if restart:
+        door = start()
+        door.stores.deliver_to_joined()
+    look(door)
+    assert [*states(shared).values()] == [["done"], ["done"], ["none"]]
+
+
+def test_a_waiting_result_does_not_bring_a_deleted_class_back(door, shared, clock):
+    away = shared.parent.rename(shared.parent.with_name("away"))
+    door.click("Ana Pérez")
+    door.solve()
+    clock(1)
+    edit(away / shared.name, lambda document: class_edits.delete(away / shared.name, document))
+    away.rename(shared.parent)
+    door.press("enter")
+    look(door)
+    assert door.screen == "Title" and "has been deleted" in door.words
+    assert b"Ana" not in shared.read_bytes() and not private_folder(shared).exists()
+    assert door.settings.joined is None
+
+
+def test_the_board_shows_the_task_for_the_class_only_and_can_hide_names(desk, shared):
+    desk.press("p")
+    for name, discs in ("Ana Pérez", 2), ("Stray", 2), ("Luis Gil", 3):
+        played(shared, name, discs)
+    look(desk)
+    assert "Classic, 2 discs" in desk.words and "Ana Pérez" in desk.words
+    assert "Stray" not in desk.words and "Luis" not in desk.words
+    desk.press("n")
+    assert "Ana" not in desk.words and "3 moves" in desk.words
+    set_task(shared, Puzzle.tower(4))
+    look(desk)
+    assert "Classic, 4 discs" in desk.words
+
+
+def test_finding_the_pattern_gives_nothing_away(door, shared):
+    set_task(shared, TaskKind.EXPLORE)
+    look(door)
+    door.click("Ana Pérez")
+    door.press("a d enter h a d d s a d s d")
+    assert "Done in 4 moves" in door.words
+    assert not any(word in door.words.lower() for word in ("minimum", "hint", "perfect", "3"))
+    door.press(f"r {peg_keys(2)}")
+    assert "fewer than your 4" in door.words
+    door.press("escape")
+    door.settle(1)
+    door.click("Ana Pérez")
+    assert door.scene.turn.puzzle.discs == 3
+    assert {(turn["mode"], "discs" in turn) for turn in stored(shared)} == {("explore", False)}
+
+
+def test_the_projector_asks_for_the_next_and_then_reveals_it(desk, shared):
+    set_task(shared, TaskKind.EXPLORE)
+    for name, turn in ("Ana Pérez", {"replay": "ACCBACBC"}), ("Luis Gil", {"discs": 1}):
+        played(shared, name, mode="explore", **turn)
+    look(desk)
+    desk.press("p")
+    assert "Moves | 1 | 4 | – | – | –" in desk.words
+    desk.press("pagedown 9")
+    assert (
+        "would 3 discs take" in desk.words and "7" not in desk.words.partition("Our guess")[2][:6]
+    )
+    desk.press("pagedown")
+    assert tuple(desk.scene._pattern._board.towers["B"]) == (2, 1)
+    desk.press("pagedown " * 5)
+    for words in ("Moves | 1 | 3 | 7 | –", "3 + 1 + 3 = 7", "We guessed 9.", "Double it"):
+        assert words in desk.words
+
+
+def test_each_new_run_of_the_function_is_a_try(door, shared):
+    set_task(shared, TaskKind.FUNCTION)
+    look(door)
+    door.click("Luis Gil")
+    for keys in ("1 1 3 2 1 2 3 2 2 enter", "enter", "1 enter"):
+        door.press(keys)
+    door.settle()
+    assert [turn.mistake for turn in book_of(shared).rows[1][1].tries] == ["second", None]
+    assert states(shared)["Luis Gil"] == ["none", "done"] and not door.scene.pick("save_code")
