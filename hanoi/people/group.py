@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable
 from difflib import SequenceMatcher
 from itertools import count
-from math import inf
 from typing import NamedTuple
 
 from hanoi.match.deals import Dice
@@ -70,15 +69,11 @@ class Group:
         return any(person.number for person in self.people.values())
 
     @property
-    def in_list_order(self) -> list[Person]:
-        """Whoever is on no list, such as a leaver, comes last."""
-        return sorted(self.people.values(), key=lambda person: person.number or inf)
-
-    @property
     def present(self) -> list[Person]:
-        """Without those who have left, or who only played in the class's file."""
+        """In the list's order, without those who have left or only played in the class's file."""
         anyone = not self.has_list
-        return [p for p in self.in_list_order if not p.hidden and (p.number or anyone)]
+        here = (p for p in self.people.values() if not p.hidden and (p.number or anyone))
+        return sorted(here, key=lambda person: person.number or 0)
 
     def get(self, person_id: str | None) -> Person | None:
         """Also by the id of someone who was merged into them."""

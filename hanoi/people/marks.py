@@ -58,9 +58,9 @@ class Markbook:
     """Never changed, so threads can share it."""
 
     def __init__(self, history: History) -> None:
-        self.tasks, self.pupils = history.group.tasks, history.group.in_list_order
+        self.tasks, self.present = history.group.tasks, history.group.present
+        self.pupils = [*dict.fromkeys([*self.present, *history.group.people.values()])]
         self.rows = [_marks(self.tasks, history.of(pupil.entrant).turns) for pupil in self.pupils]
-        self.present = history.group.present
         rows = dict(zip(self.pupils, self.rows, strict=True))
         self._columns = {
             task: {pupil: rows[pupil][n] for pupil in self.present}

@@ -112,23 +112,25 @@ class DeskScene(Scene):
     def draw(self, canvas: Canvas, area: Box) -> None:
         ctx, room = self.ctx, self._open_room
         header, body, footer = page(area, 36, widest=1200)
-        self._draw_header(canvas, header)
+        table = self.actions_by_name()
+        self._draw_header(canvas, header, table)
         if room and room.ranking.marks.pupils:
             panel, book = body.cut_right(_PANEL + (body.w - 772) / 4, GAP)
             self._book.draw(canvas, book)
-            self._panel.draw(canvas, panel, self.pick("remove_task")[0])
+            self._panel.draw(canvas, panel, table["remove_task"])
         else:
             self._draw_notice(canvas, body)
         names = "set_task", "play_here", "project", "save_marks", "print", "class"
+        buttons = [table[name] for name in names if name in table]
         main = "set_task" if room and room.ranking.marks.pupils else ""
-        draw_actions(ctx, canvas, footer, self.pick(*names), main=main, icons=True)
+        draw_actions(ctx, canvas, footer, buttons, main=main, icons=True)
 
-    def _draw_header(self, canvas: Canvas, box: Box) -> None:
-        table, rooms = self.actions_by_name(), self._rooms
+    def _draw_header(self, canvas: Canvas, box: Box, table: dict[str, Action]) -> None:
+        rooms = self._rooms
         back, rest = box.cut_left(box.h, SNUG)
         draw_button(canvas, back, table["back"], "‹", size=22)
         lessons, tabs = rest.cut_right(336, SNUG)
-        shortcuts = self.pick("desk_lesson", "desk_demo", "desk_function")
+        shortcuts = [table[f"desk_{name}"] for name in ("lesson", "demo", "function")]
         draw_actions(self.ctx, canvas, lessons, shortcuts, align="right", icons=True)
         if not (rooms and self.room in rooms):
             canvas.text(self.tr("desk.title"), tabs.inset(TIGHT, 0), 22, bold=True)

@@ -11,7 +11,7 @@ from hanoi.storage.stores import Stores
 from hanoi.text.message import message
 from hanoi.text.tasks import task_title
 from hanoi.ui import destinations as to
-from hanoi.ui.desk.markbook import draw_task_icon
+from hanoi.ui.desk.marks import draw_task_icon
 from hanoi.ui.setup.opening import open_file
 from hanoi.ui.setup.player_cards import Card, draw_cards, draw_looks
 from hanoi.ui.stage.draw.theme import GAP, PAD, SMALL, SNUG

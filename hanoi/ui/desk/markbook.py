@@ -3,21 +3,18 @@
 from functools import partial
 
 from hanoi.people.group import Person
-from hanoi.people.marks import Mark, Markbook, State
-from hanoi.people.tasks import Task, TaskKind
-from hanoi.text.tasks import short_title, why_absent
+from hanoi.people.marks import Mark, Markbook
+from hanoi.people.tasks import Task
 from hanoi.ui import destinations as to
+from hanoi.ui.desk.marks import draw_heading, draw_mark, draw_pupil
 from hanoi.ui.results.stored_review import can_review
 from hanoi.ui.stage.draw.canvas import Hotspot
 from hanoi.ui.stage.draw.geometry import Point, clamp
-from hanoi.ui.stage.draw.theme import GAP, HAIR, SMALL, SNUG, TIGHT, Colour, mix
+from hanoi.ui.stage.draw.theme import GAP, HAIR, SMALL, SNUG, TIGHT, mix
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context
 from hanoi.ui.widgets.buttons import draw_button
-from hanoi.ui.widgets.cards import draw_card, draw_stars
-from hanoi.ui.widgets.faces import draw_face
-from hanoi.ui.widgets.small_tower import draw_small_tower
+from hanoi.ui.widgets.cards import draw_card
 
-GREEN, RED = (34, 160, 106), (176, 26, 36)
 _ROW, _HEAD, _FOOT = 28, 58, 26
 _NAMES, _COLUMN = 186, 104
 _WHEEL_ROWS = 2
@@ -106,73 +103,31 @@ class MarkbookView:
             cell, rest = rest.cut_left(_COLUMN)
             task, chosen = book.tasks[index], index == self._column
             canvas.on_click(cell, partial(self._step, index - self._column))
+            ground = theme.highlight if chosen else theme.panel
             if chosen or cell.contains(canvas.pointer):
-                ground = theme.highlight if chosen else theme.panel
                 canvas.panel(cell.inset(0, HAIR), ground, 9, border=theme.accent)
-            foot, top = cell.inset(SMALL, TIGHT).cut_bottom(16)
-            icon, title = top.cut_left(26, HAIR)
-            if task.kind == TaskKind.PUZZLE:
-                size, title = title.cut_bottom(15)
-                canvas.text(tr("discs", n=task.puzzle.discs), size, 11.5, theme.muted)
-            draw_task_icon(canvas, icon, task)
-            canvas.text(short_title(tr, task), title, 13.5, bold=True, elide=True)
-            count, bar = foot.cut_right(36, TIGHT)
-            done, total = book.done(task), len(book.present)
-            draw_progress(canvas, bar.centred(bar.w, 5), done / (total or 1))
-            canvas.text(f"{done}/{total}", count, 12, theme.muted, align="right")
+            draw_heading(self._tr, canvas, cell.inset(SMALL), ground, book, task)
 
     def _draw_row(
         self, canvas: Canvas, box: Box, book: Markbook, index: int, names: float, tasks: range
     ) -> None:
-        theme, pupil = canvas.theme, book.pupils[index]
-        if index == self._row:
-            canvas.panel(box, theme.highlight, 8)
-        elif index % 2:
-            canvas.panel(box, mix(theme.panel, theme.raised, 0.35), 8)
-        who, rest = box.cut_left(names)
+        theme, pupil, ground = canvas.theme, book.pupils[index], canvas.theme.panel
+        if index == self._row or index % 2:
+            ground = theme.highlight if index == self._row else mix(ground, theme.raised, 0.35)
+            canvas.panel(box, ground, 8)
+        who = box._replace(w=names)
         canvas.on_click(who, partial(self._edit, index))
-        self._draw_pupil(canvas, who, pupil, index, present=pupil in book.present)
-        for column in tasks:
-            cell, rest = rest.cut_left(_COLUMN)
+        number = index + 1 if index < len(book.present) else None
+        lit = who.contains(canvas.pointer)
+        draw_pupil(self._ctx, canvas, who.inset(SMALL, HAIR), ground, pupil, number, lit=lit)
+        for place, column in enumerate(tasks):
+            cell = Box(who.right + place * _COLUMN, box.y, _COLUMN, box.h)
             canvas.on_click(cell, partial(self._open, index, column))
-            if (index, column) == (self._row, self._column) or cell.contains(canvas.pointer):
+            if lit := (index, column) == (self._row, self._column) or cell.contains(canvas.pointer):
                 canvas.panel(cell, theme.highlight, 8, border=theme.accent)
-            self._draw_mark(
-                canvas, cell.inset(SMALL, TIGHT), book.tasks[column], book.rows[index][column]
-            )
-
-    def _draw_pupil(
-        self, canvas: Canvas, box: Box, pupil: Person, index: int, *, present: bool
-    ) -> None:
-        theme = canvas.theme
-        number, rest = box.cut_left(22, TIGHT)
-        face, name = rest.cut_left(24, SMALL)
-        draw_face(self._ctx, canvas, face, pupil.label)
-        if present:
-            canvas.text(str(index + 1), number, 12, theme.muted, align="right")
-        else:
-            words = why_absent(self._tr, pupil)
-            note, name = name.cut_right(canvas.width_of(words, 11) + TIGHT, HAIR)
-            canvas.text(words, note, 11, theme.muted)
-        ink = theme.accent if box.contains(canvas.pointer) else None if present else theme.muted
-        canvas.text(pupil.label, name, 14.5, ink, bold=present, elide=True)
-
-    def _draw_mark(self, canvas: Canvas, box: Box, task: Task, mark: Mark) -> None:
-        theme = canvas.theme
-        if mark.state == State.NONE:
-            canvas.fill(box.cut_left(24)[0].centred(11, 2), theme.line)
-        elif mark.state == State.DONE and task.kind == TaskKind.FUNCTION:
-            canvas.art("icons/done", box.cut_left(24)[0].centred(box.h, box.h))
-        elif mark.state == State.DONE:
-            draw_stars(canvas, box.cut_left(3 * box.h)[0], mark.stars or 0)
-        elif mark.best:
-            words = self._tr("desk.sizes", n=len(mark.best), total=len(task.puzzles))
-            _draw_pill(canvas, box, words, mix(theme.panel, theme.info, 0.16), theme.info)
-        elif mark.keeps_failing:
-            _draw_pill(canvas, box, self._tr("desk.tries", n=len(mark.tries)), RED, (255, 255, 255))
-        else:
-            words = self._tr("desk.tries", n=len(mark.tries))
-            _draw_pill(canvas, box, words, mix(theme.panel, theme.bad, 0.14), theme.bad)
+            task, mark = book.tasks[column], book.rows[index][column]
+            under = theme.highlight if lit else ground
+            draw_mark(self._tr, canvas, cell.inset(SMALL, TIGHT), under, task, mark)
 
     def _draw_bar(self, canvas: Canvas, bar: Box, count: int) -> None:
         def drag(point: Point) -> None:
@@ -237,25 +192,3 @@ class MarkbookView:
         assert self._book
         self._row = row
         self._ctx.go(to.PersonEditor(self._book.pupils[row]))
-
-
-def draw_task_icon(canvas: Canvas, box: Box, task: Task) -> None:
-    side = min(box.w, box.h)
-    if task.kind == TaskKind.PUZZLE:
-        draw_small_tower(canvas, box.centred(side, side), task.puzzle.discs)
-    else:
-        canvas.art(f"icons/{task.kind}", box.centred(side, side))
-
-
-def draw_progress(canvas: Canvas, box: Box, share: float) -> None:
-    canvas.panel(
-        box, canvas.theme.line if not canvas.theme.pale else canvas.theme.raised, box.h / 2
-    )
-    if share:
-        canvas.panel(box._replace(w=max(box.h, box.w * share)), GREEN, box.h / 2)
-
-
-def _draw_pill(canvas: Canvas, box: Box, words: str, ground: Colour, ink: Colour) -> None:
-    pill = box.cut_left(min(box.w, canvas.width_of(words, 12.5, bold=True) + 2 * SNUG))[0]
-    canvas.panel(pill, ground, box.h / 2)
-    canvas.text(words, pill, 12.5, ink, bold=True, align="centre")

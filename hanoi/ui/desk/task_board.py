@@ -6,7 +6,7 @@ from hanoi.storage import classes
 from hanoi.storage.stores import Stores
 from hanoi.text.tasks import task_title
 from hanoi.ui.classroom.clicker import projector_actions
-from hanoi.ui.desk.markbook import draw_progress
+from hanoi.ui.desk.marks import draw_progress
 from hanoi.ui.desk.pattern import PatternView
 from hanoi.ui.results.scoreboard_places import draw_places
 from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, GAP, MARGIN, PROJECTOR_TEXT, SMALL, SNUG, WIDE

@@ -6,7 +6,7 @@ from hanoi.people.group import Person
 from hanoi.people.marks import Markbook, Mistake, State, common_mistake
 from hanoi.people.tasks import Task
 from hanoi.text.tasks import task_title
-from hanoi.ui.desk.markbook import draw_progress, draw_task_icon
+from hanoi.ui.desk.marks import draw_progress, draw_task_icon
 from hanoi.ui.stage.background import Pending
 from hanoi.ui.stage.draw.theme import GAP, HAIR, PAD, SMALL, SNUG, TIGHT, Colour
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context
@@ -22,6 +22,7 @@ class TaskPanel:
     def __init__(self, ctx: Context) -> None:
         self._ctx, self._tr = ctx, ctx.tr
         self._book: Markbook | None = None
+        self._reading = object()  # stands for the book in a picture's key, without keeping it
         self._task: Task | None = None
         self._studied: tuple[Markbook, Task] | None = None
         self._study: Pending[_Found] = Pending([])
@@ -31,6 +32,8 @@ class TaskPanel:
         """One study at a time, so that scrolling past thirty tasks does not start thirty."""
         if task != self._task:
             self._found = []
+        if book is not self._book:
+            self._reading = object()
         self._book, self._task = book, task
         if task and self._study.value is not None:
             if self._studied and self._studied[1] == task:
@@ -40,18 +43,23 @@ class TaskPanel:
                 self._study = self._ctx.background.later(partial(_study, book, task))
 
     def draw(self, canvas: Canvas, box: Box, remove: Action) -> None:
-        tr, theme, book, task = self._tr, canvas.theme, self._book, self._task
         draw_card(canvas, box)
         box = box.inset(PAD, GAP)
+        key = box, self._reading, self._task, self._tr.language, *self._found
+        canvas.reuse(key, partial(self._draw_task, canvas, box))
+        if self._task:
+            cross = box.cut_top(22)[0].cut_right(22)[0]
+            draw_button(canvas, cross, remove, "✕", style="quiet", size=16)
+
+    def _draw_task(self, canvas: Canvas, box: Box) -> None:
+        tr, theme, book, task = self._tr, canvas.theme, self._book, self._task
         if not (book and task):
             canvas.text(tr("desk.no_task"), box, 15, theme.muted, align="centre", wrap=True)
             return
         head, box = box.cut_top(40, TIGHT)
         icon, head = head.cut_left(36, SMALL)
         draw_task_icon(canvas, icon, task)
-        cross, head = head.cut_right(22, HAIR)
-        draw_button(canvas, cross.cut_top(22)[0], remove, "✕", style="quiet", size=16)
-        title, note = head.cut_top(22)
+        title, note = head.cut_right(22, HAIR)[1].cut_top(22)
         canvas.text(task_title(tr, task), title, 17, bold=True, elide=True)
         current = task == book.tasks[-1]
         words = tr("desk.current" if current else "desk.earlier")

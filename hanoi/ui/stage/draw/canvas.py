@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from pygame import RLEACCEL, Rect, Surface
 
 from hanoi.ui.stage.draw import sprites
-from hanoi.ui.stage.draw.compositor import Patch
+from hanoi.ui.stage.draw.compositor import Compositor, Patch
 from hanoi.ui.stage.draw.fonts import CODE
 from hanoi.ui.stage.draw.geometry import Box, Point
 from hanoi.ui.stage.draw.theme import RADIUS, Colour, Theme
@@ -158,6 +158,21 @@ class Canvas:
             self._cache.put(key, self.patches[start:])
         else:
             self.patches += patches
+
+    def flat(self, box: Box, ground: Colour, key: Hashable, draw: Callable[[Box], None]) -> None:
+        """As one solid picture for `key`, which costs one plain copy wherever it scrolls to."""
+        if self.written is not None:
+            return draw(box)
+        scale = self.scale
+        w, h = max(1, round(box.w * scale)), max(1, round(box.h * scale))
+        picture = self._cache.get(key := ("flat", key, ground, w, h))
+        if picture is None:
+            others, self.patches = self.patches, [((0, 0, w, h), ground)]
+            draw(Box(0, 0, box.w, box.h))
+            Compositor().paint(picture := Surface((w, h)), self.patches)
+            self.patches = others
+            self._cache.put(key, picture, 4 * w * h)
+        return self.patches.append(((round(box.x * scale), round(box.y * scale), w, h), picture))
 
     def dot(self, centre: Point, radius: float, colour: Colour) -> None:
         box = Box(centre[0] - radius, centre[1] - radius, 2 * radius, 2 * radius)

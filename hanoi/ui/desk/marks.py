@@ -1,0 +1,113 @@
+"""How a task, a pupil and a mark look in the markbook, and wherever else they are shown."""
+
+from functools import partial
+
+from hanoi.people.group import Person
+from hanoi.people.marks import Mark, Markbook, State
+from hanoi.people.tasks import Task, TaskKind
+from hanoi.text.tasks import short_title, why_absent
+from hanoi.text.translator import Translator
+from hanoi.ui.stage.draw.theme import HAIR, SMALL, SNUG, TIGHT, WHITE, Colour, mix
+from hanoi.ui.stage.scene import Box, Canvas, Context
+from hanoi.ui.widgets.cards import draw_stars
+from hanoi.ui.widgets.faces import draw_face
+from hanoi.ui.widgets.small_tower import draw_small_tower
+
+_GREEN, _RED = (34, 160, 106), (176, 26, 36)
+
+
+def draw_heading(
+    tr: Translator, canvas: Canvas, box: Box, ground: Colour, book: Markbook, task: Task
+) -> None:
+    muted, done, total = canvas.theme.muted, book.done(task), len(book.present)
+
+    def draw(box: Box) -> None:
+        foot, top = box.cut_bottom(14)
+        icon, title = top.cut_left(26, HAIR)
+        if task.kind == TaskKind.PUZZLE:
+            size, title = title.cut_bottom(14)
+            canvas.text(tr("discs", n=task.puzzle.discs), size, 11.5, muted)
+        draw_task_icon(canvas, icon, task)
+        canvas.text(short_title(tr, task), title, 13.5, bold=True, elide=True)
+        count, bar = foot.cut_right(36, TIGHT)
+        draw_progress(canvas, bar.centred(bar.w, 5), done / (total or 1))
+        canvas.text(f"{done}/{total}", count, 12, muted, align="right")
+
+    canvas.flat(box, ground, (task, done, total, tr.language), draw)
+
+
+def draw_pupil(
+    ctx: Context,
+    canvas: Canvas,
+    box: Box,
+    ground: Colour,
+    pupil: Person,
+    number: int | None,
+    *,
+    lit: bool,
+) -> None:
+    """Whoever has no `number` is not counted, and it says why."""
+    theme, note = canvas.theme, "" if number else why_absent(ctx.tr, pupil)
+
+    def draw(box: Box) -> None:
+        place, rest = box.cut_left(17, TIGHT)
+        face, name = rest.cut_left(24, SMALL)
+        draw_face(ctx, canvas, face, pupil.label)
+        if number:
+            canvas.text(str(number), place, 12, theme.muted, align="right")
+        else:
+            aside, name = name.cut_right(canvas.width_of(note, 11), TIGHT)
+            canvas.text(note, aside, 11, theme.muted)
+        ink = theme.accent if lit else None if number else theme.muted
+        canvas.text(pupil.label, name, 14.5, ink, bold=bool(number), elide=True)
+
+    key = pupil.label, ctx.people.look_of(pupil.label), number, note, lit
+    canvas.flat(box, ground, key, draw)
+
+
+def draw_mark(
+    tr: Translator, canvas: Canvas, box: Box, ground: Colour, task: Task, mark: Mark
+) -> None:
+    if mark.state != State.TRIED:
+        stars, ticked = mark.stars, task.kind == TaskKind.FUNCTION
+        canvas.flat(box, ground, (stars, ticked), partial(_draw_grade, canvas, stars, ticked))
+        return
+    theme, words = canvas.theme, tr("desk.tries", n=len(mark.tries))
+    face, ink = (
+        (_RED, WHITE) if mark.keeps_failing else (mix(theme.panel, theme.bad, 0.14), theme.bad)
+    )
+    if mark.best:
+        words = tr("desk.sizes", n=len(mark.best), total=len(task.puzzles))
+        face, ink = mix(theme.panel, theme.info, 0.16), theme.info
+    canvas.flat(box, ground, (words, face), partial(_draw_pill, canvas, words, face, ink))
+
+
+def _draw_grade(canvas: Canvas, stars: int | None, ticked: bool, box: Box) -> None:
+    if stars is None:
+        canvas.fill(box.cut_left(24)[0].centred(11, 2), canvas.theme.line)
+    elif ticked:
+        canvas.art("icons/done", box.cut_left(24)[0].centred(box.h, box.h))
+    else:
+        draw_stars(canvas, box.cut_left(3 * box.h)[0], stars)
+
+
+def _draw_pill(canvas: Canvas, words: str, face: Colour, ink: Colour, box: Box) -> None:
+    pill = box.cut_left(min(box.w, canvas.width_of(words, 12.5, bold=True) + 2 * SNUG))[0]
+    canvas.panel(pill, face, box.h / 2)
+    canvas.text(words, pill, 12.5, ink, bold=True, align="centre")
+
+
+def draw_task_icon(canvas: Canvas, box: Box, task: Task) -> None:
+    side = min(box.w, box.h)
+    if task.kind == TaskKind.PUZZLE:
+        draw_small_tower(canvas, box.centred(side, side), task.puzzle.discs)
+    else:
+        canvas.art(f"icons/{task.kind}", box.centred(side, side))
+
+
+def draw_progress(canvas: Canvas, box: Box, share: float) -> None:
+    canvas.panel(
+        box, canvas.theme.line if not canvas.theme.pale else canvas.theme.raised, box.h / 2
+    )
+    if share:
+        canvas.panel(box._replace(w=max(box.h, box.w * share)), _GREEN, box.h / 2)
