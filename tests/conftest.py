@@ -94,3 +94,20 @@ def start(ranking, monkeypatch, art_painted_once):
     yield open_driver
     for driver in opened:
         driver.close()
+
+
+@pytest.fixture
+def shared(tmp_path, clock):
+    """A class in a lab's folder, whose task is the tower of two discs."""
+    from lab import TWO, make_class
+
+    return make_class(tmp_path / "lab" / "class.json", TWO)
+
+
+@pytest.fixture
+def desk(start, shared):
+    game = start()
+    game.press("c")
+    game.drop(shared)
+    game.settle()
+    return game

@@ -8,10 +8,12 @@ from support import entry
 
 from hanoi.match.players import Entrant
 from hanoi.people.tasks import Task
+from hanoi.rules.puzzle import Puzzle
 from hanoi.storage.ranking import class_edits
 from hanoi.storage.ranking.sync import RankingSync
 
 PUPILS = ("Ana Pérez", "Luis Gil", "Zoë Ríos")
+TWO = Puzzle.tower(2)
 
 
 def edit(path, change):
@@ -45,9 +47,34 @@ def played(path, name, discs=2, *, later=1, **fields):
 
 
 def book_of(path):
-    return RankingSync(path).sync().marks
+    """Of the file alone: reading it must not deliver what waits."""
+    sync = RankingSync(path)
+    sync.outbox.waiting = list
+    return sync.sync().marks
 
 
 def states(path):
     book = book_of(path)
     return {p.label: [m.state for m in row] for p, row in zip(book.pupils, book.rows, strict=True)}
+
+
+def look(game):
+    """Until it has seen what other machines wrote."""
+    for _ in range(3):
+        game.wait(1)
+        game.app.after_frame()
+        game.settle()
+
+
+def typed(game, text):
+    game.press("ctrl+a")
+    game.type(str(text))
+    game.press("enter")
+    game.settle()
+    game.settle()
+
+
+def named_in(folder, name):
+    """The files that hold it."""
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return [path for path in files if name.lower().encode() in path.read_bytes().lower()]

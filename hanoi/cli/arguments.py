@@ -5,7 +5,7 @@ import glob
 import os
 import re
 from argparse import Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any, NoReturn
 
 from hanoi.match.choice import Choice, Kind
@@ -50,6 +50,15 @@ class Parser(argparse.ArgumentParser):
         """The help text is `help.option.<about>`, by default from the argument's name."""
         text = self._tr(f"help.option.{about or name.lstrip('-')}", rules=", ".join(RULES))
         self._group.add_argument(name, help=text, **details)
+
+    def inner(self, name: str, names: Collection[str]) -> "Parser":
+        """For one of its subcommands, all of which work on a ranking."""
+        if name not in names:
+            raise Problem("usage.unknown_command", word=name, choices=", ".join(names))
+        about = self._tr(f"help.{self.prog.split()[-1]}.{name}")
+        parser = Parser(f"{self.prog} {name}", about, self._tr)
+        parser.add("--scores", metavar="FILE")
+        return parser
 
     def error(self, message: str) -> NoReturn:
         for pattern, key in _ARGPARSE_ERRORS.items():

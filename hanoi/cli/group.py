@@ -23,7 +23,7 @@ from hanoi.storage.ranking.locked_file import Change
 from hanoi.storage.ranking.sync import RankingSync
 from hanoi.storage.saved_match import new_id
 from hanoi.text.choices import checked_name, playable_choice, today
-from hanoi.text.message import Problem, message
+from hanoi.text.message import Problem
 from hanoi.text.tasks import task_title
 from hanoi.text.translator import Translator
 
@@ -33,10 +33,7 @@ _DISCS = 4
 def run(parser: Parser, words: list[str], tr: Translator) -> int:
     if words and not words[0].startswith("-"):
         name, *words = words
-        if name not in _COMMANDS:
-            raise Problem("usage.unknown_command", word=name, choices=", ".join(_COMMANDS))
-        parser = Parser(f"hanoi group {name}", tr(f"help.group.{name}"), tr)
-        parser.add("--scores", metavar="FILE")
+        parser = parser.inner(name, _COMMANDS)
         _COMMANDS[name](parser, words, tr)
     else:
         _list(parser, words, tr)
@@ -80,9 +77,10 @@ def _add(parser: Parser, words: list[str], tr: Translator) -> None:
         raise Problem("group.nobody")
 
     def add(document: Document) -> int:
-        if Roll(document).group.has_list:
-            return class_edits.enrol(named, document) + class_edits.enrol(pupils, document)
-        return edits.add_people(named, document) + class_edits.enrol(pupils, document)
+        if pupils or Roll(document).group.has_list:
+            lists = [*([one] for one in named), pupils]  # only a list can hold two of one name
+            return sum(class_edits.enrol(listed, document) for listed in lists)
+        return edits.add_people(named, document)
 
     added = _edit(args.scores, add, tr)
     print(tr("group.added", n=added, known=len(named) + len(pupils) - added))
@@ -113,11 +111,11 @@ def _marks(parser: Parser, words: list[str], tr: Translator) -> None:
         raise Problem("usage.either", one="--json", other="-")
     ranking = RankingSync(ranking_path(args.scores))
     book = read_scores(ranking, tr).marks
-    if args.file:
-        tables.refuse_a_ranking(Path(args.file), ranking.path)
-        output.write_sheets(args.file, mark_sheets(book, tr), tr)
-        saved = message("marks.saved", n=len(book.pupils), path=args.file)
-        for notice in (saved, *tables.warnings_about(Path(args.file))):
+    sheet = mark_sheets(book, tr)[tr("marks.sheet")]
+    if args.file == "-":
+        output.write_table("-", sheet, tr)
+    elif args.file:
+        for notice in tables.save_marks(Path(args.file), book, ranking.path, tr):
             streams.tell(tr.say(notice))
     if args.json:
         rows = [
@@ -126,7 +124,6 @@ def _marks(parser: Parser, words: list[str], tr: Translator) -> None:
         ]
         output.print_data(f"{json_text.dumps(rows)}\n")
     elif not args.file:
-        sheet = mark_sheets(book, tr)[tr("marks.sheet")]
         table = [["" if cell is None else shown_name(str(cell)) for cell in row] for row in sheet]
         output.print_table(table, "<".ljust(len(table[0]), ">"))
 

@@ -2,7 +2,7 @@
 
 import sys
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from hanoi.formats.spreadsheet import Rows
@@ -18,15 +18,11 @@ def print_data(text: str) -> None:
 
 
 def write_table(file: str, rows: Rows, tr: Translator) -> None:
-    write_sheets(file, {"Hanoi": rows}, tr)
-
-
-def write_sheets(file: str, sheets: Mapping[str, Rows], tr: Translator) -> None:
     """A `file` of "-" is standard output."""
     if file == "-":
-        print_data(tables.csv_text(next(iter(sheets.values())), tr))
+        print_data(tables.csv_text(rows, tr))
     else:
-        tables.write_sheets(Path(file), sheets, tr)
+        tables.write_sheets(Path(file), {"Hanoi": rows}, tr)
 
 
 def shortened(name: str, twin: int) -> str:

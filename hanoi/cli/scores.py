@@ -34,10 +34,7 @@ _SUBCOMMANDS = {
 def run(parser: Parser, words: list[str], tr: Translator) -> int:
     if words and not words[0].startswith("-"):
         name, *words = words
-        if name not in _SUBCOMMANDS:
-            raise Problem("usage.unknown_command", word=name, choices=", ".join(_SUBCOMMANDS))
-        parser = Parser(f"hanoi scores {name}", tr(f"help.scores.{name}"), tr)
-        parser.add("--scores", metavar="FILE")
+        parser = parser.inner(name, _SUBCOMMANDS)
         _SUBCOMMANDS[name](parser, words, tr)
         return 0
     parser.epilog = "\n".join(f"  {name:12}{tr(f'help.scores.{name}')}" for name in _SUBCOMMANDS)

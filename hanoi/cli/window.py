@@ -40,7 +40,7 @@ def run_window(
         first_screen(app)
         app.painter.show()
         stores.open_matches(plays=plays)  # after the first frame, because filelock is slow to load
-        stores.deliver_to_joined()
+        stores.open_joined()
         app.painter.redraw()
         loop.run(app)
     finally:

@@ -84,10 +84,8 @@ class Roll:
         group, name, people = self.group, fields.get("name"), fields.get("people", [])
         self.fields = {key: value for key, value in fields.items() if key != "people"}
         self.fields["name"] = group.name = _text(name)
-        group.pin, group.deleted_at = (
-            to_hash(fields.get("pin")),
-            to_moment(fields.get("deleted_at")),
-        )
+        group.pin = to_hash(fields.get("pin"))
+        group.deleted_at = to_moment(fields.get("deleted_at"))
         self.unread += ["group.name"] * isinstance(name, dict | list)
         if not isinstance(fields.get("tasks") or [], list):
             self.unread.append("group.tasks")

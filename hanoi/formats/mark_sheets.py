@@ -5,7 +5,7 @@ from datetime import datetime
 from hanoi.formats.spreadsheet import Cell, Rows
 from hanoi.match.result import MOST_STARS
 from hanoi.people.marks import Mark, Markbook, State
-from hanoi.people.tasks import Task
+from hanoi.people.tasks import Task, TaskKind
 from hanoi.solver.guide import minimum_of
 from hanoi.text.tasks import task_title, why_absent
 from hanoi.text.translator import Translator
@@ -20,13 +20,14 @@ def mark_sheets(book: Markbook, tr: Translator) -> dict[str, Rows]:
     has_leavers = book.pupils != book.present
     who = [tr("column.name"), *[tr("column.pupil_id")] * has_ids]
     total = tr("marks.total", n=MOST_STARS * len(titles))
-    marks: list[list[Cell]] = [[*who, *titles, total, *[tr("column.note")] * has_leavers]]
+    marks: list[list[Cell]] = [[*who, *titles, total, *[tr("marks.remark")] * has_leavers]]
     details: list[list[Cell]] = [[*who, *(tr(f"column.{name}") for name in _DETAILS)]]
     for pupil, row in zip(book.pupils, book.rows, strict=True):
         own = [pupil.label, *[pupil.pupil_id] * has_ids]
         stars = [0 if mark.state == State.TRIED else mark.stars for mark in row]
+        earned = [count for count in stars if count is not None]
         note = [None if pupil in book.present else why_absent(tr, pupil)] * has_leavers
-        marks.append([*own, *stars, sum(filter(None, stars)), *note])
+        marks.append([*own, *stars, sum(earned) if earned else None, *note])
         for title, task, mark in zip(titles, book.tasks, row, strict=True):
             details.append([*own, title, *_details(task, mark, tr)])
     return {tr("marks.sheet"): marks, tr("marks.details"): details}
@@ -35,12 +36,18 @@ def mark_sheets(book: Markbook, tr: Translator) -> dict[str, Rows]:
 def _details(task: Task, mark: Mark, tr: Translator) -> list[Cell]:
     turn = mark.turn
     return [
-        tr(f"state.{mark.state}"),
+        _state(task, mark, tr),
         mark.stars,
         mark.moves,
         sum(map(minimum_of, task.puzzles)),
         len(mark.tries),
         round(sum(best.seconds or 0 for best in mark.best.values()), 2) or None,
         datetime.fromtimestamp(turn.finished_at) if turn and turn.finished_at else None,
-        " ".join(puzzle.code for puzzle in task.puzzles),
+        task.puzzle.code if task.kind == TaskKind.PUZZLE else None,
     ]
+
+
+def _state(task: Task, mark: Mark, tr: Translator) -> str:
+    if mark.state == State.TRIED and mark.best:
+        return tr("marks.towers", n=len(mark.best), total=len(task.puzzles))
+    return ", ".join([tr(f"state.{mark.state}"), *[tr("desk.helped")] * mark.helped])

@@ -1,7 +1,7 @@
 """A household or a class, and the rule that says whose a turn or a typed name is."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher
 from itertools import count
 from typing import NamedTuple
@@ -101,18 +101,31 @@ class Group:
                 return person
         return None
 
-    def find_listed(self, pupils: Iterable[Entrant]) -> list[Person | None]:
-        """Also by their id and a word of their name: next term's list may spell it out."""
+    def find_listed(self, pupils: Sequence[Entrant], *, whole: bool) -> list[Person | None]:
+        """Also by their id and a word of their name: next term's list may spell it out.
+
+        On a `whole` list, so is the one who would leave as another of nearly their name came.
+        """
         found: list[Person | None] = []
         for pupil in numbered(pupils):
             alike = (
                 person
                 for person in self.people.values()
                 if pupil.pupil_id and pupil.pupil_id == person.pupil_id
-                if words_of(pupil.name) & words_of(person.name)
+                if {*words_of(pupil.name)} & {*words_of(person.name)}
             )
             person = self.find(pupil) or next(alike, None)
             found.append(None if person in found else person)
+        leavers = [person for person in self.present if whole and person not in found]
+        pairs = [
+            (index, person)
+            for index, pupil in enumerate(pupils)
+            for person in leavers
+            if not found[index] and _respelt(pupil, person)
+        ]
+        for index, person in pairs:
+            if sum(index == other or person == same for other, same in pairs) == 1:
+                found[index] = person
         return found
 
     def other_called(self, name: str, person: Person) -> Person | None:
@@ -188,8 +201,14 @@ class Group:
             self._signed = {mark: key for mark, key in self._signed.items() if key != person_id}
 
 
-def words_of(name: str) -> set[str]:
-    return set(folded(_plain(name)).split())
+def words_of(name: str) -> list[str]:
+    return folded(_plain(name)).split()
+
+
+def _respelt(pupil: Entrant, person: Person) -> bool:
+    """With other accents, or a surname more or less, and no other id."""
+    short, long = sorted(map(words_of, (pupil.name, person.name)), key=len)
+    return not (pupil.pupil_id and person.pupil_id) and short == long[: max(2, len(short))]
 
 
 def _plain(name: str) -> str:

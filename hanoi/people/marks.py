@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from hanoi.match.result import Result
+from hanoi.match.result import Ending, Result
 from hanoi.people.group import Person
 from hanoi.people.history import History
 from hanoi.people.tasks import Task, TaskKind
@@ -14,7 +14,7 @@ from hanoi.rules.game import peg_pairs
 from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.towers import Move, Towers
 from hanoi.solver.guide import guide_for
-from hanoi.solver.recipe import Part
+from hanoi.solver.recipe import PART_OF_BLANK, Part
 from hanoi.solver.review import DecisionKind, review
 from hanoi.solver.tracks import Recording
 
@@ -42,6 +42,11 @@ class Mark(NamedTuple):
     def moves(self) -> int | None:
         done = self.state == State.DONE
         return sum(turn.moves for turn in self.best.values()) if done else None
+
+    @property
+    def helped(self) -> bool:
+        """Whether a finish had a hint, or a learner's free undos."""
+        return any(turn.ending != Ending.UNAIDED for turn in self.best.values())
 
     @property
     def keeps_failing(self) -> bool:
@@ -108,7 +113,7 @@ class Mistake(NamedTuple):
 
 def common_mistake(task: Task, marks: Sequence[Mark]) -> tuple[Mistake, int] | None:
     """Of each pupil's first mistakes, an example of the commonest kind, and how many made it."""
-    find = _function_mistake if task.kind == TaskKind.FUNCTION else _move_mistake
+    find = function_mistake if task.kind == TaskKind.FUNCTION else _move_mistake
     made = [first for mark in marks if (first := next(filter(None, map(find, mark.tries)), None))]
     if not made:
         return None
@@ -118,8 +123,8 @@ def common_mistake(task: Task, marks: Sequence[Mark]) -> tuple[Mistake, int] | N
     return next(mistake for mistake in alike if mistake.move == move), count
 
 
-def _function_mistake(turn: Result) -> Mistake | None:
-    return next((Mistake(part, turn) for part in Part if part == turn.mistake), None)
+def function_mistake(turn: Result) -> Mistake | None:
+    return next((Mistake(part, turn) for part in PART_OF_BLANK if part == turn.mistake), None)
 
 
 @lru_cache(maxsize=1024)

@@ -30,8 +30,10 @@ def class_file(path: Path) -> Path | None:
     """None for a file of any other kind. Raises Problem for a class that was deleted."""
     if not path.name.lower().endswith((".json", ".json.lock")):
         return None
-    path = backups.original_of(path.absolute())
-    group = Roll(LockedFile(path).read()).group
+    try:
+        group = Roll(LockedFile(path := backups.original_of(path.absolute())).read()).group
+    except Problem:  # reading it as a list then says what it is
+        return None
     if group.was_deleted:
         raise Problem("class.was_deleted", path=path.name)
     return path if group.is_class else None
@@ -45,12 +47,17 @@ def on_desk(home: Stores) -> list[Stores]:
 
 def put_on_desk(home: Stores, path: Path) -> Stores:
     if (room := home.room(path)) not in on_desk(home):
-        _change_desk(home, lambda names: (*names, str(path)))
+        home.settings.list_class("classes", room.named, on=True)
     return room
 
 
-def take_off_desk(room: Stores) -> None:
-    _change_desk(room.home, lambda names: tuple(n for n in names if n != str(room.named)))
+def leave(room: Stores) -> None:
+    """Pupils no longer play for it here. Unless it is on the desk, its names go too."""
+    home = room.home
+    if room is home or room in on_desk(home):
+        home.settings.list_class("joined", room.named, on=False)
+    else:
+        home.purge(room)
 
 
 def create(
@@ -88,52 +95,39 @@ def share(room: Stores, folder: Path, then: Callable[[Stores], None]) -> None:
                 shutil.move(backup.path, folder / backup.path.name.replace(old.stem, new.stem, 1))
         files.remove(old)
         files.remove(Path(f"{old}.lock"))
-        _change_desk(home, lambda names: tuple(str(new) if n == str(old) else n for n in names))
-        if home.settings.current.joined == str(old):
-            home.settings.change(joined=str(new))
+        for field in ("classes", "joined"):
+            if str(old) in getattr(home.settings.current, field):
+                home.settings.list_class(field, new, on=True)
+                home.settings.list_class(field, old, on=False)
         then(home.room(new))
 
     room.ranking.edit(copy, follow, backup=False)
 
 
 def delete(room: Stores) -> None:
+    """A room is purged once no scene is in it."""
     group, name = room.people.group, name_of(room)
 
     def follow() -> None:
         if room is room.home:
             labels = {person.label for person in group.people.values()}
             room.erase_privately(lambda one: group.find(one) is not None, labels)
-        purge(room)
-        room.notices.append(message("class.deleted", name=name))
+        room.home.notices.append(message("class.deleted", name=name))
 
     erase = partial(class_edits.delete, room.ranking.path)
     room.ranking.edit(erase, follow, failure="class.not_deleted", backup=False)
-
-
-def purge(room: Stores) -> None:
-    """Removes all that this user keeps of a deleted class."""
-    home = room.home
-    take_off_desk(room)
-    if home.settings.current.joined == str(room.named):
-        home.settings.change(joined=None)
-    if room is not home:
-        home.close_room(room)
-        for folder in paths.private_folders(room.named):
-            shutil.rmtree(folder, ignore_errors=True)
 
 
 def name_of(room: Stores) -> str:
     return room.people.group.name or room.named.stem.removeprefix("Hanoi ")
 
 
-def _change_desk(home: Stores, change: Callable[[tuple[str, ...]], tuple[str, ...]]) -> None:
-    """As a change to the stored list, since another window may have added a class."""
-    home.settings.change_all(
-        lambda old: old._replace(classes=tuple(dict.fromkeys(change(old.classes))))
-    )
+def file_stem(first: str, name: str) -> str:
+    """Of what any system allows."""
+    return " ".join([first, *re.findall(r"[\w-]+", name[:_LONGEST_STEM])])
 
 
 def _free_path(folder: Path, name: str) -> Path:
-    stem = " ".join(["Hanoi", *re.findall(r"[\w-]+", name[:_LONGEST_STEM])])
+    stem = file_stem("Hanoi", name)
     names = (f"{stem} ({number}).json" if number > 1 else f"{stem}.json" for number in count(1))
     return next(folder / name for name in names if not os.path.exists(folder / name))

@@ -14,7 +14,7 @@ from hanoi.match.referee import Referee
 from hanoi.people.group import Group, Person
 from hanoi.people.history import History, Record
 from hanoi.storage.bundled import journey_levels
-from hanoi.storage.ranking import edits
+from hanoi.storage.ranking import class_edits, edits
 from hanoi.storage.ranking.live import LiveRanking
 from hanoi.storage.saved_match import SavedMatches
 from hanoi.storage.settings import SettingsStore
@@ -111,6 +111,9 @@ class People:
         person = self.group.find(player)
         if not player.guest and (not person or person.hidden):
             self._change(player, hidden=False, look=self.look_of(player.label))
+
+    def enrol(self, pupil: Entrant) -> None:
+        self._ranking.edit(partial(class_edits.enrol, [pupil]), backup=False)
 
     def hide(self, person: Person) -> None:
         self._ranking.edit(partial(edits.change_person, person.entrant, {"hidden": True}))

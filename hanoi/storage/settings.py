@@ -62,7 +62,7 @@ class Settings(NamedTuple):
     bid_seen: bool = False  # its picture
     relay_seen: bool = False
     classes: tuple[str, ...] = ()  # the files of those on the teacher's desk
-    joined: str | None = None  # the file of the class that pupils play for here
+    joined: tuple[str, ...] = ()  # those that pupils play for here, the latest last
     hide_names: bool = False  # on a task's board
 
     def renamed(self, old: str, new: str) -> "Settings":
@@ -134,9 +134,7 @@ def to_settings(fields: dict[str, Any]) -> Settings:
     if isinstance(fields.get("solo_name"), str):
         known["solo_name"] = whole_name(fields["solo_name"])
     known["solo_person"] = _text(fields.get("solo_person"))
-    known["joined"] = _path(fields.get("joined"))
-    if isinstance(classes := fields.get("classes"), list):
-        known["classes"] = tuple(filter(_path, classes))
+    known |= {name: _paths(fields.get(name)) for name in ("classes", "joined")}
     if isinstance(looks := fields.get("looks"), dict):
         known["looks"] = {name: look for name in looks if (look := to_look(looks[name]))}
     settings = Settings(**{name: value for name, value in known.items() if value is not None})
@@ -180,8 +178,9 @@ def _text(value: object) -> str | None:
     return value if isinstance(value, str) else None
 
 
-def _path(value: object) -> str | None:
-    return value if isinstance(value, str) and value and "\0" not in value else None
+def _paths(listed: object) -> tuple[str, ...]:
+    names = listed if isinstance(listed, list) else []
+    return tuple(name for name in names if isinstance(name, str) and name and "\0" not in name)
 
 
 def _chosen(value: object, choices: Sequence[object]) -> Any:
@@ -206,6 +205,16 @@ class SettingsStore:
         """Also what another window has stored."""
         self.current = change(self.current)
         self._writer.submit(partial(self._write, change))
+
+    def list_class(self, field: str, path: Path, *, on: bool) -> None:
+        """Last in `classes` or `joined`, or out of it. Another window may have added others."""
+
+        def change(old: Settings) -> Settings:
+            others = (name for name in getattr(old, field) if name != str(path))
+            changes: dict[str, Any] = {field: (*others, *[str(path)] * on)}
+            return old._replace(**changes)
+
+        self.change_all(change)
 
     def require_renamable(self, old: str) -> None:
         stored = to_settings(self._writer.read(PrivateFile(self._file.path, VERSION)))

@@ -1,6 +1,6 @@
 """Everything that one window keeps on disk, and the changes that must reach all of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
@@ -17,7 +17,6 @@ from hanoi.storage.private_file import PrivateWriter
 from hanoi.storage.ranking import backups, edits
 from hanoi.storage.ranking.live import LiveRanking
 from hanoi.storage.ranking.locked_file import Change
-from hanoi.storage.ranking.sync import RankingSync
 from hanoi.storage.saved_match import SavedMatches
 from hanoi.storage.settings import SettingsStore
 from hanoi.text.message import Message, message
@@ -31,7 +30,7 @@ class Stores:
     def __init__(self, ranking: Path, home: "Stores | None" = None) -> None:
         """With a `home`, it is a room: a class that is open beside the window's own ranking."""
         self.home, self.named = home or self, ranking
-        self.notices: list[Message] = home.notices if home else []
+        self.notices: list[Message] = []
         self._rooms: dict[Path, Stores] = {}
         self._writer = writer = PrivateWriter(self.notices)
         folders = paths.match_folders(ranking)
@@ -64,15 +63,25 @@ class Stores:
         self._rooms = {path: other for path, other in self._rooms.items() if other is not room}
         room.close()
 
-    def deliver_to_joined(self) -> None:
-        """Results that wait for the class's folder must not also wait for a pupil to go in."""
-        if not (joined := self.settings.current.joined):
-            return
+    def open_joined(self) -> None:
+        """So that waiting results are sent, and a deletion is seen, though no pupil goes in."""
+        for name in self.settings.current.joined:
+            self.room(Path(name))
 
-        def any_waiting() -> bool:
-            return bool(RankingSync(Path(joined)).outbox.waiting())
+    def purge(self, room: "Stores") -> None:
+        """Removes all that this user keeps of a class."""
+        from shutil import rmtree  # which is slow to load
 
-        self._writer.worker.submit(any_waiting, lambda any: any and bool(self.room(Path(joined))))
+        for field in ("classes", "joined"):
+            self.settings.list_class(field, room.named, on=False)
+        self.close_room(room)
+        for folder in paths.private_folders(room.named):
+            rmtree(folder, ignore_errors=True)
+
+    def purge_deleted(self, in_use: Iterable["Stores | None"]) -> None:
+        deleted = {room for room in self._rooms.values() if room.people.group.was_deleted}
+        for room in deleted and deleted.difference(in_use):
+            self.purge(room)
 
     def _was_begun(self, result: Result) -> bool:
         """Whether its player has left another turn at that puzzle unfinished."""
@@ -107,6 +116,9 @@ class Stores:
             self.people.dress()
         for room in [*self._rooms.values()]:
             news |= room.collect(now)
+            while room.notices:
+                if notice := _for_a_class(room.notices.pop(0)):
+                    self.notices.append(notice)
         return self._writer.worker.collect() | news
 
     def autosave(self, now: float) -> None:
@@ -227,3 +239,10 @@ class Stores:
         while self._rooms:
             unsaved += self._rooms.popitem()[1].close()
         return unsaved
+
+
+def _for_a_class(notice: Message) -> Message | None:
+    """A class's own screens say when its folder is away, and a pupil has no use for a path."""
+    if notice.key == "ranking.waiting":
+        return message("class.waiting", n=notice.fields["n"])
+    return None if notice.key == "ranking.no_folder" else notice

@@ -4,7 +4,9 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
+from hanoi.formats.mark_sheets import mark_sheets
 from hanoi.formats.spreadsheet import Rows, to_csv, to_workbook
+from hanoi.people.marks import Markbook
 from hanoi.storage import files, paths
 from hanoi.text.message import Message, Problem, message
 from hanoi.text.system import csv_style
@@ -21,6 +23,13 @@ def write_sheets(path: Path, sheets: Mapping[str, Rows], tr: Translator) -> None
     is_workbook, first = path.name.lower().endswith(".xlsx"), next(iter(sheets.values()))
     data = to_workbook(sheets) if is_workbook else csv_text(first, tr).encode()
     files.write_atomically(path, data)
+
+
+def save_marks(path: Path, book: Markbook, ranking: Path, tr: Translator) -> list[Message]:
+    """Returns what to tell the teacher."""
+    refuse_a_ranking(path, ranking)
+    write_sheets(path, mark_sheets(book, tr), tr)
+    return [message("marks.saved", n=len(book.pupils), path=path), *warnings_about(path)]
 
 
 def refuse_a_ranking(path: Path, ranking: Path) -> None:

@@ -40,4 +40,5 @@ class App(Director):
 
     def after_frame(self) -> None:
         self.stores.catch_up()
+        self.stores.purge_deleted(scene.room for scene in self.stack.scenes)
         super().after_frame()

@@ -87,7 +87,7 @@ class PickPuzzle(NamedTuple):
     choice: Choice
     discs: int
     then: Callable[[Choice, int], None]
-    verb: str = "start"
+    for_task: bool = False
 
 
 class Journey(NamedTuple):

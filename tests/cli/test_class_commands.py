@@ -44,14 +44,15 @@ def test_the_workbook_has_few_columns_and_keeps_names_as_text(run, ranking, cloc
         ("Nombre", "1. Clásico, 2 discos", "Estrellas (sobre 3)"),
         ("=1+1", 3, 3),
         ("Luis", 0, 0),
-        ("Zoë", None, 0),
+        ("Zoë", None, None),
     ]
     assert marks["A2"].data_type == details["A2"].data_type == "s"
     assert [cell.value for cell in details[2][3:7]] == [3, 3, 3, 1]
 
 
 def test_someone_added_by_name_joins_a_class_list(run, ranking):
-    make_class(ranking)
+    Path("list.txt").write_text("Ana\nLuis\n")
+    run("group", "add", "Noa", "--roster", "list.txt")
     run("group", "add", "Eva")
     assert [
         person.get("number") for person in json.loads(ranking.read_bytes())["group"]["people"]

@@ -1,5 +1,5 @@
 import pytest
-from lab import book_of, make_class, played, set_task, states
+from lab import TWO, book_of, make_class, played, set_task, states
 
 from hanoi.match.players import Entrant
 from hanoi.people.marks import common_mistake
@@ -7,8 +7,6 @@ from hanoi.people.tasks import TaskKind, function_run
 from hanoi.rules.puzzle import Puzzle
 from hanoi.solver.recipe import Draft, try_recipe
 from hanoi.solver.recursion import outer_call
-
-TWO = Puzzle.tower(2)
 
 
 @pytest.fixture

@@ -35,7 +35,7 @@ def test_every_setting_is_read_and_written_back(game):
     game.close()
     changes = {"muted": False, "solo_person": None, "way": "turns", "fair": False}
     changes |= {"bid_seen": False, "relay_seen": False}
-    changes |= {"classes": [], "joined": None, "hide_names": False}
+    changes |= {"classes": [], "joined": [], "hide_names": False}
     written = json.loads((RELEASE / "settings.json").read_bytes())
     changes["learners"] = [p | {"discs": None} for p in written["players"] if p.pop("learner")]
     assert json.loads(paths.settings_path().read_bytes()) == written | changes

@@ -4,6 +4,7 @@ import io
 import itertools
 from pathlib import Path
 
+from lab import typed
 from support import peg_keys
 
 from hanoi.homework.assignment import Assignment
@@ -236,10 +237,8 @@ def classroom(game):
 
 
 def the_desk(game):
-    def typed(text):
-        game.press("ctrl+a")
-        game.type(text)
-        game.press("enter")
+    def say(text):
+        return lambda: typed(game, text)
 
     def enter(number):
         game.scene.focus = f"card {number}"
@@ -248,16 +247,14 @@ def the_desk(game):
     rows = (f"{name[:76]} {n};{n:06}" for n, name in enumerate([WIDEST, LONG] * 20))
     Path("pupils.csv").write_text("\n".join([f"{LONG}:", "Name;ID", *rows]), encoding="cp1252")
     Path("next.txt").write_text(f"{LONG} 1\n{LONG} 3\nZoë Ríos", encoding="utf-8")
-    yield from walk(game, "k", lambda: typed("none/such"), "escape c", "o", "escape")
+    yield from walk(game, "k", say("none/such"), "escape c", "o", "escape")
     for name in (WIDEST, "2º A", "2º B", "3", "4", LONG):
         game.press("+")
         yield from walk(game, "", "escape")
         game.drop("pupils.csv")
         game.press("o" if name != WIDEST else "enter")
-        yield from walk(game, "", lambda name=name: typed(name))
-    yield from walk(
-        game, "c", "a", lambda: typed("Eva"), "escape c l", lambda: typed(str(Path.cwd()))
-    )
+        yield from walk(game, "", say(name))
+    yield from walk(game, "c", "a", say("Eva"), "escape c l", say(str(Path.cwd())))
     yield from walk(game, "t", "p", "enter", "p", "escape enter h", "ctrl+w", "ctrl+w enter")
     for play in ("a s g enter", f"a s s a {peg_keys(3)}", *[peg_keys(3)] * 2):
         game.press(play)
@@ -273,13 +270,13 @@ def the_desk(game):
     )
     for discs in range(1, 6):
         yield from walk(game, peg_keys(discs), "enter")
-    yield from walk(game, "escape p", "right 6 3", *["right"] * 4, "escape enter")
+    yield from walk(game, "escape p", "right 6 3", *["right"] * 5, "escape enter")
     for kind in ("four-pegs", "line", "shuffle"):
         game.press("t p")
         game.scene.focus = f"puzzle {kind}"
         yield from walk(game, "enter x")
     yield from walk(game, "delete", "escape s", "escape", lambda: game.drop("next.txt"), "enter")
-    yield from walk(game, "c p", lambda: typed("1"), lambda: typed("1234"), lambda: typed("1234"))
-    yield from walk(
-        game, "c " + "down " * 6 + "enter", "escape escape c", "enter", lambda: typed("0")
-    )
+    yield from walk(game, "c p", say("1"), say("1234"), say("1234"))
+    yield from walk(game, "c " + "down " * 6 + "enter", "escape escape c", "enter", say("0"))
+    game.press("escape escape")
+    yield from walk(game, lambda: game.drop(game.settings.classes[-1]), "c")

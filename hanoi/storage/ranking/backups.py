@@ -59,7 +59,11 @@ def restore(backup: Path, document: Document) -> int:
     now, then = Roll(document), Roll(_read(backup))
     for key in filter(now.group.is_forgotten, now.group.gone):
         _erase(then, key)
-    restored = {key: _place_in(then.group, p, now.group) for key, p in now.group.people.items()}
+    people = [*now.group.people.values()]
+    if then.group.has_list:  # which is then the list again: others stay only if they have played
+        kept = (p for p in people if then.group.find(p.entrant) or now.turns_of(p))
+        people = [person._replace(number=None) for person in kept]
+    restored = {person.id: _place_in(then.group, person, now.group) for person in people}
     for key in now.group.gone.keys() - then.group.people.keys():
         then.group.remove(key, into=now.group.gone[key])
     old = {entry["id"] for entry in then.document.results}

@@ -24,7 +24,7 @@ def enrol(pupils: Sequence[Entrant], document: Document, *, whole: bool = False)
     Otherwise the pupils join the end of the list.
     """
     roll = Roll(document)
-    group, known = roll.group, roll.group.find_listed(pupils)
+    group, known = roll.group, roll.group.find_listed(pupils, whole=whole)
     for person in list(group.people.values()) if whole else ():
         group.put(person._replace(number=None, hidden=True))
     numbers = count(1 + max((person.number or 0 for person in group.people.values()), default=0))
@@ -38,7 +38,8 @@ def enrol(pupils: Sequence[Entrant], document: Document, *, whole: bool = False)
             hidden=False,
         )
         # The list's spelling is taken where it loses nothing, so a teacher's own stays.
-        if whole and person.name != pupil.name and words_of(person.name) <= words_of(pupil.name):
+        loses_nothing = {*words_of(person.name)} <= {*words_of(pupil.name)}
+        if whole and person.name != pupil.name and loses_nothing:
             person = person._replace(name=pupil.name, twin=_free_twin(pupil.name, roll, person))
             for entry in roll.turns_of(person):
                 roll.sign(entry, person)

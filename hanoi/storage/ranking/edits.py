@@ -126,7 +126,7 @@ def merge(double: Person, into: Person, document: Document) -> int:
 
 def rename_turns(ids: Collection[str], new: Entrant, document: Document) -> int:
     """They go to whoever has that name. If that is somebody new, and they were all the turns of
-    the old name, it was only a misspelling."""
+    the old name, it was only a misspelling, unless that name is on a class list."""
     roll = Roll(document)
     turns = [entry for entry in document.results if entry["id"] in ids]
     is_new, owners = not roll.group.find(new), {roll.owner(entry) for entry in turns}
@@ -135,7 +135,7 @@ def rename_turns(ids: Collection[str], new: Entrant, document: Document) -> int:
         entry["person"] = None
     _give_to_their_people(turns, roll)
     for old in filter(None, owners):
-        if is_new and (heir := roll.group.find(new)) and not roll.turns_of(old):
+        if is_new and (heir := roll.group.find(new)) and not (old.number or roll.turns_of(old)):
             roll.group.remove(old.id, into=heir.id)
     roll.write()
     return len(turns)
@@ -192,6 +192,8 @@ def _rename(person: Person, name: str, roll: Roll) -> int:
 
 def _become(old: Person, new: Person, roll: Roll) -> int:
     turns, new = roll.turns_of(old), new._replace(pupil_id=new.pupil_id or old.pupil_id)
+    if old.number and (new.hidden or not new.number):  # their place on the list stays filled
+        new = new._replace(number=old.number, hidden=old.hidden)
     if old.id != new.id:
         roll.group.remove(old.id, into=new.id)
     roll.group.put(new)

@@ -52,6 +52,10 @@ class Scores(NamedTuple):
     def folder_is_missing(self) -> bool:
         return any(notice.key == "ranking.no_folder" for notice in self.notices)
 
+    @property
+    def out_of_reach(self) -> bool:
+        return self.unreadable is not None or self.folder_is_missing
+
     def looks_like(self, other: "Scores") -> bool:
         own, theirs = self.history.group, other.history.group
         parts = "people", "name", "tasks", "pin", "deleted_at"

@@ -61,7 +61,7 @@ class FunctionEditor:
         return self.trial.moments[self._shown][0] if self.trial else None
 
     @property
-    def _ending(self) -> TrialEnding | None:
+    def ending(self) -> TrialEnding | None:
         """Once the board has shown it."""
         trial = self.trial
         return trial.ending if trial and self._shown == len(trial.moments) - 1 else None
@@ -71,9 +71,9 @@ class FunctionEditor:
         tr = self._ctx.tr
         if self._incomplete:
             return tr("trial.incomplete"), theme.bad
-        if not (self.trial and self._ending):
+        if not (self.trial and self.ending):
             return None
-        ink = theme.good if self._ending == TrialEnding.SOLVED else theme.bad
+        ink = theme.good if self.ending == TrialEnding.SOLVED else theme.bad
         return tr.say(trial_message(self.trial, _OUTER)), ink
 
     def actions(self, *, arrows: bool) -> list[Action]:
@@ -109,7 +109,7 @@ class FunctionEditor:
     def update(self, seconds: float) -> bool:
         changed = self.board.update(seconds) | self._roles.update(seconds)
         self._due += seconds
-        while (event := self.event) and not self._ending:
+        while (event := self.event) and not self.ending:
             falling = event.stack and event.stack[-1].discs < 1
             if self._due < (wait := _FALLING if falling else _SECONDS[event.kind]):
                 break
@@ -121,7 +121,7 @@ class FunctionEditor:
         tr, event = self._ctx.tr, self.event
         code, rest = box.cut_top(min(216, max(176, box.h * 0.5)), SMALL)
         canvas.panel(code, canvas.theme.panel)
-        failed = self._ending == TrialEnding.REFUSED
+        failed = self.ending == TrialEnding.REFUSED
         self._draw_function(canvas, code.inset(GAP, TIGHT), failed=failed, in_words=in_words)
         roles, table = rest.cut_bottom(28, HAIR)
         table = table.centred(min(table.w, 3 * table.h), table.h)
@@ -160,7 +160,7 @@ class FunctionEditor:
         # The line that prints an illegal move is seldom the one to mend.
         lit = self._to_run.first_wrong_part if failed else event.part if event else None
         listing.draw_lit_line(canvas, box, lit, at_fault=failed)
-        names_missing_base = not self._half_written and (self.chosen == 0 or self._ending)
+        names_missing_base = not self._half_written and (self.chosen == 0 or self.ending)
         size = listing.text_size(box, _LONGEST_LINE)
         lines = filled_lines(tr, self.draft, in_words=in_words)
         for (line, blanks), row in zip(lines, box.rows(LINES), strict=True):
@@ -195,7 +195,7 @@ class FunctionEditor:
         assert self.trial
         self._shown, (event, towers) = index, self.trial.moments[index]
         self._show(towers, event)
-        ending, move, speaker = self._ending, event.move, self._ctx.speaker
+        ending, move, speaker = self.ending, event.move, self._ctx.speaker
         if ending == TrialEnding.REFUSED and move and towers[move.source][-1:] == (move.disc,):
             self.board.show(towers, move.source, towers.pegs.index(move.target))
             self.board.refuse()

@@ -4,7 +4,7 @@ import time
 
 from hanoi.match.players import Entrant
 from hanoi.people.tasks import function_run
-from hanoi.solver.recipe import PART_OF_BLANK, Draft
+from hanoi.solver.recipe import PART_OF_BLANK, Draft, TrialEnding
 from hanoi.storage.ranking.live import LiveRanking
 from hanoi.storage.saved_match import new_id
 from hanoi.ui.classroom.clicker import projector_actions, save_action
@@ -12,7 +12,7 @@ from hanoi.ui.classroom.editor import STACK_WIDTH, FunctionEditor
 from hanoi.ui.classroom.slide_view import slide_page
 from hanoi.ui.stage.draw.theme import PAD, SMALL
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
-from hanoi.ui.widgets.buttons import draw_button
+from hanoi.ui.widgets.buttons import action_label, draw_button
 
 
 class WriteFunctionScene(Scene):
@@ -26,7 +26,9 @@ class WriteFunctionScene(Scene):
         self.editor, self._in_words = FunctionEditor(ctx, Draft()), False
 
     def actions(self) -> list[Action]:
+        done = self._pupil is not None and self.editor.ending == TrialEnding.SOLVED
         return [
+            *[Action("next_pupil", ("enter",), self.back)] * done,
             *self.editor.actions(arrows=True),
             Action("in_python" if self._in_words else "in_words", ("w",), self._switch_words),
             *[save_action(self.ctx)] * (not self._pupil),  # which holds the answer
@@ -57,7 +59,8 @@ class WriteFunctionScene(Scene):
         editor.draw_choices(canvas, footer)
         leave, rest = buttons._replace(h=footer.h).cut_right(38, SMALL)
         keys, run = rest.cut_right(38, SMALL)
-        draw_button(canvas, run, table["run"], tr("action.run"), style="main")
+        main = table.get("next_pupil") or table["run"]
+        draw_button(canvas, run, main, action_label(self.ctx, main), style="main")
         draw_button(canvas, keys, table["keys"], "?")
         draw_button(canvas, leave, table["back"], "✕")
 

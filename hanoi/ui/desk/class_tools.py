@@ -14,7 +14,7 @@ from hanoi.text.choices import checked_name
 from hanoi.text.message import Problem, message
 from hanoi.ui import destinations as to
 from hanoi.ui.setup.naming import ask_whose
-from hanoi.ui.setup.opening import open_file, show_list
+from hanoi.ui.setup.opening import show_list
 from hanoi.ui.stage.input.actions import Menu, Prompt
 from hanoi.ui.stage.platform.window import clipboard_text
 from hanoi.ui.stage.scene import Action, Context
@@ -22,7 +22,7 @@ from hanoi.ui.widgets.dialogs import confirm_edit
 
 
 def ask_for_list(ctx: Context, then: Callable[[Path], object]) -> None:
-    ctx.go(to.PickFile("list", then, patterns="*.xlsx *.csv *.txt *.tsv *.json"))
+    ctx.go(to.PickFile("list", then, patterns="*.xlsx *.xls *.csv *.txt *.tsv *.json"))
 
 
 def paste_list(ctx: Context, uses: Sequence[to.ListUse], group: Group | None = None) -> None:
@@ -32,6 +32,17 @@ def paste_list(ctx: Context, uses: Sequence[to.ListUse], group: Group | None = N
         ctx.tell(message("list.nothing_copied"))
 
 
+def update_class(room: Stores, _source: str, pupils: list[Entrant]) -> None:
+    enrol = partial(class_edits.enrol, pupils, whole=True)
+    room.ranking.edit(enrol, backup=bool(room.people.group.people))
+
+
+def take_off_action(room: Stores) -> Action:
+    settings = room.home.settings
+    take_off = partial(settings.list_class, "classes", room.named, on=False)
+    return Action("take_off_desk", (), take_off, str(room.named) in settings.current.classes)
+
+
 class ClassTools:
     def __init__(
         self, ctx: Context, room: Stores, desk: list[Stores], show: Callable[[Stores], None]
@@ -39,11 +50,8 @@ class ClassTools:
         self._ctx, self._tr, self._room, self._desk, self._show = ctx, ctx.tr, room, desk, show
         self._group = room.people.group
 
-    def open_menu(self) -> None:
+    def open_menu(self, open_next: Callable[[Path], object]) -> None:
         ctx, tr, room, group = self._ctx, self._tr, self._room, self._group
-        open_next = partial(
-            open_file, ctx, uses=[to.ListUse("update_class", self.update)], group=group
-        )
         add = Prompt(
             tr("action.add_pupil"), self._with_room, lambda name: ask_whose(ctx, name, self._add)
         )
@@ -56,8 +64,7 @@ class ClassTools:
                 "share_class", ("l",), partial(ctx.go, to.PickFile("lab", self._share, "folder"))
             )
         else:
-            listed = str(room.named) in ctx.settings.classes
-            place = Action("take_off_desk", (), partial(classes.take_off_desk, room), listed)
+            place = take_off_action(room)
         tools = [
             Action("next_list", ("o",), partial(ask_for_list, ctx, open_next)),
             Action("add_pupil", ("a",), partial(ctx.go, add)),
@@ -69,10 +76,6 @@ class ClassTools:
         ]
         note = tr("class.is_own" if own else "class.is_at", path=room.named)
         ctx.go(Menu(tr("action.class"), tools, note))
-
-    def update(self, _source: str, pupils: list[Entrant]) -> None:
-        enrol = partial(class_edits.enrol, pupils, whole=True)
-        self._room.ranking.edit(enrol, backup=bool(self._group.people))
 
     def _with_room(self, text: str) -> str:
         if len(self._group.present) >= MAX_PLAYERS:
@@ -107,10 +110,8 @@ class ClassTools:
 
     def _set_pin(self, typed: str) -> None:
         """For every class on the desk, but one that has another teacher's."""
-        ctx, note = (
-            self._ctx,
-            partial(class_edits.note, {"pin": pin.hashed(typed) if typed else None}),
-        )
+        ctx, stored = self._ctx, pin.hashed(typed) if typed else None
+        note = partial(class_edits.note, {"pin": stored})
 
         def done() -> None:
             ctx.pin = typed

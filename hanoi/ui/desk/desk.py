@@ -13,7 +13,13 @@ from hanoi.text.choices import checked_name
 from hanoi.text.translator import about
 from hanoi.ui import destinations as to
 from hanoi.ui.desk import paperwork
-from hanoi.ui.desk.class_tools import ClassTools, ask_for_list, paste_list
+from hanoi.ui.desk.class_tools import (
+    ClassTools,
+    ask_for_list,
+    paste_list,
+    take_off_action,
+    update_class,
+)
 from hanoi.ui.desk.markbook import MarkbookView
 from hanoi.ui.desk.task_panel import TaskPanel
 from hanoi.ui.desk.task_setting import ask_for_task, ask_to_remove
@@ -27,6 +33,7 @@ from hanoi.ui.widgets.dialogs import is_locked, with_pin
 
 _NARROWEST_TAB, _WIDEST_TAB = 84, 140
 _PANEL = 232
+_WAYS_ON = {"reading": (), "locked": ("unlock",), "away": ("take_off_desk",)}
 
 
 class DeskScene(Scene):
@@ -42,54 +49,72 @@ class DeskScene(Scene):
 
     @property
     def _rooms(self) -> list[Stores]:
-        first = [room for room in self._first if not room.people.group.was_deleted]
-        return [*dict.fromkeys([*first, *classes.on_desk(self._home)])]
+        rooms = dict.fromkeys([*self._first, *classes.on_desk(self._home)])
+        return [room for room in rooms if not room.people.group.was_deleted]
+
+    @property
+    def _state(self) -> str:
+        """What stands in the way of the markbook, if anything."""
+        if not self.room:
+            return "no_class"
+        if not (scores := self.room.ranking.scores):
+            return "reading"
+        if scores.out_of_reach:  # when not even its PIN may be known
+            return "away"
+        return "locked" if is_locked(self.ctx) else "" if scores.marks.pupils else "empty"
 
     @property
     def _open_room(self) -> Stores | None:
-        """The class, once it is read and any PIN is given."""
-        room = self.room
-        return room if room and room.ranking.scores and not is_locked(self.ctx) else None
+        return self.room if self._state in ("", "empty") else None
 
     def actions(self) -> list[Action]:
-        ctx, go, room = self.ctx, self.ctx.go, self._open_room
+        ctx, show, room, state = self.ctx, self._show_pupils, self._open_room, self._state
         language = about(self.tr.next_language)["language.name"]
-        locked = self.room is not None and is_locked(ctx)
+        own = self._class_actions(room) if room else []
+        if state == "locked":
+            own = [Action("unlock", ("enter",), partial(with_pin, ctx, self._unlock))]
+        elif state == "away" and self.room:
+            own = [take_off_action(self.room)]
         return [
-            *(self._class_actions(room) if room else ()),
-            *[Action("unlock", ("enter",), partial(with_pin, ctx, self._unlock))] * locked,
+            *own,
             Action("open_list", ("o",), partial(ask_for_list, ctx, self.on_file)),
             Action("paste_list", ("ctrl+v",), lambda: paste_list(ctx, *self._uses())),
             Action("new_class", ("+",), self._ask_how),
             Action("next_class", ("n",), self._next_class, len(self._rooms) > 1),
-            Action("desk_lesson", ("l", "f6"), partial(go, to.Lesson())),
+            Action("desk_lesson", ("l", "f6"), partial(show, to.Lesson())),
             Action(
-                "desk_demo", ("d", "f5"), partial(go, to.Demo(Puzzle.tower(ctx.settings.discs)))
+                "desk_demo", ("d", "f5"), partial(show, to.Demo(Puzzle.tower(ctx.settings.discs)))
             ),
-            Action("desk_function", ("w",), partial(go, to.WriteFunction())),
-            Action("print", ("ctrl+p",), partial(paperwork.print_page, ctx)),
+            Action("desk_function", ("w",), partial(show, to.WriteFunction())),
+            Action("print", ("ctrl+p",), partial(paperwork.print_page, ctx), state != "locked"),
             Action("other_language", ("f3",), ctx.switch_language, label=language),
         ]
 
     def _class_actions(self, room: Stores) -> list[Action]:
         ctx, task, book = self.ctx, self._book.task, room.ranking.marks
-        tools = ClassTools(ctx, room, self._rooms, self._show)
+        show = self._show_pupils
+        here = (
+            to.RollCall(task)
+            if task and task.kind == TaskKind.PUZZLE
+            else to.Door(room.named, task)
+        )
         return [
             *self._book.actions(),
             Action("set_task", ("t",), partial(ask_for_task, ctx, room), bool(book.pupils)),
-            Action("play_here", ("h",), self._play_here, bool(task and book.present)),
-            Action("project", ("p",), partial(ctx.go, to.TaskBoard(task)), bool(task)),
+            Action("play_here", ("h",), partial(show, here), bool(task and book.present)),
+            Action("project", ("p",), partial(show, to.TaskBoard(task)), bool(task)),
             Action("save_marks", ("s",), partial(paperwork.save_marks, ctx, room), bool(task)),
-            Action("class", ("c",), tools.open_menu),
+            Action(
+                "class",
+                ("c",),
+                lambda: ClassTools(ctx, room, self._rooms, self._show).open_menu(self.on_file),
+            ),
             Action("remove_task", ("delete",), partial(ask_to_remove, ctx, room, task), bool(task)),
         ]
 
     def update(self, seconds: float) -> bool:
         if self.room:
             self.room.ranking.watch()
-            if self.room.people.group.was_deleted and self.room is not self._home:
-                classes.purge(self.room)  # it was deleted at another machine
-                return True
         if new := self._new:
             self._new = None
             self._name_class(*new)
@@ -110,20 +135,19 @@ class DeskScene(Scene):
         self.ctx.back()
 
     def draw(self, canvas: Canvas, area: Box) -> None:
-        ctx, room = self.ctx, self._open_room
+        ctx, state = self.ctx, self._state
         header, body, footer = page(area, 36, widest=1200)
         table = self.actions_by_name()
         self._draw_header(canvas, header, table)
-        if room and room.ranking.marks.pupils:
+        if not state:
             panel, book = body.cut_right(_PANEL + (body.w - 772) / 4, GAP)
             self._book.draw(canvas, book)
             self._panel.draw(canvas, panel, table["remove_task"])
         else:
-            self._draw_notice(canvas, body)
+            self._draw_notice(canvas, body, state)
         names = "set_task", "play_here", "project", "save_marks", "print", "class"
         buttons = [table[name] for name in names if name in table]
-        main = "set_task" if room and room.ranking.marks.pupils else ""
-        draw_actions(ctx, canvas, footer, buttons, main=main, icons=True)
+        draw_actions(ctx, canvas, footer, buttons, main="set_task", icons=True)
 
     def _draw_header(self, canvas: Canvas, box: Box, table: dict[str, Action]) -> None:
         rooms = self._rooms
@@ -155,17 +179,8 @@ class DeskScene(Scene):
             canvas.text(str(len(room.ranking.marks.present) or ""), count, 13, ink, align="right")
         canvas.text(classes.name_of(room), name, 17, ink, bold=True, elide=True)
 
-    def _draw_notice(self, canvas: Canvas, box: Box) -> None:
+    def _draw_notice(self, canvas: Canvas, box: Box, state: str) -> None:
         """In place of the markbook: what stands in its way, and the way on."""
-        scores = self.room.ranking.scores if self.room else None
-        if self.room and not scores:
-            state, names = "reading", []
-        elif scores and is_locked(self.ctx):
-            state, names = "locked", ["unlock"]
-        elif scores and (scores.unreadable or scores.folder_is_missing):
-            state, names = "away", []
-        else:
-            state, names = "empty" if scores else "no_class", ["open_list", "paste_list"]
         draw_card(canvas, box)
         picture, rest = box.centred(min(box.w - 2 * PAD, 560), 290).cut_top(96, SMALL)
         title, rest = rest.cut_top(40, SMALL)
@@ -177,8 +192,10 @@ class DeskScene(Scene):
         canvas.text(self.tr(f"desk.{state}"), title, 26, bold=True, align="centre")
         words = self.tr(f"desk.{state}.note")
         canvas.text(words, note, 16, canvas.theme.muted, align="centre", wrap=True)
-        if names:
-            draw_actions(self.ctx, canvas, buttons, self.pick(*names), main=names[0])
+        ways = self.pick(*_WAYS_ON.get(state, ("open_list", "paste_list")))
+        if ways:
+            main = "" if state == "away" else ways[0].name
+            draw_actions(self.ctx, canvas, buttons, ways, main=main)
 
     def _show(self, room: Stores | None) -> None:
         self.room, self._book = room, MarkbookView(self.ctx)
@@ -194,21 +211,17 @@ class DeskScene(Scene):
     def _unlock(self, pin: str) -> None:
         self.ctx.pin = pin
 
-    def _play_here(self) -> None:
-        task = self._book.task
-        assert self.room and task
-        self.ctx.pin = ""  # the pupils have the keyboard now
-        self.ctx.go(
-            to.RollCall(task) if task.kind == TaskKind.PUZZLE else to.Door(self.room.named, task)
-        )
+    def _show_pupils(self, destination: object) -> None:
+        """They may get the keyboard, or see the screen that it goes back to."""
+        self.ctx.pin = ""
+        self.ctx.go(destination)
 
     def _uses(self, *, only_new: bool = False) -> tuple[list[to.ListUse], Group | None]:
         """What a list may be for, and the class to compare it with."""
         uses = [to.ListUse("new_class", self._name_class)]
         if only_new or not (room := self._open_room):
             return uses, None
-        tools = ClassTools(self.ctx, room, self._rooms, self._show)
-        return [to.ListUse("update_class", tools.update), *uses], room.people.group
+        return [to.ListUse("update_class", partial(update_class, room)), *uses], room.people.group
 
     def _ask_how(self) -> None:
         ctx, uses = self.ctx, self._uses(only_new=True)[0]

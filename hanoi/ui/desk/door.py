@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from hanoi.match.players import MAX_PLAYERS, Entrant
+from hanoi.match.players import Entrant
 from hanoi.people.marks import State
 from hanoi.people.tasks import Task, TaskKind
 from hanoi.storage import classes
@@ -12,13 +12,17 @@ from hanoi.text.message import message
 from hanoi.text.tasks import task_title
 from hanoi.ui import destinations as to
 from hanoi.ui.desk.marks import draw_task_icon
-from hanoi.ui.setup.opening import open_file
+from hanoi.ui.setup.opening import ask_for_class, join, open_file
 from hanoi.ui.setup.player_cards import Card, draw_cards, draw_looks
 from hanoi.ui.stage.draw.theme import GAP, PAD, SMALL, SNUG
+from hanoi.ui.stage.input.actions import Menu
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_actions
 from hanoi.ui.widgets.cards import dialog, draw_card, page
+from hanoi.ui.widgets.dialogs import with_pin
 from hanoi.ui.widgets.faces import draw_name
+
+_MOST_OFFERED = 9  # classes, the latest
 
 
 class DoorScene(Scene):
@@ -33,9 +37,8 @@ class DoorScene(Scene):
         return self._own_task or next(reversed(self._room.people.group.tasks), None)
 
     def actions(self) -> list[Action]:
-        joined = not self._own_task and self.ctx.settings.joined == str(self._room.named)
-        ask = partial(self.ctx.confirm, "leave_class", "leave_class", self._leave)
-        return [Action("leave_class", (), ask)] * joined
+        """A teacher who has opened it for one task has chosen the class."""
+        return [] if self._own_task else [Action("other_class", ("c",), self._offer_classes)]
 
     def update(self, seconds: float) -> bool:
         room = self._room
@@ -43,11 +46,11 @@ class DoorScene(Scene):
         if room.people.group.was_deleted:
             self.ctx.tell(message("class.was_deleted", path=room.named.name))
             self.ctx.back()
-            classes.purge(room)
         return False
 
     def on_file(self, path: str) -> None:
-        open_file(self.ctx, Path(path), ())
+        if not self._own_task:
+            open_file(self.ctx, Path(path), ())
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         tr, theme, book, task = self.tr, canvas.theme, self._room.ranking.marks, self._task
@@ -62,7 +65,7 @@ class DoorScene(Scene):
             draw_task_icon(canvas, icon, task)
         canvas.text(task_title(tr, task) if task else tr("door.no_task"), about, 18, bold=True)
         draw_card(canvas, body)
-        if pupils := book.present[:MAX_PLAYERS]:
+        if self._room.people.group.is_class and (pupils := book.present):
             marks = book.column(task) if task else {}
             cards = [
                 Card(
@@ -78,7 +81,7 @@ class DoorScene(Scene):
         else:
             words = tr("door.away" if self._room.ranking.scores else "desk.reading")
             canvas.text(words, body.inset(4 * PAD), 19, align="centre", wrap=True)
-        draw_actions(self.ctx, canvas, footer, self.pick("back", "leave_class"), style="quiet")
+        draw_actions(self.ctx, canvas, footer, self.pick("back", "other_class"), style="quiet")
 
     def _enter(self, pupil: Entrant) -> None:
         ctx, task, self.focus = self.ctx, self._task, None  # so that no Enter picks them again
@@ -94,9 +97,30 @@ class DoorScene(Scene):
                 else to.WriteFunction(pupil)
             )
 
+    def _offer_classes(self) -> None:
+        ctx, room, scores = self.ctx, self._room, self._room.ranking.scores
+        others = [room.home.room(Path(name)) for name in ctx.settings.joined[-_MOST_OFFERED:]]
+        choices = [
+            Action(
+                f"class {other.named}",
+                (),
+                partial(join, ctx, other.named),
+                label=classes.name_of(other),
+            )
+            for other in others
+            if other is not room
+        ]
+        ask = partial(ctx.confirm, "leave_class", "leave_class", self._leave)
+        may_leave = str(room.named) in ctx.settings.joined and bool(scores and not scores.waiting)
+        choices.append(Action("join_class", (), partial(ask_for_class, ctx)))
+        choices.append(
+            Action("leave_class", (), partial(with_pin, ctx, lambda _: ask()), may_leave)
+        )
+        ctx.go(Menu(self.tr("action.other_class"), choices))
+
     def _leave(self) -> None:
-        self.ctx.change_settings(joined=None)
         self.ctx.back()
+        classes.leave(self._room)
 
 
 class OwnLookScene(Scene):

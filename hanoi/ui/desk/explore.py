@@ -107,7 +107,7 @@ class ExploreScene(Scene):
 
     def _begin(self, puzzle: Puzzle) -> None:
         self._remark: Message | None = None
-        self.turn = Turn(new_id(), puzzle, free_undo=True)
+        self.turn = Turn(new_id(), puzzle)
         self.play = PlayArea(self.ctx, self.turn, on_over=self._keep)
 
     def _step(self, step: int) -> None:
@@ -121,5 +121,7 @@ class ExploreScene(Scene):
         before = self._fewest.get(puzzle)
         self._fewest[puzzle] = min(moves, before or moves)
         how = "found" if before is None else "fewer" if moves < before else "not_fewer"
+        if moves == 1:
+            how = "one"
         self._remark = message(f"explore.{how}", n=moves, best=before)
         self.ctx.speaker.play(TUNES["solved"])

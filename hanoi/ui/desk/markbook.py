@@ -2,18 +2,19 @@
 
 from functools import partial
 
+from hanoi.match.result import Mode, Result
 from hanoi.people.group import Person
-from hanoi.people.marks import Mark, Markbook
+from hanoi.people.marks import Mark, Markbook, function_mistake
 from hanoi.people.tasks import Task
 from hanoi.ui import destinations as to
 from hanoi.ui.desk.marks import draw_heading, draw_mark, draw_pupil
 from hanoi.ui.results.stored_review import can_review
-from hanoi.ui.stage.draw.canvas import Hotspot
-from hanoi.ui.stage.draw.geometry import Point, clamp
+from hanoi.ui.stage.draw.geometry import clamp
 from hanoi.ui.stage.draw.theme import GAP, HAIR, SMALL, SNUG, TIGHT, mix
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context
 from hanoi.ui.widgets.buttons import draw_button
 from hanoi.ui.widgets.cards import draw_card
+from hanoi.ui.widgets.table import draw_scroll_bar
 
 _ROW, _HEAD, _FOOT = 28, 58, 26
 _NAMES, _COLUMN = 186, 104
@@ -63,7 +64,7 @@ class MarkbookView:
                 repeats=True,
             ),
             Action(
-                "review", ("enter", "r"), partial(self._open, row, self._column), can_review(turn)
+                "review", ("enter", "r"), partial(self._open, row, self._column), _has_review(turn)
             ),
             Action("edit_pupil", ("e",), partial(self._edit, row or 0), row is not None),
         ]
@@ -77,7 +78,7 @@ class MarkbookView:
         draw_card(canvas, box)
         head, rest = box.inset(SMALL, TIGHT).cut_top(_HEAD, TIGHT)
         foot, body = rest.cut_bottom(_FOOT)
-        bar, body = body.cut_right(8, HAIR)
+        bar, body = body.cut_right(10, HAIR)
         self._rows_shown = max(1, int(body.h / _ROW))
         self._columns_shown = max(1, int((body.w - _NAMES) / _COLUMN))
         self._left = clamp(self._left, 0, len(book.tasks) - self._columns_shown)
@@ -90,7 +91,7 @@ class MarkbookView:
         for index, row in zip(pupils, body.rows(self._rows_shown), strict=False):
             self._draw_row(canvas, row, book, index, names, tasks)
         if len(pupils) < len(book.pupils):
-            self._draw_bar(canvas, bar, len(book.pupils))
+            draw_scroll_bar(canvas, bar, self._top, len(pupils), len(book.pupils), self._centre)
         self._draw_foot(canvas, foot.inset(SMALL, HAIR), book, pupils, tasks)
 
     def _draw_head(
@@ -129,16 +130,6 @@ class MarkbookView:
             under = theme.highlight if lit else ground
             draw_mark(self._tr, canvas, cell.inset(SMALL, TIGHT), under, task, mark)
 
-    def _draw_bar(self, canvas: Canvas, bar: Box, count: int) -> None:
-        def drag(point: Point) -> None:
-            self._scroll_to(round((point[1] - bar.y) / bar.h * count - self._rows_shown / 2))
-
-        step = bar.h / count
-        thumb = Box(bar.x, bar.y + step * self._top, bar.w, step * self._rows_shown)
-        canvas.panel(bar.inset(HAIR, 0), canvas.theme.raised, 2)
-        canvas.panel(thumb.inset(HAIR / 2, 0), canvas.theme.line, 3)
-        canvas.hotspots.append(Hotspot(bar.inset(-TIGHT, 0), drag, drag))
-
     def _draw_foot(
         self, canvas: Canvas, box: Box, book: Markbook, pupils: range, tasks: range
     ) -> None:
@@ -159,10 +150,17 @@ class MarkbookView:
         canvas.text(words, box, 12.5, muted, elide=True)
 
     def _about(self, pupil: Person, mark: Mark) -> str:
-        tr = self._tr
+        tr, turn = self._tr, mark.turn
         facts = [tr("moves", n=mark.moves) if mark.moves else tr(f"state.{mark.state}")]
-        facts += [tr("desk.tries", n=len(mark.tries))] * bool(mark.tries)
+        if turn and (mistake := function_mistake(turn)):
+            facts = [tr(f"mistake.{mistake.kind}").removesuffix(".")]
+        facts += [tr("desk.helped")] * mark.helped
+        if len(mark.tries) > len(mark.best):
+            facts.append(tr("desk.tries", n=len(mark.tries)))
         return " · ".join([*facts, pupil.label])
+
+    def _centre(self, row: int) -> None:
+        self._scroll_to(row - self._rows_shown // 2)
 
     def _scroll_to(self, top: int) -> None:
         self._top = clamp(top, 0, len(self._book.pupils if self._book else ()) - self._rows_shown)
@@ -180,15 +178,16 @@ class MarkbookView:
     def _open(self, row: int | None, column: int) -> None:
         assert self._book and row is not None
         self._row, self._column = row, column
-        if (
-            (turn := self._book.rows[row][column].turn)
-            and turn.replay
-            and can_review(turn)
-            and not turn.fault
-        ):
+        turn = self._book.rows[row][column].turn
+        if turn and turn.replay and _has_review(turn) and not turn.fault:
             self._ctx.go(to.Review(turn.label, turn.puzzle, turn.replay))
 
     def _edit(self, row: int) -> None:
         assert self._book
         self._row = row
         self._ctx.go(to.PersonEditor(self._book.pupils[row]))
+
+
+def _has_review(turn: Result | None) -> bool:
+    """A function's moves say nothing of its mistake, which the line under the rows names."""
+    return turn is not None and turn.mode != Mode.FUNCTION and can_review(turn)

@@ -7,7 +7,7 @@ from hanoi.people.marks import Mark, Markbook, State
 from hanoi.people.tasks import Task, TaskKind
 from hanoi.text.tasks import short_title, why_absent
 from hanoi.text.translator import Translator
-from hanoi.ui.stage.draw.theme import HAIR, SMALL, SNUG, TIGHT, WHITE, Colour, mix
+from hanoi.ui.stage.draw.theme import GOLD, HAIR, SMALL, SNUG, TIGHT, WHITE, Colour, mix
 from hanoi.ui.stage.scene import Box, Canvas, Context
 from hanoi.ui.widgets.cards import draw_stars
 from hanoi.ui.widgets.faces import draw_face
@@ -74,7 +74,7 @@ def draw_mark(
         return
     theme, words = canvas.theme, tr("desk.tries", n=len(mark.tries))
     face, ink = (
-        (_RED, WHITE) if mark.keeps_failing else (mix(theme.panel, theme.bad, 0.14), theme.bad)
+        (_RED, WHITE) if mark.keeps_failing else (mix(theme.panel, GOLD, 0.22), theme.accent)
     )
     if mark.best:
         words = tr("desk.sizes", n=len(mark.best), total=len(task.puzzles))
@@ -106,8 +106,6 @@ def draw_task_icon(canvas: Canvas, box: Box, task: Task) -> None:
 
 
 def draw_progress(canvas: Canvas, box: Box, share: float) -> None:
-    canvas.panel(
-        box, canvas.theme.line if not canvas.theme.pale else canvas.theme.raised, box.h / 2
-    )
+    canvas.panel(box, mix(canvas.theme.raised, canvas.theme.line, 0.2), box.h / 2)
     if share:
         canvas.panel(box._replace(w=max(box.h, box.w * share)), _GREEN, box.h / 2)

@@ -31,10 +31,11 @@ _BLOCK = palette(4)
 class Step(IntEnum):
     RESULTS = 0
     GUESS = 1
-    CLEAR = 2  # the block of smaller discs goes out of the way
-    LARGEST = 3
-    BACK_ON = 4
-    RULE = 5
+    FEWER = 2  # only if the class's best can be beaten
+    CLEAR = 3  # the block of smaller discs goes out of the way
+    LARGEST = 4
+    BACK_ON = 5
+    RULE = 6
 
 
 class PatternView:
@@ -89,7 +90,7 @@ class PatternView:
             return self._best.get(discs)
         if discs > self._next or step == Step.GUESS:
             return None
-        parts = 3 if discs < self._next else min(3, step - Step.GUESS)
+        parts = 3 if discs < self._next else min(3, step - Step.FEWER)
         return sum(self._parts(discs)[:parts])
 
     def _parts(self, discs: int) -> tuple[int, int, int]:
@@ -100,7 +101,7 @@ class PatternView:
         caption, body = box.cut_top(58, SMALL)
         canvas.text(self._caption(), caption, 23, bold=True, wrap=True)
         if self._step > Step.GUESS:
-            side, body = body.cut_right(body.w * 0.42, GAP)
+            side, body = body.cut_right(body.w * 0.37, GAP)
             self._draw_reason(canvas, side)
         elif self._step == Step.GUESS:
             side, body = body.cut_right(body.w * 0.28, GAP)
@@ -125,8 +126,8 @@ class PatternView:
             words, cells = row.cut_left(margin, SMALL)
             canvas.text(label, words, PROJECTOR_TEXT, theme.muted)
             for discs, cell in zip(sizes, cells.columns(len(sizes)), strict=True):
-                asked = self._step == Step.GUESS and discs == self._next
-                value = (self._moves(discs) or ("?" if asked else "–")) if number else discs
+                asked = Step.GUESS <= self._step < Step.BACK_ON and discs == self._next
+                value = ("?" if asked else self._moves(discs) or "–") if number else discs
                 ink = theme.accent if self._step and discs == self._next else None
                 canvas.text(str(value), cell, 24, ink, bold=True, align="centre")
         tallest = max(minimum_moves(self._next if self._step else 3), *self._heights.values())
@@ -175,7 +176,7 @@ class PatternView:
         total, table = rest.cut_bottom(48, HAIR)
         table = table.cut_bottom(min(table.h, table.w * 0.8))[0]
         self._board.draw(canvas, table, Marks(framed=discs - 1))
-        words = " + ".join(map(str, self._parts(discs)[: self._step - Step.GUESS]))
+        words = " + ".join(map(str, self._parts(discs)[: self._step - Step.FEWER]))
         words += f" = {minimum_moves(discs)}" * (self._step >= Step.BACK_ON)
         canvas.text(words, total, 34, theme.accent, bold=True, align="centre")
         if self._guess:
@@ -187,10 +188,12 @@ class PatternView:
         self._guess = (self._guess + digit)[-3:] if digit else self._guess[:-1]
 
     def _go(self, steps: int) -> None:
-        self._step = step = Step(self._step + steps)
+        step = Step(self._step + steps)
+        beaten = any(self._best.get(n) != minimum_moves(n) for n in range(1, self._next))
+        self._step = step = Step(step + steps) if step == Step.FEWER and not beaten else step
         block = "B" if step in (Step.CLEAR, Step.LARGEST) else "C" if step > Step.LARGEST else "A"
         towers = towers_from(("C" if step >= Step.LARGEST else "A") + block * (self._next - 1))
-        if steps < 0 or step == Step.GUESS:
+        if steps < 0 or step < Step.CLEAR:
             self._board = Board(towers)
             self._board.still = self._ctx.settings.reduced_motion
         else:

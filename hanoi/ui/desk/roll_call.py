@@ -3,15 +3,14 @@
 from functools import partial
 
 from hanoi.match.match import Terms
-from hanoi.match.players import MAX_PLAYERS, seated
+from hanoi.match.players import MAX_PLAYERS, identity, seated
+from hanoi.match.referee import Referee
 from hanoi.people.tasks import Task
-from hanoi.storage.ranking import class_edits
 from hanoi.storage.stores import Stores
 from hanoi.text.message import message
 from hanoi.text.tasks import task_title
 from hanoi.text.translator import clock
 from hanoi.ui import destinations as to
-from hanoi.ui.setup import starting
 from hanoi.ui.setup.player_list import PlayerList
 from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, GAP
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
@@ -29,17 +28,19 @@ class RollCallScene(Scene):
         self._list = PlayerList(self, _RollLineup(ctx, task), "roll.advice")
         self._list.lineup.set([p.entrant for p in room.people.group.present[:MAX_PLAYERS]])
 
+    @property
+    def _begun(self) -> Referee | None:
+        """This task's match, if it was left unfinished."""
+        left, task = self._room.saved.unfinished, self._task
+        same = left and (left.match.choice, left.match.discs) == (task.choice, task.puzzle.discs)
+        return left if same else None
+
     def actions(self) -> list[Action]:
-        ctx, saved, limit = self.ctx, self._room.saved, self.ctx.settings.time_limit
+        ctx, limit, begun = self.ctx, self.ctx.settings.time_limit, self._begun
         return [
             *self._list.actions(),
-            Action("start", ("enter",), self._start),
-            Action(
-                "continue",
-                ("f12",),
-                partial(starting.continue_saved, ctx, saved),
-                saved.can_continue,
-            ),
+            Action("continue" if begun else "start", ("enter",), partial(self._play, begun)),
+            *[Action("start_anew", ("ctrl+n",), partial(self._play, None))] * bool(begun),
             Action("in_pairs", ("ctrl+w",), self._switch_pairs, label=self.tr("way.side_by_side")),
             Action(
                 "terms",
@@ -61,28 +62,30 @@ class RollCallScene(Scene):
         (pairs,) = self.pick("in_pairs")
         switch = switch.centred(switch.w, BUTTON_HEIGHT)
         draw_switch(self.ctx, canvas, switch, pairs, on=self._in_pairs, label=pairs.label or "")
-        buttons = [a for a in self.pick("back", "terms", "continue", "start") if a.enabled]
-        draw_actions(self.ctx, canvas, footer, buttons, align="right", main="start")
+        buttons = self.pick("back", "terms", "start_anew", "continue", "start")
+        draw_actions(self.ctx, canvas, footer, buttons, align="right", main=buttons[-1].name)
 
     def _switch_pairs(self) -> None:
         self._in_pairs = not self._in_pairs
 
-    def _start(self) -> None:
+    def _play(self, referee: Referee | None) -> None:
         if self._list.field.text and not self._list.add_typed():
             return
-        lineup, group = self._list.lineup, self._room.people.group
+        lineup, limit = self._list.lineup, self.ctx.settings.time_limit
         if all(player.absent for player in lineup.players):
             self._list.fault = message("setup.none_ticked")
             return
-        listed = {person.id for person in group.present}
-        new = [p for p in lineup.players if not (p.absent or p.guest or p.person in listed)]
-        if new and group.has_list:
-            self._room.ranking.edit(partial(class_edits.enrol, new), backup=False)
-        players = seated(lineup.players, lineup.discs)
-        terms = lineup.terms._replace(
-            time_limit=self.ctx.settings.time_limit, side_by_side=self._in_pairs
-        )
-        starting.start_match(self.ctx, self._room.saved, players, terms)
+        if referee:
+            referee.identify(self.ctx.people.identified)
+            seats = {identity(player): player.id for player in referee.match.players}
+            referee.set_players(
+                [p._replace(id=seats.get(identity(p))) for p in lineup.players], lineup.discs
+            )
+            referee.resume()
+        else:
+            terms = lineup.terms._replace(time_limit=limit, side_by_side=self._in_pairs)
+            referee = self._room.saved.start(seated(lineup.players, lineup.discs), terms)
+        self.ctx.go_from_first(to.InMatch(referee))
 
 
 class _RollLineup(Lineup):

@@ -14,7 +14,6 @@ from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import action_label, draw_button
 
 _NEW_SECONDS = 8.0
-_NAMELESS = "• • •"
 
 
 class TaskBoardScene(Scene):
@@ -53,10 +52,8 @@ class TaskBoardScene(Scene):
             return self._pattern.update(seconds, book)
         for turn in book.best(self._task, self._task.puzzle):
             self._arrived.setdefault(turn.id, self.age)
-        before, self._new = (
-            self._new,
-            {key for key, age in self._arrived.items() if self.age < age + _NEW_SECONDS},
-        )
+        before = self._new
+        self._new = {key for key, age in self._arrived.items() if self.age < age + _NEW_SECONDS}
         return self._new != before
 
     def draw(self, canvas: Canvas, area: Box) -> None:
@@ -88,6 +85,9 @@ class TaskBoardScene(Scene):
             )
         done, total = book.done(task), len(book.present)
         words = tr("desk.done", n=done, total=total)
+        if (scores := self._room.ranking.scores) and scores.out_of_reach:
+            canvas.text(tr("board.away"), footer, PROJECTOR_TEXT, theme.bad, bold=True)
+            return
         count, bar = footer.cut_left(canvas.width_of(words, PROJECTOR_TEXT, bold=True), GAP)
         canvas.text(words, count, PROJECTOR_TEXT, bold=True)
         if bar.w > 4 * WIDE:
@@ -97,7 +97,7 @@ class TaskBoardScene(Scene):
         """Returns the buttons that go with them."""
         turns = self._room.ranking.marks.best(self._task, self._task.puzzle)
         if self.ctx.settings.hide_names:
-            turns = [turn._replace(name=_NAMELESS, twin=1) for turn in turns]
+            turns = [turn._replace(name=self.tr("board.nameless"), twin=1) for turn in turns]
         rows = [Ranked(*place) for place in enumerate(turns, 1)]
         _, lower, names = self.actions()[:3]
         buttons = [(names, action_label(self.ctx, names))]

@@ -8,14 +8,14 @@ from hanoi.people.tasks import Task
 from hanoi.text.tasks import task_title
 from hanoi.ui.desk.marks import draw_progress, draw_task_icon
 from hanoi.ui.stage.background import Pending
-from hanoi.ui.stage.draw.theme import GAP, HAIR, PAD, SMALL, SNUG, TIGHT, Colour
+from hanoi.ui.stage.draw.theme import GAP, HAIR, PAD, SMALL, SNUG, TIGHT
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context
 from hanoi.ui.widgets.board import Board, Marks
-from hanoi.ui.widgets.buttons import draw_button
 from hanoi.ui.widgets.cards import draw_card
 
 _Found = list[tuple[Mistake, int]]  # none or one, so that "none" is told from "not yet"
-_MOST_NAMED = 8
+_LINE = 17
+_IN_WORDS, _WITH_PICTURE = 64, 170  # the heights that a mistake needs
 
 
 class TaskPanel:
@@ -48,8 +48,10 @@ class TaskPanel:
         key = box, self._reading, self._task, self._tr.language, *self._found
         canvas.reuse(key, partial(self._draw_task, canvas, box))
         if self._task:
-            cross = box.cut_top(22)[0].cut_right(22)[0]
-            draw_button(canvas, cross, remove, "✕", style="quiet", size=16)
+            corner = box.cut_top(22)[0].cut_right(22)[0]
+            lit = canvas.choice(remove.name, corner, remove.run)
+            ink = canvas.theme.bad if lit else canvas.theme.muted
+            canvas.art("icons/remove_task", corner.inset(HAIR), main=ink)
 
     def _draw_task(self, canvas: Canvas, box: Box) -> None:
         tr, theme, book, task = self._tr, canvas.theme, self._book, self._task
@@ -76,22 +78,15 @@ class TaskPanel:
         }
         failing = [name for name, mark in left.items() if mark.keeps_failing]
         waiting = [name for name in left if name not in failing]
+        kept = sum(_WITH_PICTURE if mistake.towers else _IN_WORDS for mistake, _ in self._found)
         for key, names, ink in ("failing", failing, theme.bad), ("unfinished", waiting, theme.info):
             if names:
-                place, box = box.cut_top(self._height(canvas, box, names), TIGHT)
-                self._draw_names(canvas, place, tr(f"desk.{key}", n=len(names)), names, ink)
+                heading, box = box.cut_top(_LINE)
+                canvas.text(tr(f"desk.{key}", n=len(names)), heading, 13, ink, bold=True)
+                room = (box.h - kept) / (2 if key == "failing" and waiting else 1)
+                box = _draw_names(canvas, box, names, max(1, int(room / _LINE)))
         for mistake, pupils in self._found:
             self._draw_mistake(canvas, box, mistake, pupils)
-
-    def _height(self, canvas: Canvas, box: Box, names: list[str]) -> float:
-        return 34 if canvas.width_of(_listed(names), 12.5) < box.w else 50
-
-    def _draw_names(
-        self, canvas: Canvas, box: Box, heading: str, names: list[str], ink: Colour
-    ) -> None:
-        top, rest = box.cut_top(17)
-        canvas.text(heading, top, 13, ink, bold=True)
-        canvas.text(_listed(names), rest, 12.5, wrap=True, elide=True)
 
     def _draw_mistake(self, canvas: Canvas, box: Box, mistake: Mistake, pupils: int) -> None:
         tr, theme = self._tr, canvas.theme
@@ -104,7 +99,7 @@ class TaskPanel:
             picture = picture.cut_bottom(min(picture.h, 150))[0]
             board = Board(mistake.towers, rules=mistake.turn.puzzle.rules)
             board.draw(canvas, picture, Marks(arrow=move, refused=move.target))
-            example = tr("desk.example", move=move)
+            example = tr("desk.example", disc=move.disc)
             canvas.text(example, caption, 12.5, theme.bad, bold=True, align="centre")
 
 
@@ -122,5 +117,16 @@ def _short(pupils: list[Person]) -> list[str]:
     ]
 
 
-def _listed(names: list[str]) -> str:
-    return ", ".join(names[:_MOST_NAMED]) + "…" * (len(names) > _MOST_NAMED)
+def _draw_names(canvas: Canvas, box: Box, names: list[str], most_lines: int) -> Box:
+    """Line by line, as many as fit. Returns the room below them."""
+    lines = [""]
+    for name in names:
+        if lines[-1] and canvas.width_of(f"{lines[-1]}{name},", 12.5) > box.w:
+            lines.append("")
+        lines[-1] += f"{name}, "
+    shown = lines[:most_lines]
+    shown[-1] = shown[-1].removesuffix(", ") + "…" * (len(lines) > most_lines)
+    for line in shown:
+        place, box = box.cut_top(_LINE)
+        canvas.text(line, place, 12.5, elide=True)
+    return box.cut_top(TIGHT)[1]

@@ -19,17 +19,14 @@ _FIRST_DISCS = 3
 
 
 def ask_for_task(ctx: Context, room: Stores) -> None:
-    tasks = room.people.group.tasks
-
     def set_task(what: Puzzle | TaskKind) -> None:
         room.ranking.edit(partial(class_edits.set_task, Task.of(what)), backup=False)
 
     def deal(choice: Choice, discs: int) -> None:
         """Once, so that the whole class has the same puzzle."""
-        choice, discs = choice.in_round(len(tasks) + 1, discs)
         set_task(choice.deal(discs, Dice.from_text(new_id())))
 
-    picker = to.PickPuzzle(Choice(), _FIRST_DISCS, deal, "set_this_task")
+    picker = to.PickPuzzle(Choice(), _FIRST_DISCS, deal, for_task=True)
     kinds = [
         Action("task_puzzle", ("p",), partial(ctx.go, picker)),
         Action("task_explore", ("f",), partial(set_task, TaskKind.EXPLORE)),

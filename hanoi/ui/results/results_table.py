@@ -106,7 +106,8 @@ def _draw_row(ctx: Context, canvas: Canvas, box: Box, row: ResultRow, *, marked:
             canvas.text(words, line, min(15, line.h * 0.8), ink, elide=True)
         size = min(size, name.h * 0.8)
     else:
-        wanted = min(canvas.width_of(row.detail, 14), rest.w * 0.74)
+        spare = rest.w - canvas.width_of(row.name, size, bold=True) - SMALL
+        wanted = min(canvas.width_of(row.detail, 14), max(spare, rest.w * 0.55))
         detail, name = rest.cut_right(wanted, SMALL)
         canvas.text(row.detail, detail, 14, theme.muted, align="right", elide=True)
     canvas.text(row.name, name, size, bold=True, elide=True)
@@ -167,8 +168,4 @@ def draw_saving(ctx: Context, canvas: Canvas, box: Box) -> None:
 def why_empty(scores: Scores | None) -> str:
     if scores is None:
         return "ranking.loading"
-    return (
-        "ranking.out_of_reach"
-        if scores.unreadable or scores.folder_is_missing
-        else "ranking.be_first"
-    )
+    return "ranking.out_of_reach" if scores.out_of_reach else "ranking.be_first"

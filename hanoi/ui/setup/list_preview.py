@@ -12,7 +12,7 @@ from hanoi.storage.roster import parse_roster
 from hanoi.text.message import Problem
 from hanoi.ui import destinations as to
 from hanoi.ui.setup.player_cards import card_name, draw_tick
-from hanoi.ui.stage.draw.theme import GAP, HAIR, PAD, SMALL, SNUG, TIGHT
+from hanoi.ui.stage.draw.theme import GAP, HAIR, PAD, SMALL, SNUG, TIGHT, Colour, Theme
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_actions, draw_stepper
 from hanoi.ui.widgets.cards import draw_card, page
@@ -69,7 +69,11 @@ class ListPreviewScene(Scene):
     def actions(self) -> list[Action]:
         uses, group, ticked = [*self._asked.uses], self._asked.group, self._ticked
         # A list of strangers is more likely another class than this one's next term.
-        if group and group.people and 2 * group.find_listed(ticked).count(None) > len(ticked):
+        if (
+            group
+            and group.people
+            and 2 * group.find_listed(ticked, whole=True).count(None) > len(ticked)
+        ):
             uses.reverse()
         several = len(self._columns) > 1
         is_text = bool(self._asked.name) and not is_workbook(self._asked.data)
@@ -92,7 +96,7 @@ class ListPreviewScene(Scene):
         canvas.text(self._name, title, 22, bold=True, elide=True)
         words = tr("list.ticked", n=len(self._ticked))
         canvas.text(words, count, 17, theme.accent, bold=True, align="right")
-        side, names = body.cut_right(214, GAP)
+        side, names = body.cut_right(244, GAP)
         draw_card(canvas, names)
         if self._list:
             self._draw_names(canvas, names.inset(SNUG))
@@ -105,7 +109,7 @@ class ListPreviewScene(Scene):
 
     def _draw_names(self, canvas: Canvas, box: Box) -> None:
         theme, pupils, group = canvas.theme, numbered(self._pupils), self._asked.group
-        known = group.find_listed(pupils) if group and group.people else None
+        known = group.find_listed(pupils, whole=True) if group and group.people else None
         columns = box.columns(max(2, -(-len(pupils) // _LINES)), TIGHT)
         cells = [cell for column in columns for cell in column.rows(_LINES)]
         for index, (pupil, cell) in enumerate(zip(pupils, cells, strict=False)):
@@ -131,25 +135,28 @@ class ListPreviewScene(Scene):
                 stepper, box = box.cut_top(28, SNUG)
                 canvas.text(tr(f"list.{name}"), heading, 13, muted, bold=True)
                 draw_stepper(canvas, stepper, less, more, value, 14, "‹›")
-        notes = self._notes()
-        for (words, ink), place in zip(notes, box.rows(max(3, len(notes)), TIGHT), strict=False):
-            colour = getattr(canvas.theme, ink)
-            canvas.text(words, place, 13.5, colour, wrap=True, elide=True)
+        notes = self._notes(canvas.theme)
+        for index, (words, ink) in enumerate(notes):
+            wanted = 19 * (1 + canvas.width_of(words, 13.5) // (0.85 * box.w))
+            place, box = box.cut_top(min(wanted, box.h / (len(notes) - index)), SMALL)
+            canvas.text(words, place, 13.5, ink, wrap=True, elide=True)
 
-    def _notes(self) -> list[tuple[str, str]]:
+    def _notes(self, theme: Theme) -> list[tuple[str, Colour]]:
         tr, read, group = self.tr, self._list, self._asked.group
         if not read:
             return []
         ids = read.columns.ids
-        notes = [(tr("list.ids", column=ids) if ids else tr("list.no_ids"), "muted")]
+        notes = [(tr("list.ids", column=ids) if ids else tr("list.no_ids"), theme.muted)]
         if read.skipped:
-            notes.append((tr("roster.skipped", lines="; ".join(read.skipped[:10])), "muted"))
+            notes.append((tr("roster.skipped", lines="; ".join(read.skipped[:10])), theme.muted))
         if group and group.people:
-            known = group.find_listed(self._ticked)
+            known = group.find_listed(self._ticked, whole=True)
             leavers = [person.label for person in group.present if person not in known]
-            notes.append((tr("list.new", n=known.count(None)), "good"))
+            notes.append((tr("list.new", n=known.count(None)), theme.good))
             if leavers:
-                notes.append((tr("list.leaving", n=len(leavers), names=", ".join(leavers)), "bad"))
+                notes.append(
+                    (tr("list.leaving", n=len(leavers), names=", ".join(leavers)), theme.bad)
+                )
         return notes
 
     def _tick(self, index: int) -> None:

@@ -24,7 +24,7 @@ def open_file(
 
     try:
         if found := class_file(path):
-            (on_class or partial(_join, ctx))(found)
+            (on_class or partial(join, ctx))(found)
             return
         data = roster_bytes(path)
     except Problem as problem:
@@ -54,6 +54,7 @@ def ask_for_class(ctx: Context) -> None:
     ctx.go(to.PickFile("class", lambda path: open_file(ctx, path, ()), patterns="*.json"))
 
 
-def _join(ctx: Context, path: Path) -> None:
-    ctx.change_settings(joined=str(path))
-    ctx.go_from_first(to.Door(path))
+def join(ctx: Context, path: Path) -> None:
+    others = (name for name in ctx.settings.joined if name != str(path))
+    ctx.change_settings(joined=(*others, str(path)))
+    (ctx.replace if ctx.room else ctx.go_from_first)(to.Door(path))

@@ -30,6 +30,10 @@ class PersonEditorScene(Scene):
     def _learner(self) -> bool:
         return self.ctx.people.is_learner(self._person.entrant)
 
+    @property
+    def _hiding(self) -> str:
+        return "leaver" if self.ctx.people.group.has_list else "hide"
+
     def actions(self) -> list[Action]:
         ctx, stores, person = self.ctx, self._stores, self._person
         pick = to.OtherPerson(person, partial(ask_merge, ctx, stores, person))
@@ -38,7 +42,7 @@ class PersonEditorScene(Scene):
             Action("rename", ("r", "f2"), partial(ask_rename, ctx, stores, person)),
             Action("merge", ("j",), partial(ctx.go, pick), len(ctx.people.group.people) > 1),
             Action("learner", ("l",), self._switch_learner),
-            Action("hide", ("h",), self._hide),
+            Action("hide", ("h",), self._hide, label=self.tr(f"action.{self._hiding}")),
             Action("forget", ("delete",), self._forget),
             Action("restore", ("z",), partial(ctx.go, to.Restore())),
         ]
@@ -58,7 +62,7 @@ class PersonEditorScene(Scene):
         for name, column in zip(names, tools.columns(len(names), SNUG), strict=True):
             button, note = column.cut_top(34, SNUG)
             draw_action(ctx, canvas, button, table[name]._replace(keys=()))
-            words = self.tr(f"person.{name}")
+            words = self.tr(f"person.{self._hiding if name == 'hide' else name}")
             canvas.text(
                 words, note.cut_top(36)[0], 13, canvas.theme.muted, align="centre", wrap=True
             )
@@ -76,7 +80,8 @@ class PersonEditorScene(Scene):
             self.ctx.people.hide(self._person)
             self.ctx.back()
 
-        confirm_edit(self.ctx, "hide", self.tr("ask.hide", name=self._person.label), hide)
+        question = self.tr(f"ask.{self._hiding}", name=self._person.label)
+        confirm_edit(self.ctx, self._hiding, question, hide)
 
     def _forget(self) -> None:
         def forget() -> None:

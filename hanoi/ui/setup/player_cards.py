@@ -34,15 +34,11 @@ def card_name(index: int) -> str:
 
 
 def draw_cards(
-    ctx: Context,
-    canvas: Canvas,
-    box: Box,
-    cards: Sequence[Card],
-    choose: Callable[[int], object],
+    ctx: Context, canvas: Canvas, box: Box, cards: Sequence[Card], choose: Callable[[int], object]
 ) -> None:
     # A class's full names need wider cards than a family's.
     long_names = 2 * sum(len(card.name) > _SHORT_NAME for card in cards) > len(cards)
-    columns, height = _grid(box, len(cards), _NARROWEST * (1.6 if long_names else 1))
+    columns, height = _grid(box, len(cards), long_names)
     gap = SMALL if height > 40 else HAIR
     for index, card in enumerate(cards):
         row = Box(box.x, box.y + height * (index // columns), box.w, height - gap)
@@ -52,23 +48,29 @@ def draw_cards(
         pencil = place.h >= _UPRIGHT or lit or canvas.focus == f"edit {index}"
         _draw_card(ctx, canvas, place, card if pencil else card._replace(edit=None), lit=lit)
         if card.edit and pencil:
-            corner = place.cut_top(min(place.h, 32))[0].cut_right(32)[0]
+            top = place.cut_top(32)[0] if place.h >= _UPRIGHT else place
+            corner = top.cut_right(28 * _ticks_beside(place, card))[1].cut_right(32)[0]
             side = min(corner.h, 24)
             draw_pencil(canvas, corner.centred(side, side), Action(f"edit {index}", (), card.edit))
 
 
-def _grid(box: Box, count: int, narrowest: float) -> tuple[int, float]:
+def _grid(box: Box, count: int, long_names: bool) -> tuple[int, float]:
     """Upright cards while they fit, and then the widest flat ones that do."""
-    most = max(3, int(box.w / narrowest))
+    most = max(3, int(box.w / _NARROWEST / (1.6 if long_names else 1)))
 
     def height(columns: int) -> float:
         return box.h / max(1, -(-count // columns))
 
     for columns in range(most - 1, most + 1):
-        if height(columns) >= (100 if columns < most else _UPRIGHT + SMALL):
+        if height(columns) >= (100 if columns < most or long_names else _UPRIGHT + SMALL):
             return columns, min(height(columns), _TALLEST)
     columns = next((n for n in range(2, most) if height(n) >= 29), most)
     return columns, min(height(columns), 46)
+
+
+def _ticks_beside(box: Box, card: Card) -> bool:
+    """Where there is room, so as to cover no initial."""
+    return card.ticked is not None and box.h < _UPRIGHT and box.w > 1.5 * _NARROWEST
 
 
 def _draw_card(ctx: Context, canvas: Canvas, box: Box, card: Card, *, lit: bool) -> None:
@@ -77,7 +79,7 @@ def _draw_card(ctx: Context, canvas: Canvas, box: Box, card: Card, *, lit: bool)
     edge = theme.text if lit else theme.raised if card.dimmed else mix(theme.panel, colour, 0.6)
     canvas.panel(box, tint, min(14, box.h * 0.3), border=edge)
     ink = theme.muted if card.dimmed else theme.text
-    roomy = box.h < _UPRIGHT and box.w > 1.5 * _NARROWEST  # for a tick that covers no initial
+    beside = _ticks_beside(box, card)
     if box.h >= _UPRIGHT:
         face = box.inset(TIGHT, SMALL)
         if card.spare:
@@ -90,15 +92,14 @@ def _draw_card(ctx: Context, canvas: Canvas, box: Box, card: Card, *, lit: bool)
         canvas.text(card.name, name, 17, ink, bold=True, align="centre", elide=True)
     else:
         face, name = box.inset(TIGHT, HAIR).cut_left(box.h - TIGHT, TIGHT)
-        name = name.cut_right(28 * (bool(card.edit) + (roomy and card.ticked is not None)))[1]
+        name = name.cut_right(28 * (bool(card.edit) + beside))[1]
         if words := card.sign + f"+{card.spare}" * bool(card.spare):
             sign, name = name.cut_right(canvas.width_of(words, 12, bold=True), HAIR)
             canvas.text(words, sign, 12, theme.accent, bold=True)
         canvas.text(card.name, name, min(15, box.h * 0.5), ink, bold=True, elide=True)
     draw_face(ctx, canvas, face.inset(min(face.w, face.h) / 8 * card.dimmed), card.name)
-    if card.ticked is not None and roomy:
-        tick = box.cut_right(32 + 52 * bool(card.edit))[0]
-        draw_tick(canvas, tick.centred(17, 17), on=card.ticked)
+    if beside:
+        draw_tick(canvas, box.cut_right(32)[0].centred(17, 17), on=bool(card.ticked))
     elif card.ticked is not None and (box.h >= _UPRIGHT or card.ticked):
         side = 22 if box.h >= _UPRIGHT else 13
         draw_tick(canvas, Box(box.x + side / 5, box.y + side / 5, side, side), on=card.ticked)

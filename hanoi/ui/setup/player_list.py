@@ -14,6 +14,7 @@ from hanoi.ui.stage.input.focus import Target
 from hanoi.ui.stage.scene import Action, Box, Canvas, Scene
 from hanoi.ui.widgets.buttons import draw_action, draw_button
 from hanoi.ui.widgets.cards import draw_card
+from hanoi.ui.widgets.dialogs import with_pin
 from hanoi.ui.widgets.lineup import Lineup, removal_question
 from hanoi.ui.widgets.text_field import TextField
 
@@ -91,7 +92,9 @@ class PlayerList:
             self.fault = problem.message
             return
         self.field.text, self.fault, self._news = "", None, None
-        if player.person:
+        if self._ctx.room and self._ctx.people.group.has_list and not player.guest:
+            self._ctx.people.enrol(player)
+        elif player.person:
             self._ctx.people.welcome(player)
 
     def load(self, pupils: Sequence[Entrant]) -> None:
@@ -189,7 +192,8 @@ class PlayerList:
 
     def _edit(self, index: int) -> None:
         self._scene.focus = FIELD
-        self._ctx.go(to.PlayerEditor(self.lineup, index))
+        # It can give a pupil free hints, or another's turns.
+        with_pin(self._ctx, lambda _: self._ctx.go(to.PlayerEditor(self.lineup, index)))
 
     def _add_guest(self) -> None:
         taken = {face.name for face in self._faces}

@@ -64,8 +64,11 @@ class PuzzlePicker:
             self.discs = choice.size_near(self._length)
         self._on_change(self.choice, self.discs)
 
-    def draw(self, canvas: Canvas, box: Box, *, to_call: bool = False) -> None:
-        """A puzzle `to_call` is dealt by the game, so only its rules are chosen."""
+    def draw(self, canvas: Canvas, box: Box, *, to_call: bool = False, once: bool = False) -> None:
+        """A puzzle `to_call` is dealt by the game, so only its rules are chosen.
+
+        One that is played `once` has no rounds to mix.
+        """
         tr, theme, choice = self._ctx.tr, canvas.theme, self.choice.on_day(today())
         classic, *towers = (Choice(rules=rules) for rules in RULES.values())
         offered = [
@@ -75,6 +78,8 @@ class PuzzlePicker:
             *map(Choice, (Kind.DAILY, Kind.MIX, Kind.CODE)),
         ]
         across = ceil(len(offered) / 2)
+        if once:
+            offered.remove(Choice(Kind.MIX))
         if to_call:
             offered, choice = [t for t in offered if called_with(t) == t], called_with(choice)
         grid, rest = box.cut_top(min(176, box.h * 0.44), TIGHT)
@@ -169,7 +174,8 @@ class PickPuzzleScene(Scene):
 
     def __init__(self, ctx: Context, asked: to.PickPuzzle) -> None:
         super().__init__(ctx)
-        self._then, self._verb = asked.then, asked.verb
+        self._then, self._for_task = asked.then, asked.for_task
+        self._verb = "set_this_task" if asked.for_task else "start"
         self._picker = PuzzlePicker(ctx, asked.choice, asked.discs, lambda *_: None)
 
     def actions(self) -> list[Action]:
@@ -181,7 +187,7 @@ class PickPuzzleScene(Scene):
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         body, footer = dialog(canvas, area, self.tr("picker.title"), 520, 490)
-        self._picker.draw(canvas, body)
+        self._picker.draw(canvas, body, once=self._for_task)
         draw_actions(self.ctx, canvas, footer, self.pick(self._verb, "cancel"), main=self._verb)
 
     def _accept(self) -> None:

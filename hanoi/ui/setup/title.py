@@ -44,7 +44,8 @@ class TitleScene(Scene):
 
     def actions(self) -> list[Action]:
         go, shortcuts = self.ctx.go, function_keys(self.ctx, self._saved)
-        joined = self._stores.named if self.ctx.people.group.tasks else self.ctx.settings.joined
+        joined = [self._stores.named] * bool(self.ctx.people.group.tasks)
+        joined += map(Path, self.ctx.settings.joined[-1:])
         return [
             Action(
                 "new_match" if self._saved.can_continue else "together",
@@ -54,7 +55,7 @@ class TitleScene(Scene):
             Action("journey", ("j",), partial(go, to.Journey())),
             Action("daily", ("d",), partial(go, to.Daily())),
             Action("teacher", ("c",), partial(go, to.Desk())),
-            Action("my_class", ("k",), partial(go, to.Door(Path(joined))))
+            Action("my_class", ("k",), partial(go, to.Door(joined[0])))
             if joined
             else Action("join_class", ("k",), partial(ask_for_class, self.ctx)),
             Action("classic_top", ("t",), partial(go, to.Ranking(CLASSIC.name))),

@@ -95,13 +95,13 @@ def _cells(row: Box, columns: Sequence[Column]) -> list[Box]:
 def draw_scroll_bar(
     canvas: Canvas, bar: Box, first: int, per_page: int, count: int, select: Callable[[int], object]
 ) -> None:
-    pages = -(-count // per_page)
-    length = max(18, bar.h / pages)
-    top = bar.y + (bar.h - length) * (first // per_page) / (pages - 1)
+    """`select` gets the row that is as far down the table as the pointer is down the bar."""
+    length = max(18, bar.h * per_page / count)
+    top = bar.y + (bar.h - length) * min(1, first / (count - per_page))
     canvas.panel(bar.inset(HAIR, 0), canvas.theme.raised, 4)
     canvas.panel(Box(bar.x, top, bar.w, length).inset(HAIR, 0), canvas.theme.muted, 4)
 
     def scroll(point: Point) -> None:
-        select(per_page * clamp(int((point[1] - bar.y) / bar.h * pages), 0, pages - 1))
+        select(clamp(int((point[1] - bar.y) / bar.h * count), 0, count - 1))
 
     canvas.hotspots.append(Hotspot(bar.inset(-TIGHT, 0), scroll, scroll))

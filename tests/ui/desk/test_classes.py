@@ -1,26 +1,19 @@
 import json
+from functools import partial
 from pathlib import Path
 
 import pytest
-from lab import PUPILS, book_of, make_class, played, states
+from lab import PUPILS, TWO, book_of, edit, look, make_class, named_in, played, states, typed
 from openpyxl import load_workbook
 from support import people_in, private_folder
 
 from hanoi.formats import pin
+from hanoi.match.players import Entrant
 from hanoi.rules.puzzle import Puzzle
 from hanoi.storage import classes
+from hanoi.storage.ranking import class_edits, edits
 from hanoi.ui.desk import class_tools
 from hanoi.ui.stage.platform import file_dialog
-
-TWO = Puzzle.tower(2)
-
-
-def typed(game, text):
-    game.press("ctrl+a")
-    game.type(str(text))
-    game.press("enter")
-    game.settle()
-    game.settle()
 
 
 def class_of(game):
@@ -29,20 +22,6 @@ def class_of(game):
 
 def listed(path):
     return [(pupil.label, pupil.hidden) for pupil in book_of(path).pupils]
-
-
-@pytest.fixture
-def shared(tmp_path, clock):
-    return make_class(tmp_path / "lab" / "class.json", TWO)
-
-
-@pytest.fixture
-def desk(start, shared):
-    game = start()
-    game.press("c")
-    game.drop(shared)
-    game.settle()
-    return game
 
 
 def test_a_list_is_shown_first_and_becomes_a_class_apart_from_the_household(start, ranking):
@@ -129,15 +108,12 @@ def test_the_markbook_fills_in_live_and_a_cell_opens_its_review(desk, shared):
     played(shared, "Luis Gil", ending="gave_up", replay="ACAB")
     played(shared, "Luis Gil", ending="gave_up", replay="AC")
     played(shared, "Ana Pérez")
-    for _ in range(4):
-        desk.wait(1)
-        desk.app.after_frame()
-        desk.settle()
+    look(desk)
     for words in (
         "1 of 3 has finished",
         "1 keeps failing | Luis",
         "1 yet to finish | Zoë",
-        "· 1 pupil",
+        "1 pupil's mistake",
     ):
         assert words in desk.words
     desk.click("2 tries")
@@ -154,7 +130,7 @@ def test_the_markbook_scrolls_both_ways(start, ranking):
     game.press("left " * 9)
     assert "31–40 of 40" in game.words and "7 discs" not in game.words
     game.press("down pageup pageup pageup")
-    assert "Pupil 0" in game.words and "Pupil 39" not in game.words
+    assert "| 1 | Pupil 0 |" in game.words and "| 40 | Pupil 39 |" not in game.words
 
 
 def test_a_removed_task_comes_back_with_restore(desk, shared):
@@ -221,7 +197,7 @@ def test_sharing_moves_the_class_with_its_backups_and_its_match(start, tmp_path)
     assert game.settings.classes == (str(new := lab / "Hanoi 2º A.json"),)
     assert states(new).keys() == set(PUPILS) and not any(classes.own_folder().iterdir())
     assert len([*lab.glob("Hanoi 2º A.backup-*.json")]) == 1
-    game.press("h f12")
+    game.press("h enter")
     assert game.scene.turn.moves == 1
 
 
@@ -230,12 +206,10 @@ def test_deleting_leaves_no_name_anywhere(desk, shared, tmp_path):
     desk.press("h enter a s escape enter delete y c")
     desk.click("Delete class")
     desk.press("y")
-    desk.settle()
-    desk.settle()
+    look(desk)
     assert "Start with a class list" in desk.words and not private_folder(shared).exists()
     desk.close()
-    files = [path for path in tmp_path.rglob("*") if path.is_file()]
-    assert shared in files and not [path for path in files if b"ana p" in path.read_bytes().lower()]
+    assert shared.exists() and not named_in(tmp_path, "Ana P")
 
 
 def test_a_pin_guards_every_class_on_the_desk_but_not_the_lesson(desk, shared, tmp_path):
@@ -247,7 +221,7 @@ def test_a_pin_guards_every_class_on_the_desk_but_not_the_lesson(desk, shared, t
     assert all(
         pin.opens("4071", json.loads(p.read_bytes())["group"]["pin"]) for p in (shared, other)
     )
-    for leave in ("h escape", "escape c"):
+    for leave in ("h escape", "escape c", "p escape enter", "w escape"):
         assert "Ana Pérez" in desk.words
         desk.press(leave)
         desk.press("s t delete c")
@@ -277,3 +251,65 @@ def test_results_cannot_be_removed_without_the_pin_until_it_is_erased(start, ran
     game.press("f8 n y")
     game.settle()
     assert not json.loads(ranking.read_bytes())["results"]
+
+
+def test_a_new_class_takes_the_desks_pin(desk, shared):
+    edit(shared, partial(class_edits.note, {"pin": (stored := pin.hashed("4071"))}))
+    look(desk)
+    Path("list.txt").write_text("Iker Ruiz\nNoa Sanz\n")
+    desk.drop("list.txt")
+    desk.press("enter")
+    typed(desk, "B")
+    assert stored in class_of(desk).read_text() and class_of(desk) != shared
+
+
+def test_a_class_that_is_out_of_reach_says_so_and_cannot_be_changed(desk, shared):
+    away = shared.parent.rename(shared.parent.with_name("away"))
+    look(desk)
+    desk.press("c t")
+    assert desk.screen == "Desk" and "out of reach" in desk.words
+    away.rename(shared.parent)
+    look(desk)
+    assert "Ana Pérez" in desk.words and "out of reach" not in desk.words
+
+
+def test_restore_brings_the_old_list_back_and_loses_no_turn(desk, shared):
+    Path("next.txt").write_text("Iker Ruiz\nNoa Sanz\nLuis Gil\nAna Pérez\n", encoding="utf-8")
+    desk.drop("next.txt")
+    desk.press("enter")
+    desk.settle()
+    played(shared, "Noa Sanz")
+    desk.press("c z")
+    desk.settle()
+    desk.press("enter y")
+    desk.settle()
+    assert [pupil.label for pupil in book_of(shared).present] == [*PUPILS]
+    assert [*states(shared).items()][3:] == [("Noa Sanz", ["done"])]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "people"),
+    [
+        (["Hugo Martín"], ["Hugo Martin"], 1),
+        (["Ana García López"], ["Ana García"], 1),
+        (["Ana García"], ["García López, Ana"], 1),
+        (["Ana García López", "Ana García Ruiz"], ["Ana García"], 3),
+        (["Ana García"], ["Ana García", "Ana García López"], 2),
+        (["José María Gil"], ["María José Gil"], 2),
+        (["Ana"], ["Ana Gil"], 2),
+    ],
+    ids=str,
+)
+def test_a_name_that_is_spelt_anew_is_the_same_pupil_unless_in_doubt(ranking, old, new, people):
+    make_class(ranking, names=old)
+    edit(ranking, partial(class_edits.enrol, [*map(Entrant, new)], whole=True))
+    assert (len(book_of(ranking).pupils), len(book_of(ranking).present)) == (people, len(new))
+
+
+def test_a_merge_or_a_rename_in_a_match_leaves_no_hole_in_the_list(shared):
+    for name in ("Stray", "Luis Gil"):
+        played(shared, name)
+    ana, *_, stray = book_of(shared).pupils
+    edit(shared, partial(edits.merge, ana, stray))
+    edit(shared, partial(edits.rename_turns, {"turn-1"}, Entrant("Other")))
+    assert [pupil.label for pupil in book_of(shared).present] == ["Stray", *PUPILS[1:]]

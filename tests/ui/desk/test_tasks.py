@@ -1,39 +1,20 @@
+import time
+from functools import partial
+
 import pytest
-from lab import book_of, edit, make_class, played, set_task, states
+from lab import TWO, book_of, edit, look, make_class, named_in, played, set_task, states
 from support import peg_keys, private_folder, stored
 
+from hanoi.formats import pin
+from hanoi.match.result import Result
 from hanoi.people.tasks import TaskKind
 from hanoi.rules.puzzle import Puzzle
 from hanoi.storage.ranking import class_edits
-
-TWO = Puzzle.tower(2)
-
-
-def look(game):
-    """Until it has seen what other machines wrote."""
-    for _ in range(3):
-        game.wait(1)
-        game.app.after_frame()
-        game.settle()
-
-
-@pytest.fixture
-def shared(tmp_path, clock):
-    return make_class(tmp_path / "lab" / "class.json", TWO)
 
 
 @pytest.fixture
 def door(start, shared):
     game = start()
-    game.drop(shared)
-    game.settle()
-    return game
-
-
-@pytest.fixture
-def desk(start, shared):
-    game = start()
-    game.press("c")
     game.drop(shared)
     game.settle()
     return game
@@ -105,19 +86,23 @@ def test_no_result_is_lost_while_the_folder_is_away(door, start, shared, restart
         door.solve()
         door.press("enter")
     if restart:
+        door.wait(1)
+        door.drop(make_class(shared.parent.with_name("other") / "other.json", TWO))
         door.close()
     away.rename(shared.parent)
     if restart:
         door = start()
-        door.stores.deliver_to_joined()
+        door.stores.open_joined()
     look(door)
     assert [*states(shared).values()] == [["done"], ["done"], ["none"]]
+    assert {turn["task"] for turn in stored(shared)} == {book_of(shared).tasks[0].id}
 
 
 def test_a_waiting_result_does_not_bring_a_deleted_class_back(door, shared, clock):
     away = shared.parent.rename(shared.parent.with_name("away"))
     door.click("Ana Pérez")
     door.solve()
+    door.scene.ctx.room.ranking.keep(Result("late", "Ana Stray", TWO, 3, finished_at=time.time()))
     clock(1)
     edit(away / shared.name, lambda document: class_edits.delete(away / shared.name, document))
     away.rename(shared.parent)
@@ -125,7 +110,7 @@ def test_a_waiting_result_does_not_bring_a_deleted_class_back(door, shared, cloc
     look(door)
     assert door.screen == "Title" and "has been deleted" in door.words
     assert b"Ana" not in shared.read_bytes() and not private_folder(shared).exists()
-    assert door.settings.joined is None
+    assert not door.settings.joined
 
 
 def test_the_board_shows_the_task_for_the_class_only_and_can_hide_names(desk, shared):
@@ -166,9 +151,9 @@ def test_the_projector_asks_for_the_next_and_then_reveals_it(desk, shared):
     desk.press("p")
     assert "Moves | 1 | 4 | – | – | –" in desk.words
     desk.press("pagedown 9")
-    assert (
-        "would 3 discs take" in desk.words and "7" not in desk.words.partition("Our guess")[2][:6]
-    )
+    assert "would 3 discs take" in desk.words and "Moves | 1 | 4 | ? | – | –" in desk.words
+    desk.press("pagedown")
+    assert "can be beaten" in desk.words and "Moves | 1 | 3 | ? | – | –" in desk.words
     desk.press("pagedown")
     assert tuple(desk.scene._pattern._board.towers["B"]) == (2, 1)
     desk.press("pagedown " * 5)
@@ -185,3 +170,63 @@ def test_each_new_run_of_the_function_is_a_try(door, shared):
     door.settle()
     assert [turn.mistake for turn in book_of(shared).rows[1][1].tries] == ["second", None]
     assert states(shared)["Luis Gil"] == ["none", "done"] and not door.scene.pick("save_code")
+    door.wait(60)
+    door.click("Next pupil")
+    assert door.screen == "Door"
+
+
+def test_a_function_that_failed_has_its_mistake_named_and_no_review(desk, shared):
+    set_task(shared, TaskKind.FUNCTION)
+    played(shared, "Ana Pérez", 3, mode="function", ending="gave_up", replay="AC", mistake="first")
+    look(desk)
+    desk.click("1 try")
+    assert "The first call has its pegs mixed up · 1 try · Ana Pérez" in desk.words
+
+
+def test_a_match_goes_on_with_those_who_are_here_today(desk, shared):
+    desk.press("h")
+    desk.click("Zoë Ríos")
+    desk.press("enter")
+    desk.solve()
+    desk.wait(1)
+    desk.press("escape h")
+    desk.click("Luis Gil")
+    desk.press("enter")
+    desk.wait(1)
+    desk.press("x")
+    desk.solve()
+    assert [*states(shared).values()] == [["done"], ["none"], ["done"]] and len(stored(shared)) == 2
+
+
+def test_a_pupils_card_cannot_be_edited_without_the_pin(desk, shared):
+    desk.press("h")
+    edit(shared, partial(class_edits.note, {"pin": pin.hashed("4071")}))
+    desk.scene.ctx.room.ranking.refresh_soon()
+    look(desk)
+    desk.press("ctrl+e")
+    assert "The teacher's PIN" in desk.words
+
+
+def test_a_computer_serves_several_classes_and_keeps_no_name_of_one_that_is_gone(
+    door, start, shared, tmp_path
+):
+    door.click("Ana Pérez")
+    door.solve()
+    door.press("enter")
+    door.drop(make_class(shared.with_name("other.json"), TWO, names=["Iker Ruiz"], name="2º B"))
+    door.settle(1)
+    door.click("Iker Ruiz")
+    door.press("a s escape enter c")
+    door.click("2º A")
+    assert "Ana Pérez" in door.words
+    door.press("c enter")
+    door.settle()
+    door.press("c down down enter enter")
+    assert door.screen == "Title" and not named_in(tmp_path / "home", "Iker")
+    door.close()
+    assert named_in(tmp_path / "home", "Ana P")
+    edit(shared, partial(class_edits.delete, shared))
+    game = start()
+    game.stores.open_joined()
+    look(game)
+    assert not named_in(tmp_path / "home", "Ana P") and "Join a class" in game.words

@@ -12,12 +12,9 @@ from hanoi.ui.stage.scene import SceneStack
 
 _BANNER_HEIGHT, _BANNER_SECONDS = 64, 25.0
 _SAME_TOPIC = {"ranking.in_memory": "ranking.waiting"}
-_CHANGES = (
-    "rename.everywhere",
-    "people.forgotten",
-    "restore.done",
-    "class.deleted",
-)  # only the last is true
+# Of what was just done, only the last is news.
+_CHANGES = {"rename.everywhere", "people.forgotten", "restore.done", "marks.saved", "sheet.saved"}
+_CHANGES |= {"class.deleted", "class.shared", "pin.set", "pin.removed"}
 
 
 def _topic(notice: Message) -> tuple[str, str]:
