@@ -43,7 +43,9 @@ def figures(folder: str) -> Iterator[Figure]:
         "down and up": [Event(pygame.MOUSEWHEEL, y=y) for y in [-1] * 15 + [1] * 15],
         "sideways": [stage.key(key) for key in [pygame.K_LEFT] * 29 + [pygame.K_RIGHT] * 29],
     }.items():
-        ours, plain = frames(app, [[event] for event in events] * 6)
+        ours, plain = frames(app, presses := [[event] for event in events])
+        yield Figure(f"Frame of the first pass {way}, against blit and flip", ours, plain, "ms")
+        ours, plain = frames(app, presses * 6)
         yield Figure(f"Frame of scrolling {way}, against blit and flip", ours, plain, "ms", 2)
     app.stores.close()
 

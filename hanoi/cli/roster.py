@@ -7,7 +7,6 @@ from hanoi.cli import streams
 from hanoi.cli.arguments import Parser
 from hanoi.formats.decoding import checked_encoding
 from hanoi.match.players import Entrant
-from hanoi.storage.roster import read_roster
 from hanoi.text.message import Message, Problem, message
 from hanoi.text.translator import Translator
 
@@ -25,6 +24,8 @@ def pupils_in(args: Namespace, tr: Translator) -> tuple[list[Entrant], Message |
             option = "--name-column" if args.name_column else "--encoding"
             raise Problem("usage.goes_with", one=option, other="--roster")
         return [], None
+    from hanoi.storage.roster import read_roster  # which would slow every start
+
     pupils, skipped, _, code_page = read_roster(args.roster, args.name_column, args.encoding)
     guess = None
     if code_page and not args.encoding:

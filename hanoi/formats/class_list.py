@@ -16,7 +16,6 @@ from hanoi.text.message import Problem
 
 MAX_BYTES = 1 << 20
 
-# Left for `re` to compile when a list is read: every start of the game imports these.
 _PUPIL = r"(student|pupil|player|learner|child|alumn[oa]|estudiante|jugador|participante?)e?s?"
 _OWNER = rf"( (del |de la |de |of |of the )?{_PUPIL}( as?)?)?"
 _SURNAME = r"(last ?name|surname|family ?name|apellidos?)"

@@ -1,6 +1,5 @@
 """A class's PIN, as its file holds it: salted and hashed."""
 
-import hashlib
 import re
 from functools import lru_cache
 from os import urandom
@@ -35,4 +34,6 @@ def opens(pin: str, stored: str) -> bool:
 
 @lru_cache(maxsize=32)
 def _digest(pin: str, salt: str, rounds: int) -> str:
+    import hashlib  # which is slow to load
+
     return hashlib.pbkdf2_hmac("sha256", pin.encode(), bytes.fromhex(salt), rounds).hex()

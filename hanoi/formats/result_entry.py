@@ -1,6 +1,5 @@
 """One result as an entry of the ranking file."""
 
-import hashlib
 from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -173,6 +172,8 @@ def give_ids(entries: Iterable[object]) -> None:
                 lacking.append(entry)
     equal_so_far: Counter[str] = Counter()
     for entry in lacking:
+        import hashlib  # which is slow to load, and seldom needed
+
         names = _CONTENT + (_KIND if "puzzle" in entry else ())  # classic ids must never change
         content = json_text.dumps([entry.get(name) for name in names])
         while True:

@@ -32,11 +32,7 @@ class Mark(NamedTuple):
     tries: Sequence[Result]  # oldest first
     best: dict[Puzzle, Result]  # the best finish of each of the task's puzzles that has one
     state: State
-
-    @property
-    def stars(self) -> int | None:
-        done = self.state == State.DONE
-        return min(turn.stars for turn in self.best.values()) if done else None
+    stars: int | None  # the fewest of any puzzle, once all are finished
 
     @property
     def moves(self) -> int | None:
@@ -94,7 +90,8 @@ def mark_of(task: Task, turns: Sequence[Result]) -> Mark:
     finishes = (turn for turn in tries if turn.finished)
     best = {turn.puzzle: turn for turn in sorted(finishes, key=_merit)[::-1]}
     state = State.DONE if len(best) == len(task.puzzles) else State.TRIED if tries else State.NONE
-    return Mark(tries, best, state)
+    stars = min(turn.stars for turn in best.values()) if state == State.DONE else None
+    return Mark(tries, best, state, stars)
 
 
 def _marks(tasks: Sequence[Task], turns: Sequence[Result]) -> list[Mark]:

@@ -1,6 +1,5 @@
 """Results on their way to the ranking, a file each, in the user's own folders."""
 
-import hashlib
 from contextlib import suppress
 from pathlib import Path
 
@@ -68,5 +67,7 @@ def _written(path: Path) -> int:
 
 
 def _name(entry: Entry) -> str:
+    import hashlib  # which is slow to load
+
     digest = hashlib.sha256(entry["id"].encode(errors="replace")).hexdigest()
     return f"{digest[:16]}.json"

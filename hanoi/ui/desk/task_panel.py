@@ -24,23 +24,24 @@ class TaskPanel:
         self._book: Markbook | None = None
         self._reading = object()  # stands for the book in a picture's key, without keeping it
         self._task: Task | None = None
-        self._studied: tuple[Markbook, Task] | None = None
-        self._study: Pending[_Found] = Pending([])
-        self._found: _Found = []
+        self._studying: tuple[Task, Pending[_Found]] | None = None
+        self._mistakes: dict[Task, _Found] = {}  # an earlier reading's stay until they are replaced
+        self._studied: set[Task] = set()  # in this reading
+
+    @property
+    def _found(self) -> _Found:
+        return self._mistakes.get(self._task, []) if self._task else []
 
     def take(self, book: Markbook, task: Task | None) -> None:
         """One study at a time, so that scrolling past thirty tasks does not start thirty."""
-        if task != self._task:
-            self._found = []
         if book is not self._book:
-            self._reading = object()
+            self._reading, self._studied = object(), set()
         self._book, self._task = book, task
-        if task and self._study.value is not None:
-            if self._studied and self._studied[1] == task:
-                self._found = self._study.value
-            if self._studied != (book, task):
-                self._studied = book, task
-                self._study = self._ctx.background.later(partial(_study, book, task))
+        if self._studying and (found := self._studying[1].value) is not None:
+            self._mistakes[self._studying[0]], self._studying = found, None
+        if task and task not in self._studied and not self._studying:
+            self._studied.add(task)
+            self._studying = task, self._ctx.background.later(partial(_study, book, task))
 
     def draw(self, canvas: Canvas, box: Box, remove: Action) -> None:
         draw_card(canvas, box)
