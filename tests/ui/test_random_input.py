@@ -130,7 +130,7 @@ def test_random_input_breaks_nothing(start, ranking, seed, events, monkeypatch):
     ("seed", "events"),
     [(0, 1500), *(pytest.param(seed, 6000, marks=pytest.mark.exhaustive) for seed in (1, 2))],
 )
-def test_random_input_breaks_nothing_in_a_class(start, tmp_path, seed, events):
+def test_random_input_breaks_nothing_in_a_class(start, tmp_path, clock, seed, events):
     Path("list.txt").write_text("Eva\nLuis\n")
     game, chance, screens = start(), random.Random(seed), set()
     for number in range(events):
@@ -140,10 +140,13 @@ def test_random_input_breaks_nothing_in_a_class(start, tmp_path, seed, events):
         if number % 50 == 0:
             game.app.stack.scenes.clear()
             game.app.context.go(to.Title())
-            game.app.context.go(chance.choice([to.Desk(path)] * 3 + [to.Door(path)]))
+            keys = ("p", "c", "h", "t", "o", "down", None)[number // 50 % 7]
+            game.app.context.go(to.Desk(path) if keys else to.Door(path))
+            game.settle()
+            game.press(keys or "")
+            screens.add(game.screen)
         game.send(random_event(chance, game.app.painter.canvas.size), after=0.3)
         game.app.stack.running = True
         game.app.after_frame()
-        game.stores.wait()
-        screens.add(game.screen)
+        game.settle()  # so that a seed always takes the same path
     assert {"Desk", "Door", "TaskBoard", "Menu", "PickFile"} <= screens
