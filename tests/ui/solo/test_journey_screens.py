@@ -248,7 +248,7 @@ def test_the_temple_ends_with_the_monks_and_then_the_ladder(on_map, ranking):
     for _ in range(70):
         game.wait(3)
     assert "18,446,744,073,709,551,615 moves | 585 billion years" in game.words
-    assert game.scene.moves > 0
+    assert game.scene.moves == 9
     game.press("x x")
     game.press("enter")
     for rung in (1, 2):
