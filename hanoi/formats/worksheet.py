@@ -128,7 +128,7 @@ def _cut_outs(tr: Translator, discs: int) -> str:
 
 
 def _calls(tr: Translator, who: str, discs: int) -> str:
-    how = "".join(_tag("p", tr(f"sheet.tree.{part}", n=discs)) for part in ("how", "then"))
+    how = "".join(_tag("p", tr(f"sheet.tree.{part}")) for part in ("how", "then"))
     return f"{_tag('h1', tr('sheet.tree'))}{who}{how}{_tree(tr, discs, 190, filled=1)}"
 
 

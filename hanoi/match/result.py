@@ -40,6 +40,7 @@ class Mode(StrEnum):
     FUNCTION = auto()  # a run of Write the function: the moves are the function's
 
 
+NOT_OWN_PLAY = (Mode.BID, Mode.RELAY, Mode.FUNCTION)
 _UNRANKED = (Mode.AGAIN, Mode.BID, Mode.RELAY, Mode.LADDER, Mode.EXPLORE, Mode.FUNCTION)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hanoi.match.choice import Choice, Kind
 from hanoi.match.players import Entrant, called
-from hanoi.match.result import Ending, Mode, Result
+from hanoi.match.result import NOT_OWN_PLAY, Ending, Mode, Result
 from hanoi.rules.game import to_replay
 from hanoi.rules.puzzle import Puzzle
 from hanoi.solver.recipe import Draft, Trial, TrialEnding
@@ -46,7 +46,7 @@ class Task(NamedTuple):
     def fits(self, turn: Result) -> bool:
         if self.kind != TaskKind.PUZZLE:
             return turn.mode == Mode(self.kind) and turn.puzzle in self.puzzles
-        return turn.mode not in (Mode.BID, Mode.RELAY, Mode.FUNCTION) and turn.puzzle == self.puzzle
+        return turn.mode not in NOT_OWN_PLAY and turn.puzzle == self.puzzle
 
     def was_set_before(self, turn: Result) -> bool:
         """A turn that names it proves so, though its machine's clock be behind."""

@@ -207,7 +207,7 @@ class SettingsStore:
         self._writer.submit(partial(self._write, change))
 
     def list_class(self, field: str, path: Path, *, on: bool) -> None:
-        """Last in `classes` or `joined`, or out of it. Another window may have added others."""
+        """Last in `classes` or `joined`, or out of it."""
 
         def change(old: Settings) -> Settings:
             others = (name for name in getattr(old, field) if name != str(path))

@@ -16,6 +16,7 @@ from hanoi.rules.puzzle import Puzzle
 from hanoi.solver.tracks import Recording
 
 if TYPE_CHECKING:  # the command line names destinations before it loads Pygame
+    from hanoi.formats.class_list import AmbiguousColumn, ClassList
     from hanoi.homework.verdict import Verdict
     from hanoi.ui.widgets.board import Board
     from hanoi.ui.widgets.lineup import Lineup
@@ -37,6 +38,7 @@ class ListUse(NamedTuple):
 class ListPreview(NamedTuple):
     name: str  # of the file, or empty if it was pasted
     data: bytes
+    first: "ClassList | AmbiguousColumn"  # its reading with nothing chosen
     uses: Sequence[ListUse]
     group: Group | None = None  # whose list the first use replaces
 

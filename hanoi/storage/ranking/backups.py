@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from hanoi.formats import ranking_json
+from hanoi.formats import ranking_json, task_json
 from hanoi.formats.group_json import Roll
 from hanoi.formats.ranking_json import Document
 from hanoi.match.players import signature
@@ -73,7 +73,7 @@ def restore(backup: Path, document: Document) -> int:
             then.sign(entry, restored[owner.id])
     then.document.entries += since
     # The class keeps its name, its PIN and its tasks, and gets back any task that was removed.
-    tasks = {id_of(task): task for task in (*then.stored_tasks, *now.stored_tasks)}
+    tasks = {task_json.id_of(task): task for task in (*then.stored_tasks, *now.stored_tasks)}
     then.fields.pop("pin", None)
     then.fields |= {name: value for name, value in now.fields.items() if value}
     if tasks:
@@ -86,10 +86,6 @@ def restore(backup: Path, document: Document) -> int:
     )
     document.damaged |= bool(now.unread)
     return returned
-
-
-def id_of(stored_task: object) -> str:
-    return str(stored_task.get("id") if isinstance(stored_task, dict) else stored_task)
 
 
 def forget(person: Person, ranking: Path, labels: set[str], document: Document) -> int:

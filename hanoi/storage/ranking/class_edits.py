@@ -80,7 +80,7 @@ def set_task(task: Task, document: Document) -> int:
 def remove_task(task: Task, document: Document) -> int:
     """Its turns stay."""
     roll = Roll(document)
-    roll.fields["tasks"] = [t for t in roll.stored_tasks if backups.id_of(t) != task.id]
+    roll.fields["tasks"] = [t for t in roll.stored_tasks if task_json.id_of(t) != task.id]
     roll.write()
     return 0
 

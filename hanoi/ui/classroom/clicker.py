@@ -1,7 +1,7 @@
 """What makes a classroom scene safe under any button of a clicker."""
 
 from hanoi.storage.bundled import save_for_pupils
-from hanoi.text.message import Problem, message
+from hanoi.text.message import Message, message
 from hanoi.ui import destinations as to
 from hanoi.ui.stage.input.actions import DISMISS_KEYS
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
@@ -38,10 +38,7 @@ def pause_or_leave(ctx: Context, playback: Playback) -> None:
 
 
 def save_action(ctx: Context) -> Action:
-    def save() -> None:
-        try:
-            ctx.tell(message("lesson.saved", path=save_for_pupils(ctx.tr.language)))
-        except Problem as problem:
-            ctx.tell(problem.message)
+    def save() -> list[Message]:
+        return [message("lesson.saved", path=save_for_pupils(ctx.tr.language))]
 
-    return Action("save_code", ("s",), lambda: ctx.background.later(save))
+    return Action("save_code", ("s",), lambda: ctx.write_later(save))

@@ -27,7 +27,7 @@ def ask_for_list(ctx: Context, then: Callable[[Path], object]) -> None:
 
 def paste_list(ctx: Context, uses: Sequence[to.ListUse], group: Group | None = None) -> None:
     if text := clipboard_text():
-        show_list(ctx, to.ListPreview("", text.encode("utf-8-sig", "replace"), uses, group))
+        show_list(ctx, "", text.encode("utf-8-sig", "replace"), uses, group)
     else:
         ctx.tell(message("list.nothing_copied"))
 

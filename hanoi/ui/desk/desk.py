@@ -10,7 +10,6 @@ from hanoi.rules.puzzle import Puzzle
 from hanoi.storage import classes
 from hanoi.storage.stores import Stores
 from hanoi.text.choices import checked_name
-from hanoi.text.translator import about
 from hanoi.ui import destinations as to
 from hanoi.ui.desk import paperwork
 from hanoi.ui.desk.class_tools import (
@@ -24,6 +23,7 @@ from hanoi.ui.desk.markbook import MarkbookView
 from hanoi.ui.desk.task_panel import TaskPanel
 from hanoi.ui.desk.task_setting import ask_for_task, ask_to_remove
 from hanoi.ui.setup.opening import open_file
+from hanoi.ui.setup.starting import language_action
 from hanoi.ui.stage.draw.theme import GAP, PAD, SMALL, SNUG, TIGHT, WIDE
 from hanoi.ui.stage.input.actions import Menu, Prompt
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
@@ -43,9 +43,8 @@ class DeskScene(Scene):
         super().__init__(ctx)
         self._home, self._new = home, asked.new
         self._first = [home.room(asked.first)] if asked.first else []
-        self.room = next(iter(self._rooms), None)
-        self._book, self._panel = MarkbookView(ctx), TaskPanel(ctx)
-        self.on_wheel = self._book.scroll
+        self._panel = TaskPanel(ctx)
+        self._show(next(iter(self._rooms), None))
 
     @property
     def _rooms(self) -> list[Stores]:
@@ -69,7 +68,6 @@ class DeskScene(Scene):
 
     def actions(self) -> list[Action]:
         ctx, show, room, state = self.ctx, self._show_pupils, self._open_room, self._state
-        language = about(self.tr.next_language)["language.name"]
         own = self._class_actions(room) if room else []
         if state == "locked":
             own = [Action("unlock", ("enter",), partial(with_pin, ctx, self._unlock))]
@@ -87,7 +85,7 @@ class DeskScene(Scene):
             ),
             Action("desk_function", ("w",), partial(show, to.WriteFunction())),
             Action("print", ("ctrl+p",), partial(paperwork.print_page, ctx), state != "locked"),
-            Action("other_language", ("f3",), ctx.switch_language, label=language),
+            language_action(ctx),
         ]
 
     def _class_actions(self, room: Stores) -> list[Action]:
@@ -198,7 +196,8 @@ class DeskScene(Scene):
             draw_actions(self.ctx, canvas, buttons, ways, main=main)
 
     def _show(self, room: Stores | None) -> None:
-        self.room, self._book = room, MarkbookView(self.ctx)
+        self.room = room
+        self._book: MarkbookView = MarkbookView(self.ctx)
         self.on_wheel, self.focus = self._book.scroll, None
 
     def _next_class(self) -> None:

@@ -1,14 +1,13 @@
 """What the desk puts on paper: the marks, and the worksheet."""
 
 import webbrowser
-from collections.abc import Callable
 from pathlib import Path
 from threading import Thread
 
 from hanoi.formats.worksheet import worksheet
 from hanoi.storage import classes, files, paths, tables
 from hanoi.storage.stores import Stores
-from hanoi.text.message import Message, Problem, message
+from hanoi.text.message import Message, message
 from hanoi.ui import destinations as to
 from hanoi.ui.stage.scene import Context
 
@@ -16,7 +15,7 @@ from hanoi.ui.stage.scene import Context
 def save_marks(ctx: Context, room: Stores) -> None:
     def write(path: Path) -> None:
         book, ranking = room.ranking.marks, room.ranking.path
-        _later(ctx, lambda: tables.save_marks(path, book, ranking, ctx.tr))
+        ctx.write_later(lambda: tables.save_marks(path, book, ranking, ctx.tr))
 
     name = classes.file_stem(ctx.tr("marks.sheet"), classes.name_of(room))
     ctx.go(to.PickFile("marks", write, "save", "*.xlsx *.csv", f"{name}.xlsx"))
@@ -33,16 +32,4 @@ def print_page(ctx: Context) -> None:
         Thread(target=webbrowser.open, args=[path.as_uri()], daemon=True).start()
         return [message("sheet.saved", path=path)]
 
-    _later(ctx, write)
-
-
-def _later(ctx: Context, write: Callable[[], list[Message]]) -> None:
-    def job() -> None:
-        try:
-            notices = write()
-        except Problem as problem:
-            notices = [problem.message]
-        for notice in notices:
-            ctx.tell(notice)
-
-    ctx.background.later(job)
+    ctx.write_later(write)

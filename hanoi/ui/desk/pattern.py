@@ -46,7 +46,8 @@ class PatternView:
         self._next = 0  # the size to guess, which stays once it is asked for
         self._heights: dict[int, float] = {}  # in moves, as far as each bar has grown
         self._board = Board(towers_from("A"))
-        self.update(0, book)
+        self.take(book)
+        self.update(0)
 
     def actions(self) -> list[Action]:
         step, guessing = self._step, self._step == Step.GUESS
@@ -66,9 +67,11 @@ class PatternView:
             ),
         ]
 
-    def update(self, seconds: float, book: Markbook) -> bool:
+    def take(self, book: Markbook) -> None:
         firsts = (book.best(self._task, puzzle)[:1] for puzzle in self._task.puzzles)
         self._best = {turn.puzzle.discs: turn.moves for first in firsts for turn in first}
+
+    def update(self, seconds: float) -> bool:
         if self._step == Step.RESULTS:
             self._next = 1 + len([*takewhile(self._best.__contains__, self._sizes)])
         before, share = self._heights, min(1.0, seconds / _GROWTH_SECONDS)

@@ -1,6 +1,7 @@
 """A task on the projector, for its class alone, as the results come in."""
 
 from hanoi.match.ranking import Ranked
+from hanoi.people.marks import Markbook
 from hanoi.people.tasks import Task, TaskKind
 from hanoi.storage import classes
 from hanoi.storage.stores import Stores
@@ -8,12 +9,10 @@ from hanoi.text.tasks import task_title
 from hanoi.ui.classroom.clicker import projector_actions
 from hanoi.ui.desk.marks import draw_progress
 from hanoi.ui.desk.pattern import PatternView
-from hanoi.ui.results.scoreboard_places import draw_places
+from hanoi.ui.results.scoreboard_places import NEW_SECONDS, draw_places
 from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, GAP, MARGIN, PROJECTOR_TEXT, SMALL, SNUG, WIDE
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import action_label, draw_button
-
-_NEW_SECONDS = 8.0
 
 
 class TaskBoardScene(Scene):
@@ -23,7 +22,8 @@ class TaskBoardScene(Scene):
         super().__init__(ctx)
         self._room, self._page = room, 0
         self._new: set[str] = set()
-        self._newest = room.ranking.marks.tasks[-1]
+        self._book = room.ranking.marks
+        self._newest = self._book.tasks[-1]
         self._show(task or self._newest)
 
     def actions(self) -> list[Action]:
@@ -45,15 +45,12 @@ class TaskBoardScene(Scene):
     def update(self, seconds: float) -> bool:
         self._room.ranking.watch()
         book = self._room.ranking.marks
-        if book.tasks and book.tasks[-1] != self._newest:
-            self._newest = book.tasks[-1]
-            self._show(self._newest)
+        if book is not self._book:
+            self._take(book)
         if self._pattern:
-            return self._pattern.update(seconds, book)
-        for turn in book.best(self._task, self._task.puzzle):
-            self._arrived.setdefault(turn.id, self.age)
+            return self._pattern.update(seconds)
         before = self._new
-        self._new = {key for key, age in self._arrived.items() if self.age < age + _NEW_SECONDS}
+        self._new = {key for key, age in self._arrived.items() if self.age < age + NEW_SECONDS}
         return self._new != before
 
     def draw(self, canvas: Canvas, area: Box) -> None:
@@ -107,11 +104,24 @@ class TaskBoardScene(Scene):
             )
         return buttons
 
+    def _take(self, book: Markbook) -> None:
+        self._book = book
+        if book.tasks and book.tasks[-1] != self._newest:
+            self._newest = book.tasks[-1]
+            self._show(self._newest)
+        elif self._pattern:
+            self._pattern.take(book)
+        else:
+            for turn in book.best(self._task, self._task.puzzle):
+                self._arrived.setdefault(turn.id, self.age)
+
     def _show(self, task: Task) -> None:
-        book = self._room.ranking.marks
+        book = self._book
         self._task, self._page = task, 0
         self._pattern = PatternView(self.ctx, task, book) if task.kind == TaskKind.EXPLORE else None
-        self._arrived = {turn.id: -_NEW_SECONDS for turn in book.best(task, task.puzzle)}
+        self._arrived: dict[str, float] = {
+            turn.id: -NEW_SECONDS for turn in book.best(task, task.puzzle)
+        }
 
     def _turn_page(self, step: int) -> None:
         self._page += step

@@ -7,7 +7,7 @@ from hanoi.match.result import Result, Table
 from hanoi.storage.ranking.live import LiveRanking
 from hanoi.ui import destinations as to
 from hanoi.ui.results.results_table import why_empty
-from hanoi.ui.results.scoreboard_places import draw_places
+from hanoi.ui.results.scoreboard_places import NEW_SECONDS, draw_places
 from hanoi.ui.results.table_picker import table_title
 from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, GAP, MARGIN, PROJECTOR_TEXT, SMALL, SNUG, WIDE
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
@@ -15,7 +15,6 @@ from hanoi.ui.widgets.buttons import draw_button
 from hanoi.ui.widgets.cards import draw_lanterns
 from hanoi.ui.widgets.faces import draw_face
 
-_NEW_SECONDS = 8.0
 _BY_HAND_SECONDS = 20.0  # a finish does not turn a page that somebody has just chosen
 _LANTERNS = 66  # the room that they take at each end of the title
 
@@ -117,7 +116,7 @@ class ScoreboardScene(Scene):
             return False
         self._ranking = scores.ranking
         arrived = self._arrivals.take(scores.ranking)
-        self._new |= {result.id: self.age + _NEW_SECONDS for result in arrived}
+        self._new |= {result.id: self.age + NEW_SECONDS for result in arrived}
         emptied = self._table not in scores.ranking.tables and self._table != self._asked.first
         self._to_follow |= bool(arrived) or emptied
         self._list()

@@ -12,6 +12,7 @@ from hanoi.ui.widgets.board_shape import BoardShape
 from hanoi.ui.widgets.cards import draw_medal, draw_stars
 from hanoi.ui.widgets.faces import draw_face
 
+NEW_SECONDS = 8.0  # for which a finish is marked
 _MEDALS = 3
 _CARD, _TALLEST_CARD = 86, 120
 _SHELF = 290  # the least height in which the medals stand on the shelf

@@ -44,11 +44,10 @@ class ListPreviewScene(Scene):
         self._columns: list[str | None] = []
         self._fault = ""
         self._unticked: set[int] = set()
-        try:
-            self._list = parse_roster(asked.data, self._name)
-            choices, self._columns = self._list.columns.choices, [None]
-        except AmbiguousColumn as problem:
-            choices = problem.choices
+        if isinstance(asked.first, AmbiguousColumn):
+            choices = asked.first.choices
+        else:
+            self._list, choices, self._columns = asked.first, asked.first.columns.choices, [None]
         numbers = [str(number) for number, _ in choices]
         pairs = ["+".join(pair) for pair in permutations(numbers[:_MOST_JOINED], 2)]
         self._columns += (numbers + pairs) * (len(numbers) > 1)

@@ -31,23 +31,26 @@ def open_file(
         ctx.tell(problem.message)
     else:
         if uses:
-            show_list(ctx, to.ListPreview(path.name, data, uses, group))
+            show_list(ctx, path.name, data, uses, group)
         else:
             ctx.tell(message("class.not_one", path=path.name))
 
 
-def show_list(ctx: Context, preview: to.ListPreview) -> None:
+def show_list(
+    ctx: Context, name: str, data: bytes, uses: Sequence[to.ListUse], group: Group | None
+) -> None:
     """Or says what it is instead."""
-    from hanoi.formats.class_list import AmbiguousColumn
+    from hanoi.formats.class_list import AmbiguousColumn, ClassList
     from hanoi.storage.roster import parse_roster
 
+    first: ClassList | AmbiguousColumn
     try:
-        parse_roster(preview.data, preview.name or ctx.tr("list.pasted"))
-    except AmbiguousColumn:
-        pass  # the preview offers the columns
+        first = parse_roster(data, name or ctx.tr("list.pasted"))
+    except AmbiguousColumn as doubt:
+        first = doubt  # the preview offers the columns
     except Problem as problem:
         return ctx.tell(problem.message)
-    return ctx.go(preview)
+    return ctx.go(to.ListPreview(name, data, first, uses, group))
 
 
 def ask_for_class(ctx: Context) -> None:

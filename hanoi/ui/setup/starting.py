@@ -110,12 +110,15 @@ def _where(ctx: Context, match: Match) -> str:
     return " ".join([*parts, tr("resume.who", names=names)])
 
 
+def language_action(ctx: Context) -> Action:
+    language = about(ctx.tr.next_language)["language.name"]
+    return Action("other_language", ("f3",), ctx.switch_language, label=language)
+
+
 def function_keys(ctx: Context, saved: SavedMatches) -> list[Action]:
     go, choice, discs = ctx.go, ctx.settings.puzzle, ctx.settings.discs
-    language = about(ctx.tr.next_language)["language.name"]
-
     return [
-        Action("other_language", ("f3",), ctx.switch_language, label=language),
+        language_action(ctx),
         Action("demo", ("f5",), partial(go, to.Demo(Puzzle.tower(discs)))),
         Action("lesson", ("f6",), partial(go, to.Lesson())),
         Action("practice", ("f7",), partial(go, to.Practice(choice, discs))),

@@ -6,7 +6,7 @@ from typing import Any, Protocol
 from hanoi.storage.people import People
 from hanoi.storage.settings import Settings, SettingsStore, ThemeName
 from hanoi.storage.stores import Stores
-from hanoi.text.message import Message
+from hanoi.text.message import Message, Problem
 from hanoi.text.translator import Translator
 from hanoi.ui.stage.background import Background
 from hanoi.ui.stage.input.actions import Action, Question
@@ -80,6 +80,19 @@ class Context:
 
     def switch_sound(self) -> None:
         self.change_settings(muted=not self.settings.muted)
+
+    def write_later(self, write: Callable[[], list[Message]]) -> None:
+        """On the other thread. Tells what it returns, or what went wrong."""
+
+        def job() -> None:
+            try:
+                notices = write()
+            except Problem as problem:
+                notices = [problem.message]
+            for notice in notices:
+                self.tell(notice)
+
+        self.background.later(job)
 
     def confirm(self, topic: str, answer: str, then: Callable[[], object]) -> None:
         """Asks `ask.<topic>`. Enter gives the action named `answer`, which runs `then`."""
