@@ -253,6 +253,38 @@ def test_results_cannot_be_removed_without_the_pin_until_it_is_erased(start, ran
     assert not json.loads(ranking.read_bytes())["results"]
 
 
+def test_restore_does_not_bring_back_a_pin_that_was_removed(desk, shared):
+    desk.press("c p")
+    for _ in range(2):
+        typed(desk, "4071")
+    desk.press("delete y")  # which leaves a backup with the PIN
+    desk.settle()
+    desk.press("c p")
+    typed(desk, "")
+    desk.press("c z")
+    desk.settle()
+    desk.press("enter y")
+    desk.settle()
+    desk.press("escape c")
+    desk.settle()
+    assert desk.screen == "Desk" and "Ana Pérez" in desk.words and "2 discs" in desk.words
+
+
+def test_a_pupils_computer_leaves_a_class_only_with_the_pin(start, tmp_path):
+    game = start()
+    game.drop(make_class(tmp_path / "lab" / "class.json", TWO, pin=pin.hashed("4071")))
+    game.settle()
+    game.press("c")
+    game.click("Remove this class from this computer")
+    assert "The teacher's PIN" in game.words
+    typed(game, "1111")
+    assert "That is not the PIN." in game.words
+    typed(game, "4071")
+    game.press("enter")
+    game.settle()
+    assert game.screen == "Title" and "My class" not in game.words
+
+
 def test_a_new_class_takes_the_desks_pin(desk, shared):
     edit(shared, partial(class_edits.note, {"pin": (stored := pin.hashed("4071"))}))
     look(desk)

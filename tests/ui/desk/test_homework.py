@@ -191,6 +191,14 @@ def test_forgetting_a_pupil_or_deleting_the_class_erases_their_code(marked):
     assert not named_in(paths.data_folder(), "def hanoi")
 
 
+def test_forget_erases_a_pupils_homework_though_the_desk_is_never_shown_again(marked):
+    assert named_in(paths.data_folder(), "Luis Gil, 2A")
+    marked.press("down down e delete y")
+    marked.close()
+    assert not named_in(paths.data_folder(), "Luis")
+    assert named_in(paths.data_folder(), "def hanoi")
+
+
 def test_a_merged_pupil_keeps_their_work(marked):
     room = marked.scene.room
     room.merge(*room.people.group.present[1:])
