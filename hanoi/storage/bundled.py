@@ -2,7 +2,6 @@
 
 import json
 from functools import cache
-from itertools import count
 from pathlib import Path
 
 from hanoi.match.journey import Level, Place
@@ -53,12 +52,11 @@ def save_starter(language: str) -> Path:
 def _save_copy(source: Path) -> Path:
     """Into the user's documents, and never over a file that someone has changed."""
     data, folder = source.read_bytes(), paths.documents_folder()
-    names = (f"{source.stem}-{n}.py" if n > 1 else source.name for n in count(1))
-    path = next(
-        path
-        for path in (folder / name for name in names)
-        if not path.exists()
-        or (path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data)
-    )
+
+    def is_another(path: Path) -> bool:
+        same = path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
+        return path.exists() and not same
+
+    path = files.free_path(folder, source.stem, source.suffix, is_taken=is_another)
     files.write_atomically(path, data, make_folder=True)
     return path

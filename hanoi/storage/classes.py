@@ -6,7 +6,6 @@ import shutil
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from itertools import count
 from pathlib import Path
 
 from hanoi.formats import ranking_json
@@ -128,6 +127,4 @@ def file_stem(first: str, name: str) -> str:
 
 
 def _free_path(folder: Path, name: str) -> Path:
-    stem = file_stem("Hanoi", name)
-    names = (f"{stem} ({number}).json" if number > 1 else f"{stem}.json" for number in count(1))
-    return next(folder / name for name in names if not os.path.exists(folder / name))
+    return files.free_path(folder, file_stem("Hanoi", name), ".json", " ({})")

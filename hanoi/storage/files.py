@@ -4,8 +4,9 @@ import errno
 import os
 import stat
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import chain, count, filterfalse
 from pathlib import Path
 
 from hanoi.text.message import Problem, os_cause
@@ -79,13 +80,21 @@ def _draft_of(path: Path, data: bytes, *, make_folder: bool, shared: bool) -> It
         remove(draft)
 
 
+def free_path(
+    folder: Path,
+    stem: str,
+    suffix: str,
+    numbered: str = "-{}",
+    is_taken: Callable[[Path], bool] = os.path.exists,
+) -> Path:
+    """The plain name, or else the first that is free with a number from 2."""
+    endings = chain([""], map(numbered.format, count(2)))
+    return next(filterfalse(is_taken, (folder / f"{stem}{end}{suffix}" for end in endings)))
+
+
 def keep_copy(path: Path, data: bytes, label: str) -> Path:
     """Write `data` beside `path`, under a dated name that is not yet taken."""
-    stem = f"{path.stem}.{label}-{time.strftime(DATED)}"
-    copy, count = path.with_name(stem + path.suffix), 1
-    while os.path.exists(copy):
-        count += 1
-        copy = path.with_name(f"{stem}-{count}{path.suffix}")
+    copy = free_path(path.parent, f"{path.stem}.{label}-{time.strftime(DATED)}", path.suffix)
     write_atomically(copy, data)
     return copy
 
