@@ -11,6 +11,7 @@ from hanoi.match.players import Player
 from hanoi.match.podium import final_ranks
 from hanoi.match.referee import Phase, Referee
 from hanoi.match.result import Result
+from hanoi.match.ways import new_match
 from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.towers import Move, Towers
 from hanoi.solver.guide import guide_for
@@ -64,7 +65,7 @@ def wins(discs: int, matches: int, *, fair: bool) -> list[float]:
     chance, notebook, won = random.Random(discs), _Notebook(), [0.0] * len(_SLIPS)
     players = [Player(number, str(slips), discs) for number, slips in enumerate(_SLIPS)]
     for number in range(-_WARM_UP, matches):
-        referee = Referee(Match(players, Terms(rounds=_ROUNDS, fair=fair)), notebook)
+        referee = Referee(new_match(players, Terms(rounds=_ROUNDS, fair=fair)), notebook)
         while not referee.over:
             _step(referee, chance)
         first = [rank.tally.player.id for rank in final_ranks(referee.match) if rank.place == 1]

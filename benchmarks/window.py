@@ -13,7 +13,7 @@ from pygame.event import Event
 
 from benchmarks import stage
 from benchmarks.measure import Figure, milliseconds
-from hanoi.match.match import Terms
+from hanoi.match.match import Terms, Way
 from hanoi.rules.puzzle import Puzzle
 from hanoi.solver.graph import MAX_GRAPH_DISCS
 from hanoi.ui import destinations as to
@@ -97,7 +97,7 @@ def _moving_disc(app: App) -> Figure:
 
 
 def _side_by_side(app: App) -> Figure:
-    match = stage.start_turn(app, 10, Terms(side_by_side=True))
+    match = stage.start_turn(app, 10, Terms(way=Way.SIDE_BY_SIDE))
     stage.advance(app, stage.key(pygame.K_a), stage.key(pygame.K_j))  # ready
     while not match.seats[0].turn.started:  # the countdown
         stage.advance(app, seconds=1)

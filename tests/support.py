@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 from hanoi import Game, minimum_moves, solve
 from hanoi.formats import match_json
 from hanoi.match.choice import Choice
-from hanoi.match.match import Match, Terms
+from hanoi.match.match import Terms
 from hanoi.match.players import Player
 from hanoi.match.referee import Referee, Request
+from hanoi.match.ways import new_match
 from hanoi.rules.game import to_replay
 from hanoi.solver import plan, recursion
 from hanoi.solver.guide import guide_for
@@ -106,7 +107,7 @@ class MemoryKeeper:
 def new_referee(*names, discs=2, keeper=None, **terms):
     sizes = discs if isinstance(discs, list) else [discs] * len(names)
     players = [Player(n, *pair) for n, pair in enumerate(zip(names, sizes, strict=True))]
-    return Referee(Match(players, Terms(**terms)), keeper or MemoryKeeper())
+    return Referee(new_match(players, Terms(**terms)), keeper or MemoryKeeper())
 
 
 def touch(referee, pegs, side=0):

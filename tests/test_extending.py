@@ -1,4 +1,4 @@
-"""A set of rules is one value and its texts, and a language is one folder."""
+"""A set of rules is one value and its texts, a way to play one policy, a language one folder."""
 
 import json
 import shutil
@@ -7,10 +7,14 @@ import pytest
 from support import ROOT, stored
 
 from hanoi import resources
+from hanoi.match.match import Way
+from hanoi.match.ways import POLICIES
+from hanoi.match.ways.turns import Policy
 from hanoi.rules.towers import PEGS
 from hanoi.rules.variants import RULES, Rules
 from hanoi.storage import bundled
 from hanoi.text import translator
+from hanoi.ui import destinations as to
 
 ONE_WAY = Rules("one-way", PEGS, frozenset(map(tuple, ("AB", "BA", "BC", "CB", "CA"))), 6)
 
@@ -64,6 +68,41 @@ def test_new_rules_are_chosen_played_saved_ranked_and_solved(
         ("one-way:AA-CC", len(moves))
     ]
     assert "One way, 2 discs" in run("scores", "--puzzle", "all")[1]
+
+
+class Party(Policy):
+    way = "party"
+
+    def in_force(self, match):
+        ways = Way.SIDE_BY_SIDE, Way.BID, Way.RELAY, Way.TURNS
+        return POLICIES[ways[len(match.rounds) - 1]].in_force(match)
+
+
+def test_a_new_way_plays_each_round_in_another_on_that_ones_screens(monkeypatch, start, ranking):
+    monkeypatch.setitem(POLICIES, Party.way, Party())
+    game = start().play("Ana", "Luis", discs=1, rounds=4, way=Party.way)
+    assert game.screen == "SideBySide"
+    game.press("a j")
+    game.wait(3)
+    game.press("a d j l")
+    for screen, keys in [("Standings", "x"), ("Calling", "x")]:
+        game.settle(2)
+        game.press(keys)
+        assert game.screen == screen
+    game.referee.call(game.match.players[0], 9)
+    game.referee.end_calling()
+    game.app.context.replace(to.InMatch(game.referee))
+    for turns in (1, 1, 2):
+        for _ in range(turns):
+            game.settle(2)
+            game.solve()
+            game.settle(2)
+            game.press("x")
+        game.settle(2)
+        game.press("x")
+    game.settle()
+    modes = [row.get("mode") for row in stored(ranking)]
+    assert (game.screen, modes) == ("Podium", [None, None, "bid", "relay", "relay", None, None])
 
 
 def test_a_new_language_reaches_the_window_the_terminal_and_the_lesson(

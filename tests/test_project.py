@@ -6,6 +6,8 @@ import re
 
 from support import ROOT
 
+from hanoi.match.match import Way
+
 LAYERS = [
     "resources",
     "printable",
@@ -106,6 +108,27 @@ def test_scenes_extend_only_scene_and_only_routes_imports_them():
                 assert [base.id for base in node.bases] == ["Scene"], node.name
             elif isinstance(node, ast.alias) and re.fullmatch(r"\w+Scene", node.name):
                 assert module == "hanoi.ui.routes", node.name
+
+
+def test_only_the_ways_own_files_test_which_way_it_is():
+    """Elsewhere a way may be named, to choose it or as the key of a table."""
+
+    def is_way(node):
+        owner = getattr(getattr(node, "value", None), "id", "")
+        return isinstance(node, ast.Attribute) and owner == "Way"
+
+    def is_word(node):
+        return any(
+            isinstance(part, ast.Constant) and part.value in [*Way] for part in ast.walk(node)
+        )
+
+    for module, tree in SOURCES.items():
+        for node in () if module.startswith("hanoi.match.ways") else ast.walk(tree):
+            if isinstance(node, ast.Compare | ast.MatchValue):
+                parts = [*ast.walk(node)]
+                reads_way = any(getattr(part, "attr", "") == "way" for part in parts)
+                tested = any(map(is_way, parts)) or (reads_way and is_word(node))
+                assert not tested, f"{module}:{node.lineno}"
 
 
 def test_gaps_and_paddings_come_from_the_theme():

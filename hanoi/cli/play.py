@@ -6,7 +6,7 @@ from hanoi.cli.arguments import Parser, number_in, one_of, playable_discs
 from hanoi.cli.roster import add_roster, pupils_in
 from hanoi.cli.window import add_window_options, run_window
 from hanoi.match.choice import Choice
-from hanoi.match.match import Terms, Way
+from hanoi.match.match import Terms
 from hanoi.match.players import (
     CLASSIC_DISCS,
     MAX_GAME_DISCS,
@@ -16,6 +16,7 @@ from hanoi.match.players import (
     seated,
 )
 from hanoi.match.turn import MAX_TIME_LIMIT
+from hanoi.match.ways import POLICIES, WORDS, way_from
 from hanoi.text.choices import checked_name, playable_choice
 from hanoi.text.message import Problem
 from hanoi.text.translator import Translator
@@ -36,7 +37,7 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
     parser.add("--rounds", metavar="N", type=number_in("--rounds", 1, _MOST_ROUNDS))
     parser.add("--time-limit", metavar="SECONDS", type=number_in("--time-limit", 1, MAX_TIME_LIMIT))
     parser.add("--side-by-side", action="store_true")
-    parser.add("--mode", metavar="|".join(Way), type=one_of("--mode", tuple(Way)))
+    parser.add("--mode", metavar="|".join(WORDS), type=one_of("--mode", WORDS))
     parser.add("--fair", action="store_true")
     parser.add("--practice", action="store_true")
     add_window_options(parser)
@@ -54,10 +55,11 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
     if args.practice and asked:
         option = next(iter(asked)).replace("_", "-").replace("way", "mode")
         raise Problem("usage.either", one="--practice", other=f"--{option}")
-    if args.side_by_side and args.mode not in (None, Way.TURNS):
+    way = way_from(args.mode, side_by_side=args.side_by_side)
+    if args.side_by_side and POLICIES[way].boards == 1:
         raise Problem("usage.either", one="--side-by-side", other=f"--mode {args.mode}")
-    if args.side_by_side or args.mode:
-        asked |= {"way": args.mode or Way.TURNS, "side_by_side": args.side_by_side}
+    if asked.pop("side_by_side", args.mode):
+        asked["way"] = way
     if len(players) > MAX_PLAYERS:
         raise Problem("setup.full", limit=MAX_PLAYERS)
     choice = args.puzzle or Choice()

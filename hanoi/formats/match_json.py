@@ -5,12 +5,13 @@ from typing import Any
 
 from hanoi.formats.json_text import duration, whole_number
 from hanoi.formats.result_entry import to_day
-from hanoi.match.bid import HIGHEST_CALL, Bidding
+from hanoi.match.bidding import HIGHEST_CALL, Bidding
 from hanoi.match.choice import Choice
 from hanoi.match.match import Match, Round, Seat, Terms, Way
 from hanoi.match.players import MAX_GAME_DISCS, MAX_PLAYERS, MAX_TWINS, Player, called, whole_name
 from hanoi.match.result import Ending, Mode, Result
 from hanoi.match.turn import MAX_TIME_LIMIT, UNDO, Turn
+from hanoi.match.ways import POLICIES, new_match, policy_of, way_fields, way_from
 from hanoi.rules.game import peg_pairs, replay_is_legal
 from hanoi.rules.puzzle import Puzzle, parse_code
 
@@ -39,8 +40,7 @@ def to_fields(match: Match) -> Fields:
         "day": _date(match.terms.choice.day),
         "late": match.terms.late,
         "time_limit": match.terms.time_limit,
-        "side_by_side": match.terms.side_by_side,
-        "way": match.terms.way,
+        **way_fields(match.terms.way),
         "fair": match.terms.fair,
         "lamps": match.terms.lamps,
         "sides": list(match.sides.items()),
@@ -112,28 +112,28 @@ def to_match(fields: Fields, *, alone: bool = False) -> Match:
 def _match(fields: Fields, alone: bool) -> Match:
     players, rounds = [_player(player) for player in fields["players"]], fields["rounds"]
     rounds_limit, time_limit = fields["round_limit"], fields["time_limit"]
+    way = way_from(fields.get("way"), side_by_side=_flag(fields["side_by_side"]))
     terms = Terms(
         Choice.from_text(fields["choice"])._replace(day=_day(fields)),
         whole_number(rounds_limit, len(rounds), _ANY_COUNT) if rounds_limit else None,
         whole_number(time_limit, 1, MAX_TIME_LIMIT) if time_limit else None,
-        _flag(fields["side_by_side"]),
-        alone,
         _flag(fields.get("late", False)),
-        Way(fields.get("way", Way.TURNS)),
+        Way.ALONE if alone else way,
         _flag(fields.get("fair", False)),
         _count_or_none(fields.get("lamps")),
     )
-    match = Match(players, terms)
+    match = new_match(players, terms)
     match.rounds = [_round(done, number, terms) for number, done in enumerate(rounds, 1)]
     match.skipped = {whole_number(skipped, 0, _ANY_COUNT) for skipped in fields["skipped"]}
     match.seats = [_seat(seat, terms) for seat in fields["seats"]]
+    policy = policy_of(match)
     sides = fields.get(
-        "sides", [(s.player.id, n) for n, s in enumerate(match.seats)] * terms.side_by_side
+        "sides", [(s.player.id, n) for n, s in enumerate(match.seats)] * (policy.boards > 1)
     )
     match.sides = {
         whole_number(who, 0, _ANY_COUNT): whole_number(side, 0, 1) for who, side in sides
     }
-    match.bidding = _bidding(fields["bidding"]) if terms.way == Way.BID else None
+    match.bidding = _bidding(fields["bidding"]) if policy.own_puzzles else None
     if _flag(fields["finished"]):
         match.finish()  # which stops the same turns again
     closed = [_flag(seat["closed"]) for seat in fields["seats"]]
@@ -141,7 +141,7 @@ def _match(fields: Fields, alone: bool) -> Match:
         match.present
         and match.rounds
         and len({player.id for player in players}) == len(players) <= MAX_PLAYERS
-        and len({seat.player.id for seat in match.seats}) == len(closed) <= 1 + terms.side_by_side
+        and len({seat.player.id for seat in match.seats}) == len(closed) <= policy.boards
         and closed == [seat not in match.playing for seat in match.seats]
         and all(not match.bidding or seat.player.id in match.bidding.calls for seat in match.seats)
         and all(seat.turn.over or seat in match.playing for seat in match.seats)
@@ -231,7 +231,8 @@ def _round(listed: list[Fields], number: int, terms: Terms) -> Round:
 
 
 def _seat(fields: Fields, terms: Terms) -> Seat:
-    seat = terms.seat(_player(fields["player"]), fields["id"].strip(), _puzzle(fields))
+    player, turn_id = _player(fields["player"]), fields["id"].strip()
+    seat = POLICIES[terms.way].seat(terms, player, turn_id, _puzzle(fields))
     if not seat.turn.id:
         raise ValueError("the turn has no id")
     _replay(fields, seat.turn)

@@ -1,16 +1,15 @@
 """The record of a match: all that is saved of it. Only its referee changes it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import StrEnum, auto
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from hanoi.match.bid import Bidding
+from hanoi.match.bidding import Bidding
 from hanoi.match.choice import Choice
 from hanoi.match.players import Player, numbered
 from hanoi.match.result import Result
 from hanoi.match.turn import Turn
-from hanoi.rules.puzzle import Puzzle
 
 # By player id, in the order in which the turns ended.
 Round = dict[int, Result]
@@ -20,11 +19,13 @@ LAMPS = 3
 
 
 class Way(StrEnum):
-    """In turns may also be side by side."""
+    """Each has its rules in `ways`."""
 
     TURNS = auto()
+    SIDE_BY_SIDE = auto()
     BID = auto()
     RELAY = auto()
+    ALONE = auto()
 
 
 class Terms(NamedTuple):
@@ -33,22 +34,10 @@ class Terms(NamedTuple):
     choice: Choice = Choice()
     rounds: int | None = None
     time_limit: int | None = None  # seconds for a turn
-    side_by_side: bool = False
-    alone: bool = False  # a level, the daily puzzle, or a tower from a person's page
     late: bool = False  # a daily puzzle that was begun after its day
     way: Way = Way.TURNS
     fair: bool = False
     lamps: int | None = LAMPS  # a learner's free hints in a turn; None is no limit
-
-    @property
-    def has_spare(self) -> bool:
-        """A team has nobody to be even with."""
-        return self.fair and self.way != Way.RELAY
-
-    def seat(self, player: Player, turn_id: str, puzzle: Puzzle) -> "Seat":
-        lamps, limit = None if self.alone else self.lamps, self.time_limit
-        turn = Turn(turn_id, puzzle, learner=player.learner, lamps=lamps, time_limit=limit)
-        return Seat(player, turn)
 
 
 class Seat:
@@ -59,10 +48,20 @@ class Seat:
         self.spare: int | None = None  # in a fair match, once the player's history is known
 
 
+class Rota(Protocol):
+    """What the record needs of the way to play."""
+
+    def waiting(self, match: "Match") -> list[Player]: ...
+    def discs_for(self, match: "Match", player: Player) -> int: ...
+
+
 class Match:
-    def __init__(self, players: Sequence[Player], terms: Terms) -> None:
+    def __init__(
+        self, players: Sequence[Player], terms: Terms, rota: Callable[["Match"], Rota]
+    ) -> None:
+        """`ways.new_match` makes one."""
         self.players = numbered(players)
-        self.terms = terms
+        self.terms, self._rota = terms, rota
         self.rounds: list[Round] = [{}]
         self.seats: list[Seat] = []  # the turns that are being played, or were the last ones played
         self.skipped: set[int] = set()  # the ids of those who sit this round out
@@ -92,14 +91,7 @@ class Match:
     @property
     def waiting(self) -> list[Player]:
         """Who has yet to sit down in this round."""
-        if self.terms.way == Way.RELAY:  # where one seat is the whole team's
-            return [] if self.seats or self.results else self.order[:1]
-        done = {*self.results, *self.skipped, *(seat.player.id for seat in self.seats)}
-        order = self.order
-        if self.bidding:
-            callers = [] if self.won else self.bidding.order
-            order = [player for caller in callers for player in order if player.id == caller]
-        return [player for player in order if player.id not in done]
+        return self._rota(self).waiting(self)
 
     @property
     def order(self) -> list[Player]:
@@ -118,12 +110,6 @@ class Match:
         return any(result.finished for result in self.results.values())
 
     @property
-    def missed(self) -> list[Player]:
-        """Who is here, but was skipped in this round or came after it."""
-        skipped = self.skipped if self.terms.way == Way.TURNS else ()
-        return [player for player in self.present if player.id in skipped]
-
-    @property
     def round_complete(self) -> bool:
         return not (self.calling or self.playing or self.waiting)
 
@@ -138,18 +124,8 @@ class Match:
         return self.dealt_to(self.players[0])[0]
 
     def dealt_to(self, player: Player) -> tuple[Choice, int]:
-        discs = self.discs if self.terms.way == Way.RELAY else player.discs
+        discs = self._rota(self).discs_for(self, player)
         return self.terms.choice.in_round(len(self.rounds), discs)
-
-    def in_their_places(self, pair: list[Player]) -> list[Player]:
-        """Left, then right: as many as can be on the side where they first sat."""
-
-        def moved(order: list[Player]) -> int:
-            return sum(self.sides.get(player.id, side) != side for side, player in enumerate(order))
-
-        pair = min(pair, pair[::-1], key=moved)
-        self.sides = {player.id: side for side, player in enumerate(pair)} | self.sides
-        return pair
 
     def finish(self) -> None:
         """A turn with moves ends as if its time were up."""

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from hanoi.match.match import Match, Round, Way
+from hanoi.match.match import Match, Round
 from hanoi.match.placing import Showing, places, towers_differ, winners
 from hanoi.match.players import Player
 from hanoi.match.result import MOST_STARS, Result
+from hanoi.match.ways import policy_of
 from hanoi.solver.guide import minimum_of
 
 
@@ -84,7 +85,8 @@ def final_ranks(match: Match) -> list[Rank]:
     """Without those who were absent throughout."""
     rounds, won = counted_rounds(match), rounds_won(match)
     players = [p for p in match.players if not p.absent or _turns_of(p, match.rounds)]
-    tallies = [_tally(player, rounds, won[player.id], match.terms.way) for player in players]
+    own_turns = policy_of(match).own_turns
+    tallies = [_tally(player, rounds, won[player.id], own_turns) for player in players]
     ranks = list(map(Rank, places([tally.showing for tally in tallies]), tallies))
     ranks.sort(key=lambda rank: rank.place)
     for index, rank in enumerate(ranks):
@@ -101,7 +103,7 @@ def honours(match: Match) -> dict[int, tuple[Honour, float]]:
     finishes = {who: [turn for turn in own if turn.finished] for who, own in turns.items()}
     gains = {who: own[0].extra - own[-1].extra for who, own in finishes.items() if own}
     quickest = _comparable_times(match)
-    if match.terms.way != Way.TURNS:  # where turns are shared, or of unlike puzzles
+    if not policy_of(match).own_turns:  # where turns are shared, or of unlike puzzles
         gains, quickest = {}, {}
 
     def honour(who: int, own: list[Result]) -> tuple[Honour, float]:
@@ -133,9 +135,9 @@ def _timed_finishes(player: Player, rounds: Sequence[Round]) -> list[Result]:
     ]
 
 
-def _tally(player: Player, rounds: Sequence[Round], won: int, way: Way) -> Tally:
+def _tally(player: Player, rounds: Sequence[Round], won: int, own_turns: bool) -> Tally:
     finishes = [turn for turn in _turns_of(player, rounds) if turn.finished]
-    compared = finishes if way == Way.TURNS else []
+    compared = finishes if own_turns else []
     return Tally(
         player,
         won,

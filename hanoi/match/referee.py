@@ -5,15 +5,13 @@ from enum import StrEnum, auto
 from itertools import count
 from typing import Protocol
 
-from hanoi.match import dealing
-from hanoi.match.bid import SHORTEST
 from hanoi.match.choice import Choice
-from hanoi.match.deals import Dice
 from hanoi.match.fair import spare_moves, spare_rate
-from hanoi.match.match import Match, Seat, Way
-from hanoi.match.modes import Policy, policy_for
+from hanoi.match.match import Match, Seat
 from hanoi.match.players import Entrant, Named, Player, called, numbered, renamed
 from hanoi.match.result import Result
+from hanoi.match.ways import policy_of
+from hanoi.match.ways.turns import Policy
 from hanoi.rules.puzzle import Puzzle
 from hanoi.solver.guide import minimum_of
 
@@ -79,7 +77,7 @@ class Referee:
 
     @property
     def policy(self) -> Policy:
-        return policy_for(self.match.terms, len(self.match.seats))
+        return policy_of(self.match)
 
     @property
     def between_turns(self) -> bool:
@@ -93,11 +91,7 @@ class Referee:
     @property
     def next_players(self) -> list[Player]:
         """Who sits down after those who are at the boards."""
-        waiting, sides = self.match.waiting, self.match.sides
-        if self.match.skipped and waiting[1:]:  # whoever is left keeps their side, if anyone allows
-            own = sides.get(waiting[0].id, -1)
-            waiting[1:] = sorted(waiting[1:], key=lambda player: sides.get(player.id) == own)
-        return waiting[: policy_for(self.match.terms, len(waiting)).boards]
+        return self.policy.next_players(self.match)
 
     @property
     def rounds_left(self) -> int | None:
@@ -123,7 +117,7 @@ class Referee:
     @property
     def to_skip(self) -> list[Player]:
         """Whoever is about to play, unless they play on their own or as a team."""
-        if self.match.calling or self.match.terms.way == Way.RELAY:
+        if self.match.calling or self.policy.team:
             return []
         seated = [seat.player for seat in self.match.seats]
         coming = seated if self.match.playing else self.next_players
@@ -133,7 +127,7 @@ class Referee:
     def resumable(self) -> bool:
         """From the first thing that a player does, until the podium has been seen."""
         match = self.match
-        done = self._podium_seen if self.policy.has_podium else match.round_complete
+        done = match.round_complete if self.policy.solo else self._podium_seen
         begun = match.bidding and (match.bidding.calls or match.bidding.closed or match.rounds[1:])
         return not done and bool(any(match.rounds) or begun or not self.between_turns)
 
@@ -153,7 +147,7 @@ class Referee:
 
     def spare_of(self, player: Player, puzzle: Puzzle) -> int | None:
         """None unless the match is fair, and their history is known."""
-        if not self.match.terms.has_spare:
+        if not self.policy.has_spare(self.match.terms):
             return None
         if player.spare is not None or (turns := self._keeper.turns_of(player)) is None:
             return player.spare
@@ -267,14 +261,13 @@ class Referee:
         extra = discs - match.discs if discs else 0
         match.terms = match.terms._replace(choice=choice or match.terms.choice)
         match.players = [p._replace(discs=Choice().fitted(p.discs + extra)) for p in match.players]
-        if match.bidding:
-            self._open_bidding(match.bidding.next_length(won=match.won))
         if match.results or match.bidding:  # a round that everyone sat out is simply played again
             # Only the round being played needs the moves, for the rival on the track.
             for who, result in match.results.items():
                 match.results[who] = result._replace(replay=None, move_seconds=None)
             match.rounds.append({})
         match.skipped, match.seats = set(), []
+        self.policy.open_round(match, self._keeper.new_id)
         self._seat_next()
 
     def finish(self) -> None:
@@ -323,7 +316,7 @@ class Referee:
         match, self.changed = self.match, True
         match.rounds = [{k: r for k, r in d.items() if not is_them(r)} for d in match.rounds]
         heirs = [player for player in match.order if not is_them(player)]
-        for seat in match.playing if match.terms.way == Way.RELAY and heirs else ():
+        for seat in match.playing if self.policy.team and heirs else ():
             seat.player = heirs[0]._replace(learner=seat.player.learner)  # the tower is the team's
         match.seats = [seat for seat in match.seats if not is_them(seat.player)]
         if any(not is_them(player) for player in match.present):
@@ -364,7 +357,7 @@ class Referee:
             if seat.turn.over:
                 self.save()
                 self._give_spare_moves()
-                results = dealing.results_of(match, seat, self.policy.mode, self._keeper.now())
+                results = self.policy.results(match, seat, self._keeper.now())
                 for player_id, result in results.items():
                     match.results[player_id] = self._keeper.store(result)
                 self._just_played = True
@@ -375,20 +368,16 @@ class Referee:
         for seat in self.match.playing:
             if seat.spare is None:
                 seat.spare = self.spare_of(seat.player, seat.turn.puzzle)
-            if bidding := self.match.bidding:
-                seat.turn.move_limit = bidding.calls[seat.player.id] + (seat.spare or 0)
-
-    def _open_bidding(self, moves: int) -> None:
-        dealing.open_bidding(self.match, moves, Dice.from_text(self._keeper.new_id()))
+            seat.turn.move_limit = self.policy.move_limit(self.match, seat)
 
     def _seat_next(self) -> None:
         """Whoever comes next, if anyone."""
         match = self.match
         match.seats = [seat for seat in match.seats if seat not in match.playing]
-        if match.terms.way == Way.BID and not match.bidding:
-            self._open_bidding(SHORTEST)
+        if not (match.bidding or match.rounds[1:] or match.results):
+            self.policy.open_round(match, self._keeper.new_id)
         if not match.calling and (players := self.next_players):
-            match.seats = dealing.seats_for(match, players, self._keeper.new_id())
+            match.seats = self.policy.seats(match, players, self._keeper.new_id())
         self.changed = True
         self._give_spare_moves()
         self._start_afresh()

@@ -1,13 +1,9 @@
-"""Whom a turn is played against: the round's leader or, until there is one, the record."""
+"""Whom a turn is played against, and how far along they were at each second."""
 
 from bisect import bisect_right
 from typing import NamedTuple
 
-from hanoi.match import placing
-from hanoi.match.match import Match, Way
-from hanoi.match.ranking import Ranking
-from hanoi.match.relay import best_of
-from hanoi.match.result import Result, table_of, to_moments
+from hanoi.match.result import Result, to_moments
 from hanoi.rules.game import peg_pairs
 from hanoi.solver.guide import guide_for, minimum_of
 
@@ -37,21 +33,6 @@ class Pace(NamedTuple):
             return min(1.0, seconds / max(self.moments[-1], 0.1))
         done = bisect_right(self.moments, seconds)
         return self.shares[done - 1] if done and seconds else 0.0
-
-
-def rival_of(match: Match, ranking: Ranking | None) -> Rival | None:
-    puzzle = match.seats[0].turn.puzzle
-    if match.terms.way == Way.BID:
-        return None
-    if match.terms.way == Way.RELAY:
-        best = best_of(match.present, puzzle, ranking.turns if ranking else ())
-        return Rival(best, holds_record=True) if best else None
-    if clean := {who: result for who, result in match.results.items() if result.clean}:
-        leader = placing.placed(clean)[0].result
-        alike = minimum_of(leader.puzzle) == minimum_of(puzzle) and leader.spare is None
-        return Rival(leader, holds_record=False, alike=alike)
-    record = ranking and ranking.record(table_of(puzzle, match.choice.mode))
-    return Rival(record, holds_record=True) if record else None
 
 
 def progress(distance: int, minimum: int) -> float:

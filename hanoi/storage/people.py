@@ -8,7 +8,7 @@ from typing import TypeVar
 from hanoi.match.choice import Choice
 from hanoi.match.journey import Place, Progress
 from hanoi.match.looks import COLOURS, FACES, Look, initials_look, look_of, told_apart, with_look
-from hanoi.match.match import Terms
+from hanoi.match.match import Terms, Way
 from hanoi.match.players import Entrant, Named, Player, called, identity, name_key, signature
 from hanoi.match.referee import Referee
 from hanoi.people.group import Group, Person
@@ -232,4 +232,4 @@ class People:
             self._solo.take(left)  # another window may have put somebody else's turn in its place
         late = choice.day is not None and choice.day != today()
         player = self.marked([self.chosen])[0].seated(0, choice.fitted(discs))
-        return self._solo.start([player], Terms(choice, rounds=1, alone=True, late=late))
+        return self._solo.start([player], Terms(choice, rounds=1, late=late, way=Way.ALONE))

@@ -14,6 +14,7 @@ from hanoi.formats import match_json
 from hanoi.match.match import Match, Terms
 from hanoi.match.players import Player, goes_by
 from hanoi.match.referee import Referee
+from hanoi.match.ways import POLICIES, new_match
 from hanoi.storage import files
 from hanoi.storage.private_file import PrivateFile, PrivateWriter
 from hanoi.storage.ranking.live import LiveRanking
@@ -204,12 +205,12 @@ class SavedMatches:
     def start(self, players: list[Player], terms: Terms) -> Referee:
         """In place of the match that this window holds, but never of a turn played alone."""
         self.finish_looking()
-        if terms.alone and self.unfinished:
+        if POLICIES[terms.way].solo and self.unfinished:
             self._put_aside()
         if not self._held:
             self._held = self._slot_at(self._folders[0] / f"{self._name}.json")
             self._writer.submit(self._held.move_to_free_number)
-        self._held.referee = referee = Referee(Match(players, terms), self._held)
+        self._held.referee = referee = Referee(new_match(players, terms), self._held)
         referee.save()
         return referee
 

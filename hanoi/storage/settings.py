@@ -23,6 +23,7 @@ from hanoi.match.players import (
     renamed,
     whole_name,
 )
+from hanoi.match.ways import WORDS, way_fields, way_from
 from hanoi.storage import files
 from hanoi.storage.private_file import PrivateFile, PrivateWriter
 from hanoi.text.translator import languages
@@ -57,7 +58,6 @@ class Settings(NamedTuple):
     learners: tuple[Entrant, ...] = ()  # whether or not they are among the players
     looks: Looks = MappingProxyType({})
     time_limit: int | None = None
-    side_by_side: bool = False
     rival_track: bool = True
     way: Way = Way.TURNS
     fair: bool = False
@@ -104,9 +104,8 @@ _CHOICES: dict[str, Sequence[object]] = {
     "discs": _DISCS,
     "rounds": range(1, 100),
     "time_limit": range(1, 86_401),
-    "side_by_side": (False, True),
     "rival_track": (False, True),
-    "way": tuple(Way),
+    "way": WORDS,
     "fair": (False, True),
     "bid_seen": (False, True),
     "relay_seen": (False, True),
@@ -127,6 +126,7 @@ def to_fields(settings: Settings) -> dict[str, Any]:
     looks = {name: list(look) for name, look in settings.looks.items()}
     return {
         **settings._asdict(),
+        **way_fields(settings.way),
         "players": _list_fields(settings.players),
         "learners": _list_fields(settings.learners),
         "puzzle": settings.puzzle.text,
@@ -138,6 +138,7 @@ def to_fields(settings: Settings) -> dict[str, Any]:
 def to_settings(fields: dict[str, Any]) -> Settings:
     """A value that makes no sense falls back to its default, and the others are kept."""
     known = {name: _chosen(fields.get(name), choices) for name, choices in _CHOICES.items()}
+    known["way"] = way_from(known["way"], side_by_side=fields.get("side_by_side") is True)
     known["language"] = _chosen(fields.get("language"), languages())
     known["players"] = players = _entrants(fields.get("players"))[:MAX_PLAYERS]
     # Earlier releases mark a learner on the list.

@@ -2,12 +2,13 @@
 
 import math
 
-from hanoi.match.match import Match, Way
+from hanoi.match.match import Match
 from hanoi.match.placing import Placing, winners
 from hanoi.match.podium import Honour, Measure, Rank
 from hanoi.match.result import Ending, Result
 from hanoi.match.rival import Rival
 from hanoi.match.turn import Turn
+from hanoi.match.ways import policy_of
 from hanoi.text.translator import Translator, clock
 
 
@@ -17,14 +18,12 @@ def round_label(tr: Translator, match: Match) -> str:
 
 
 def turn_label(tr: Translator, match: Match) -> str:
-    """As "Round 1 of 3 · 12 of 28"."""
-    if match.terms.way != Way.TURNS:
-        return round_label(tr, match)
-    number = len(match.results) + len(match.missed) + len(match.playing)
-    total = number + len(match.waiting)
-    if match.terms.side_by_side:  # where pairs are counted
-        number, total = math.ceil(number / 2), math.ceil(total / 2)
-    label = round_label(tr, match)
+    """As "Round 1 of 3 · 12 of 28". Pairs count as one."""
+    policy, label = policy_of(match), round_label(tr, match)
+    if not policy.own_turns:
+        return label
+    seated = len(match.results) + len(policy.missed(match)) + len(match.playing)
+    number, total = (math.ceil(n / policy.boards) for n in (seated, seated + len(match.waiting)))
     return f"{label} · {tr('turn.number', n=number, total=total)}" if total > 1 else label
 
 
@@ -87,7 +86,7 @@ def place_reason(tr: Translator, placing: Placing) -> str:
 
 
 def rank_reason(tr: Translator, rank: Rank, match: Match) -> str:
-    won = "podium.built" if match.terms.way == Way.RELAY else "podium.won"
+    won = "podium.built" if policy_of(match).team else "podium.won"
     parts = [tr(won, n=rank.tally.won)] if rank.tally.won else []
     if rank.decided_by and rank.ahead:
         measure = (

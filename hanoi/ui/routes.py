@@ -1,7 +1,6 @@
 """Turns a destination into a scene. Each is imported when it is first needed, to start sooner."""
 
 from hanoi.match.choice import Kind
-from hanoi.match.modes import SIDE_BY_SIDE
 from hanoi.match.referee import Phase
 from hanoi.storage.stores import Stores
 from hanoi.ui import destinations as to
@@ -204,7 +203,7 @@ def _screen_of_phase(stores: Stores, ctx: Context, place: to.InMatch) -> Scene:
 
     referee = place.referee
     referee.identify(stores.people.identified)
-    if referee.match.terms.alone and referee.match.choice.kind in (Kind.JOURNEY, Kind.LADDER):
+    if referee.policy.solo and referee.match.choice.kind in (Kind.JOURNEY, Kind.LADDER):
         from hanoi.ui.solo.level import LevelScene
         from hanoi.ui.solo.level_end import LevelEndScene
 
@@ -218,7 +217,7 @@ def _screen_of_phase(stores: Stores, ctx: Context, place: to.InMatch) -> Scene:
             return CallingScene(ctx, referee)
         case Phase.STANDINGS:
             return StandingsScene(ctx, referee, so_far=False)
-        case _ if referee.policy == SIDE_BY_SIDE:
+        case _ if referee.policy.boards > 1 and referee.match.seats[1:]:
             return SideBySideScene(ctx, referee)
         case Phase.TURN_OVER:
             return TurnEndScene(ctx, place, stores.ranking)

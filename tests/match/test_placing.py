@@ -1,8 +1,9 @@
 from hanoi.match import placing
-from hanoi.match.match import Match, Terms
+from hanoi.match.match import Terms
 from hanoi.match.players import Player
 from hanoi.match.podium import final_ranks, honours
 from hanoi.match.result import Result
+from hanoi.match.ways import new_match
 from hanoi.rules.puzzle import Puzzle
 from hanoi.text.rounds import place_reason, rank_reason
 from hanoi.text.translator import Translator
@@ -20,7 +21,7 @@ def order(*turns):
 
 
 def match_of(*rounds):
-    match = Match([Player(who, f"P{who}", 3) for who in dict(rounds[-1])], Terms())
+    match = new_match([Player(who, f"P{who}", 3) for who in dict(rounds[-1])], Terms())
     match.rounds = list(map(dict, rounds))
     return match
 

@@ -12,10 +12,10 @@ from hanoi.formats import match_json
 from hanoi.formats.result_entry import to_entry, to_result
 from hanoi.match import placing
 from hanoi.match.choice import Choice, Kind
+from hanoi.match.match import Way
 from hanoi.match.players import Entrant, entrants_of
 from hanoi.match.podium import final_ranks, rounds_won
 from hanoi.match.referee import Phase, Referee, Request
-from hanoi.match.rival import rival_of
 from hanoi.text.rounds import rival_line
 from hanoi.text.translator import Translator
 
@@ -41,7 +41,7 @@ def ranked(referee):
 
 
 def test_a_whole_evening(keeper):
-    referee = new_referee("Ana", "Luis", "Eva", keeper=keeper, rounds=3, side_by_side=True)
+    referee = new_referee("Ana", "Luis", "Eva", keeper=keeper, rounds=3, way=Way.SIDE_BY_SIDE)
     assert (referee.phase, seated(referee)) == (Phase.COUNTDOWN, ["Ana", "Luis"])
     touch(referee, "AB")
     assert not referee.resumable
@@ -117,7 +117,7 @@ def test_a_result_is_one_value_in_the_match_the_store_and_the_file(keeper):
 
 
 def test_a_result_is_withheld_while_a_kill_could_lose_it(keeper):
-    referee = new_referee("Ana", "Luis", keeper=keeper, side_by_side=True)
+    referee = new_referee("Ana", "Luis", keeper=keeper, way=Way.SIDE_BY_SIDE)
     count_down(referee)
     play_out(referee)
     play_out(referee, side=1)
@@ -126,15 +126,15 @@ def test_a_result_is_withheld_while_a_kill_could_lose_it(keeper):
     assert (shown, referee.saving) == ([keeper.results[0], None], True)
 
 
-@pytest.mark.parametrize("side_by_side", [False, True])
-def test_only_the_first_hint_has_a_price_and_only_side_by_side_does_a_repeat_pay_it(side_by_side):
-    referee = new_referee("Ana", "Luis", side_by_side=side_by_side)
+@pytest.mark.parametrize("way", [Way.TURNS, Way.SIDE_BY_SIDE])
+def test_only_the_first_hint_has_a_price_and_only_side_by_side_does_a_repeat_pay_it(way):
+    referee = new_referee("Ana", "Luis", way=way)
     seat = referee.match.seats[0]
     count_down(referee)
     referee.request(seat, Request.HINT)
     assert (referee.asked(seat), seat.turn.helped) == (Request.HINT, False)
     referee.request(seat, Request.HINT)
-    assert seat.turn.helped == side_by_side
+    assert seat.turn.helped == (way == Way.SIDE_BY_SIDE)
     referee.confirm(seat)
     referee.request(seat, Request.HINT)
     assert (referee.asked(seat), seat.turn.hint_stage) == (None, 2)
@@ -168,7 +168,7 @@ def test_intentions_out_of_their_phase_change_nothing(keeper):
 
 
 def test_a_turn_alone_is_not_kept_once_it_is_over(keeper):
-    referee = new_referee("Ana", keeper=keeper, rounds=1, alone=True)
+    referee = new_referee("Ana", keeper=keeper, rounds=1, way=Way.ALONE)
     touch(referee, "AB")
     assert referee.changed and referee.resumable
     play_out(referee)
@@ -193,9 +193,9 @@ def test_a_rename_reaches_the_results_of_someone_who_has_left():
     assert referee.match.results[0].name == "Eva"
 
 
-@given(st.text("ABCUXGHKT", max_size=120), st.booleans())
-def test_a_match_is_the_same_after_saving_and_loading(keys, side_by_side):
-    referee = new_referee("Ana", "José", "Eva", discs=[1, 2, 1], side_by_side=side_by_side)
+@given(st.text("ABCUXGHKT", max_size=120), st.sampled_from([Way.TURNS, Way.SIDE_BY_SIDE]))
+def test_a_match_is_the_same_after_saving_and_loading(keys, way):
+    referee = new_referee("Ana", "José", "Eva", discs=[1, 2, 1], way=way)
     match = referee.match
     for number, key in enumerate(keys):
         seat = match.playing[number % len(match.playing)] if match.playing else None
@@ -245,7 +245,7 @@ def test_a_hinted_turn_is_placed_after_a_longer_unaided_one_and_is_no_rival():
     referee.match.seats[0].turn.hint()
     play_out(referee)
     referee.go_on()
-    assert rival_of(referee.match, None) is None
+    assert referee.policy.rival(referee.match, None) is None
     play_out(referee, detours=3)
     assert [result.ending for result in referee.match.results.values()] == ["helped", "unaided"]
     assert list(placing.winners(referee.match.results)) == [1]
@@ -265,7 +265,10 @@ def test_to_beat_on_another_tower_is_the_leaders_extra_moves():
     referee = new_referee("Ana", "Eva", discs=[2, 4])
     play_out(referee, detours=1)
     referee.go_on()
-    assert rival_line(Translator("en"), rival_of(referee.match, None)) == "To beat: Ana, 2 extra"
+    assert (
+        rival_line(Translator("en"), referee.policy.rival(referee.match, None))
+        == "To beat: Ana, 2 extra"
+    )
 
 
 def test_level_turns_share_a_place_and_the_round():
@@ -287,10 +290,10 @@ def test_a_learners_first_hint_is_free():
     assert (referee.asked(seat), seat.turn.hint_stage) == (None, 1)
 
 
-@pytest.mark.parametrize("side_by_side", [False, True])
-def test_a_running_clock_begins_a_turn_only_if_the_player_started_it(side_by_side):
-    referee = new_referee("Ana", "Luis", side_by_side=side_by_side)
+@pytest.mark.parametrize("way", [Way.TURNS, Way.SIDE_BY_SIDE])
+def test_a_running_clock_begins_a_turn_only_if_the_player_started_it(way):
+    referee = new_referee("Ana", "Luis", way=way)
     count_down(referee)
     touch(referee, "AA")
     referee.tick(1)
-    assert referee.between_turns == side_by_side
+    assert referee.between_turns == (way == Way.SIDE_BY_SIDE)

@@ -6,16 +6,17 @@ from support import MemoryKeeper, best_way, give_up, new_referee, play_out, touc
 
 from hanoi.formats import match_json
 from hanoi.formats.result_entry import to_entry, to_result
-from hanoi.match.bid import puzzle_to_call
 from hanoi.match.choice import Choice
 from hanoi.match.deals import Dice
 from hanoi.match.fair import spare_moves, spare_rate
-from hanoi.match.match import Match, Terms, Way
+from hanoi.match.match import Terms, Way
 from hanoi.match.placing import placed
 from hanoi.match.players import Entrant, Player, entrants_of
 from hanoi.match.podium import final_ranks, rounds_won
 from hanoi.match.referee import Phase, Referee, Request
-from hanoi.match.relay import best_of, builder
+from hanoi.match.ways import new_match
+from hanoi.match.ways.bid import puzzle_to_call
+from hanoi.match.ways.relay import best_of, builder
 from hanoi.rules.variants import RULES
 from hanoi.solver.guide import minimum_of
 
@@ -55,7 +56,7 @@ def test_spare_moves_on_four_discs(turns, spare):
 def test_a_fair_round_goes_by_spare_moves_and_never_by_time(keeper):
     keeper.results.append(three(14, name="Eva"))
     players = [Player(0, "Ana", 3), Player(1, "Eva", 3), Player(2, "Luis", 3, spare=2)]
-    referee = Referee(Match(players, Terms(fair=True)), keeper)
+    referee = Referee(new_match(players, Terms(fair=True)), keeper)
     for detours, seconds in ((0, 9), (2, 1), (1, 1)):
         play_out(referee, detours, seconds)
         referee.go_on()
@@ -68,7 +69,7 @@ def test_a_fair_round_goes_by_spare_moves_and_never_by_time(keeper):
 
 def test_a_fair_tie_in_rounds_goes_to_the_lower_total():
     players = [Player(0, "Ana", 3, spare=0), Player(1, "Eva", 3, spare=5)]
-    referee = Referee(Match(players, Terms(fair=True)), MemoryKeeper())
+    referee = Referee(new_match(players, Terms(fair=True)), MemoryKeeper())
     for detours in ((0, 3), (1, 0)):  # Eva starts the second round
         for own in detours:
             play_out(referee, own)
@@ -100,12 +101,12 @@ def test_time_counts_between_those_with_the_same_minimum():
     [
         ({}, 3, "learner"),
         ({}, 4, "helped"),
-        ({"alone": True}, 5, "learner"),
+        ({"way": Way.ALONE}, 5, "learner"),
         ({"lamps": None}, 5, "learner"),
     ],
 )
 def test_a_learners_free_hints(keeper, terms, hints, ending):
-    referee = Referee(Match([Player(0, "Eva", 3, learner=True)], Terms(**terms)), keeper)
+    referee = Referee(new_match([Player(0, "Eva", 3, learner=True)], Terms(**terms)), keeper)
     (seat,), asked = referee.match.seats, 0
     for _ in range(hints):
         for _stage in range(2):
@@ -119,13 +120,13 @@ def test_a_learners_free_hints(keeper, terms, hints, ending):
 
 
 def test_a_match_saved_before_there_were_lamps_has_none(keeper):
-    fields = match_json.to_fields(Match([Player(0, "Eva", 3, learner=True)], Terms()))
+    fields = match_json.to_fields(new_match([Player(0, "Eva", 3, learner=True)], Terms()))
     del fields["lamps"]
     assert Referee(match_json.to_match(fields), keeper).match.seats[0].turn.lamps is None
 
 
 def test_sides_are_kept_wherever_the_pairs_allow(keeper):
-    referee, sides = new_referee(*"ABCD", keeper=keeper, side_by_side=True), set()
+    referee, sides = new_referee(*"ABCD", keeper=keeper, way=Way.SIDE_BY_SIDE), set()
     for _ in range(8):
         sides |= {(seat.player.name, side) for side, seat in enumerate(referee.match.seats)}
         for seat in referee.match.seats:
@@ -237,7 +238,7 @@ def test_a_relay_goes_round_in_threes_and_is_each_builders(keeper):
 
 
 def test_after_a_skip_the_other_player_keeps_their_side(keeper):
-    referee = new_referee(*"ABCDE", keeper=keeper, side_by_side=True)
+    referee = new_referee(*"ABCDE", keeper=keeper, way=Way.SIDE_BY_SIDE)
     referee.match.sides = {0: 0, 1: 1, 2: 1, 3: 0}
     referee.skip(referee.match.players[0])
     assert [seat.player.name for seat in referee.match.seats] == ["D", "B"]
@@ -251,7 +252,7 @@ def test_a_newcomer_does_not_inherit_the_call_of_someone_who_left(keeper):
 
 
 def test_a_hint_costs_no_second_lamp_after_a_break(keeper):
-    referee = Referee(Match([Player(0, "Eva", 3, learner=True)], Terms()), keeper)
+    referee = Referee(new_match([Player(0, "Eva", 3, learner=True)], Terms()), keeper)
     for _ in range(2):
         referee.request(referee.match.seats[0], Request.HINT)
         referee = reopened(referee, keeper)

@@ -13,7 +13,6 @@ from hanoi import Towers
 from hanoi.match.match import Terms
 from hanoi.match.players import Entrant, Player
 from hanoi.match.podium import rounds_won
-from hanoi.match.rival import rival_of
 from hanoi.rules.puzzle import Puzzle
 from hanoi.storage import files, paths
 from hanoi.storage.ranking.sync import RankingSync
@@ -42,7 +41,10 @@ def test_a_killed_turn_goes_on_with_its_clock_disc_and_undo(start):
     turn = again.scene.turn
     assert (turn.held, turn.moves, turn.seconds) == ("C", 2, pytest.approx(3.8))
     again.press("u u u")
-    assert (turn.towers, rival_of(again.match, None).turn.moves) == (Towers.start(3), 7)
+    assert (turn.towers, again.referee.policy.rival(again.match, None).turn.moves) == (
+        Towers.start(3),
+        7,
+    )
 
 
 def test_n_starts_anew(start):

@@ -30,7 +30,8 @@ def test_every_setting_is_read_and_written_back(game):
         ("Ana", None, 2, False, False, None),
     ]
     assert (settings.puzzle.text, settings.solo_name) == ("shuffle", "José")
-    assert (settings.looks["ana (2)"], settings[13:16]) == (("panda", "green"), (90, True, False))
+    assert settings.looks["ana (2)"] == ("panda", "green")
+    assert (settings.time_limit, settings.way, settings.rival_track) == (90, "side_by_side", False)
     game.press("m")
     game.close()
     changes = {"muted": False, "solo_person": None, "way": "turns", "fair": False}
@@ -41,7 +42,7 @@ def test_every_setting_is_read_and_written_back(game):
     changes |= {"volume": 5, "show_clock": True, "keys": {}, "speech": False, "one_switch": False}
     changes |= {"switch_pace": 1.5, "fullscreen": True, "window": None}
     assert json.loads(paths.settings_path().read_bytes()) == written | changes
-    assert set(written | changes) == {"version", *settings._fields}
+    assert set(written | changes) == {"version", "side_by_side", *settings._fields}
 
 
 def test_side_by_side_goes_on_with_one_of_the_two_finished(game, ranking):

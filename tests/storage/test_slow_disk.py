@@ -7,7 +7,7 @@ import time
 import pytest
 from support import open_stores, play_alone, private_folder, stored, touch
 
-from hanoi.match.match import Terms
+from hanoi.match.match import Terms, Way
 from hanoi.match.players import Entrant, Player
 
 
@@ -41,7 +41,7 @@ def game(start, stuck):
 
 
 def test_the_other_player_plays_on_while_a_result_is_saved(game, stuck, ranking):
-    game.play("Ana", "Luis", discs=[1, 3], side_by_side=True).press("a j")
+    game.play("Ana", "Luis", discs=[1, 3], way=Way.SIDE_BY_SIDE).press("a j")
     game.wait(3)
     game.press("a d j l j k")
     game.wait(1)
@@ -101,7 +101,7 @@ def test_a_result_that_never_reached_the_disk_is_given_back_on_closing(game, mon
 
 
 def test_a_duel_has_no_winner_until_both_results_are_safe(game, stuck):
-    game.play("Ana", "Luis", discs=1, side_by_side=True).press("a j")
+    game.play("Ana", "Luis", discs=1, way=Way.SIDE_BY_SIDE).press("a j")
     game.wait(3)
     game.press("a d o o")
     assert "wins this duel" not in game.words

@@ -9,7 +9,7 @@ import pytest
 from support import entry, let_go, open_stores, play_alone, stored, touch, write_ranking
 
 from hanoi.match.looks import Look
-from hanoi.match.match import Terms
+from hanoi.match.match import Terms, Way
 from hanoi.match.players import Player
 from hanoi.storage.settings import Settings
 from hanoi.ui.stage import loop
@@ -19,7 +19,7 @@ both_stores = pytest.mark.parametrize("kind", ["saved", "solo"])
 
 def playing(ranking, name, kind="saved"):
     stores = open_stores(ranking)
-    terms = Terms(rounds=1, alone=kind == "solo")
+    terms = Terms(rounds=1, way=Way.ALONE if kind == "solo" else Way.TURNS)
     referee = getattr(stores, kind).start([Player(0, name, 1)], terms)
     touch(referee, "AB")
     referee.save()

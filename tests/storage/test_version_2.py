@@ -5,6 +5,8 @@ import shutil
 
 from support import FIXTURES, open_stores, private_folder
 
+from hanoi.match.match import Way
+
 
 def test_a_side_by_side_match_opens_in_mid_turn(ranking):
     private_folder(ranking).mkdir(parents=True)
@@ -14,7 +16,7 @@ def test_a_side_by_side_match_opens_in_mid_turn(ranking):
     stores.close()
     seats = [(s.player.name, s.turn.replay, s.turn.held, s.turn.seconds) for s in match.seats]
     assert seats == [("Zoë", "AB", "A", 2), ("José", "AB", None, 2)]
-    assert (match.terms.time_limit, match.terms.side_by_side) == (90, True)
+    assert (match.terms.time_limit, match.terms.way) == (90, Way.SIDE_BY_SIDE)
     assert [result.moves for result in match.rounds[0].values()] == [8, 1]
 
 

@@ -13,6 +13,7 @@ from support import stored
 from hanoi.formats.result_entry import to_result
 from hanoi.match.choice import ROTATION, Choice
 from hanoi.match.match import Way
+from hanoi.match.ways import OFFERED
 from hanoi.people.tasks import TaskKind
 from hanoi.rules.game import Attempt, peg_pairs
 from hanoi.rules.puzzle import Puzzle
@@ -90,8 +91,7 @@ def test_random_input_breaks_nothing(start, ranking, seed, events, monkeypatch):
             app.context.change_settings(
                 discs=chance.choice([1, 1, 1, 2]),
                 players=(),
-                side_by_side=chance.random() < 0.2,
-                way=chance.choice([Way.TURNS] * 6 + list(Way)),
+                way=chance.choice([Way.TURNS] * 5 + [Way.SIDE_BY_SIDE, *OFFERED]),
                 fair=chance.random() < 0.3,
                 time_limit=chance.choice([None, None, 5]),
                 puzzle=chance.choice([Choice()] * 6 + list(ROTATION)),

@@ -11,6 +11,7 @@ from support import peg_keys
 from hanoi.homework.assignment import Assignment
 from hanoi.homework.examine import examine
 from hanoi.match.choice import Choice, Kind
+from hanoi.match.match import Way
 from hanoi.match.players import Entrant
 from hanoi.rules.puzzle import parse_code
 from hanoi.storage.bundled import journey_levels
@@ -142,7 +143,7 @@ def side_by_side(game):
         WIDEST,
         "Zoë",
         "Eva",
-        side_by_side=True,
+        way=Way.SIDE_BY_SIDE,
         time_limit=90,
         choice=Choice.from_text("shuffle"),
     )
@@ -151,7 +152,9 @@ def side_by_side(game):
     yield from visit(game)
     yield from walk(game, "e e", lambda: game.wait(90), "x")
     game.abandon_match()
-    game.play(LONG, WIDEST, side_by_side=True, discs=[10, 1], choice=Choice.from_text("four-pegs"))
+    game.play(
+        LONG, WIDEST, way=Way.SIDE_BY_SIDE, discs=[10, 1], choice=Choice.from_text("four-pegs")
+    )
     yield from walk(game, "", "a j", "j ;", "e e", "x")
     game.abandon_match()
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from hanoi.match.match import Terms
+from hanoi.match.match import Terms, Way
 from hanoi.match.players import MAX_PLAYERS, identity, seated
 from hanoi.match.referee import Referee
 from hanoi.people.tasks import Task
@@ -83,7 +83,8 @@ class RollCallScene(Scene):
             )
             referee.resume()
         else:
-            terms = lineup.terms._replace(time_limit=limit, side_by_side=self._in_pairs)
+            way = Way.SIDE_BY_SIDE if self._in_pairs else Way.TURNS
+            terms = lineup.terms._replace(time_limit=limit, way=way)
             referee = self._room.saved.start(seated(lineup.players, lineup.discs), terms)
         self.ctx.go_from_first(to.InMatch(referee))
 

@@ -3,9 +3,10 @@
 import math
 from functools import partial
 
-from hanoi.match.bid import GLASS_SECONDS, SHORTEST
+from hanoi.match.bidding import GLASS_SECONDS
 from hanoi.match.players import Player
 from hanoi.match.referee import Phase, Referee
+from hanoi.match.ways.bid import SHORTEST
 from hanoi.text.rounds import round_label
 from hanoi.ui import destinations as to
 from hanoi.ui.play import match_actions

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from hanoi.match.match import Seat, Way
+from hanoi.match.match import Seat
 from hanoi.match.players import Player
 from hanoi.match.referee import Referee, Request
 from hanoi.rules.game import to_replay
@@ -31,7 +31,7 @@ def then_show(ctx: Context, referee: Referee, intention: Callable[[], None]) -> 
 def onward(ctx: Context, referee: Referee) -> Action:
     """From the end of a turn: to the next one, or to the standings."""
     go_on = then_show(ctx, referee, referee.go_on)
-    if referee.match.terms.way == Way.RELAY:
+    if referee.policy.team:
         return Action("continue", ONWARD_KEYS, go_on)
     if not (names := [player.label for player in referee.next_players]):
         return Action("standings", ONWARD_KEYS, go_on)
@@ -82,7 +82,7 @@ def request(ctx: Context, referee: Referee, play: PlayArea, what: Request, wordi
 
 def review(ctx: Context, referee: Referee, seat: Seat) -> Action:
     turn = seat.turn
-    name = ctx.tr("way.relay") if referee.match.terms.way == Way.RELAY else seat.player.label
+    name = ctx.tr(f"way.{referee.policy.way}") if referee.policy.team else seat.player.label
     place = to.Review(name, turn.puzzle, turn.replay, lambda: referee.saving)
     show = partial(ctx.go, place)
     if referee.match.bidding and referee.match.waiting:
@@ -108,7 +108,7 @@ def finish(ctx: Context, referee: Referee, keys: tuple[str, ...] = ()) -> Action
         if match.round_complete:
             return to_podium()
         played = {*match.results, *(seat.player.id for seat in match.under_way)}
-        in_turns = match.present if match.terms.way == Way.TURNS else ()
+        in_turns = match.present if referee.policy.own_turns else ()
         unplayed = sum(player.id not in played for player in in_turns)
         notes = [ctx.tr("ask.finish.unplayed", n=unplayed)] * bool(unplayed)
         notes += [ctx.tr("ask.finish.stops", n=len(match.under_way))] * bool(match.under_way)
@@ -136,6 +136,6 @@ def open_pause(ctx: Context, puzzle: Puzzle, others: list[Action]) -> None:
 
 def ask_to_leave(ctx: Context, referee: Referee) -> None:
     if referee.resumable and (referee.match.playing or referee.match.calling):
-        ctx.confirm("leave" + "_alone" * referee.match.terms.alone, "leave", ctx.back)
+        ctx.confirm("leave" + "_alone" * referee.policy.solo, "leave", ctx.back)
     else:
         ctx.back()

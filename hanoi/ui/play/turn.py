@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from hanoi.match.match import Way
 from hanoi.match.referee import Referee, Request
-from hanoi.match.relay import GO, builder
-from hanoi.match.rival import Pace, Rival, pace_of, rival_of
+from hanoi.match.rival import Pace, Rival, pace_of
+from hanoi.match.ways.relay import GO, builder
 from hanoi.storage.ranking.live import LiveRanking
 from hanoi.text.advice import goal_message
 from hanoi.text.message import message
@@ -31,7 +30,7 @@ class TurnScene(Scene):
     def __init__(self, ctx: Context, referee: Referee, ranking: LiveRanking) -> None:
         super().__init__(ctx)
         self._referee, self._match, self._ranking = referee, referee.match, ranking
-        (self._seat,) = referee.match.seats
+        self._policy, (self._seat,) = referee.policy, referee.match.seats
         self.turn = self._seat.turn
         self.play = PlayArea.at_seat(ctx, referee, self._seat, self._end)
         self.track = RivalTrack(ctx)
@@ -44,9 +43,7 @@ class TurnScene(Scene):
     @property
     def _name(self) -> str:
         """Of whoever moves next."""
-        if self._match.terms.way == Way.RELAY:
-            return builder(self._match.order, self.turn.moves).label
-        return self._seat.player.label
+        return self._policy.mover(self._match, self._seat).label
 
     @property
     def urgent(self) -> bool:
@@ -64,7 +61,7 @@ class TurnScene(Scene):
             Action("give_up", ("g",), partial(self._request, Request.GIVE_UP)),
             Action("leave", ("escape",), self.back),
         ]
-        if self._match.terms.alone:
+        if self._policy.solo:
             return actions
         return [
             *actions,
@@ -84,7 +81,7 @@ class TurnScene(Scene):
     def prepare(self) -> None:
         ranking = self._ranking.scores.ranking if self._ranking.scores else None
         if self.play.guide and not self._referee.saving and self._rival_for != (ranking,):
-            self._rival_for, self._rival = (ranking,), rival_of(self._match, ranking)
+            self._rival_for, self._rival = (ranking,), self._policy.rival(self._match, ranking)
             self.track.follow(self._rival if self.ctx.settings.rival_track else None)
 
     def draw(self, canvas: Canvas, area: Box) -> None:
@@ -110,7 +107,7 @@ class TurnScene(Scene):
         track, below = below.cut_top(23)
         if turn.move_limit:
             draw_pips(canvas, track, turn.move_limit, turn.moves)
-        elif self._match.terms.way == Way.RELAY:
+        elif self._policy.team:
             self._draw_go(canvas, track)
             below = below._replace(y=below.y + TIGHT)
         elif self.ctx.settings.rival_track:
@@ -141,14 +138,14 @@ class TurnScene(Scene):
         )
 
     def _subtitle(self) -> str:
-        if self._match.terms.alone:
+        if self._policy.solo:
             return self.tr(f"puzzle.{self._match.choice.name}")
         return turn_label(self.tr, self._match)
 
     def _cue(self) -> Cue:
         puzzle = self.turn.puzzle
         if len(self.turn.log) != self._resumed_at:
-            handed_over = self._match.terms.way == Way.RELAY and not self.turn.moves % GO
+            handed_over = self._policy.team and not self.turn.moves % GO
             return Cue(
                 self.play.advice()
                 or (message("relay.yours", name=self._name) if handed_over else None)
@@ -164,10 +161,7 @@ class TurnScene(Scene):
         match_actions.open_pause(self.ctx, self.turn.puzzle, others)
 
     def _request(self, request: Request) -> None:
-        terms = self._match.terms
-        alone = terms.alone or terms.way == Way.BID
-        wording = "_team" if terms.way == Way.RELAY else "_alone" * alone
-        match_actions.request(self.ctx, self._referee, self.play, request, wording)
+        match_actions.request(self.ctx, self._referee, self.play, request, self._policy.wording)
 
     def _end(self) -> None:
         self.ctx.replace(to.InMatch(self._referee, self.play.board))

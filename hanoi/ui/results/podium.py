@@ -1,6 +1,6 @@
 """The end of a match: the first three on towers of rings, and something to everyone's credit."""
 
-from hanoi.match.match import LAMPS, Way
+from hanoi.match.match import LAMPS
 from hanoi.match.podium import counted_rounds, final_ranks, honours
 from hanoi.match.referee import Referee
 from hanoi.match.result import MOST_STARS
@@ -24,7 +24,7 @@ class PodiumScene(Scene):
         super().__init__(ctx)
         self._referee, self._match, self._saved = referee, referee.match, saved
         self._ranks, self._honours = final_ranks(self._match), honours(self._match)
-        self._team = self._match.terms.way == Way.RELAY
+        self._team = referee.policy.team
         self._cursor = Cursor(lambda: len(self._ranks))
         self.on_wheel = self._cursor.move
         self._confetti = Confetti(ctx)

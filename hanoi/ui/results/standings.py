@@ -5,10 +5,9 @@ from functools import partial
 
 from hanoi.match import placing
 from hanoi.match.choice import ROTATION, Choice
-from hanoi.match.match import Way
 from hanoi.match.podium import rounds_won
 from hanoi.match.referee import Referee
-from hanoi.match.relay import builder
+from hanoi.match.ways.relay import builder
 from hanoi.text.rounds import place_reason
 from hanoi.ui import destinations as to
 from hanoi.ui.play import match_actions
@@ -57,6 +56,7 @@ class StandingsScene(Scene):
         ctx, referee, match = self.ctx, self._referee, self._match
         choice, discs, onward = match.terms.choice, match.discs, match_actions.ONWARD_KEYS
         then_show = partial(match_actions.then_show, ctx, referee)
+        chosen = not referee.policy.own_puzzles
         name = "last_round" if referee.rounds_left == 1 else "new_round"
         grow, pick = (
             partial(self._play, choice, discs + 1),
@@ -64,8 +64,8 @@ class StandingsScene(Scene):
         )
         actions = [
             Action(name, onward, then_show(referee.next_round)),
-            Action("other_puzzle", ("c",), partial(ctx.go, pick), not match.bidding),
-            Action("one_more_disc", ("+",), grow, referee.can_grow and not match.bidding),
+            Action("other_puzzle", ("c",), partial(ctx.go, pick), chosen),
+            Action("one_more_disc", ("+",), grow, referee.can_grow and chosen),
             match_actions.finish(ctx, referee, ("q",)),
         ]
         if new := self._suggestion:
@@ -74,7 +74,7 @@ class StandingsScene(Scene):
             actions.append(Action("suggestion", ("n",), play, label=label))
         if referee.over:
             actions = [Action("podium", onward, then_show(referee.finish))]
-        if match.missed:
+        if referee.policy.missed(match):
             actions.append(Action("missed_turns", ("t",), then_show(referee.play_missed)))
         leave = Action("leave", ("escape",), self.back)
         return [*actions, match_actions.edit_players(ctx, referee), *self._cursor.actions(), leave]
@@ -109,7 +109,7 @@ class StandingsScene(Scene):
             tr(f"standings.by_{self._measure}", n=self._solution and self._solution.moves),
         )
         caption = caption._replace(x=body.x, w=body.w).inset(WIDE, 0)
-        won = "standings.built" if self._match.terms.way == Way.RELAY else "standings.won"
+        won = "standings.built" if self._referee.policy.team else "standings.won"
         canvas.text(tr(won), caption, 12.5, canvas.theme.muted, align="right")
         draw_results(
             self.ctx,
@@ -131,9 +131,9 @@ class StandingsScene(Scene):
 
     @property
     def _measure(self) -> str:
-        terms = self._match.terms
-        if terms.way != Way.TURNS:
-            return "solution" if self._solution else terms.way
+        terms, policy = self._match.terms, self._referee.policy
+        if not policy.own_turns:
+            return "solution" if self._solution else policy.way
         return (
             "spare"
             if terms.fair
@@ -145,7 +145,7 @@ class StandingsScene(Scene):
     def _something_new(self) -> Choice | None:
         """After a first round of the classic: a kind that these players have played least."""
         match, people = self._match, self.ctx.people
-        if match.rounds[1:] or (match.terms.choice, match.terms.way) != (Choice(), Way.TURNS):
+        if match.rounds[1:] or match.terms.choice != Choice() or not self._referee.policy.own_turns:
             return None
         played = Counter(
             turn.mode or turn.puzzle.rules.name
@@ -158,7 +158,7 @@ class StandingsScene(Scene):
         number = len(self._match.rounds)
         if self._so_far:
             return self.tr("standings.so_far", round=number)
-        if self._winners and self._match.terms.way == Way.RELAY:
+        if self._winners and self._referee.policy.team:
             return self.tr("standings.team", round=number)
         if len(self._winners) == 1:
             return self.tr("standings.winner", name=self._winners[0].label, round=number)

@@ -1,8 +1,8 @@
 """The end of a turn: the last disc lands, the stars arrive, and the turn takes its rank."""
 
 from hanoi.match.ranking import Standing
-from hanoi.match.relay import best_of
 from hanoi.match.result import MOST_STARS, Ending, Result
+from hanoi.match.ways.relay import best_of
 from hanoi.storage.ranking.live import LiveRanking
 from hanoi.text.choices import plain_table_name, today
 from hanoi.text.rounds import result_line
@@ -46,7 +46,7 @@ class TurnEndScene(Scene):
         return self._match.results[self._seat.player.id]
 
     def actions(self) -> list[Action]:
-        alone = self._match.terms.alone
+        alone = self._referee.policy.solo
         again = Action("try_again", (*match_actions.ONWARD_KEYS, "t"), self._try_again)
         # In a lab, the next key may be the next pupil's.
         next_pupil = [Action("next_pupil", match_actions.ONWARD_KEYS, self.back)]
@@ -158,7 +158,7 @@ class TurnEndScene(Scene):
             return self.tr("end.next.unfinished")
         if result.team and result.clean:
             return self._against_team_best()
-        if result.ending == Ending.LEARNER and self._match.terms.alone:
+        if result.ending == Ending.LEARNER and self._referee.policy.solo:
             return self.tr("end.next.learner_alone")
         if result.ending != Ending.UNAIDED:
             return self.tr(f"end.next.{result.ending}")

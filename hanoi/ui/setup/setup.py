@@ -5,8 +5,10 @@ from functools import partial
 from pathlib import Path
 
 from hanoi.match.choice import Choice
-from hanoi.match.match import Terms, Way
+from hanoi.match.match import Terms
 from hanoi.match.players import CLASSIC_DISCS, Entrant, seated
+from hanoi.match.ways import POLICIES
+from hanoi.match.ways.turns import Policy
 from hanoi.storage.saved_match import SavedMatches
 from hanoi.storage.settings import ROUND_LIMITS, stepped
 from hanoi.text.message import message
@@ -43,6 +45,10 @@ class SetupScene(Scene):
         if pupils:
             self._list.load(pupils)
 
+    @property
+    def _policy(self) -> Policy:
+        return POLICIES[self.ctx.settings.way]
+
     def actions(self) -> list[Action]:
         lineup = self._list.lineup
         clear = partial(self.ctx.confirm, "remove_all", "remove_all", partial(lineup.set, []))
@@ -56,7 +62,7 @@ class SetupScene(Scene):
             Action("more_rounds", ("f4",), partial(self._change_rounds, 1)),
             Action("terms", ("ctrl+o",), partial(self.ctx.go, to.MatchOptions())),
             next_way(self.ctx),
-            Action("fair", ("ctrl+u",), self._switch_fair, self.ctx.settings.way != Way.RELAY),
+            Action("fair", ("ctrl+u",), self._switch_fair, not self._policy.team),
             *function_keys(self.ctx, self._saved),
         ]
 
@@ -82,7 +88,7 @@ class SetupScene(Scene):
         draw_card(canvas, ways)
         draw_ways(self.ctx, canvas, ways.inset(GAP, SNUG))
         draw_card(canvas, puzzle)
-        self._picker.draw(canvas, puzzle.inset(GAP, SNUG), to_call=self.ctx.settings.way == Way.BID)
+        self._picker.draw(canvas, puzzle.inset(GAP, SNUG), to_call=self._policy.own_puzzles)
         start, rest = footer.cut_right(160, GAP)
         rounds, rest = rest.centred(rest.w, BUTTON_HEIGHT).cut_right(200, GAP)
         fair, rest = rest.cut_right(170, SMALL)
@@ -123,10 +129,9 @@ class SetupScene(Scene):
         players = seated(listed, settings.discs)
         choice = self._picker.choice
         terms = Terms(
-            called_with(choice) if settings.way == Way.BID else choice,
+            called_with(choice) if self._policy.own_puzzles else choice,
             settings.rounds,
             settings.time_limit,
-            settings.side_by_side,
             way=settings.way,
             fair=settings.fair,
         )

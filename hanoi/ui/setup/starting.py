@@ -12,7 +12,6 @@ from hanoi.text.choices import today
 from hanoi.text.rounds import round_label
 from hanoi.text.translator import about
 from hanoi.ui import destinations as to
-from hanoi.ui.setup.ways import way_name
 from hanoi.ui.stage.input.actions import Question
 from hanoi.ui.stage.scene import Action, Context
 
@@ -104,7 +103,7 @@ def _resume(ctx: Context, referee: Referee) -> None:
 def _where(ctx: Context, match: Match) -> str:
     """The names come last, where a long list is cut short."""
     tr, terms = ctx.tr, match.terms
-    parts = [f"{tr(f'way.{way_name(terms.way, terms.side_by_side)}')} · {round_label(tr, match)}."]
+    parts = [f"{tr(f'way.{terms.way}')} · {round_label(tr, match)}."]
     parts += [tr("resume.turn", name=s.player.label, n=s.turn.moves) for s in match.playing[:1]]
     names = ", ".join(player.label for player in match.present)
     return " ".join([*parts, tr("resume.who", names=names)])

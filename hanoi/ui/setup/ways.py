@@ -5,6 +5,7 @@ from functools import partial
 
 from hanoi.match.looks import Look
 from hanoi.match.match import Way
+from hanoi.match.ways import OFFERED
 from hanoi.ui.stage.draw.geometry import around
 from hanoi.ui.stage.draw.theme import CREAM, GAP, GOLD, INK, SNUG, TIGHT
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
@@ -15,39 +16,20 @@ from hanoi.ui.widgets.counters import draw_sandglass
 from hanoi.ui.widgets.faces import draw_look
 from hanoi.ui.widgets.small_tower import draw_small_tower
 
-_WAYS = {
-    "turns": (Way.TURNS, False),
-    "side_by_side": (Way.TURNS, True),
-    "bid": (Way.BID, False),
-    "relay": (Way.RELAY, False),
-}
 _FOX, _FROG, _OWL = Look("fox", "orange"), Look("frog", "green"), Look("owl", "blue")
 
 
 def next_way(ctx: Context) -> Action:
-    names = list(_WAYS)
-    following = names[(names.index(_chosen(ctx)) + 1) % len(names)]
-    return Action("next_way", ("ctrl+w",), partial(_choose, ctx, following))
+    following = OFFERED[(OFFERED.index(ctx.settings.way) + 1) % len(OFFERED)]
+    return Action("next_way", ("ctrl+w",), partial(ctx.change_settings, way=following))
 
 
 def draw_ways(ctx: Context, canvas: Canvas, box: Box) -> None:
-    for name, cell in zip(_WAYS, box.columns(len(_WAYS), TIGHT), strict=True):
-        lit, chosen = canvas.choice(name, cell, partial(_choose, ctx, name)), name == _chosen(ctx)
-        picture = draw_tile_frame(canvas, cell, ctx.tr(f"way.{name}"), lit=lit, chosen=chosen)
-        _draw_picture(canvas, picture, name)
-
-
-def way_name(way: Way, side_by_side: bool) -> str:
-    return "side_by_side" if side_by_side and way == Way.TURNS else way
-
-
-def _chosen(ctx: Context) -> str:
-    return way_name(ctx.settings.way, ctx.settings.side_by_side)
-
-
-def _choose(ctx: Context, name: str) -> None:
-    way, side_by_side = _WAYS[name]
-    ctx.change_settings(way=way, side_by_side=side_by_side)
+    for way, cell in zip(OFFERED, box.columns(len(OFFERED), TIGHT), strict=True):
+        lit = canvas.choice(way, cell, partial(ctx.change_settings, way=way))
+        chosen = way == ctx.settings.way
+        picture = draw_tile_frame(canvas, cell, ctx.tr(f"way.{way}"), lit=lit, chosen=chosen)
+        _draw_picture(canvas, picture, way)
 
 
 def _draw_picture(canvas: Canvas, box: Box, name: str) -> None:

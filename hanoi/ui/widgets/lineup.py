@@ -3,12 +3,12 @@
 import math
 from collections.abc import Callable, Sequence
 
-from hanoi.match.bid import SHORTEST
 from hanoi.match.choice import Choice
 from hanoi.match.fair import spare_moves, spare_rate
-from hanoi.match.match import Terms, Way
+from hanoi.match.match import Terms
 from hanoi.match.players import MAX_PLAYERS, Entrant, called, goes_by, numbered
-from hanoi.match.relay import GO
+from hanoi.match.ways import POLICIES
+from hanoi.match.ways.relay import GO
 from hanoi.text.message import Problem
 from hanoi.ui.stage.input.actions import Question
 from hanoi.ui.stage.scene import Action, Context
@@ -46,21 +46,19 @@ class Lineup:
     def idle_builders(self) -> int:
         """How many of a team get no go at a tower that is built perfectly."""
         terms = self.terms
-        if terms.way != Way.RELAY:
+        if not POLICIES[terms.way].team:
             return 0
         goes = math.ceil(terms.choice.minimum(self.discs) / GO)
         return max(0, sum(not player.absent for player in self.players) - goes)
 
     def spare_of(self, player: Entrant) -> int:
         """In the next round, as far as that can be told before it is dealt."""
-        terms = self.terms
-        if not terms.has_spare:
+        terms, policy = self.terms, POLICIES[self.terms.way]
+        if not policy.has_spare(terms):
             return 0
         if player.spare is not None:
             return player.spare
-        minimum = (
-            SHORTEST if terms.way == Way.BID else terms.choice.minimum(player.discs or self.discs)
-        )
+        minimum = policy.first_minimum(terms.choice, player.discs or self.discs)
         return spare_moves(spare_rate(self._ctx.people.record(player).turns), minimum)
 
     def can_spare(self, index: int) -> bool:

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from support import entry, stored, write_ranking
 
+from hanoi.match.match import Terms, Way
 from hanoi.match.players import Entrant
 from hanoi.match.podium import final_ranks
 from hanoi.ui.stage import loop
@@ -107,13 +108,12 @@ def test_a_round_that_everyone_sits_out_is_played_again(start):
 def test_after_a_class_list_the_set_up_screen_shows_that_class(run, start, monkeypatch):
     Path("class.txt").write_text("Eva Gil\nLuis Paz\nEva Gil\n")
     terms = []
-    monkeypatch.setattr(
-        loop, "run", lambda app: terms.append(app.stores.saved.referee.match.terms[1:4])
-    )
+    monkeypatch.setattr(loop, "run", lambda app: terms.append(app.stores.saved.referee.match.terms))
     run("play", "--roster", "class.txt", "--rounds", 12, "--time-limit", 45, "--side-by-side")
     game = start()
     game.press("n")
-    assert terms == [(12, 45, True)] and "Eva Gil | Luis Paz | Eva Gil (2)" in game.words
+    assert terms == [Terms(rounds=12, time_limit=45, way=Way.SIDE_BY_SIDE)]
+    assert "Eva Gil | Luis Paz | Eva Gil (2)" in game.words
 
 
 def test_two_pupils_with_one_name_stay_two_in_the_ranking(start):

@@ -6,6 +6,7 @@ from driver import key
 from support import peg_keys, stored
 
 from hanoi.match.choice import Choice
+from hanoi.match.match import Way
 
 RIGHT = str.maketrans("asdf", "jkl;")
 
@@ -13,7 +14,7 @@ RIGHT = str.maketrans("asdf", "jkl;")
 @pytest.fixture
 def duel(start):
     def begin(*names, **terms):
-        game = start().play(*names, side_by_side=True, **terms)
+        game = start().play(*names, way=Way.SIDE_BY_SIDE, **terms)
         game.press("a j")
         game.wait(3)
         return game
@@ -26,7 +27,7 @@ def turns(game):
 
 
 def test_no_key_counts_before_both_are_ready_and_counted_down_and_then_both_clocks_run(start):
-    game = start().play("Ana", "Luis", side_by_side=True)
+    game = start().play("Ana", "Luis", way=Way.SIDE_BY_SIDE)
     game.press("s d")
     game.wait(9)
     game.click("Ready!")

@@ -4,6 +4,7 @@ import re
 import pytest
 
 from hanoi.match.choice import Choice, Kind
+from hanoi.match.match import Way
 from hanoi.match.players import Entrant
 from hanoi.storage import paths
 from hanoi.storage.bundled import journey_levels
@@ -47,7 +48,7 @@ def test_each_side_has_its_own_and_the_digits_can_be_the_right_ones(start):
     for peg, key in zip("ABC", "123", strict=True):
         assert "is now" in change(game, f"right peg_{peg}", key, key)
     change(game, "right undo", "0")
-    game.play("Ana", "Luis", side_by_side=True)
+    game.play("Ana", "Luis", way=Way.SIDE_BY_SIDE)
     game.press("a 2")
     game.wait(3.1)
     game.press("1 3 j k a s")
@@ -235,7 +236,7 @@ def test_the_tables_hold_every_key_that_is_live_in_play(start):
         lambda: game.play("Ana", "Luis"),
         lambda: (
             game.abandon_match(),
-            game.play("Ana", "Luis", side_by_side=True),
+            game.play("Ana", "Luis", way=Way.SIDE_BY_SIDE),
             game.press("a j"),
             game.wait(4),
         ),

@@ -4,6 +4,7 @@ import pygame
 import pytest
 from pygame.event import Event
 
+from hanoi.match.match import Way
 from hanoi.match.players import Entrant
 from hanoi.ui import destinations as to
 from hanoi.ui.stage.draw.fonts import Fonts, letters
@@ -74,7 +75,7 @@ def finger(game, kind, number, side, peg):
 
 def test_two_people_drag_at_once_and_a_palm_changes_nothing(start):
     game = start()
-    game.play("Ana", "Luis", side_by_side=True)
+    game.play("Ana", "Luis", way=Way.SIDE_BY_SIDE)
     game.press("a j")
     game.wait(3.1)
     for side in (0, 1):

@@ -9,6 +9,7 @@ from support import peg_keys
 from tour import tour
 
 from hanoi.match.choice import Choice
+from hanoi.match.match import Way
 from hanoi.match.players import MAX_GAME_DISCS, Entrant
 from hanoi.text.translator import catalogue
 from hanoi.ui import destinations as to
@@ -87,7 +88,7 @@ def test_a_ticking_clock_is_silent_and_one_key_reads_the_screen_again(start, hea
 def test_side_by_side_each_sentence_says_whose_it_is_and_a_shuffle_reads_its_goal(start, hear):
     game = start(language="es")
     game.press("v")
-    game.play("Ana", "Luis", side_by_side=True, choice=Choice.from_text("code classic:AAB-CBA"))
+    game.play("Ana", "Luis", way=Way.SIDE_BY_SIDE, choice=Choice.from_text("code classic:AAB-CBA"))
     hear(game, "a j")
     game.wait(3)
     hear(game)

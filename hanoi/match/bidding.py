@@ -1,21 +1,12 @@
-"""Call it: all study one scramble, and whoever calls the fewest moves must then do it in those."""
+"""The calls of one round of Call it."""
 
-from itertools import count
-
-from hanoi.match.deals import Dice, scramble
 from hanoi.rules.puzzle import Puzzle
-from hanoi.rules.variants import Rules
-from hanoi.solver.guide import minimum_of, new_guide
 
 GLASS_SECONDS = 30
 HIGHEST_CALL = 99
-SHORTEST, _LONGEST, _STEP = 4, 12, 2
-_FEWEST_DISCS, _TRIES_A_SIZE = 3, 12
 
 
 class Bidding:
-    """Of one round."""
-
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
         self.calls: dict[int, int] = {}  # by player id, in the order in which they were made
@@ -53,14 +44,3 @@ class Bidding:
         if self.calls:
             self.seconds_left = max(0, self.seconds_left - seconds)
             self.closed |= not self.seconds_left
-
-    def next_length(self, *, won: bool) -> int:
-        return max(SHORTEST, min(minimum_of(self.puzzle) + _STEP * won, _LONGEST))
-
-
-def puzzle_to_call(rules: Rules, moves: int, dice: Dice) -> Puzzle:
-    """The first part of a longer scramble's shortest way, on the fewest discs that give one."""
-    sizes = (_FEWEST_DISCS + tries // _TRIES_A_SIZE for tries in count())
-    guides = (new_guide(scramble(rules, discs, dice)) for discs in sizes)
-    guide = next(guide for guide in guides if guide.minimum >= moves)
-    return guide.puzzle._replace(goal=guide.track().towers_at(moves))

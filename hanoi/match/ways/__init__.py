@@ -1,0 +1,34 @@
+"""The ways to play, a file each. Nothing outside this folder tests which one it is."""
+
+from collections.abc import Sequence
+
+from hanoi.match.match import Match, Terms, Way
+from hanoi.match.players import Player
+from hanoi.match.ways.alone import Alone
+from hanoi.match.ways.bid import Bid
+from hanoi.match.ways.relay import Relay
+from hanoi.match.ways.side_by_side import SideBySide
+from hanoi.match.ways.turns import Policy
+
+POLICIES = {policy.way: policy for policy in (Policy(), SideBySide(), Bid(), Relay(), Alone())}
+OFFERED = tuple(way for way, policy in POLICIES.items() if not policy.solo)
+# Files and the command line have no word for the rest: they are turns, with a flag or a file apart.
+WORDS = tuple(way for way in OFFERED if way != Way.SIDE_BY_SIDE)
+
+
+def new_match(players: Sequence[Player], terms: Terms) -> Match:
+    return Match(players, terms, policy_of)
+
+
+def policy_of(match: Match) -> Policy:
+    return POLICIES[match.terms.way].in_force(match)
+
+
+def way_fields(way: Way) -> dict[str, object]:
+    return {"side_by_side": way == Way.SIDE_BY_SIDE, "way": way if way in WORDS else Way.TURNS}
+
+
+def way_from(word: str | None, *, side_by_side: bool) -> Way:
+    """The reverse of `way_fields`. Raises ValueError."""
+    way = WORDS[WORDS.index(Way(word or Way.TURNS))]
+    return Way.SIDE_BY_SIDE if side_by_side and way == Way.TURNS else way

@@ -1,0 +1,69 @@
+"""Together: one tower, built in goes of three moves."""
+
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from hanoi.match.match import Match, Round, Seat, Way
+from hanoi.match.players import Named, Player, called, identity
+from hanoi.match.ranking import Ranking
+from hanoi.match.result import Mode, Result
+from hanoi.match.rival import Rival
+from hanoi.match.ways.turns import Policy
+from hanoi.rules.puzzle import Puzzle
+from hanoi.solver.guide import minimum_of
+
+_Builder = TypeVar("_Builder")
+GO = 3  # with one move each, one of two players would never have a choice
+
+
+class Relay(Policy):
+    way, mode = Way.RELAY, Mode.RELAY
+    own_turns = False
+    team = True
+    wording = "_team"
+
+    def waiting(self, match: Match) -> list[Player]:
+        return [] if match.seats or match.results else match.order[:1]
+
+    def discs_for(self, match: Match, player: Player) -> int:
+        return match.discs
+
+    def seats(self, match: Match, players: list[Player], turn_id: str) -> list[Seat]:
+        """One learner makes the hints free for the team."""
+        learner = any(player.learner for player in match.present)
+        return super().seats(match, [players[0]._replace(learner=learner)], turn_id)
+
+    def mover(self, match: Match, seat: Seat) -> Player:
+        return builder(match.order, seat.turn.moves)
+
+    def rival(self, match: Match, ranking: Ranking | None) -> Rival | None:
+        best = best_of(match.present, match.seats[0].turn.puzzle, ranking.turns if ranking else ())
+        return Rival(best, holds_record=True) if best else None
+
+    def results(self, match: Match, seat: Seat, now: float) -> Round:
+        """The tower is in each builder's history."""
+        result, team = super().results(match, seat, now)[seat.player.id], seat.turn.id
+        return {
+            p.id: called(result, p)._replace(id=f"{team}-{p.id}", guest=p.guest, team=team)
+            for p in (seat.player, *match.order)
+        }
+
+
+def builder(team: Sequence[_Builder], moves: int) -> _Builder:
+    """Who makes the next move, after that many."""
+    return team[moves // GO % len(team)]
+
+
+def best_of(team: Iterable[Named], puzzle: Puzzle, turns: Iterable[Result]) -> Result | None:
+    """The fewest moves in which just these builders have finished a puzzle like this one."""
+    builds: dict[str, list[Result]] = {}
+    for turn in turns:
+        if turn.team and turn.clean and _kind(turn.puzzle) == _kind(puzzle):
+            builds.setdefault(turn.team, []).append(turn)
+    members = set(map(identity, team))
+    own = (build[0] for build in builds.values() if set(map(identity, build)) == members)
+    return min(own, key=lambda turn: turn.moves, default=None)
+
+
+def _kind(puzzle: Puzzle) -> tuple[object, ...]:
+    return puzzle.rules, puzzle.discs, minimum_of(puzzle)
