@@ -101,13 +101,13 @@ def test_the_stage_knows_nothing_of_the_puzzle():
     assert not {layer_of(name) for name in imported_by("ui.stage")} & set(PURE)
 
 
-def test_scenes_extend_only_scene_and_only_routes_imports_them():
+def test_scenes_extend_only_scene_and_nothing_imports_them():
     for module, tree in SOURCES.items():
         for node in ast.walk(tree):
             if isinstance(node, ast.ClassDef) and re.fullmatch(r"\w+Scene", node.name):
                 assert [base.id for base in node.bases] == ["Scene"], node.name
-            elif isinstance(node, ast.alias) and re.fullmatch(r"\w+Scene", node.name):
-                assert module == "hanoi.ui.routes", node.name
+            elif isinstance(node, ast.alias):
+                assert not re.fullmatch(r"\w+Scene", node.name), module
 
 
 def test_only_the_ways_own_files_test_which_way_it_is():

@@ -14,7 +14,6 @@ from hanoi.ui.routes import route
 from hanoi.ui.setup import starting
 from hanoi.ui.stage.director import Director
 from hanoi.ui.stage.platform.window import Window
-from hanoi.ui.stage.scene import Context, Scene
 
 
 class App(Director):
@@ -22,13 +21,10 @@ class App(Director):
         self, window: Window, stores: Stores, language: str | None = None, speak: str | None = None
     ) -> None:
         tr = Translator(language or stores.settings.current.language or system_language())
-        super().__init__(window, tr, stores.settings, stores.people, stores.notices, self._route)
+        super().__init__(window, tr, stores, route)
         self.stores, self._day = stores, today()
         self.context.speech |= bool(speak)
         self.context.speech_as_text = speak == "text"
-
-    def _route(self, ctx: Context, destination: object) -> Scene:
-        return route(ctx.room or self.stores, ctx, destination)
 
     def start_match(self, players: list[Player], terms: Terms) -> None:
         self.stores.open_matches()

@@ -217,6 +217,8 @@ class PupilList(NamedTuple):
     path: str
     recording: Recording
     verdict: "Verdict"
+    work: "Work | None" = None  # whose code stands in place of the lesson's
+    for_its_author: bool = False  # who holds no clicker, and has no lesson to lose
 
 
 class PupilWork(NamedTuple):

@@ -119,7 +119,7 @@ def test_no_text_is_clipped_overlaps_or_is_hard_to_read(crowded, size, language,
             found += reading_faults(game, written)
         faults.update(f"{game.screen}: {fault}" for fault in found)
     assert not faults, "\n".join(sorted(faults))
-    assert set(visited) == set(re.findall(r"return (\w+Scene)\(", inspect.getsource(routes)))
+    assert set(visited) == set(re.findall(r'\.(\w+Scene)"', inspect.getsource(routes)))
 
 
 @pytest.mark.exhaustive

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.towers import MAX_DISCS, PEGS
 from hanoi.rules.variants import CLASSIC
 from hanoi.solver.recursion import outer_call
@@ -35,9 +34,9 @@ class DemoScene(Scene):
     projector = True
     keeps_awake = True
 
-    def __init__(self, ctx: Context, puzzle: Puzzle) -> None:
+    def __init__(self, ctx: Context, asked: to.Demo) -> None:
         super().__init__(ctx)
-        outer = outer_call(puzzle.discs, puzzle.source or "", puzzle.home or "")
+        outer = outer_call(asked.puzzle.discs, asked.puzzle.source or "", asked.puzzle.home or "")
         self.solution: Solution = SteppedSolution(outer)
         self.viewer = Viewer(ctx, CLASSIC, self.solution, speed=0.25, views=VIEWS)
         self.playback = self.viewer.playback

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from hanoi.homework.work import Work
+from hanoi.ui import destinations as to
 from hanoi.ui.classroom.clicker import projector_actions
 from hanoi.ui.classroom.own_code import CodeView
 from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, GAP, PAD, SMALL, SNUG, TIGHT
@@ -16,9 +16,13 @@ _PAGE = 8
 class PupilCodeScene(Scene):
     projector = True
 
-    def __init__(self, ctx: Context, title: str, work: Work) -> None:
+    def __init__(self, ctx: Context, asked: to.PupilWork) -> None:
         super().__init__(ctx)
-        self._title, self._work, self._code = title, work, CodeView(work, whole_lines=True)
+        self._title, self._work, self._code = (
+            asked.title,
+            asked.work,
+            CodeView(asked.work, whole_lines=True),
+        )
         self.on_wheel = self._code.scroll
 
     def actions(self) -> list[Action]:

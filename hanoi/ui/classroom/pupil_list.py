@@ -4,11 +4,11 @@ import math
 import os
 
 from hanoi.homework.feedback import first_wrong_move
-from hanoi.homework.verdict import Grade, Verdict
-from hanoi.homework.work import Work, advice_for
+from hanoi.homework.verdict import Grade
+from hanoi.homework.work import advice_for
 from hanoi.rules.variants import CLASSIC
 from hanoi.solver.recipe import Part
-from hanoi.solver.tracks import Recording
+from hanoi.ui import destinations as to
 from hanoi.ui.classroom.clicker import pause_or_leave, projector_actions
 from hanoi.ui.classroom.listing import LINE_OF, LINES, LISTING_HEIGHT, PANEL_WIDTH, draw_listing
 from hanoi.ui.classroom.own_code import CodeView
@@ -24,24 +24,18 @@ _LINE_HEIGHT, _ADVICE_HEIGHT = 30, 78
 class PupilListScene(Scene):
     projector = True
 
-    def __init__(
-        self,
-        ctx: Context,
-        path: str,
-        recording: Recording,
-        verdict: Verdict,
-        work: Work | None = None,
-    ) -> None:
-        """With the `work`, their own code stands in place of the lesson's."""
+    def __init__(self, ctx: Context, asked: to.PupilList) -> None:
         super().__init__(ctx)
+        path, recording, verdict, work, for_its_author = asked
         self._code = CodeView(work) if work and work.code else None
-        self._asks_to_leave = True
+        self._asks_to_leave = not for_its_author
         self._advice = work.advice if work else advice_for(verdict.cause, ())
         self._arrow = SlowSprite(ctx.background)
         self._name, self._verdict = os.path.basename(path), verdict
         self._rules = verdict.puzzle.rules if verdict.puzzle else CLASSIC
         self.viewer = Viewer(ctx, self._rules, recording, speed=1)
         self.viewer.goal = verdict.puzzle
+        self.viewer.playback.playing |= for_its_author
         self.viewer.board.labels = tuple(verdict.labels.values())
         self.playback = self.viewer.playback
         self.on_wheel = self._code.scroll if self._code else self.playback.step
@@ -57,10 +51,6 @@ class PupilListScene(Scene):
             pause_or_leave(self.ctx, self.playback)
         else:
             self.ctx.back()
-
-    def play_for_its_author(self) -> None:
-        """Who holds no clicker, and has no lesson to lose."""
-        self.playback.playing, self._asks_to_leave = True, False
 
     def update(self, seconds: float) -> bool:
         return self.viewer.update(seconds)

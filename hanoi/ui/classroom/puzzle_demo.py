@@ -1,8 +1,8 @@
 """A shortest solution of any puzzle other than the classic tower, in front of a class."""
 
-from hanoi.rules.puzzle import Puzzle
 from hanoi.solver.guide import guide_for
 from hanoi.text.choices import table_name
+from hanoi.ui import destinations as to
 from hanoi.ui.classroom.clicker import pause_or_leave, projector_actions
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.viewer import Viewer, draw_viewer_title
@@ -12,11 +12,11 @@ class PuzzleDemoScene(Scene):
     projector = True
     keeps_awake = True
 
-    def __init__(self, ctx: Context, puzzle: Puzzle) -> None:
+    def __init__(self, ctx: Context, asked: to.Demo) -> None:
         super().__init__(ctx)
-        self._puzzle = puzzle
-        self.viewer = Viewer(ctx, puzzle.rules, guide_for(puzzle).track(), speed=1)
-        self.viewer.goal = puzzle
+        self._puzzle = asked.puzzle
+        self.viewer = Viewer(ctx, asked.puzzle.rules, guide_for(asked.puzzle).track(), speed=1)
+        self.viewer.goal = asked.puzzle
         self.on_wheel = self.viewer.playback.step
 
     def actions(self) -> list[Action]:

@@ -8,10 +8,8 @@ from hanoi.homework.assignment import Assignment
 from hanoi.homework.marking import Marker
 from hanoi.homework.pile import lone_file
 from hanoi.homework.work import Work
-from hanoi.match.players import Entrant
 from hanoi.people.tasks import function_run
 from hanoi.solver.recipe import PART_OF_BLANK, Draft, TrialEnding
-from hanoi.storage.ranking.live import LiveRanking
 from hanoi.storage.saved_match import new_id
 from hanoi.ui import destinations as to
 from hanoi.ui.classroom.clicker import projector_actions, save_action, save_starter_action
@@ -27,9 +25,9 @@ class WriteFunctionScene(Scene):
     projector = True
     keeps_awake = True
 
-    def __init__(self, ctx: Context, pupil: Entrant | None, ranking: LiveRanking) -> None:
+    def __init__(self, ctx: Context, asked: to.WriteFunction) -> None:
         super().__init__(ctx)
-        self._pupil, self._ranking = pupil, ranking
+        self._pupil, self._ranking = asked.pupil, ctx.stores.ranking
         self._stored: set[Draft] = set()  # watching a run again is no new try
         self.editor, self._in_words = FunctionEditor(ctx, Draft()), False
         self._path: Path | None = None  # of a program that was dropped

@@ -44,10 +44,10 @@ _WAYS_ON = {"reading": (), "locked": ("unlock",), "away": ("take_off_desk",)}
 class DeskScene(Scene):
     plain = True
 
-    def __init__(self, ctx: Context, asked: to.Desk, home: Stores) -> None:
+    def __init__(self, ctx: Context, asked: to.Desk) -> None:
         super().__init__(ctx)
-        self._home, self._new, self._to_mark = home, asked.new, asked.homework
-        self._first = [home.room(asked.first)] if asked.first else []
+        self._home, self._new, self._to_mark = ctx.stores.home, asked.new, asked.homework
+        self._first = [ctx.stores.home.room(asked.first)] if asked.first else []
         self._panel, self._work_panel = TaskPanel(ctx), WorkPanel(ctx)
         self._homework: list[Column] = []
         self._seen: tuple[object, object] = None, None  # what that was made from

@@ -7,7 +7,6 @@ from hanoi.match.players import Entrant
 from hanoi.people.marks import State
 from hanoi.people.tasks import Task, TaskKind
 from hanoi.storage import classes
-from hanoi.storage.stores import Stores
 from hanoi.text.message import message
 from hanoi.text.tasks import task_title
 from hanoi.ui import destinations as to
@@ -26,10 +25,10 @@ _MOST_OFFERED = 9  # classes, the latest
 
 
 class DoorScene(Scene):
-    def __init__(self, ctx: Context, room: Stores, task: Task | None) -> None:
+    def __init__(self, ctx: Context, asked: to.Door) -> None:
         super().__init__(ctx)
-        self.room = self._room = room
-        self._own_task = task
+        self.room = self._room = room = ctx.stores.home.room(asked.path)
+        self._own_task = asked.task
         room.ranking.refresh_soon()
 
     @property
@@ -126,9 +125,9 @@ class DoorScene(Scene):
 class OwnLookScene(Scene):
     overlay = True
 
-    def __init__(self, ctx: Context, pupil: Entrant) -> None:
+    def __init__(self, ctx: Context, asked: to.OwnLook) -> None:
         super().__init__(ctx)
-        self._pupil = pupil
+        self._pupil = asked.pupil
 
     def actions(self) -> list[Action]:
         return [Action("done", ("enter", "escape"), self.back)]

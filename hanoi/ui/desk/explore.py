@@ -7,7 +7,6 @@ from hanoi.match.result import Mode
 from hanoi.match.turn import Turn
 from hanoi.people.marks import mark_of
 from hanoi.rules.puzzle import Puzzle
-from hanoi.storage.ranking.live import LiveRanking
 from hanoi.storage.saved_match import new_id
 from hanoi.text.message import Message, message
 from hanoi.ui import destinations as to
@@ -25,11 +24,11 @@ from hanoi.ui.widgets.small_tower import draw_small_tower
 class ExploreScene(Scene):
     navigable = False
 
-    def __init__(self, ctx: Context, asked: to.Explore, ranking: LiveRanking) -> None:
+    def __init__(self, ctx: Context, asked: to.Explore) -> None:
         super().__init__(ctx)
         self._pupil, self._task = asked
-        self._ranking = ranking
-        mark = mark_of(self._task, ranking.turns_of(self._pupil) or ())
+        self._ranking = ctx.stores.ranking
+        mark = mark_of(self._task, ctx.stores.ranking.turns_of(self._pupil) or ())
         self._fewest = {puzzle: turn.moves for puzzle, turn in mark.best.items()}
         self._begin(self._untried or self._task.puzzles[0])
 

@@ -14,7 +14,6 @@ from hanoi.homework.work import Homework, Work, columns_of
 from hanoi.people.group import Person
 from hanoi.storage import classes
 from hanoi.storage.saved_match import new_id
-from hanoi.storage.stores import Stores
 from hanoi.text.message import message
 from hanoi.ui import destinations as to
 from hanoi.ui.desk.marks import draw_progress
@@ -31,10 +30,10 @@ _MOST_DISCS = 8  # whose moves are all kept
 class MarkingScene(Scene):
     overlay = keeps_awake = True
 
-    def __init__(self, ctx: Context, asked: to.MarkHomework, room: Stores) -> None:
+    def __init__(self, ctx: Context, asked: to.MarkHomework) -> None:
         super().__init__(ctx)
-        self._room, self._paths = room, [asked.path]
-        self._columns = columns_of(room.homework.columns, room.people.group)
+        self._room, self._paths = ctx.stores, [asked.path]
+        self._columns = columns_of(ctx.stores.homework.columns, ctx.stores.people.group)
         self._discs = self._columns[-1].homework.discs if self._columns else DEFAULT_DISCS
         # A single file is most often a late one.
         late, ids = not is_pile(str(asked.path)), [each.homework.id for each in self._columns]

@@ -6,7 +6,6 @@ from hanoi.match.match import Terms, Way
 from hanoi.match.players import MAX_PLAYERS, identity, seated
 from hanoi.match.referee import Referee
 from hanoi.people.tasks import Task
-from hanoi.storage.stores import Stores
 from hanoi.text.message import message
 from hanoi.text.tasks import task_title
 from hanoi.text.translator import clock
@@ -22,11 +21,11 @@ from hanoi.ui.widgets.lineup import Lineup
 class RollCallScene(Scene):
     typing = True
 
-    def __init__(self, ctx: Context, task: Task, room: Stores) -> None:
+    def __init__(self, ctx: Context, asked: to.RollCall) -> None:
         super().__init__(ctx)
-        self._task, self._room, self._in_pairs = task, room, False
-        self._list = PlayerList(self, _RollLineup(ctx, task), "roll.advice")
-        self._list.lineup.set([p.entrant for p in room.people.group.present[:MAX_PLAYERS]])
+        self._task, self._room, self._in_pairs = asked.task, ctx.stores, False
+        self._list = PlayerList(self, _RollLineup(ctx, asked.task), "roll.advice")
+        self._list.lineup.set([p.entrant for p in ctx.stores.people.group.present[:MAX_PLAYERS]])
 
     @property
     def _begun(self) -> Referee | None:

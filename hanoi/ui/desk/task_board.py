@@ -4,8 +4,8 @@ from hanoi.match.ranking import Ranked
 from hanoi.people.marks import Markbook
 from hanoi.people.tasks import Task, TaskKind
 from hanoi.storage import classes
-from hanoi.storage.stores import Stores
 from hanoi.text.tasks import task_title
+from hanoi.ui import destinations as to
 from hanoi.ui.classroom.clicker import projector_actions
 from hanoi.ui.desk.marks import draw_progress
 from hanoi.ui.desk.pattern import PatternView
@@ -18,13 +18,13 @@ from hanoi.ui.widgets.buttons import action_label, draw_button
 class TaskBoardScene(Scene):
     projector = keeps_awake = True
 
-    def __init__(self, ctx: Context, task: Task | None, room: Stores) -> None:
+    def __init__(self, ctx: Context, asked: to.TaskBoard) -> None:
         super().__init__(ctx)
-        self._room, self._page = room, 0
+        self._room, self._page = ctx.stores, 0
         self._new: set[str] = set()
-        self._book = room.ranking.marks
+        self._book = ctx.stores.ranking.marks
         self._newest = self._book.tasks[-1]
-        self._show(task or self._newest)
+        self._show(asked.task or self._newest)
 
     def actions(self) -> list[Action]:
         hidden = self.ctx.settings.hide_names

@@ -5,7 +5,7 @@ from functools import partial
 
 from hanoi.match.bidding import GLASS_SECONDS
 from hanoi.match.players import Player
-from hanoi.match.referee import Phase, Referee
+from hanoi.match.referee import Phase
 from hanoi.match.ways.bid import SHORTEST
 from hanoi.text.rounds import round_label
 from hanoi.ui import destinations as to
@@ -30,8 +30,9 @@ _CALL = Tune((12,), 0.14)
 class CallingScene(Scene):
     navigable = False
 
-    def __init__(self, ctx: Context, referee: Referee) -> None:
+    def __init__(self, ctx: Context, asked: to.InMatch) -> None:
         super().__init__(ctx)
+        referee = asked.referee
         assert referee.match.bidding
         self._referee, self._match, self._bidding = referee, referee.match, referee.match.bidding
         self._index, self._typed, self._refused = 0, "", False

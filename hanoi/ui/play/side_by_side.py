@@ -10,6 +10,7 @@ from hanoi.match.players import Player
 from hanoi.match.referee import Phase, Referee, Request
 from hanoi.text.message import message
 from hanoi.text.rounds import duel_verdict, result_line, turn_clock, turn_label
+from hanoi.ui import destinations as to
 from hanoi.ui.play import match_actions
 from hanoi.ui.play.play_area import Cue, PlayArea, draw_speech, read_action, split_play_area
 from hanoi.ui.stage.draw.geometry import Box, around
@@ -51,8 +52,9 @@ class SideBySideScene(Scene):
     urgent = True
     navigable = False
 
-    def __init__(self, ctx: Context, referee: Referee) -> None:
+    def __init__(self, ctx: Context, asked: to.InMatch) -> None:
         super().__init__(ctx)
+        referee = asked.referee
         self._referee, self._match = referee, referee.match
         self.sides = [
             _Side(ctx, referee, seat, hand, self._on_turn_over)

@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from hanoi.match.referee import Referee, Request
+from hanoi.match.referee import Request
 from hanoi.match.rival import Pace, Rival, pace_of
 from hanoi.match.ways.relay import GO, builder
-from hanoi.storage.ranking.live import LiveRanking
 from hanoi.text.advice import goal_message
 from hanoi.text.message import message
 from hanoi.text.rounds import rival_line, turn_clock, turn_label
@@ -27,9 +26,10 @@ _TRACK_WIDTH = 280
 class TurnScene(Scene):
     navigable = False
 
-    def __init__(self, ctx: Context, referee: Referee, ranking: LiveRanking) -> None:
+    def __init__(self, ctx: Context, asked: to.InMatch) -> None:
         super().__init__(ctx)
-        self._referee, self._match, self._ranking = referee, referee.match, ranking
+        referee = asked.referee
+        self._referee, self._match, self._ranking = referee, referee.match, ctx.stores.ranking
         self._policy, (self._seat,) = referee.policy, referee.match.seats
         self.turn = self._seat.turn
         self.play = PlayArea.at_seat(ctx, referee, self._seat, self._end)

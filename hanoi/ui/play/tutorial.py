@@ -1,13 +1,12 @@
 """Three discs that teach the keys, or the mouse, and the one rule by doing."""
 
-from collections.abc import Callable
-
 from hanoi.match.result import MOST_STARS
 from hanoi.match.turn import Turn
 from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.towers import Move
 from hanoi.solver.guide import guide_for
 from hanoi.text.message import Message, message
+from hanoi.ui import destinations as to
 from hanoi.ui.play.play_area import Cue, PlayArea, split_play_area
 from hanoi.ui.play.play_page import Heading, draw_play_page, play_room
 from hanoi.ui.stage.draw.theme import SNUG
@@ -23,13 +22,13 @@ _PUZZLE = Puzzle.tower(3)
 class TutorialScene(Scene):
     navigable = False
 
-    def __init__(self, ctx: Context, then: Callable[[], None] | None = None) -> None:
+    def __init__(self, ctx: Context, asked: to.Tutorial) -> None:
         super().__init__(ctx)
         self.turn = Turn("tutorial", _PUZZLE, free_undo=True)
         self.play = PlayArea(
             ctx, self.turn, on_over=self._celebrate, on_touch=self._explain_refusal
         )
-        self._then = then
+        self._then = asked.then
         self._confetti = Confetti(ctx)
         self._stars: StarShow | None = None
 

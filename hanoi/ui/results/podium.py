@@ -2,10 +2,9 @@
 
 from hanoi.match.match import LAMPS
 from hanoi.match.podium import counted_rounds, final_ranks, honours
-from hanoi.match.referee import Referee
 from hanoi.match.result import MOST_STARS
-from hanoi.storage.saved_match import SavedMatches
 from hanoi.text.rounds import honour_line, rank_reason
+from hanoi.ui import destinations as to
 from hanoi.ui.results.results_table import ResultRow, draw_results, draw_saving
 from hanoi.ui.results.steps import BUILD_SECONDS, COLUMNS, RINGS, Step, draw_steps, draw_team
 from hanoi.ui.setup.starting import start_match
@@ -20,9 +19,10 @@ from hanoi.ui.widgets.table import Cursor
 class PodiumScene(Scene):
     settle_seconds = SETTLE_SECONDS
 
-    def __init__(self, ctx: Context, referee: Referee, saved: SavedMatches) -> None:
+    def __init__(self, ctx: Context, asked: to.InMatch) -> None:
         super().__init__(ctx)
-        self._referee, self._match, self._saved = referee, referee.match, saved
+        referee = asked.referee
+        self._referee, self._match, self._saved = referee, referee.match, ctx.stores.saved
         self._ranks, self._honours = final_ranks(self._match), honours(self._match)
         self._team = referee.policy.team
         self._cursor = Cursor(lambda: len(self._ranks))

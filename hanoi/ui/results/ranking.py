@@ -4,7 +4,6 @@ from hanoi.match.players import identity
 from hanoi.match.ranking import TOP, Ranked
 from hanoi.match.result import Result
 from hanoi.storage.ranking.sync import Scores
-from hanoi.storage.stores import Stores
 from hanoi.ui import destinations as to
 from hanoi.ui.play.play_area import draw_speech
 from hanoi.ui.results.ranking_tools import RankingTools
@@ -20,11 +19,11 @@ from hanoi.ui.widgets.table import Cursor
 
 
 class RankingScene(Scene):
-    def __init__(self, ctx: Context, kind: str | None, stores: Stores) -> None:
+    def __init__(self, ctx: Context, asked: to.Ranking) -> None:
         super().__init__(ctx)
-        self._ranking, self._best_only = stores.ranking, True
-        self._tools = RankingTools(ctx, stores)
-        self._picker = TablePicker(ctx.tr, kind, self._list_anew)
+        self._ranking, self._best_only = ctx.stores.ranking, True
+        self._tools = RankingTools(ctx, ctx.stores)
+        self._picker = TablePicker(ctx.tr, asked.kind, self._list_anew)
         self._rows: list[Ranked] = []
         self._cursor = Cursor(lambda: len(self._rows))
         self.on_wheel = self._cursor.move

@@ -4,7 +4,6 @@ from datetime import date
 from functools import partial
 
 from hanoi.storage.ranking import backups
-from hanoi.storage.ranking.live import LiveRanking
 from hanoi.text.choices import today
 from hanoi.text.message import Problem, message
 from hanoi.text.translator import friendly_date
@@ -21,10 +20,10 @@ class RestoreScene(Scene):
 
     overlay = True
 
-    def __init__(self, ctx: Context, ranking: LiveRanking) -> None:
+    def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
-        self._ranking = ranking
-        self._listed = ctx.background.later(partial(backups.listed, ranking.path))
+        self._ranking = ctx.stores.ranking
+        self._listed = ctx.background.later(partial(backups.listed, ctx.stores.ranking.path))
         self._gains: dict[int, Pending[str]] = {}
         self._cursor = Cursor(lambda: len(self._backups))
         self.on_wheel = self._cursor.move

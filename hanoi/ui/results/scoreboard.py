@@ -4,7 +4,6 @@ from functools import partial
 
 from hanoi.match.ranking import Arrivals, Ranked, Ranking, table_order
 from hanoi.match.result import Result, Table
-from hanoi.storage.ranking.live import LiveRanking
 from hanoi.ui import destinations as to
 from hanoi.ui.results.results_table import why_empty
 from hanoi.ui.results.scoreboard_places import NEW_SECONDS, draw_places
@@ -23,9 +22,9 @@ class ScoreboardScene(Scene):
     projector = True
     keeps_awake = True
 
-    def __init__(self, ctx: Context, asked: to.Scoreboard, ranking: LiveRanking) -> None:
+    def __init__(self, ctx: Context, asked: to.Scoreboard) -> None:
         super().__init__(ctx)
-        self._asked, self._live = asked, ranking
+        self._asked, self._live = asked, ctx.stores.ranking
         self._arrivals = Arrivals(asked.wanted)
         self._ranking: Ranking | None = None
         self._table, self._page = asked.first, 0

@@ -6,7 +6,6 @@ from functools import partial
 from hanoi.match import placing
 from hanoi.match.choice import ROTATION, Choice
 from hanoi.match.podium import rounds_won
-from hanoi.match.referee import Referee
 from hanoi.match.ways.relay import builder
 from hanoi.text.rounds import place_reason
 from hanoi.ui import destinations as to
@@ -26,10 +25,10 @@ _LANTERN_ROOM = 56  # beside the table; with less, a lantern hangs over its head
 class StandingsScene(Scene):
     settle_seconds = SETTLE_SECONDS
 
-    def __init__(self, ctx: Context, referee: Referee, *, so_far: bool) -> None:
+    def __init__(self, ctx: Context, asked: to.InMatch | to.SoFar) -> None:
         super().__init__(ctx)
-        self._referee, self._so_far = referee, so_far
-        self._match = match = referee.match
+        self._referee, self._so_far = asked.referee, isinstance(asked, to.SoFar)
+        self._match = match = asked.referee.match
         self._cursor = Cursor(lambda: len(match.results) + len(self._unplaced))
         self.on_wheel = self._cursor.move
         self._won, self._confetti = rounds_won(match), Confetti(ctx)

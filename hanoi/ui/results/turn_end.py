@@ -3,7 +3,6 @@
 from hanoi.match.ranking import Standing
 from hanoi.match.result import MOST_STARS, Ending, Result
 from hanoi.match.ways.relay import best_of
-from hanoi.storage.ranking.live import LiveRanking
 from hanoi.text.choices import plain_table_name, today
 from hanoi.text.rounds import result_line
 from hanoi.ui import destinations as to
@@ -28,13 +27,13 @@ _MOST_FACES = 6
 class TurnEndScene(Scene):
     settle_seconds = SETTLE_SECONDS
 
-    def __init__(self, ctx: Context, place: to.InMatch, ranking: LiveRanking) -> None:
+    def __init__(self, ctx: Context, asked: to.InMatch) -> None:
         super().__init__(ctx)
-        self._referee, self._match = place.referee, place.referee.match
-        self._ranking, self._sharing = ranking, Sharing(ctx)
+        self._referee, self._match = asked.referee, asked.referee.match
+        self._ranking, self._sharing = ctx.stores.ranking, Sharing(ctx)
         (self._seat,) = self._match.seats
-        self._turn, self._just_played = self._seat.turn, place.board is not None
-        self._board = place.board or Board(self._turn.towers, rules=self._turn.puzzle.rules)
+        self._turn, self._just_played = self._seat.turn, asked.board is not None
+        self._board = asked.board or Board(self._turn.towers, rules=self._turn.puzzle.rules)
         self._stars = StarShow(ctx, self._result.stars, delay=_LANDING_SECONDS)
         self._confetti = Confetti(ctx)
         self._scores: object = None

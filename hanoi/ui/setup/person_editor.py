@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from hanoi.people.group import Person
-from hanoi.storage.stores import Stores
 from hanoi.text.message import message
 from hanoi.ui import destinations as to
 from hanoi.ui.setup.naming import ask_merge, ask_rename
@@ -19,9 +17,9 @@ from hanoi.ui.widgets.faces import draw_name
 class PersonEditorScene(Scene):
     overlay = True
 
-    def __init__(self, ctx: Context, person: Person, stores: Stores) -> None:
+    def __init__(self, ctx: Context, asked: to.PersonEditor) -> None:
         super().__init__(ctx)
-        self._person, self._id, self._stores = person, person.id, stores
+        self._person, self._id, self._stores = asked.person, asked.person.id, ctx.stores
 
     def prepare(self) -> None:
         self._person = self.ctx.people.group.get(self._id) or self._person

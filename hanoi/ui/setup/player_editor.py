@@ -4,8 +4,8 @@ from functools import partial
 
 from hanoi.match.fair import MOST_SPARE
 from hanoi.match.players import Entrant
-from hanoi.storage.stores import Stores
 from hanoi.text.choices import checked_name
+from hanoi.ui import destinations as to
 from hanoi.ui.setup.naming import ask_rename
 from hanoi.ui.setup.player_cards import draw_looks
 from hanoi.ui.stage.draw.theme import GAP, PAD, SNUG, WIDE
@@ -14,7 +14,7 @@ from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets import faces
 from hanoi.ui.widgets.buttons import draw_actions, draw_stepper, draw_switch
 from hanoi.ui.widgets.cards import dialog
-from hanoi.ui.widgets.lineup import Lineup, removal_question
+from hanoi.ui.widgets.lineup import removal_question
 
 _ID_WIDTH = 150
 
@@ -22,9 +22,9 @@ _ID_WIDTH = 150
 class PlayerEditorScene(Scene):
     overlay = True
 
-    def __init__(self, ctx: Context, lineup: Lineup, index: int, stores: Stores) -> None:
+    def __init__(self, ctx: Context, asked: to.PlayerEditor) -> None:
         super().__init__(ctx)
-        self._lineup, self._index, self._stores = lineup, index, stores
+        self._lineup, self._index, self._stores = asked.lineup, asked.place, ctx.stores
 
     @property
     def _player(self) -> Entrant:

@@ -18,10 +18,12 @@ from hanoi.ui.widgets.lineup import Lineup
 class PlayersScene(Scene):
     typing = True
 
-    def __init__(self, ctx: Context, referee: Referee, stores: Stores) -> None:
+    def __init__(self, ctx: Context, asked: to.Players) -> None:
         super().__init__(ctx)
-        self._referee = referee
-        self._list = PlayerList(self, _MatchLineup(ctx, referee, stores), "players.advice")
+        self._referee = asked.referee
+        self._list = PlayerList(
+            self, _MatchLineup(ctx, asked.referee, ctx.stores), "players.advice"
+        )
 
     def prepare(self) -> None:
         self._referee.identify(self.ctx.people.identified)

@@ -1,15 +1,13 @@
 """Who plays, and what."""
 
-from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 from hanoi.match.choice import Choice
 from hanoi.match.match import Terms
-from hanoi.match.players import CLASSIC_DISCS, Entrant, seated
+from hanoi.match.players import CLASSIC_DISCS, seated
 from hanoi.match.ways import POLICIES
 from hanoi.match.ways.turns import Policy
-from hanoi.storage.saved_match import SavedMatches
 from hanoi.storage.settings import ROUND_LIMITS, stepped
 from hanoi.text.message import message
 from hanoi.text.translator import clock
@@ -36,14 +34,14 @@ from hanoi.ui.widgets.lineup import Lineup
 class SetupScene(Scene):
     typing = True
 
-    def __init__(self, ctx: Context, saved: SavedMatches, pupils: Sequence[Entrant]) -> None:
+    def __init__(self, ctx: Context, asked: to.Setup) -> None:
         super().__init__(ctx)
-        self._saved = saved
+        self._saved = ctx.stores.saved
         self._list = PlayerList(self, Lineup(ctx))
         self._list.lineup.set(self._list.lineup.players)  # older settings have no looks
         self._picker = PuzzlePicker(ctx, ctx.settings.puzzle, ctx.settings.discs, self._remember)
-        if pupils:
-            self._list.load(pupils)
+        if asked.pupils:
+            self._list.load(asked.pupils)
 
     @property
     def _policy(self) -> Policy:

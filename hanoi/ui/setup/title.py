@@ -5,7 +5,6 @@ from pathlib import Path
 
 from hanoi.rules.towers import towers_from
 from hanoi.rules.variants import CLASSIC
-from hanoi.storage.stores import Stores
 from hanoi.text.choices import today
 from hanoi.ui import destinations as to
 from hanoi.ui.setup.household import ask_for_page, draw_household
@@ -33,9 +32,9 @@ _ICONS = {
 
 
 class TitleScene(Scene):
-    def __init__(self, ctx: Context, stores: Stores) -> None:
+    def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
-        self._stores, self._saved, self._ranking = stores, stores.saved, stores.ranking
+        self._stores, self._saved, self._ranking = ctx.stores, ctx.stores.saved, ctx.stores.ranking
         self._first = self.focus = self._menu()[0].name
         self._toy_shown = False  # the first frame has only the menu, to come sooner
         self._until_look = _LOOK_SECONDS

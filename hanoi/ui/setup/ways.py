@@ -1,11 +1,10 @@
 """The four ways to play, as pictures, and the picture that teaches a new one."""
 
-from collections.abc import Callable
 from functools import partial
 
 from hanoi.match.looks import Look
-from hanoi.match.match import Way
 from hanoi.match.ways import OFFERED
+from hanoi.ui import destinations as to
 from hanoi.ui.stage.draw.geometry import around
 from hanoi.ui.stage.draw.theme import CREAM, GAP, GOLD, INK, SNUG, TIGHT
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
@@ -94,9 +93,9 @@ def _draw_picture(canvas: Canvas, box: Box, name: str) -> None:
 class HowToScene(Scene):
     overlay = True
 
-    def __init__(self, ctx: Context, way: Way, then: Callable[[], None]) -> None:
+    def __init__(self, ctx: Context, asked: to.HowTo) -> None:
         super().__init__(ctx)
-        self._way, self._then = way, then
+        self._way, self._then = asked.way, asked.then
 
     def actions(self) -> list[Action]:
         return [Action("start", ("enter", "x"), self._go_on)]

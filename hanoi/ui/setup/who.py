@@ -22,9 +22,9 @@ _FIELD = "field"
 class WhoScene(Scene):
     overlay = typing = True
 
-    def __init__(self, ctx: Context, then: Callable[[], object] | None) -> None:
+    def __init__(self, ctx: Context, asked: to.Who) -> None:
         super().__init__(ctx)
-        self._then, self._field, self._fault = then, TextField(), ""
+        self._then, self._field, self._fault = asked.then, TextField(), ""
         self.focus = _FIELD
         if ctx.settings.one_switch:  # which cannot type
             self.focus = card_name(0) if ctx.people.group.people else "as_guest"

@@ -1,6 +1,6 @@
 """The end of a place: the player rides across it, past their stars, to its rings."""
 
-from hanoi.match.journey import Place
+from hanoi.ui import destinations as to
 from hanoi.ui.play.match_actions import ONWARD_KEYS
 from hanoi.ui.solo.prize import draw_prize, prize_words, rings_action
 from hanoi.ui.solo.trail import draw_level, draw_stone, trail_spot
@@ -20,11 +20,11 @@ _SECONDS_A_STONE = 0.45
 class CrossingScene(Scene):
     settle_seconds = SETTLE_SECONDS
 
-    def __init__(self, ctx: Context, place: Place) -> None:
+    def __init__(self, ctx: Context, asked: to.Crossing) -> None:
         super().__init__(ctx)
-        self._place, self.scenery = place, Scenery(place, outdoors=True)
+        self._place, self.scenery = asked.place, Scenery(asked.place, outdoors=True)
         self._progress = ctx.people.progress(ctx.people.chosen)
-        self._levels = self._progress.levels_in(place)
+        self._levels = self._progress.levels_in(asked.place)
         self._step = len(self._levels) if ctx.settings.reduced_motion else -1.5
         self._confetti = Confetti(ctx)
 

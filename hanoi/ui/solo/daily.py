@@ -9,10 +9,10 @@ from hanoi.match.players import MAX_PLAYERS, Entrant, called, identity
 from hanoi.match.result import Mode, Result
 from hanoi.rules.variants import CLASSIC
 from hanoi.solver.guide import minimum_of
-from hanoi.storage.ranking.live import LiveRanking
 from hanoi.text.choices import playable_choice, today
 from hanoi.text.message import Problem
 from hanoi.text.translator import day_and_month
+from hanoi.ui import destinations as to
 from hanoi.ui.results.results_table import ResultRow, draw_results
 from hanoi.ui.results.sharing import Sharing
 from hanoi.ui.results.stored_review import review_action
@@ -29,12 +29,12 @@ _ROW_HEIGHTS = 36, 60
 
 
 class DailyScene(Scene):
-    def __init__(self, ctx: Context, day: int | None, ranking: LiveRanking) -> None:
+    def __init__(self, ctx: Context, asked: to.Daily) -> None:
         super().__init__(ctx)
-        self._ranking, self._sharing = ranking, Sharing(ctx)
+        self._ranking, self._sharing = ctx.stores.ranking, Sharing(ctx)
         self._earlier: int | None = None  # without one, the screen follows the date
-        self._open(day or today())
-        ranking.refresh_soon()
+        self._open(asked.day or today())
+        ctx.stores.ranking.refresh_soon()
 
     @property
     def _day(self) -> int:

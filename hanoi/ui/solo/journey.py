@@ -5,7 +5,6 @@ from functools import partial
 from hanoi.match.journey import Level, Place, Progress
 from hanoi.match.ladder import rung_puzzle
 from hanoi.match.result import MOST_STARS
-from hanoi.storage.ranking.live import LiveRanking
 from hanoi.ui import destinations as to
 from hanoi.ui.solo.alone import draw_who, play_action, who_action
 from hanoi.ui.solo.ladder import draw_ladder
@@ -34,14 +33,14 @@ def _place_of(spot: Spot) -> Place | None:
 
 
 class JourneyScene(Scene):
-    def __init__(self, ctx: Context, ranking: LiveRanking) -> None:
+    def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
-        self._ranking = ranking
+        self._ranking = ctx.stores.ranking
         self._spots = [spot for tab in _PAGES for spot in self._spots_in(tab)]
         self._spot: Spot = None
         self._followed: object = None
         self.prepare()
-        ranking.refresh_soon()
+        ctx.stores.ranking.refresh_soon()
 
     @property
     def _progress(self) -> Progress:

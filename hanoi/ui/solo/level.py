@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from hanoi.match.referee import Referee, Request
+from hanoi.match.referee import Request
 from hanoi.text.message import Message, message
 from hanoi.ui import destinations as to
 from hanoi.ui.play import match_actions
@@ -22,8 +22,9 @@ _BUTTON = 190
 class LevelScene(Scene):
     navigable = False
 
-    def __init__(self, ctx: Context, referee: Referee) -> None:
+    def __init__(self, ctx: Context, asked: to.InMatch) -> None:
         super().__init__(ctx)
+        referee = asked.referee
         self._referee, self._stop = referee, Stop(ctx, referee)
         self.turn, self.scenery = self._stop.seat.turn, self._stop.scenery
         self.play = PlayArea.at_seat(ctx, referee, self._stop.seat, self._end)

@@ -26,11 +26,11 @@ _ASIDE = 110
 class LevelEndScene(Scene):
     settle_seconds = SETTLE_SECONDS
 
-    def __init__(self, ctx: Context, place: to.InMatch) -> None:
+    def __init__(self, ctx: Context, asked: to.InMatch) -> None:
         super().__init__(ctx)
-        self._referee, self._stop = place.referee, Stop(ctx, place.referee)
+        self._referee, self._stop = asked.referee, Stop(ctx, asked.referee)
         self.scenery, turn = self._stop.scenery, self._stop.seat.turn
-        self._board = place.board or Board(turn.towers, None, turn.puzzle.rules, self._stop.rings)
+        self._board = asked.board or Board(turn.towers, None, turn.puzzle.rules, self._stop.rings)
         self._stars = StarShow(ctx, self._result.stars, delay=SETTLE_SECONDS)
         self._confetti = Confetti(ctx)
 

@@ -12,7 +12,6 @@ from hanoi.match.result import Mode, Result
 from hanoi.people.history import Record
 from hanoi.rules.puzzle import Puzzle
 from hanoi.storage.bundled import level_of
-from hanoi.storage.ranking.live import LiveRanking
 from hanoi.text.choices import today
 from hanoi.text.translator import Translator, day_and_month, friendly_date, month_name
 from hanoi.ui import destinations as to
@@ -34,9 +33,9 @@ _ROW = 35
 class PersonScene(Scene):
     """Of the chosen player. It closes when they are hidden or forgotten."""
 
-    def __init__(self, ctx: Context, ranking: LiveRanking) -> None:
+    def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
-        self._ranking, self._months_back = ranking, 0
+        self._ranking, self._months_back = ctx.stores.ranking, 0
 
     @property
     def _player(self) -> Entrant:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
 from hanoi.storage.people import People
-from hanoi.storage.settings import Settings, SettingsStore, ThemeName
+from hanoi.storage.settings import Settings, ThemeName
 from hanoi.storage.stores import Stores
 from hanoi.text.message import Message, Problem
 from hanoi.text.translator import KeyNames, Translator
@@ -35,15 +35,10 @@ class Display(Protocol):
 
 class Context:
     def __init__(
-        self,
-        tr: Translator,
-        settings: SettingsStore,
-        people: People,
-        notices: list[Message],
-        display: Display,
-        navigator: Navigator,
+        self, tr: Translator, home: Stores, display: Display, navigator: Navigator
     ) -> None:
-        self.tr, self.display, self._people, self._navigator = tr, display, people, navigator
+        self.tr, self.display, self._home, self._navigator = tr, display, home, navigator
+        settings = home.settings
         self.speaker, self.keyboard = Speaker(), Keyboard(lambda: settings.current.keys)
         self.go, self.replace, self.back = navigator.push, navigator.replace, navigator.pop
         self.go_from_first = navigator.push_on_first
@@ -51,7 +46,7 @@ class Context:
         self.by_mouse = False  # whether the last press was a click
         self.double_click = False  # and the second of two on one spot
         self.pin = ""  # as the teacher typed it, for as long as the desk is theirs
-        self.tell = notices.append
+        self.tell = home.notices.append
         self.speech, self.speech_as_text = settings.current.speech, False
         self._speech_chosen = False
         self.to_say: list[str] = []
@@ -66,8 +61,12 @@ class Context:
         return self._navigator.room
 
     @property
+    def stores(self) -> Stores:
+        return self.room or self._home
+
+    @property
     def people(self) -> People:
-        return room.people if (room := self.room) else self._people
+        return self.stores.people
 
     @property
     def settings(self) -> Settings:

@@ -5,9 +5,8 @@ from typing import TYPE_CHECKING
 
 from pygame.event import Event
 
-from hanoi.storage.people import People
-from hanoi.storage.settings import VOLUMES, SettingsStore
-from hanoi.text.message import Message
+from hanoi.storage.settings import VOLUMES
+from hanoi.storage.stores import Stores
 from hanoi.text.translator import Translator
 from hanoi.ui.stage.context import Context
 from hanoi.ui.stage.draw.backdrop import Backdrop
@@ -26,18 +25,16 @@ class Director:
         self,
         window: Window,
         tr: Translator,
-        settings: SettingsStore,
-        people: People,
-        notices: list[Message],
+        stores: Stores,
         route: Callable[[Context, object], Scene],
     ) -> None:
         self.now = 0.0
         self.window = window
         self.stack = SceneStack(lambda place: route(self.context, place), self._scene_changed)
-        self.context = Context(tr, settings, people, notices, window, self.stack)
-        self._banner = Banner(tr, notices)
+        self.context = Context(tr, stores, window, self.stack)
+        self._banner = Banner(tr, stores.notices)
         self.backdrop = Backdrop(self.context.background)
-        self.painter = Painter(window, self.stack, self._banner, self.backdrop, settings)
+        self.painter = Painter(window, self.stack, self._banner, self.backdrop, stores.settings)
         self.controls = Controls(self.stack, self.painter, self.context)
         # Each is loaded only for those who use it.
         self.scanner: Scanner | None = None
