@@ -126,7 +126,7 @@ def _window(folder: Path, programs: list[str]) -> Figure:
 if __name__ == "__main__":
     import pydantic_monty  # noqa: F401
 
-    from hanoi.formats.decoding import decode
+    from hanoi.formats.decoding import decode_file
 
-    decode(b"")
+    decode_file(b"")
     print(milliseconds(MarkingJob([Path(sys.argv[1])], Assignment()).mark))

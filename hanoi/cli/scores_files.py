@@ -9,7 +9,7 @@ from hanoi.cli import output, streams
 from hanoi.cli.arguments import Parser, matching
 from hanoi.cli.scores_selection import Selection, add_selection, selection_in
 from hanoi.formats import old_ranking, ranking_json
-from hanoi.formats.decoding import decode
+from hanoi.formats.decoding import checked_encoding
 from hanoi.formats.ranking_json import Document
 from hanoi.formats.result_entry import hide_from_classic, twin_of
 from hanoi.formats.spreadsheet import Cell
@@ -47,12 +47,13 @@ def read_scores(ranking_sync: RankingSync, tr: Translator) -> Scores:
 
 def run_import(parser: Parser, words: list[str], tr: Translator) -> None:
     parser.add("files", "import_file", metavar="FILE", nargs="+")
+    parser.add("--encoding", metavar="NAME", type=checked_encoding)
     args = parser.parse_args(words)
     paths = [Path(name) for word in args.files for name in matching(word)]
     batches = []
     for path in paths:
         try:
-            batches.append(_document_in(path, tr))
+            batches.append(_document_in(path, args.encoding, tr))
         except Problem as problem:
             if len(paths) == 1:
                 raise
@@ -67,11 +68,12 @@ def run_import(parser: Parser, words: list[str], tr: Translator) -> None:
         raise Problem("import.failed", n=failed, total=len(paths))
 
 
-def _document_in(path: Path, tr: Translator) -> Document:
-    text = decode(files.read_bytes(path, ranking_json.MAX_BYTES))
+def _document_in(path: Path, encoding: str | None, tr: Translator) -> Document:
+    data = files.read_bytes(path, ranking_json.MAX_BYTES)
+    text = ranking_json.decoded(data, path, encoding).text
     if not (text.lstrip().startswith(("{", "[")) or '"moves"' in text):
         return Document(old_ranking.parse(text, path))
-    document = ranking_json.parse(text, path)
+    document = ranking_json.read(data, path, encoding)
     entries = [hide_from_classic(entry) for entry in document.results]
     if document.damaged and not entries:
         raise Problem("import.unknown_format", path=path)

@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Any
 
 from hanoi.formats import json_text, ranking_salvage
-from hanoi.formats.decoding import decode_file
+from hanoi.formats.decoding import Decoded, decode_file
 from hanoi.formats.result_entry import Entry, give_ids
 from hanoi.text.message import Problem
 
@@ -48,14 +48,25 @@ class Document:
         return before - len(self.entries)
 
 
-def read(data: bytes, path: object) -> Document:
+def read(data: bytes, path: object, encoding: str | None = None) -> Document:
     """The game writes one result a line, so too many of those are refused even before decoding."""
     if data.count(b'\n  {"') > MAX_RESULTS and data.startswith(b'{"version": %d,' % VERSION):
         raise _too_many(path)
-    text, code_page = decode_file(data)
+    text, code_page = decoded(data, path, encoding)
     document = parse(text, path)
+    # NULs can make chardet name the wrong encoding, and a repair would then lose or garble names.
+    doubtful = code_page or (document.damaged and not document.entries)
+    if doubtful and b"\0" in data and not encoding:
+        raise Problem("ranking.not_text", path=path)
     document.code_page = code_page
     return document
+
+
+def decoded(data: bytes, path: object, encoding: str | None) -> Decoded:
+    try:
+        return decode_file(data, encoding=encoding)
+    except Problem as problem:
+        raise problem if encoding else Problem("ranking.not_text", path=path) from None
 
 
 def parse(text: str, path: object) -> Document:

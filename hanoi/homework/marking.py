@@ -13,6 +13,7 @@ from hanoi.homework.assignment import Assignment
 from hanoi.homework.examine import mark
 from hanoi.homework.pile import LARGEST_FILE, File
 from hanoi.homework.platforms import Submission
+from hanoi.homework.read.printout import kind_of_file, printed_text
 from hanoi.homework.run.attempt import Finding
 from hanoi.homework.run.sandbox import Sandbox, sandbox
 from hanoi.homework.run.trials import try_program
@@ -21,7 +22,6 @@ from hanoi.text.message import Message, Problem, message
 
 _LONGEST_PROGRAM, LONGEST_KEPT = 50_000, 32_000
 PYTHON = (".py", ".ipynb")
-_NOT_TEXT = ("check.pdf", "check.picture", "check.document", "check.binary")
 _TYPED_ONLINE = re.compile(r"(?s).*(?:_assignsubmission_onlinetext.*|_\d+_text)\.html")
 _MAGIC = re.compile(r"(?m)^([ \t]*)(?=[%!] ?[%a-z]|pip |[\w.]+\?$)")
 
@@ -80,7 +80,9 @@ class Marker(ExitStack):
             return self.unreadable(name, problem.message)
 
     def _text(self, stream: BinaryIO) -> str:
-        return decode_file(stream.read(LARGEST_FILE), encoding=self._encoding).text
+        if kind := kind_of_file(data := stream.read(LARGEST_FILE)):
+            raise Problem(f"check.{kind}")
+        return decode_file(data, encoding=self._encoding).text
 
     def _program(self, name: str, code: str) -> Marked:
         if len(code) > _LONGEST_PROGRAM:
@@ -94,9 +96,9 @@ class Marker(ExitStack):
         verdict, text = mark(stream, self._asked, encoding), ""
         if self._run and verdict.detail.key == "check.source":
             verdict = verdict._replace(detail=message("run.not_python"))
-        if stream.seekable() and verdict.detail.key not in _NOT_TEXT:
+        if stream.seekable():
             stream.seek(0)
-            text = decode_file(stream.read(LONGEST_KEPT)).text
+            text = next(printed_text(stream, encoding))[:LONGEST_KEPT]
         return Marked(name, None, Finding(verdict, self._asked, text))
 
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from hanoi import solve
 from hanoi.formats import class_list
-from hanoi.formats.decoding import decode
+from hanoi.formats.decoding import decode_file
 from hanoi.storage.roster import parse_roster
 from hanoi.text.message import Problem
 from hanoi.text.translator import Translator
@@ -42,13 +42,17 @@ def names_in(text, column=None):
         table("sep=;\nNombre del alumno;Nota", '"{f} {l}";7,5'),
         table("Student ID,Student name,Parent name", "{n},{f} {l},Someone Else"),
         table("", "{n};{f} {l};2B"),
-        table("Nº;Nombre;Apellidos", "#N/A;\x1b[1m{f}\x1b[0m;{l}"),
+        table("Nº;Nombre;Apellidos", "#N/A;{f};{l}"),
         table("Who,Mark", "{f} {l},{n}"),
     ],
 )
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_lists_as_teachers_have_them(text, encoding):
-    assert names_in(decode(text.replace("\n", "\r\n").encode(encoding))) == NAMES
+    assert names_in(decode_file(text.replace("\n", "\r\n").encode(encoding)).text) == NAMES
+
+
+def test_terminal_colours_are_no_part_of_a_name():
+    assert names_in(decode_file(table("", "\x1b[1m{f}\x1b[0m {l}").encode()).text) == NAMES
 
 
 def test_two_surnames_and_commas_in_names():
@@ -220,7 +224,7 @@ PIECES = ["Name", "Apellidos", "Eva", "1", ",", ", ", ";", "\t", '"', "\n", "\n"
 )
 def test_any_bytes_give_names_or_a_clear_error(data, column):
     try:
-        names = names_in(decode(data), column)
+        names = names_in(decode_file(data).text, column)
     except Problem as problem:
         assert Translator("en").say(problem.message)
     else:

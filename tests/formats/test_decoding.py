@@ -1,14 +1,19 @@
 import io
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
+from handins import RIGHT
 from hypothesis import given
 from hypothesis import strategies as st
+from support import entry, ranking_text, stored
 
 from hanoi.formats import ranking_json
-from hanoi.formats.decoding import FROM_EXCEL, decode_file, text_chunks
+from hanoi.formats.decoding import FROM_EXCEL, decode_file
+from hanoi.homework.read.printout import printed_text
 from hanoi.storage.ranking.locked_file import LockedFile
 from hanoi.storage.roster import read_roster
+from hanoi.text.message import Problem
 
 NAMES = "José María Díaz Muñoz Tomás Ramón Raúl Ángel Óscar Íñigo Núñez Agüero Zoë François João"
 WIDE = ["utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
@@ -31,18 +36,37 @@ def test_one_accent_is_enough_for_utf_8(name):
     assert decode_file(f"Ana\n{name}".encode(), FROM_EXCEL) == (f"Ana\n{name}", None)
 
 
-def test_ctrl_z_ends_a_short_dos_file():
-    text = "Ana Pérez\nJosé Muñoz\n"
+def test_ctrl_z_ends_a_dos_file():
+    text = "\n".join(NAMES.split() * 2)
     assert decode_file(f"{text}\x1a".encode("cp850"), FROM_EXCEL) == (text, "cp850")
 
 
-def test_ascii_that_looks_binary_is_in_no_code_page():
-    assert decode_file(b"\x1b[1mAna\x1b[0m").code_page is None
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize(
+    ("command", "name", "text"),
+    [
+        ("group add --roster", "list.txt", "Ana Pérez\nJosé Muñoz\n\x1a"),
+        ("check", "out.txt", "Agüero\nA -> B\nA -> C\nB -> C\n"),
+        ("check --run --discs 3", "hanoi.py", f"# Agüero\n{RIGHT}"),
+    ],
+    ids=["list", "output", "program"],
+)
+def test_what_has_no_known_encoding_is_read_once_it_is_named(run, command, name, text, language):
+    Path(name).write_bytes(text.encode("cp850"))
+    code, *said = run(*command.split(), name, "--lang", language)
+    assert code and "--encoding" in "".join(said)
+    assert run(*command.split(), name, "--encoding", "cp850")[0] == 0
+
+
+def test_a_picture_with_a_programs_name_is_called_a_picture(run):
+    Path("hanoi.py").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
+    assert "This is an image" in "".join(run("check", "--run", "hanoi.py")[1:])
 
 
 @given(st.binary())
-def test_any_bytes_give_text(data):
-    decode_file(data, FROM_EXCEL).text.encode()
+def test_any_bytes_give_text_or_a_message(data):
+    with suppress(Problem):
+        decode_file(data, FROM_EXCEL).text.encode()
 
 
 @pytest.mark.parametrize(
@@ -52,13 +76,13 @@ def test_any_bytes_give_text(data):
 @pytest.mark.parametrize("line", ["A to C\n", "\x1b[32mA to C\x1b[0m\n"], ids=["plain", "colours"])
 def test_a_streams_only_accent_is_read(encoding, line, before):
     text = f"{(line * CHUNK)[:before]}único\n"
-    assert "".join(text_chunks(io.BytesIO(text.encode(encoding))))[before:] == "único\n"
+    assert "".join(printed_text(io.BytesIO(text.encode(encoding)), None))[before:] == "único\n"
 
 
 @pytest.mark.parametrize("line", ["A -> C\n", "A → C\n"])
 def test_a_stream_is_read_only_as_far_as_needed(line):
     stream = io.BytesIO(line.encode() * CHUNK)
-    assert next(text_chunks(stream)).startswith(line)
+    assert next(printed_text(stream, None)).startswith(line)
     assert stream.tell() == CHUNK
 
 
@@ -77,23 +101,37 @@ def test_a_ranking_opens(encoding):
 
 
 @pytest.mark.parametrize("encoding", NOTEPAD)
-@pytest.mark.parametrize("nuls", [0, 7, 4096])
-def test_a_ranking_cut_at_any_byte_keeps_its_whole_results(encoding, nuls):
+def test_a_ranking_cut_at_any_byte_keeps_its_whole_results(encoding):
     text = ranking_of("José", "Iñaki")
     data, accent = text.encode(encoding), len(text[: text.index("ñ")].encode(encoding))
-    assert names_in(data + bytes(nuls)) == ["José", "Iñaki"]
     for cut in range(accent - 2, accent + 5):
-        assert names_in(data[:cut] + bytes(nuls)) == ["José"]
+        assert names_in(data[:cut]) == ["José"]
 
 
 @pytest.mark.parametrize("encoding", NOTEPAD)
-def test_a_hole_in_a_ranking_costs_only_the_result_that_it_hits(encoding):
+@pytest.mark.parametrize("nuls", [1, 9, 4096])
+def test_nuls_in_a_ranking_cost_only_the_result_that_they_hit_or_it_is_refused(encoding, nuls):
     text = ranking_of("Ana", "Evangelina Muñoz Garrido", "José")
     data, accent = text.encode(encoding), len(text[: text.index("ñ")].encode(encoding))
     for end in range(accent, accent + 4):
         for start in (end - 9, end):
-            names = names_in(data[:start] + bytes(9) + data[start + 9 :])
-            assert (names[0], names[-1]) == ("Ana", "José")
+            try:
+                names = names_in(data[:start] + bytes(nuls) + data[start + nuls % 4096 :])
+            except Problem as problem:
+                assert problem.message.key == "ranking.not_text"
+            else:
+                assert (names[0], names[-1]) == ("Ana", "José")
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("Ana", "utf-8"), ("José", "cp1252")])
+@pytest.mark.parametrize("nuls", [30, 4096])
+def test_a_refused_ranking_is_untouched_and_can_be_imported(run, ranking, name, encoding, nuls):
+    text = ranking_text([entry("a", name), entry("b", name)])
+    ranking.write_bytes(original := text.encode(encoding)[:-40] + bytes(nuls))
+    code, _, said = run("group", "add", "Eva")
+    assert code and "scores import --encoding" in said and ranking.read_bytes() == original
+    assert run("scores", "import", "--encoding", encoding, ranking.rename("old.json"))[0] == 0
+    assert [result["name"] for result in stored(ranking)] == [name]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])

@@ -69,7 +69,6 @@ def test_a_complaint_about_the_input_is_no_crash():
         (b"\x89PNG\r\n\x1a\n\nA C\n", "picture"),
         (b"\xff\xd8\xff\xe0\nA C\n", "picture"),
         (b"PK\x03\x04\nA C\n", "document"),
-        (random.Random(1).randbytes(3000) + b"\nA C\n", "binary"),
         (f'def go(n):\n    if n == 1:\n        print("{ECHO}")\n'.encode(), "source"),
         (f'#include <stdio.h>\nint main() {{\n  puts("{ECHO}");\n}}'.encode(), "source"),
         ("\n# ".join(["def go(n):\n    print('go')", *lines()]).encode(), "source"),
@@ -79,6 +78,10 @@ def test_a_complaint_about_the_input_is_no_crash():
 def test_a_file_that_is_no_output_is_named(data, key):
     verdict = verdict_on(data)
     assert (verdict.kind, verdict.detail.key) == ("unreadable", f"check.{key}")
+
+
+def test_a_binary_file_is_no_text():
+    assert verdict_on(random.Random(1).randbytes(3000) + b"\nA C\n").detail.key == "file.not_text"
 
 
 def test_output_pasted_under_its_source_is_read():

@@ -3,16 +3,19 @@
 import re
 import zlib
 from collections.abc import Collection, Iterator, Sequence
+from functools import partial
+from itertools import chain
 from typing import BinaryIO, NamedTuple
 
-from hanoi.formats.decoding import text_chunks
+from hanoi.formats.decoding import encoding_of, text_chunks
 from hanoi.homework.read.error_report import ErrorReport
 from hanoi.text.message import Problem
 
-_LONGEST_PIECE = 4096
+_CHUNK, _LONGEST_PIECE = 1 << 16, 4096
 _TERMINAL_CODE = re.compile(
     r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|[ -/]*[0-~])"
 )
+_FOR_THE_TERMINAL = re.compile(rb"[\x1b\a\b]")
 _BREAKS = [
     re.compile(pattern, re.IGNORECASE | re.DOTALL)
     for pattern in (
@@ -29,9 +32,9 @@ _BREAKS = [
 
 # The files that are handed in by mistake.
 _SIGNATURES = {
-    "check.pdf": re.compile(r"\s*%PDF-"),
-    "check.picture": re.compile(r".PNG\n|ÿØÿ|GIF8[79]a|RIFF....WEBP|BM....\0\0|\s*<svg", re.DOTALL),
-    "check.document": re.compile(r"PK\x03\x04|\{\\rtf|ÐÏ\x11"),
+    "pdf": rb"\s*%PDF-",
+    "picture": rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0|\s*<svg",
+    "document": rb"PK\x03\x04|\{\\rtf|\xd0\xcf\x11",
 }
 # Not the bell, backspace, form feed, shifts, Ctrl-Z or escape, which programs do print.
 _CONTROL = re.compile("[\0-\x06\x10-\x19\x1c-\x1f\ufffd]")
@@ -58,16 +61,14 @@ class Batch(NamedTuple):
 
 class Printout:
     def __init__(self, stream: BinaryIO, encoding: str | None, *, remember: bool = False) -> None:
-        self._chunks, self._remember = text_chunks(stream, encoding), remember
+        self._chunks, self._remember = printed_text(stream, encoding), remember
         self._packed: list[tuple[Sequence[int], bytes]] = []
         self.report = ErrorReport()
 
     def __iter__(self) -> Iterator[Batch]:
         """Raises Problem if the stream is not text."""
         number, rest = 1, ""
-        for index, chunk in enumerate(self._chunks):
-            if index == 0:
-                _require_text(chunk[:4096])
+        for chunk in self._chunks:
             text = rest + chunk
             lines = text.split("\n")
             *pieces, rest = _cut(lines.pop())
@@ -109,13 +110,31 @@ def _cut(line: str) -> Iterator[str]:
     yield line[start:]
 
 
-def _require_text(opening: str) -> None:
-    for key, signature in _SIGNATURES.items():
-        if signature.match(opening):
-            raise Problem(key)
+def kind_of_file(data: bytes) -> str | None:
+    """If it is a PDF, a picture or a document."""
+    kinds = (kind for kind, start in _SIGNATURES.items() if re.match(start, data, re.DOTALL))
+    return next(kinds, None)
+
+
+def printed_text(stream: BinaryIO, encoding: str | None) -> Iterator[str]:
+    """A piece at a time, of which the first decides the encoding. Raises Problem for no text."""
+    head = stream.read(_CHUNK)
+    if kind := kind_of_file(head):
+        raise Problem(f"check.{kind}")
+    # Colours, bells and backspaces would make an output pass for a binary file.
+    name = encoding or encoding_of(_FOR_THE_TERMINAL.sub(b" ", head))
+    chunks = chain([head], iter(partial(stream.read, _CHUNK), b""))
+    texts = text_chunks(chunks, name, strict=bool(encoding))
+    yield _checked(next(texts))
+    yield from texts
+
+
+def _checked(text: str) -> str:
+    opening = text[:4096]
     # A C program may print a stray NUL with each line, and that is still text.
     if len(_CONTROL.findall(opening.replace("\0\n", ""))) > 2 + len(opening) / 16:
-        raise Problem("check.binary")
+        raise Problem("file.not_text")
+    return text
 
 
 def end_of_source(lines: Sequence[str]) -> int:

@@ -122,7 +122,7 @@ def test_kills_never_damage_the_file_or_lose_a_saved_result(ranking, kills):
         (lambda text: text[5:], ["a", "b", "c"]),
         (lambda text: text.replace("\n", "")[:-40], ["a", "b"]),
         (lambda text: json.dumps(json.loads(text), indent=2)[:-40], ["a", "b"]),
-        (lambda text: "\0" * 500, []),
+        (lambda text: text[:-40] + "\0" * 500, ["a", "b"]),
     ],
 )
 def test_a_damaged_file_is_kept_aside_and_its_whole_results_recovered(ranking, damage, whole):
@@ -141,6 +141,7 @@ def test_a_damaged_file_is_kept_aside_and_its_whole_results_recovered(ranking, d
         ('{"version": 2, "resul', "file.newer"),
         ('{"version": "next", "results": []}', "ranking.unknown_version"),
         ('{"shopping": ["milk"]}', "ranking.foreign"),
+        pytest.param("\0" * 500, "ranking.not_text", id="NULs"),
         ("[" * 100_000, "ranking.too_deep"),
         ('{"results": ' + "[" * 40 + "]" * 40 + "}", "ranking.too_deep"),
     ],
