@@ -15,7 +15,7 @@ from hanoi.ui.classroom.listing import PANEL_WIDTH, draw_code_view
 from hanoi.ui.classroom.quiz import Quiz, Tone
 from hanoi.ui.classroom.roles import RoleLabels
 from hanoi.ui.classroom.views import draw_binary, draw_growth, draw_path
-from hanoi.ui.stage.draw.theme import HAIR, Colour, Theme
+from hanoi.ui.stage.draw.theme import HAIR, Colour, Size, Theme
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_stepper
 from hanoi.ui.widgets.viewer import Pose, View, Viewer
@@ -91,7 +91,7 @@ class DemoScene(Scene):
         self._draw_board(canvas, board, asking=asking)
         label = self.tr("discs", n=self.solution.outer.discs)
         fewer, more = table["fewer_discs"], table["more_discs"]
-        draw_stepper(canvas, title._replace(w=180), fewer, more, label, 20)
+        draw_stepper(canvas, title._replace(w=180), fewer, more, label, Size.BIG)
 
     def _caption(self, theme: Theme) -> tuple[str, Colour]:
         playback, tr = self.playback, self.tr

@@ -22,7 +22,7 @@ from hanoi.text.translator import Translator
 from hanoi.ui.classroom import listing
 from hanoi.ui.classroom.listing import LINE_OF, LINES, Piece, draw_stack
 from hanoi.ui.classroom.roles import RoleLabels, role_names
-from hanoi.ui.stage.draw.theme import GAP, HAIR, PAD, SMALL, TIGHT, Colour, Theme
+from hanoi.ui.stage.draw.theme import GAP, HAIR, PAD, SMALL, TIGHT, Colour, Size, Theme
 from hanoi.ui.stage.platform.sound import TUNES
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context
 from hanoi.ui.widgets.board import Board, Marks
@@ -135,7 +135,7 @@ class FunctionEditor:
     def draw_choices(self, canvas: Canvas, box: Box) -> None:
         """What can go in the chosen blank."""
         fills = self._fills()
-        widths = [canvas.width_of(action.label or "", 19, bold=True) + 40 for action in fills]
+        widths = [canvas.width_of(action.label or "", Size.BIG, bold=True) + 40 for action in fills]
         # Kept narrow: spread under the pegs, they would be taken for the pegs' roles.
         spare = min(GAP, (box.w - sum(widths) - SMALL * (len(fills) - 1)) / len(fills))
         for action, width in zip(fills, widths, strict=True):

@@ -5,7 +5,7 @@ from functools import partial
 from hanoi.ui import destinations as to
 from hanoi.ui.classroom.clicker import projector_actions
 from hanoi.ui.classroom.own_code import CodeView
-from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, GAP, PAD, SMALL, SNUG, TIGHT
+from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, GAP, PAD, SMALL, SNUG, TIGHT, Size
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_button
 from hanoi.ui.widgets.viewer import draw_viewer_title
@@ -38,14 +38,18 @@ class PupilCodeScene(Scene):
         header, body = area.inset(PAD, SNUG).cut_top(BUTTON_HEIGHT)
         leave, header = header.cut_right(38, TIGHT)
         keys, title = header.cut_right(38, GAP)
-        draw_button(canvas, leave, table["back"], "✕", size=17)
-        draw_button(canvas, keys, table["keys"], "?", size=17)
+        draw_button(canvas, leave, table["back"], "✕", size=Size.LEAD)
+        draw_button(canvas, keys, table["keys"], "?", size=Size.LEAD)
         draw_viewer_title(canvas, title, self._title)
         caption, body = body.cut_top(52, TIGHT)
         ink = theme.good if work.verdict.passes else theme.bad
-        canvas.text(work.error or work.said(self.tr), caption, 21, ink, wrap=True, elide=True)
+        canvas.text(
+            work.error or work.said(self.tr), caption, Size.HEAD, ink, wrap=True, elide=True
+        )
         if work.advice:
             advice, body = body.cut_bottom(52, SMALL)
-            canvas.text(self.tr.say(work.advice), advice, 20, theme.accent, wrap=True, elide=True)
+            canvas.text(
+                self.tr.say(work.advice), advice, Size.BIG, theme.accent, wrap=True, elide=True
+            )
         canvas.panel(body, theme.panel)
-        self._code.draw(canvas, body.inset(GAP, SNUG), 19)
+        self._code.draw(canvas, body.inset(GAP, SNUG), Size.BIG)

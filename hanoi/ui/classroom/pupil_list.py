@@ -14,7 +14,7 @@ from hanoi.ui.classroom.listing import LINE_OF, LINES, LISTING_HEIGHT, PANEL_WID
 from hanoi.ui.classroom.own_code import CodeView
 from hanoi.ui.results.review_pictures import draw_ghost
 from hanoi.ui.stage.draw.backdrop import SlowSprite
-from hanoi.ui.stage.draw.theme import GAP, HAIR, PROJECTOR_TEXT, SMALL, TIGHT, Colour, Theme
+from hanoi.ui.stage.draw.theme import GAP, HAIR, PROJECTOR_TEXT, SMALL, TIGHT, Colour, Size, Theme
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.viewer import Pose, Viewer, draw_viewer_title
 
@@ -96,7 +96,11 @@ class PupilListScene(Scene):
         if text := verdict.text_of(k + faulty):
             canvas.panel(row, theme.background, 6, border=theme.bad if faulty else theme.line)
             canvas.text(
-                f"{'✗' if faulty else '>'} {text}", row.inset(SMALL, 0), 20, mono=True, elide=True
+                f"{'✗' if faulty else '>'} {text}",
+                row.inset(SMALL, 0),
+                Size.BIG,
+                mono=True,
+                elide=True,
             )
         return rest
 
@@ -117,10 +121,12 @@ class PupilListScene(Scene):
         else:
             draw_listing(canvas, listing, self.tr, verdict.part if seen else None, at_fault=True)
             beside_return = listing.rows(LINES)[LINE_OF[Part.FIRST] - 1]
-            canvas.text(self.tr("list.model"), beside_return, 20, canvas.theme.good, align="right")
+            canvas.text(
+                self.tr("list.model"), beside_return, Size.BIG, canvas.theme.good, align="right"
+            )
         if seen and self._advice:
             words, own_names = self.tr.say(self._advice), bool(self._advice.fields)
-            canvas.text(words, advice, 20, canvas.theme.accent, wrap=True, elide=own_names)
+            canvas.text(words, advice, Size.BIG, canvas.theme.accent, wrap=True, elide=own_names)
 
     def _caption(self, theme: Theme) -> tuple[str, Colour]:
         verdict, k = self._verdict, self.playback.moves_done

@@ -4,7 +4,7 @@ from hanoi.rules.towers import PEGS
 from hanoi.solver.recursion import Call
 from hanoi.text.translator import Translator
 from hanoi.ui.stage.draw.geometry import around
-from hanoi.ui.stage.draw.theme import Colour, Theme
+from hanoi.ui.stage.draw.theme import Colour, Size, Theme
 from hanoi.ui.stage.scene import Box, Canvas
 
 _PEGS_A_SECOND = 4.5
@@ -38,7 +38,7 @@ class RoleLabels:
             centre = box.x + column * (place + 0.5), box.centre[1]
             pill = around(centre, min(column - 2, 130), box.h)
             canvas.panel(pill, theme.panel, box.h / 2, border=ink)
-            canvas.text(name, pill, 19, ink, bold=True, align="centre")
+            canvas.text(name, pill, Size.BIG, ink, bold=True, align="centre")
 
 
 def role_names(tr: Translator) -> tuple[str, ...]:

@@ -10,7 +10,17 @@ from hanoi.text.translator import Translator
 from hanoi.ui.classroom.roles import RoleLabels
 from hanoi.ui.classroom.slides import DISCS, TRACED, Frame, Panel, Slide
 from hanoi.ui.classroom.views import draw_growth
-from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, GAP, HAIR, PAD, SMALL, SNUG, TIGHT, Colour
+from hanoi.ui.stage.draw.theme import (
+    BUTTON_HEIGHT,
+    GAP,
+    HAIR,
+    PAD,
+    SMALL,
+    SNUG,
+    TIGHT,
+    Colour,
+    Size,
+)
 from hanoi.ui.stage.platform.sound import TUNES
 from hanoi.ui.stage.scene import Box, Canvas, Context
 from hanoi.ui.widgets.board import Board, Marks
@@ -28,8 +38,8 @@ def slide_page(
     header, rest = area.inset(PAD, SNUG).cut_top(26)
     caption, rest = rest.cut_top(72 if rest.h < 500 else 92, TIGHT)
     footer, body = rest.cut_bottom(BUTTON_HEIGHT, SMALL)
-    canvas.text(title, header, 19, canvas.theme.muted, bold=True, elide=True)
-    canvas.text(words, caption, 26, ink, wrap=True)
+    canvas.text(title, header, Size.BIG, canvas.theme.muted, bold=True, elide=True)
+    canvas.text(words, caption, Size.TITLE, ink, wrap=True)
     return body, footer
 
 
@@ -106,7 +116,9 @@ def draw_panel(canvas: Canvas, box: Box, slide: Slide, frame: Frame, tr: Transla
 def _draw_steps(canvas: Canvas, box: Box, call: Call, lit: int, tr: Translator) -> None:
     heading, rest = box.cut_top(60, SMALL)
     words = tr("steps.heading", n=call.discs, source=call.source, target=call.target)
-    canvas.text(words, heading, 24, canvas.theme.accent, bold=True, align="centre", wrap=True)
+    canvas.text(
+        words, heading, Size.HEAD, canvas.theme.accent, bold=True, align="centre", wrap=True
+    )
     largest = tr("steps.disc", disc=call.discs, source=call.source, target=call.target)
     first, second = (
         tr("steps.block", n=inner.discs, source=inner.source, target=inner.target)
@@ -120,8 +132,10 @@ def _draw_recurrence(canvas: Canvas, box: Box, lit: int, tr: Translator) -> None
     steps = [tr("steps.aside"), tr("steps.largest"), tr("steps.on_top")]
     asides = _draw_numbered(canvas, rest, steps, lit, aside=100)
     for row, cost in zip(asides, _STEP_COSTS, strict=True):
-        canvas.text(cost, row, 22, canvas.theme.accent, bold=True, align="right")
-    canvas.text("T(n) = 2 T(n − 1) + 1", total, 30, canvas.theme.accent, bold=True, align="centre")
+        canvas.text(cost, row, Size.HEAD, canvas.theme.accent, bold=True, align="right")
+    canvas.text(
+        "T(n) = 2 T(n − 1) + 1", total, Size.TITLE, canvas.theme.accent, bold=True, align="centre"
+    )
 
 
 def _draw_table(canvas: Canvas, box: Box, rows: int) -> None:
@@ -129,15 +143,15 @@ def _draw_table(canvas: Canvas, box: Box, rows: int) -> None:
     theme, complete = canvas.theme, rows == DISCS
     heading, *places = box.rows(DISCS + 1, TIGHT)
     formula = "T(n) = 2ⁿ − 1" if complete else "T(n) = 2 T(n − 1) + 1"
-    canvas.text(formula, heading, 26, theme.accent, bold=True, align="centre")
+    canvas.text(formula, heading, Size.TITLE, theme.accent, bold=True, align="centre")
     for discs, row in enumerate(places[:rows], 1):
         if discs == rows:
             canvas.panel(row, theme.highlight, 8, border=theme.accent)
         working = f"2 × {minimum_moves(discs - 1)} + 1 = " if discs > 1 else ""
         working = f"{1 << discs} − 1 = " if complete else working
         name, value = row.inset(GAP, 0).cut_left(90)
-        canvas.text(f"T({discs})", name, 26, bold=True)
-        canvas.text(f"{working}{minimum_moves(discs)}", value, 26, align="right")
+        canvas.text(f"T({discs})", name, Size.TITLE, bold=True)
+        canvas.text(f"{working}{minimum_moves(discs)}", value, Size.TITLE, align="right")
 
 
 def _draw_numbered(
@@ -151,7 +165,7 @@ def _draw_numbered(
         canvas.panel(row, face, 10, border=border)
         badge, rest = row.inset(SNUG, 0).cut_left(26, SNUG)
         right, words = rest.cut_right(aside)
-        canvas.text(str(number), badge, 28, theme.accent, bold=True, align="centre")
-        canvas.text(line, words, 22, wrap=True)
+        canvas.text(str(number), badge, Size.TITLE, theme.accent, bold=True, align="centre")
+        canvas.text(line, words, Size.HEAD, wrap=True)
         asides.append(right)
     return asides

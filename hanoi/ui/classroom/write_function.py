@@ -16,7 +16,7 @@ from hanoi.ui.classroom.clicker import projector_actions, save_action, save_star
 from hanoi.ui.classroom.editor import STACK_WIDTH, FunctionEditor
 from hanoi.ui.classroom.slide_view import slide_page
 from hanoi.ui.stage.background import Pending
-from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, PAD, SMALL
+from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, PAD, SMALL, Size
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import action_label, draw_button
 
@@ -94,7 +94,7 @@ class WriteFunctionScene(Scene):
         words = self.tr(
             "own.running" if self._running else "own.again" if self._path else "own.drop"
         )
-        canvas.text(words, own.inset(PAD, SMALL), 19, theme.muted, align="centre", wrap=True)
+        canvas.text(words, own.inset(PAD, SMALL), Size.BIG, theme.muted, align="centre", wrap=True)
 
     @property
     def _save_action(self) -> Action:

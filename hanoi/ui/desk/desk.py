@@ -28,7 +28,7 @@ from hanoi.ui.desk.work_panel import WorkPanel
 from hanoi.ui.desk.work_tools import work_actions
 from hanoi.ui.setup.opening import is_homework, open_file
 from hanoi.ui.setup.starting import language_action
-from hanoi.ui.stage.draw.theme import GAP, PAD, SMALL, SNUG, TIGHT, WIDE
+from hanoi.ui.stage.draw.theme import GAP, PAD, SMALL, SNUG, TIGHT, WIDE, Size
 from hanoi.ui.stage.input.actions import Menu, Prompt
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_actions, draw_button
@@ -207,12 +207,12 @@ class DeskScene(Scene):
     def _draw_header(self, canvas: Canvas, box: Box, table: dict[str, Action]) -> None:
         rooms = self._rooms
         back, rest = box.cut_left(box.h, SNUG)
-        draw_button(canvas, back, table["back"], "‹", size=22)
+        draw_button(canvas, back, table["back"], "‹", size=Size.HEAD)
         lessons, tabs = rest.cut_right(336, SNUG)
         shortcuts = [table[f"desk_{name}"] for name in ("lesson", "demo", "function")]
         draw_actions(self.ctx, canvas, lessons, shortcuts, align="right", icons=True)
         if not (rooms and self.room in rooms):
-            canvas.text(self.tr("desk.title"), tabs.inset(TIGHT, 0), 22, bold=True)
+            canvas.text(self.tr("desk.title"), tabs.inset(TIGHT, 0), Size.HEAD, bold=True)
             return
         # Those that do not fit come into view as a neighbour is chosen.
         room = tabs.w - box.h
@@ -221,7 +221,7 @@ class DeskScene(Scene):
         for shown in rooms[first : first + most]:
             tab, tabs = tabs.cut_left(min(_WIDEST_TAB, room / most) - TIGHT, TIGHT)
             self._draw_tab(canvas, tab, shown)
-        draw_button(canvas, tabs.cut_left(box.h)[0], table["new_class"], "+", size=20)
+        draw_button(canvas, tabs.cut_left(box.h)[0], table["new_class"], "+", size=Size.BIG)
 
     def _draw_tab(self, canvas: Canvas, box: Box, room: Stores) -> None:
         theme, chosen = canvas.theme, room is self.room
@@ -231,8 +231,10 @@ class DeskScene(Scene):
         name = box.inset(GAP, 0)
         if box.w > 100:
             count, name = name.cut_right(20, TIGHT)
-            canvas.text(str(len(room.ranking.marks.present) or ""), count, 13, ink, align="right")
-        canvas.text(classes.name_of(room), name, 17, ink, bold=True, elide=True)
+            canvas.text(
+                str(len(room.ranking.marks.present) or ""), count, Size.NOTE, ink, align="right"
+            )
+        canvas.text(classes.name_of(room), name, Size.LEAD, ink, bold=True, elide=True)
 
     def _draw_notice(self, canvas: Canvas, box: Box, state: str) -> None:
         """In place of the markbook: what stands in its way, and the way on."""
@@ -244,9 +246,9 @@ class DeskScene(Scene):
             canvas.art("lock", picture.centred(84, 84), main=canvas.theme.muted)
         else:
             canvas.art("cap", picture.centred(96, 96))
-        canvas.text(self.tr(f"desk.{state}"), title, 26, bold=True, align="centre")
+        canvas.text(self.tr(f"desk.{state}"), title, Size.TITLE, bold=True, align="centre")
         words = self.tr(f"desk.{state}.note")
-        canvas.text(words, note, 16, canvas.theme.muted, align="centre", wrap=True)
+        canvas.text(words, note, Size.LEAD, canvas.theme.muted, align="centre", wrap=True)
         ways = self.pick(*_WAYS_ON.get(state, ("open_list", "paste_list")))
         if ways:
             main = "" if state == "away" else ways[0].name

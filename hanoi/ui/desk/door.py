@@ -13,7 +13,7 @@ from hanoi.ui import destinations as to
 from hanoi.ui.desk.marks import draw_task_icon
 from hanoi.ui.setup.opening import ask_for_class, join, open_file
 from hanoi.ui.setup.player_cards import Card, draw_cards, draw_looks
-from hanoi.ui.stage.draw.theme import GAP, PAD, SMALL, SNUG
+from hanoi.ui.stage.draw.theme import GAP, PAD, SMALL, SNUG, Size
 from hanoi.ui.stage.input.actions import Menu
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_actions
@@ -56,13 +56,15 @@ class DoorScene(Scene):
         header, body, footer = page(area, 46)
         about, title = header.inset(SMALL, 0).cut_right(300, GAP)
         words = tr("door.title", name=classes.name_of(self._room))
-        canvas.text(words, title, 26, theme.accent, bold=True, elide=True)
+        canvas.text(words, title, Size.TITLE, theme.accent, bold=True, elide=True)
         draw_card(canvas, about)
         about = about.inset(GAP, SMALL)
         if task:
             icon, about = about.cut_left(about.h, SNUG)
             draw_task_icon(canvas, icon, task)
-        canvas.text(task_title(tr, task) if task else tr("door.no_task"), about, 18, bold=True)
+        canvas.text(
+            task_title(tr, task) if task else tr("door.no_task"), about, Size.LEAD, bold=True
+        )
         draw_card(canvas, body)
         if self._room.people.group.is_class and (pupils := book.present):
             marks = book.column(task) if task else {}
@@ -79,7 +81,7 @@ class DoorScene(Scene):
             )
         else:
             words = tr("door.away" if self._room.ranking.scores else "desk.reading")
-            canvas.text(words, body.inset(4 * PAD), 19, align="centre", wrap=True)
+            canvas.text(words, body.inset(4 * PAD), Size.BIG, align="centre", wrap=True)
         draw_actions(self.ctx, canvas, footer, self.pick("back", "other_class"), style="quiet")
 
     def _enter(self, pupil: Entrant) -> None:
@@ -134,6 +136,8 @@ class OwnLookScene(Scene):
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         body, footer = dialog(canvas, area, "", 680, 320)
-        draw_name(self.ctx, canvas, Box(body.x, body.y - 44, body.w, 50), self._pupil.label, 28)
+        draw_name(
+            self.ctx, canvas, Box(body.x, body.y - 44, body.w, 50), self._pupil.label, Size.TITLE
+        )
         draw_looks(self.ctx, canvas, body.cut_top(PAD)[1], self._pupil)
         draw_actions(self.ctx, canvas, footer, self.actions(), main="done")

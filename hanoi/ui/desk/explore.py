@@ -13,7 +13,7 @@ from hanoi.ui import destinations as to
 from hanoi.ui.play.match_actions import ONWARD_KEYS
 from hanoi.ui.play.play_area import Cue, PlayArea
 from hanoi.ui.play.play_page import draw_corners, play_room
-from hanoi.ui.stage.draw.theme import GAP, HAIR, MARGIN, SMALL, SNUG, TIGHT
+from hanoi.ui.stage.draw.theme import GAP, HAIR, MARGIN, SMALL, SNUG, TIGHT, Size
 from hanoi.ui.stage.platform.sound import TUNES
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_button
@@ -74,15 +74,23 @@ class ExploreScene(Scene):
         draw_face(self.ctx, canvas, face.cut_top(58)[0], self._pupil.label)
         name, rest = header.cut_top(32)
         task, rest = rest.cut_top(20, SMALL)
-        canvas.text(self._pupil.label, name, 24, bold=True, elide=True)
-        canvas.text(tr("puzzle.explore"), task, 14, theme.muted)
+        canvas.text(self._pupil.label, name, Size.HEAD, bold=True, elide=True)
+        canvas.text(tr("puzzle.explore"), task, Size.BODY, theme.muted)
         draw_button(
-            canvas, rest._replace(w=84, h=26), self.pick("back")[0], tr("action.leave"), size=14
+            canvas,
+            rest._replace(w=84, h=26),
+            self.pick("back")[0],
+            tr("action.leave"),
+            size=Size.BODY,
         )
         number, rest = count.cut_top(44)
-        canvas.text(tr.number(turn.moves), number, 36, bold=True, align="centre")
+        canvas.text(tr.number(turn.moves), number, Size.HUGE, bold=True, align="centre")
         canvas.text(
-            tr("explore.moves", n=turn.moves), rest.cut_top(18)[0], 14, theme.muted, align="centre"
+            tr("explore.moves", n=turn.moves),
+            rest.cut_top(18)[0],
+            Size.BODY,
+            theme.muted,
+            align="centre",
         )
         self._draw_table(canvas, table)
         self.play.draw(canvas, room, Cue(self._remark or self.play.advice(with_rule=True)))
@@ -102,7 +110,7 @@ class ExploreScene(Scene):
             draw_small_tower(canvas, tower, puzzle.discs)
             fewest = self._fewest.get(puzzle)
             ink = theme.text if fewest else theme.muted
-            canvas.text(str(fewest or "?"), moves, 22, ink, bold=True, align="centre")
+            canvas.text(str(fewest or "?"), moves, Size.HEAD, ink, bold=True, align="centre")
 
     def _begin(self, puzzle: Puzzle) -> None:
         self._remark: Message | None = None

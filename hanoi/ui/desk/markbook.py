@@ -11,7 +11,7 @@ from hanoi.ui import destinations as to
 from hanoi.ui.desk.marks import draw_heading, draw_mark, draw_pupil, draw_work
 from hanoi.ui.results.stored_review import can_review
 from hanoi.ui.stage.draw.geometry import clamp
-from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, HAIR, SMALL, SNUG, TIGHT, mix
+from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, HAIR, SMALL, SNUG, TIGHT, Size, mix
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context
 from hanoi.ui.widgets.buttons import action_label, draw_button
 from hanoi.ui.widgets.cards import draw_card
@@ -174,11 +174,11 @@ class MarkbookView:
             ):
                 draw_button(canvas, place[0], action, sign, focusable=False)
             words = tr("desk.task_of", n=self._column + 1, total=len(self._columns))
-            canvas.text(words, arrows.centred(110, arrows.h), 12.5, muted, align="centre")
+            canvas.text(words, arrows.centred(110, arrows.h), Size.NOTE, muted, align="centre")
         words = tr("desk.rows", first=pupils[0] + 1, last=pupils[-1] + 1, n=len(book.pupils))
         if self._row is not None and self.task:
             words = self._about(book.pupils[self._row], book.rows[self._row][self._column])
-        canvas.text(words, box, 12.5, muted, elide=True)
+        canvas.text(words, box, Size.NOTE, muted, elide=True)
 
     def _about(self, pupil: Person, mark: Mark) -> str:
         tr, turn = self._tr, mark.turn

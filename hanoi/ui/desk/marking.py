@@ -19,7 +19,7 @@ from hanoi.ui import destinations as to
 from hanoi.ui.desk.marks import draw_progress
 from hanoi.ui.desk.whose_work import WhoseWork
 from hanoi.ui.stage.background import Pending
-from hanoi.ui.stage.draw.theme import GAP, SMALL, SNUG, WIDE
+from hanoi.ui.stage.draw.theme import GAP, SMALL, SNUG, WIDE, Size
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_actions, draw_stepper
 from hanoi.ui.widgets.cards import dialog
@@ -97,14 +97,14 @@ class MarkingScene(Scene):
         what, body = body.cut_top(26, WIDE)
         name = tr("homework.files", n=len(self._paths)) if self._paths[1:] else self._paths[0].name
         words = f"{classes.name_of(self._room)} · {name}"
-        canvas.text(words, what, 16, theme.muted, align="centre", elide=True)
+        canvas.text(words, what, Size.LEAD, theme.muted, align="centre", elide=True)
         if self._job:
             done, total = self._progress
             count, bar = body.centred(380, 60).cut_top(34, GAP)
             words = (
                 tr("homework.progress", n=done, total=total) if total else tr("homework.opening")
             )
-            canvas.text(words, count, 20, bold=True, align="centre")
+            canvas.text(words, count, Size.BIG, bold=True, align="centre")
             draw_progress(canvas, bar.centred(bar.w, 12), done / (total or 1))
         else:
             self._draw_choices(canvas, body, table)
@@ -122,8 +122,8 @@ class MarkingScene(Scene):
         places = box.centred(440, 50 * len(rows) - SNUG).rows(len(rows), SNUG)
         for (key, less, more, value, signs), row in zip(rows, places, strict=True):
             stepper, label = row.inset(0, SMALL / 2).cut_right(250, GAP)
-            canvas.text(tr(key), label, 17, bold=True)
-            draw_stepper(canvas, stepper, less, more, value, 18, signs)
+            canvas.text(tr(key), label, Size.LEAD, bold=True)
+            draw_stepper(canvas, stepper, less, more, value, Size.LEAD, signs)
 
     def _resize(self, change: int) -> None:
         self._discs += change

@@ -9,7 +9,7 @@ from hanoi.people.marks import Mark, Markbook, State
 from hanoi.people.tasks import Task, TaskKind
 from hanoi.text.tasks import short_title, why_absent
 from hanoi.text.translator import Translator
-from hanoi.ui.stage.draw.theme import GOLD, HAIR, SMALL, SNUG, TIGHT, WHITE, Colour, mix
+from hanoi.ui.stage.draw.theme import GOLD, HAIR, SMALL, SNUG, TIGHT, WHITE, Colour, Size, mix
 from hanoi.ui.stage.scene import Box, Canvas, Context
 from hanoi.ui.widgets.cards import draw_stars
 from hanoi.ui.widgets.faces import draw_face
@@ -34,12 +34,14 @@ def draw_heading(
         icon, title = top.cut_left(26, HAIR)
         if discs:
             size, title = title.cut_bottom(14)
-            canvas.text(tr("discs", n=discs), size, 11.5, muted)
+            canvas.text(tr("discs", n=discs), size, Size.NOTE, muted)
         draw_task_icon(canvas, icon, task)
-        canvas.text(short_title(tr, task) if task else name, title, 13.5, bold=True, elide=True)
+        canvas.text(
+            short_title(tr, task) if task else name, title, Size.NOTE, bold=True, elide=True
+        )
         count, bar = foot.cut_right(36, TIGHT)
         draw_progress(canvas, bar.centred(bar.w, 5), done / (total or 1))
-        canvas.text(f"{done}/{total}", count, 12, muted, align="right")
+        canvas.text(f"{done}/{total}", count, Size.NOTE, muted, align="right")
 
     canvas.flat(box, ground, (task, name, discs, done, total, tr.language), draw)
 
@@ -62,12 +64,12 @@ def draw_pupil(
         face, name = rest.cut_left(24, SMALL)
         draw_face(ctx, canvas, face, pupil.label)
         if number:
-            canvas.text(str(number), place, 12, theme.muted, align="right")
+            canvas.text(str(number), place, Size.NOTE, theme.muted, align="right")
         else:
-            aside, name = name.cut_right(canvas.width_of(note, 11), TIGHT)
-            canvas.text(note, aside, 11, theme.muted)
+            aside, name = name.cut_right(canvas.width_of(note, Size.NOTE), TIGHT)
+            canvas.text(note, aside, Size.NOTE, theme.muted)
         ink = theme.accent if lit else None if number else theme.muted
-        canvas.text(pupil.label, name, 14.5, ink, bold=bool(number), elide=True)
+        canvas.text(pupil.label, name, Size.BODY, ink, bold=bool(number), elide=True)
 
     key = pupil.label, ctx.people.look_of(pupil.label), number, note, lit
     canvas.flat(box, ground, key, draw)
@@ -111,11 +113,11 @@ def draw_label(tr: Translator, canvas: Canvas, work: Work, box: Box) -> None:
     canvas.panel(pill, face, box.h / 2)
     picture, words = pill.inset(SMALL, 0).cut_left(13, TIGHT)
     canvas.art(f"icons/{icon}", picture.centred(13, 13), main=ink)
-    canvas.text(tr.say(work.label), words, 12.5, ink, bold=True)
+    canvas.text(tr.say(work.label), words, Size.NOTE, ink, bold=True)
 
 
 def label_width(tr: Translator, canvas: Canvas, work: Work) -> float:
-    return canvas.width_of(tr.say(work.label), 12.5, bold=True) + 32
+    return canvas.width_of(tr.say(work.label), Size.NOTE, bold=True) + 32
 
 
 def _draw_grade(canvas: Canvas, stars: int | None, ticked: bool, box: Box) -> None:
@@ -128,9 +130,9 @@ def _draw_grade(canvas: Canvas, stars: int | None, ticked: bool, box: Box) -> No
 
 
 def _draw_pill(canvas: Canvas, words: str, face: Colour, ink: Colour, box: Box) -> None:
-    pill = box.cut_left(min(box.w, canvas.width_of(words, 12.5, bold=True) + 2 * SNUG))[0]
+    pill = box.cut_left(min(box.w, canvas.width_of(words, Size.NOTE, bold=True) + 2 * SNUG))[0]
     canvas.panel(pill, face, box.h / 2)
-    canvas.text(words, pill, 12.5, ink, bold=True, align="centre")
+    canvas.text(words, pill, Size.NOTE, ink, bold=True, align="centre")
 
 
 def draw_task_icon(canvas: Canvas, box: Box, task: Task | None) -> None:

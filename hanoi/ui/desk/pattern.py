@@ -15,6 +15,7 @@ from hanoi.ui.stage.draw.theme import (
     SMALL,
     SNUG,
     TIGHT,
+    Size,
     mix,
     palette,
 )
@@ -102,7 +103,7 @@ class PatternView:
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         caption, body = box.cut_top(58, SMALL)
-        canvas.text(self._caption(), caption, 23, bold=True, wrap=True)
+        canvas.text(self._caption(), caption, Size.HEAD, bold=True, wrap=True)
         if self._step > Step.GUESS:
             side, body = body.cut_right(body.w * 0.37, GAP)
             self._draw_reason(canvas, side)
@@ -132,7 +133,7 @@ class PatternView:
                 asked = Step.GUESS <= self._step < Step.BACK_ON and discs == self._next
                 value = ("?" if asked else self._moves(discs) or "–") if number else discs
                 ink = theme.accent if self._step and discs == self._next else None
-                canvas.text(str(value), cell, 24, ink, bold=True, align="centre")
+                canvas.text(str(value), cell, Size.HEAD, ink, bold=True, align="centre")
         tallest = max(minimum_moves(self._next if self._step else 3), *self._heights.values())
         columns = plot.cut_left(margin, SMALL)[1].columns(len(sizes))
         for discs, column in zip(sizes, columns, strict=True):
@@ -147,7 +148,7 @@ class PatternView:
             canvas.text(
                 "?",
                 box.cut_bottom(box.h / 2)[0],
-                64,
+                Size.GIANT,
                 canvas.theme.accent,
                 bold=True,
                 align="centre",
@@ -167,11 +168,11 @@ class PatternView:
         canvas.text(
             self._tr("pattern.our_guess"), label, PROJECTOR_TEXT, theme.muted, align="centre"
         )
-        canvas.text(self._guess or "…", guess, 52, theme.accent, bold=True, align="centre")
+        canvas.text(self._guess or "…", guess, Size.GIANT, theme.accent, bold=True, align="centre")
         cells = [cell for row in keys.rows(4, SMALL) for cell in row.columns(3, SMALL)]
         for sign, cell in zip("123456789⌫0", cells, strict=False):
             action = Action("guess", (), partial(self._type, sign.strip("⌫")))
-            draw_button(canvas, cell, action, sign, size=22)
+            draw_button(canvas, cell, action, sign, size=Size.HEAD)
 
     def _draw_reason(self, canvas: Canvas, box: Box) -> None:
         tr, theme, discs = self._tr, canvas.theme, self._next
@@ -181,7 +182,7 @@ class PatternView:
         self._board.draw(canvas, table, Marks(framed=discs - 1))
         words = " + ".join(map(str, self._parts(discs)[: self._step - Step.FEWER]))
         words += f" = {minimum_moves(discs)}" * (self._step >= Step.BACK_ON)
-        canvas.text(words, total, 34, theme.accent, bold=True, align="centre")
+        canvas.text(words, total, Size.HUGE, theme.accent, bold=True, align="centre")
         if self._guess:
             right = self._step >= Step.BACK_ON and int(self._guess) == minimum_moves(discs)
             words = tr("pattern.guessed_right" if right else "pattern.guessed", guess=self._guess)

@@ -10,7 +10,16 @@ from hanoi.ui.classroom.clicker import projector_actions
 from hanoi.ui.desk.marks import draw_progress
 from hanoi.ui.desk.pattern import PatternView
 from hanoi.ui.results.scoreboard_places import NEW_SECONDS, draw_places
-from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, GAP, MARGIN, PROJECTOR_TEXT, SMALL, SNUG, WIDE
+from hanoi.ui.stage.draw.theme import (
+    BUTTON_HEIGHT,
+    GAP,
+    MARGIN,
+    PROJECTOR_TEXT,
+    SMALL,
+    SNUG,
+    WIDE,
+    Size,
+)
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import action_label, draw_button
 
@@ -58,9 +67,9 @@ class TaskBoardScene(Scene):
         header, rest = area.inset(MARGIN, SNUG).cut_top(44, SMALL)
         footer, body = rest.cut_bottom(BUTTON_HEIGHT, SMALL)
         name, title = header.cut_right(header.w * 0.3, GAP)
-        canvas.text(task_title(tr, task), title, 34, theme.accent, bold=True)
+        canvas.text(task_title(tr, task), title, Size.HUGE, theme.accent, bold=True)
         words = classes.name_of(self._room)
-        canvas.text(words, name, 24, theme.muted, bold=True, align="right", elide=True)
+        canvas.text(words, name, Size.HEAD, theme.muted, bold=True, align="right", elide=True)
         close, footer = footer.cut_right(40, SMALL)
         draw_button(canvas, close, self.pick("back")[0], "✕")
         if self._pattern:

@@ -8,7 +8,7 @@ from hanoi.people.tasks import Task
 from hanoi.text.tasks import task_title
 from hanoi.ui.desk.marks import draw_progress, draw_task_icon
 from hanoi.ui.stage.background import Pending
-from hanoi.ui.stage.draw.theme import GAP, HAIR, PAD, SMALL, SNUG, TIGHT
+from hanoi.ui.stage.draw.theme import GAP, HAIR, PAD, SMALL, SNUG, TIGHT, Size
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context
 from hanoi.ui.widgets.board import Board, Marks
 from hanoi.ui.widgets.cards import draw_card
@@ -54,20 +54,20 @@ class TaskPanel:
     def _draw_task(self, canvas: Canvas, box: Box) -> None:
         tr, theme, book, task = self._tr, canvas.theme, self._book, self._task
         if not (book and task):
-            canvas.text(tr("desk.no_task"), box, 15, theme.muted, align="centre", wrap=True)
+            canvas.text(tr("desk.no_task"), box, Size.BODY, theme.muted, align="centre", wrap=True)
             return
         head, box = box.cut_top(40, TIGHT)
         icon, head = head.cut_left(36, SMALL)
         draw_task_icon(canvas, icon, task)
         title, note = head.cut_right(22, HAIR)[1].cut_top(22)
-        canvas.text(task_title(tr, task), title, 17, bold=True, elide=True)
+        canvas.text(task_title(tr, task), title, Size.LEAD, bold=True, elide=True)
         current = task == book.tasks[-1]
         words = tr("desk.current" if current else "desk.earlier")
-        canvas.text(words, note, 12.5, theme.good if current else theme.muted)
+        canvas.text(words, note, Size.NOTE, theme.good if current else theme.muted)
         marks, done = book.column(task), book.done(task)
         count, box = box.cut_top(20)
         bar, box = box.cut_top(7, SNUG)
-        canvas.text(tr("desk.done", n=done, total=len(marks)), count, 14, bold=True)
+        canvas.text(tr("desk.done", n=done, total=len(marks)), count, Size.BODY, bold=True)
         draw_progress(canvas, bar, done / (len(marks) or 1))
         left = {
             name: mark
@@ -80,7 +80,7 @@ class TaskPanel:
         for key, names, ink in ("failing", failing, theme.bad), ("unfinished", waiting, theme.info):
             if names:
                 heading, box = box.cut_top(_LINE)
-                canvas.text(tr(f"desk.{key}", n=len(names)), heading, 13, ink, bold=True)
+                canvas.text(tr(f"desk.{key}", n=len(names)), heading, Size.NOTE, ink, bold=True)
                 room = (box.h - kept) / (2 if key == "failing" and waiting else 1)
                 box = draw_names(canvas, box, names, max(1, int(room / _LINE)))
         for mistake, pupils in self._found:
@@ -90,15 +90,15 @@ class TaskPanel:
         tr, theme = self._tr, canvas.theme
         heading, rest = box.cut_top(TIGHT)[1].cut_top(17)
         words, picture = rest.cut_top(36, HAIR)
-        canvas.text(tr("desk.mistake", n=pupils), heading, 13, theme.accent, bold=True)
-        canvas.text(tr(f"mistake.{mistake.kind}"), words, 13, wrap=True)
+        canvas.text(tr("desk.mistake", n=pupils), heading, Size.NOTE, theme.accent, bold=True)
+        canvas.text(tr(f"mistake.{mistake.kind}"), words, Size.NOTE, wrap=True)
         if mistake.towers and (move := mistake.move):
             caption, picture = picture.cut_bottom(16, HAIR)
             picture = picture.cut_bottom(min(picture.h, 150))[0]
             board = Board(mistake.towers, rules=mistake.turn.puzzle.rules)
             board.draw(canvas, picture, Marks(arrow=move, refused=move.target))
             example = tr("desk.example", disc=move.disc)
-            canvas.text(example, caption, 12.5, theme.bad, bold=True, align="centre")
+            canvas.text(example, caption, Size.NOTE, theme.bad, bold=True, align="centre")
 
 
 def draw_remove(canvas: Canvas, box: Box, remove: Action) -> None:
@@ -126,12 +126,12 @@ def draw_names(canvas: Canvas, box: Box, names: list[str], most_lines: int) -> B
     """Line by line, as many as fit. Returns the room below them."""
     lines = [""]
     for name in names:
-        if lines[-1] and canvas.width_of(f"{lines[-1]}{name},", 12.5) > box.w:
+        if lines[-1] and canvas.width_of(f"{lines[-1]}{name},", Size.NOTE) > box.w:
             lines.append("")
         lines[-1] += f"{name}, "
     shown = lines[:most_lines]
     shown[-1] = shown[-1].removesuffix(", ") + "…" * (len(lines) > most_lines)
     for line in shown:
         place, box = box.cut_top(_LINE)
-        canvas.text(line, place, 12.5, elide=True)
+        canvas.text(line, place, Size.NOTE, elide=True)
     return box.cut_top(TIGHT)[1]

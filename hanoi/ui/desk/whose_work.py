@@ -7,7 +7,7 @@ from hanoi.homework.marking import Marked
 from hanoi.homework.matching import likeliest_first
 from hanoi.people.group import Person
 from hanoi.printable import printable
-from hanoi.ui.stage.draw.theme import GAP, HAIR, SMALL, SNUG, TIGHT
+from hanoi.ui.stage.draw.theme import GAP, HAIR, SMALL, SNUG, TIGHT, Size
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context
 from hanoi.ui.widgets.buttons import draw_actions
 from hanoi.ui.widgets.cards import dialog
@@ -51,9 +51,11 @@ class WhoseWork:
         canvas.panel(file, theme.background, 10)
         name, *lines = file.inset(GAP, SMALL).rows(1 + _LINES)
         path = printable(marked.file)
-        canvas.text(path if len(path) < 90 else f"…{path[-88:]}", name, 15, bold=True, elide=True)
+        canvas.text(
+            path if len(path) < 90 else f"…{path[-88:]}", name, Size.BODY, bold=True, elide=True
+        )
         for line, place in zip(opening, lines, strict=False):
-            canvas.text(line, place, 13, theme.muted, mono=True, elide=True)
+            canvas.text(line, place, Size.NOTE, theme.muted, mono=True, elide=True)
         places = (
             cell for row in body.rows(count or 1, HAIR) for cell in row.columns(_COLUMNS, TIGHT)
         )
@@ -62,7 +64,7 @@ class WhoseWork:
             canvas.panel(place, theme.raised, 8, border=theme.accent if lit else None)
             face, label = place.inset(SMALL, HAIR).cut_left(place.h - TIGHT, SMALL)
             draw_face(ctx, canvas, face, pupil.label)
-            canvas.text(pupil.label, label, 14, bold=True, elide=True)
+            canvas.text(pupil.label, label, Size.BODY, bold=True, elide=True)
         draw_actions(ctx, canvas, footer, self.actions())
 
     def _give(self, pupil: Person | None) -> None:

@@ -11,7 +11,7 @@ from hanoi.solver.tracks import Recording
 from hanoi.ui.classroom.own_code import CodeView
 from hanoi.ui.desk.marks import draw_label, draw_progress, draw_task_icon, label_width
 from hanoi.ui.desk.task_panel import draw_names, draw_remove, short_names
-from hanoi.ui.stage.draw.theme import GAP, HAIR, PAD, SMALL, SNUG, TIGHT
+from hanoi.ui.stage.draw.theme import GAP, HAIR, PAD, SMALL, SNUG, TIGHT, Size
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context
 from hanoi.ui.widgets.board import Board, Marks
 from hanoi.ui.widgets.buttons import draw_actions
@@ -43,16 +43,18 @@ class WorkPanel:
         if work != Work():
             label, name = name.cut_right(label_width(tr, canvas, work), TIGHT)
             draw_label(tr, canvas, work, label)
-        canvas.text(pupil.label, name, 17, bold=True, elide=True)
+        canvas.text(pupil.label, name, Size.LEAD, bold=True, elide=True)
         notes = [
             printable(work.file.rpartition("/")[2]),
             tr("work.by_hand") * (work.ruling is not None),
         ]
-        canvas.text(" · ".join(filter(None, notes)), file, 12, theme.muted, elide=True)
+        canvas.text(" · ".join(filter(None, notes)), file, Size.NOTE, theme.muted, elide=True)
         buttons, box = box.cut_bottom(_BUTTONS, SMALL)
         draw_actions(self._ctx, canvas, buttons, rulings)
         if not work.file:
-            canvas.text(tr("work.missing.note"), box, 15, theme.muted, align="centre", wrap=True)
+            canvas.text(
+                tr("work.missing.note"), box, Size.BODY, theme.muted, align="centre", wrap=True
+            )
             return
         if self._replayed and not work.ruling and work.verdict != Grade.OPTIMAL:
             picture, box = box.cut_bottom(min(170, box.h * 0.38), SNUG)
@@ -61,15 +63,18 @@ class WorkPanel:
         if work.error and not work.ruling:
             error, code = code.cut_bottom(30, TIGHT)
             canvas.text(
-                printable(work.error), error, 12.5, theme.bad, bold=True, wrap=True, elide=True
+                printable(work.error), error, Size.NOTE, theme.bad, bold=True, wrap=True, elide=True
             )
         if work.code or work.output.strip():
             canvas.panel(code, theme.background, 10)
-            self._code.draw(canvas, code.inset(SMALL, TIGHT), 11.5)
+            size = min(Size.NOTE, code.w / 28)  # so that a call's three pegs fit on its line
+            self._code.draw(canvas, code.inset(SMALL, TIGHT), size)
         icon, words = words.cut_left(24, SMALL)
         canvas.art("icons/done" if work.is_right else "icons/advice", icon.centred(24, 24))
         said = tr("work.overruled") if work.ruling and not work.verdict.passes else work.said(tr)
-        canvas.text(tr.say(work.advice) if work.advice else said, words, 13, wrap=True, elide=True)
+        canvas.text(
+            tr.say(work.advice) if work.advice else said, words, Size.NOTE, wrap=True, elide=True
+        )
 
     def _draw_board(self, canvas: Canvas, box: Box, verdict: Verdict, moves: Recording) -> None:
         """At the first wrong move, or else where the moves end."""
@@ -89,7 +94,9 @@ class WorkPanel:
         board = Board(towers)
         board.labels = tuple(verdict.labels.values())
         board.draw(canvas, box.centred(min(box.w, 3.4 * box.h), box.h), marks)
-        canvas.text(words, caption, 12.5, canvas.theme.bad, bold=True, align="centre", elide=True)
+        canvas.text(
+            words, caption, Size.NOTE, canvas.theme.bad, bold=True, align="centre", elide=True
+        )
 
     def draw_class(
         self, canvas: Canvas, box: Box, column: Column, pupils: list[Person], remove: Action
@@ -102,16 +109,16 @@ class WorkPanel:
         icon, head = head.cut_left(36, SMALL)
         draw_task_icon(canvas, icon, None)
         title, note = head.cut_right(22, HAIR)[1].cut_top(22)
-        canvas.text(column.title(tr), title, 17, bold=True)
-        canvas.text(tr("discs", n=column.homework.discs), note, 12.5, theme.muted)
+        canvas.text(column.title(tr), title, Size.LEAD, bold=True)
+        canvas.text(tr("discs", n=column.homework.discs), note, Size.NOTE, theme.muted)
         named = dict(zip(short_names(pupils), map(column.work.get, pupils), strict=True))
         right = sum(bool(work and work.is_right) for work in named.values())
         count, box = box.cut_top(20)
         bar, box = box.cut_top(7, SNUG)
-        canvas.text(tr("homework.right", n=right, total=len(pupils)), count, 14, bold=True)
+        canvas.text(tr("homework.right", n=right, total=len(pupils)), count, Size.BODY, bold=True)
         draw_progress(canvas, bar, right / (len(pupils) or 1))
         hint, box = box.cut_bottom(34, TIGHT)
-        canvas.text(tr("homework.hint"), hint, 12.5, theme.muted, wrap=True)
+        canvas.text(tr("homework.hint"), hint, Size.NOTE, theme.muted, wrap=True)
         for key, ink, names in (
             (
                 "look",
@@ -122,16 +129,18 @@ class WorkPanel:
         ):
             if names:
                 heading, box = box.cut_top(_LINE)
-                canvas.text(tr(f"homework.{key}", n=len(names)), heading, 13, ink, bold=True)
+                canvas.text(tr(f"homework.{key}", n=len(names)), heading, Size.NOTE, ink, bold=True)
                 box = draw_names(canvas, box, names, 3)
         heading, box = box.cut_top(_LINE, HAIR)
         faulty = [work for work in named.values() if work and work.is_right is False]
         rows = box.cut_top(box.h // 24 * 24)[0].rows(max(1, int(box.h // 24)), TIGHT)
         kinds = Counter(work.label.key for work in faulty).most_common()
         if faulty:
-            canvas.text(tr("homework.wrong", n=len(faulty)), heading, 13, theme.bad, bold=True)
+            canvas.text(
+                tr("homework.wrong", n=len(faulty)), heading, Size.NOTE, theme.bad, bold=True
+            )
         places = (place for row in rows for place in row.columns(2, TIGHT))
         for (key, times), place in zip(kinds, places, strict=False):
             number, row = place.cut_left(28, TIGHT)
-            canvas.text(f"{times} ×", number, 13, bold=True, align="right")
+            canvas.text(f"{times} ×", number, Size.NOTE, bold=True, align="right")
             draw_label(tr, canvas, next(work for work in faulty if work.label.key == key), row)

@@ -11,7 +11,7 @@ from hanoi.text.rounds import round_label
 from hanoi.ui import destinations as to
 from hanoi.ui.play import match_actions
 from hanoi.ui.stage.draw.geometry import around, clamp
-from hanoi.ui.stage.draw.theme import CREAM, GAP, GOLD, HAIR, INK, SMALL, SNUG, TIGHT, WIDE
+from hanoi.ui.stage.draw.theme import CREAM, GAP, GOLD, HAIR, INK, SMALL, SNUG, TIGHT, WIDE, Size
 from hanoi.ui.stage.platform.sound import TUNES, Tune
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.board import Board
@@ -85,7 +85,7 @@ class CallingScene(Scene):
         for moves, cell in zip(_OFFERED, numbers.columns(len(_OFFERED), TIGHT), strict=True):
             able = self._bidding.may_call(self._caller.id, moves)
             call = Action(f"call {moves}", (), partial(self._call, moves), able)
-            draw_button(canvas, cell, call, str(moves), size=17)
+            draw_button(canvas, cell, call, str(moves), size=Size.LEAD)
         main = "end_calling" if self._match.waiting else ""
         # In the corners, they keep their places while the main button's words change.
         draw_actions(self.ctx, canvas, footer, self.pick("undo"), align="left")
@@ -107,17 +107,21 @@ class CallingScene(Scene):
         draw_sandglass(canvas, glass, left / GLASS_SECONDS)
         with canvas.hushed():
             canvas.text(
-                str(left), count, 30, None if self._bidding.calls else theme.muted, bold=True
+                str(left),
+                count,
+                Size.TITLE,
+                None if self._bidding.calls else theme.muted,
+                bold=True,
             )
         canvas.note(tr("span.seconds", n=math.ceil(left / 10) * 10), count)
         title, note = words.inset(SNUG, 0).cut_top(36)
-        canvas.text(tr("bid.title"), title, 27, theme.accent, bold=True)
+        canvas.text(tr("bid.title"), title, Size.TITLE, theme.accent, bold=True)
         if self._refused:
-            canvas.text(tr("bid.only_lower"), note, 15, theme.bad)
+            canvas.text(tr("bid.only_lower"), note, Size.BODY, theme.bad)
             return
         rules = self._bidding.puzzle.rules
         advice = tr("bid.advice" if rules.unrestricted else f"rule.{rules.name}")
-        canvas.text(f"{round_label(tr, self._match)} · {advice}", note, 15)
+        canvas.text(f"{round_label(tr, self._match)} · {advice}", note, Size.BODY)
 
     def _draw_players(self, canvas: Canvas, box: Box) -> None:
         """As many as fit, round the one who is chosen."""
@@ -127,7 +131,7 @@ class CallingScene(Scene):
             right, box = box.cut_right(28, TIGHT)
             turns = self.pick("caller_left", "caller_right")
             for place, action, sign in zip((left, right), turns, "‹›", strict=True):
-                draw_button(canvas, place, action, sign, size=22)
+                draw_button(canvas, place, action, sign, size=Size.HEAD)
         shown = min(len(players), int(box.w / _NARROWEST))
         first = clamp(players.index(self._caller) - shown // 2, 0, len(players) - shown)
         cells = box.centred(min(box.w, _WIDEST * shown), box.h).columns(shown, SMALL)
@@ -143,7 +147,7 @@ class CallingScene(Scene):
         face, rest = box.inset(SMALL, TIGHT).cut_left(46, TIGHT)
         draw_face(self.ctx, canvas, face, player.label)
         name, rest = rest.cut_top(20)
-        canvas.text(player.label, name, 15, bold=True, elide=True)
+        canvas.text(player.label, name, Size.BODY, bold=True, elide=True)
         bubble, tokens = rest.cut_left(rest.h, HAIR)
         typing = chosen and bool(self._typed)
         if number := self._typed if typing else str(bidding.calls.get(player.id, "")):
@@ -151,7 +155,7 @@ class CallingScene(Scene):
             ground = theme.raised if typing else GOLD if leads else CREAM
             canvas.dot(bubble.centre, bubble.h / 2, ground)
             place = around(bubble.centre, bubble.w, 26)
-            canvas.text(number, place, 20, None if typing else INK, bold=True, align="centre")
+            canvas.text(number, place, Size.BIG, None if typing else INK, bold=True, align="centre")
         if self._guide.value and (spare := self._referee.spare_of(player, bidding.puzzle)):
             draw_tokens(canvas, tokens.centred(tokens.w, 15), spare)
 

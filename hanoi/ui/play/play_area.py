@@ -16,7 +16,7 @@ from hanoi.text.spoken import change_in_words, goal_in_words, towers_in_words
 from hanoi.text.translator import Translator
 from hanoi.ui.stage.draw.canvas import Hotspot
 from hanoi.ui.stage.draw.geometry import Point, around
-from hanoi.ui.stage.draw.theme import MARGIN, PAD, SMALL, Colour
+from hanoi.ui.stage.draw.theme import MARGIN, PAD, SMALL, Colour, Size
 from hanoi.ui.stage.input.keys import LEFT_HAND
 from hanoi.ui.stage.platform.sound import TUNES
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context
@@ -29,7 +29,7 @@ from hanoi.ui.widgets.rings import PLAIN, Rings, rings_for
 _DRAG_THRESHOLD = 8
 _REFUSAL_SECONDS = 5.0
 _KEY_CAP, _HAND = 40, 66
-_SPEECH_HEIGHT, _SPEECH_SIZE = 42, 16
+_SPEECH_HEIGHT = 42
 _WIDEST_COLUMN = 235
 
 
@@ -329,8 +329,8 @@ def split_play_area(box: Box, pegs: int) -> tuple[Box, Box, Box]:
 
 def draw_speech(canvas: Canvas, box: Box, words: str, ink: Colour | None = None) -> None:
     """On a panel no larger than the words need."""
-    width = canvas.width_of(words, _SPEECH_SIZE) + 2 * MARGIN
+    width = canvas.width_of(words, Size.LEAD) + 2 * MARGIN
     panel = box.centred(width, 30) if width <= box.w else box
     canvas.panel(panel, canvas.theme.panel, 15)
     inner = panel.inset(SMALL, 0)
-    canvas.text(words, inner, _SPEECH_SIZE, ink, align="centre", wrap=True, elide=True)
+    canvas.text(words, inner, Size.LEAD, ink, align="centre", wrap=True, elide=True)

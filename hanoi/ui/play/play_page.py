@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hanoi.ui.play.play_area import Cue, PlayArea
-from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, GAP, HAIR, MARGIN, SNUG
+from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, GAP, HAIR, MARGIN, SNUG, Size
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context
 from hanoi.ui.widgets.buttons import Style, draw_action, draw_button
 from hanoi.ui.widgets.counters import draw_lamps, draw_tokens
@@ -63,7 +63,7 @@ def draw_corners(
     places = footer.cut_left(_CORNER_BUTTON)[0], footer.cut_right(_CORNER_BUTTON)[0]
     for action, place in zip(corners, places, strict=False):
         style: Style = "main" if action.name == main else "plain"
-        draw_action(ctx, canvas, place, action, style=style, size=14)
+        draw_action(ctx, canvas, place, action, style=style, size=Size.BODY)
 
 
 def _draw_heading(ctx: Context, canvas: Canvas, box: Box, heading: Heading, play: PlayArea) -> None:
@@ -76,10 +76,12 @@ def _draw_heading(ctx: Context, canvas: Canvas, box: Box, heading: Heading, play
         ink = theme.readable(colour_of(ctx, heading.title))
     title, rest = box.cut_top(36)
     subtitle, rest = rest.cut_top(20, SNUG)
-    canvas.text(heading.title, title, 27, ink, bold=True, elide=True)
-    canvas.text(heading.subtitle, subtitle, 14, theme.muted, elide=True)
-    width = max(84, canvas.width_of(heading.menu_label, 14, bold=True) + 2 * GAP)
-    draw_button(canvas, rest._replace(w=width, h=26), heading.menu, heading.menu_label, size=14)
+    canvas.text(heading.title, title, Size.TITLE, ink, bold=True, elide=True)
+    canvas.text(heading.subtitle, subtitle, Size.BODY, theme.muted, elide=True)
+    width = max(84, canvas.width_of(heading.menu_label, Size.BODY, bold=True) + 2 * GAP)
+    draw_button(
+        canvas, rest._replace(w=width, h=26), heading.menu, heading.menu_label, size=Size.BODY
+    )
     if heading.spare:
         tokens = rest._replace(h=26).cut_left(width, SNUG)[1]
         draw_tokens(canvas, tokens.centred(tokens.w, 22), heading.spare, play.spent(heading.spare))
@@ -92,6 +94,6 @@ def _draw_count(ctx: Context, canvas: Canvas, box: Box, play: PlayArea, words: s
     canvas.note(words or ctx.tr("duel.perfect", minimum=play.minimum or "…"), caption)
     words = words or ctx.tr("play.count", n=moves, minimum=play.minimum or "…")
     with canvas.hushed():
-        canvas.text(ctx.tr.number(moves), number, 34, bold=True, align="centre")
-        canvas.text(words, caption, 14, canvas.theme.muted, align="centre")
+        canvas.text(ctx.tr.number(moves), number, Size.HUGE, bold=True, align="centre")
+        canvas.text(words, caption, Size.BODY, canvas.theme.muted, align="centre")
     return rest

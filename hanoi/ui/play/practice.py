@@ -14,6 +14,7 @@ from hanoi.ui import destinations as to
 from hanoi.ui.play.block_mover import BlockMover
 from hanoi.ui.play.play_area import Cue, PlayArea
 from hanoi.ui.play.play_page import Heading, draw_play_page
+from hanoi.ui.stage.draw.theme import Size
 from hanoi.ui.stage.input.actions import Menu
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_action
@@ -112,10 +113,10 @@ class PracticeScene(Scene):
         if guide and not turn.solved:
             left = tr("practice.needed", n=guide.distance(turn.towers))
             words, below = below.cut_top(17)
-            canvas.text(left, words, 14, canvas.theme.accent, align="centre")
+            canvas.text(left, words, Size.BODY, canvas.theme.accent, align="centre")
         if self._has_blocks:
             (action,) = self.pick("blocks", "single_discs")
-            draw_action(self.ctx, canvas, below.centred(190, 22), action, size=13)
+            draw_action(self.ctx, canvas, below.centred(190, 22), action, size=Size.NOTE)
 
     def back(self) -> None:
         self._before_losing_work(self.ctx.back)

@@ -24,6 +24,7 @@ from hanoi.ui.stage.draw.theme import (
     SNUG,
     TIGHT,
     WIDE,
+    Size,
 )
 from hanoi.ui.stage.input import keys
 from hanoi.ui.stage.platform.sound import Tune
@@ -93,10 +94,12 @@ class SideBySideScene(Scene):
         top, rest = area.inset(MARGIN, SNUG).cut_top(26, TIGHT)
         label, clock = top.centred(380, top.h).cut_left(260, GAP)
         if match.playing:
-            canvas.text(turn_label(self.tr, match), label, 15, theme.muted, align="right")
+            canvas.text(turn_label(self.tr, match), label, Size.BODY, theme.muted, align="right")
         elif not referee.saving:
             verdict = duel_verdict(self.tr, match)
-            canvas.text(verdict, top, 21, theme.accent, bold=True, align="centre", elide=True)
+            canvas.text(
+                verdict, top, Size.HEAD, theme.accent, bold=True, align="centre", elide=True
+            )
         skips = dict(zip(referee.to_skip, self.pick("skip_0", "skip_1"), strict=False))
         for side, half in zip(self.sides, rest.columns(2, 2 * WIDE + SMALL), strict=True):
             side.draw(canvas, half, skips.get(side.player), hidden=self.covered)
@@ -109,12 +112,12 @@ class SideBySideScene(Scene):
             draw_actions(self.ctx, canvas, footer, buttons, main=buttons[0].name, style="quiet")
             return
         time = turn_clock(match.playing[0].turn, shown=self.ctx.settings.show_clock)
-        draw_button(canvas, clock._replace(w=90), self.pick("pause")[0], time, size=14)
+        draw_button(canvas, clock._replace(w=90), self.pick("pause")[0], time, size=Size.BODY)
         if referee.countdown and not (referee.unready or self.covered):
             centre = rest.centre[0], rest.y + rest.h * 0.43
             canvas.dot(centre, 46, GOLD)
             number = str(math.ceil(referee.countdown))
-            canvas.text(number, around(centre, 80, 80), 60, INK, bold=True, align="centre")
+            canvas.text(number, around(centre, 80, 80), Size.GIANT, INK, bold=True, align="centre")
 
     def on_focus_lost(self) -> None:
         if self._match.playing and not self._referee.unready:
@@ -231,14 +234,14 @@ class _Side:
         for action, place in zip(self.actions()[-3:], tools.columns(3, SMALL), strict=True):
             label, key = tr(f"action.{action.name}"), self._ctx.key_of(action)
             action = action._replace(enabled=live and action.enabled)
-            draw_button(canvas, place, action, label, key, size=13)
+            draw_button(canvas, place, action, label, key, size=Size.NOTE)
 
     def _draw_waiting(self, canvas: Canvas, box: Box, skip: Action | None) -> None:
         tr, puzzle, ready = self._ctx.tr, self._seat.turn.puzzle, self.ready
         draw_card(canvas, card := box.centred(min(box.w, 320), 250))
         words, rest = card.inset(WIDE, GAP).cut_top(50, SNUG)
         advice = tr("duel.keys") if puzzle.rules.unrestricted else tr(f"rule.{puzzle.rules.name}")
-        canvas.text(advice, words, 16, align="centre", wrap=True)
+        canvas.text(advice, words, Size.LEAD, align="centre", wrap=True)
         caps, rest = rest.cut_top(52, WIDE)
         row = caps.centred(60 * len(puzzle.pegs), caps.h).columns(len(puzzle.pegs), SNUG)
         for peg, cap in zip(puzzle.pegs, row, strict=True):
@@ -246,11 +249,13 @@ class _Side:
         canvas.note(" ".join(map(self.play.key_of, puzzle.pegs)), caps)
         button, rest = rest.inset(2 * WIDE, 0).cut_top(50, SNUG)
         if ready.enabled:
-            draw_button(canvas, button, ready, tr("action.ready"), style="main", size=20)
+            draw_button(canvas, button, ready, tr("action.ready"), style="main", size=Size.BIG)
             if skip and skip.enabled:
                 draw_button(canvas, rest, skip, tr("action.skip_turn"), style="quiet")
         else:
-            canvas.text(tr("duel.ready"), button, 24, canvas.theme.good, bold=True, align="centre")
+            canvas.text(
+                tr("duel.ready"), button, Size.HEAD, canvas.theme.good, bold=True, align="centre"
+            )
 
     def _draw_player(self, canvas: Canvas, box: Box) -> None:
         ctx, name, moves = self._ctx, self._seat.player.label, self._seat.turn.moves
@@ -261,15 +266,15 @@ class _Side:
         title, rest = words.cut_top(30)
         count, perfect = rest.cut_top(34)
         ink = canvas.theme.readable(colour_of(ctx, name))
-        canvas.text(name, title, 22, ink, bold=True, elide=True)
+        canvas.text(name, title, Size.HEAD, ink, bold=True, elide=True)
         with canvas.hushed():
-            canvas.text(ctx.tr("moves", n=moves), count, 22, bold=True, elide=True)
+            canvas.text(ctx.tr("moves", n=moves), count, Size.HEAD, bold=True, elide=True)
         if spare := self._seat.spare:
             tokens = perfect._replace(w=min(perfect.w, 110), h=20)
             draw_tokens(canvas, tokens, spare, self.play.spent(spare))
             return
         words_below = ctx.tr("duel.perfect", minimum=self.play.minimum or "…")
-        canvas.text(words_below, perfect._replace(h=18), 14, canvas.theme.muted)
+        canvas.text(words_below, perfect._replace(h=18), Size.BODY, canvas.theme.muted)
 
     def _request(self, request: Request) -> None:
         if self._ctx.double_click:  # which must not count as asking twice

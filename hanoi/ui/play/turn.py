@@ -14,7 +14,7 @@ from hanoi.ui.play.play_area import Cue, PlayArea
 from hanoi.ui.play.play_page import Heading, draw_play_page
 from hanoi.ui.stage.background import Pending
 from hanoi.ui.stage.draw.geometry import around
-from hanoi.ui.stage.draw.theme import SMALL, SNUG, TIGHT
+from hanoi.ui.stage.draw.theme import SMALL, SNUG, TIGHT, Size
 from hanoi.ui.stage.platform.sound import TUNES
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.counters import draw_pips
@@ -114,7 +114,7 @@ class TurnScene(Scene):
             self.track.draw(canvas, track, self._name, self.play.progress, turn.seconds)
         if self._rival:
             words = rival_line(self.tr, self._rival)
-            canvas.text(words, below, 13, canvas.theme.accent, align="centre", elide=True)
+            canvas.text(words, below, Size.NOTE, canvas.theme.accent, align="centre", elide=True)
 
     def on_focus_lost(self) -> None:
         if self.turn.started:
@@ -133,7 +133,7 @@ class TurnScene(Scene):
             canvas,
             rest._replace(h=rest.h + SMALL),
             name,
-            17,
+            Size.LEAD,
             self.tr("relay.next", name=name),
         )
 

@@ -11,7 +11,7 @@ from hanoi.ui.results.results_table import draw_results, ranked_row, why_empty
 from hanoi.ui.results.steps import BUILD_SECONDS, RINGS, Step, draw_steps
 from hanoi.ui.results.stored_review import review_action
 from hanoi.ui.results.table_picker import TablePicker
-from hanoi.ui.stage.draw.theme import GAP, SMALL, SNUG, WIDE, mix
+from hanoi.ui.stage.draw.theme import GAP, SMALL, SNUG, WIDE, Size, mix
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_actions
 from hanoi.ui.widgets.cards import page
@@ -73,7 +73,9 @@ class RankingScene(Scene):
         draw_steps(self.ctx, canvas, towers.inset(SNUG, 0), steps, self.age)
         if shown:
             self._picker.draw_kinds(canvas, header)
-            canvas.text(shown.title(tr), title, 26, accent, bold=True, align="centre", elide=True)
+            canvas.text(
+                shown.title(tr), title, Size.TITLE, accent, bold=True, align="centre", elide=True
+            )
             chips, table = right.cut_top(36, SMALL)
             self._picker.draw_pages(canvas, chips)
             _draw_free_places(canvas, table, len(rows))
@@ -88,7 +90,7 @@ class RankingScene(Scene):
                 select=self._cursor.select,
             )
         else:
-            canvas.text(tr("action.ranking"), header, 34, accent, bold=True, align="centre")
+            canvas.text(tr("action.ranking"), header, Size.HUGE, accent, bold=True, align="centre")
             draw_speech(canvas, right.inset(WIDE).cut_top(120)[0], tr(why_empty(self._scores)))
         tools = self.pick("review", "show_all", "show_best") * bool(rows)
         draw_actions(self.ctx, canvas, footer, tools + self.pick("manage", "back"))
@@ -109,4 +111,4 @@ def _draw_free_places(canvas: Canvas, box: Box, taken: int) -> None:
         row = row._replace(h=row.h * 0.9)
         canvas.panel(row, mix(theme.background, theme.panel, 0.5), 16)
         number = row.inset(SNUG, 0).cut_left(28)[0]
-        canvas.text(str(place), number, 18, theme.muted, bold=True, align="centre")
+        canvas.text(str(place), number, Size.LEAD, theme.muted, bold=True, align="centre")

@@ -8,6 +8,7 @@ from hanoi.text.choices import today
 from hanoi.text.message import Problem, message
 from hanoi.text.translator import friendly_date
 from hanoi.ui.stage.background import Pending
+from hanoi.ui.stage.draw.theme import Size
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_actions
 from hanoi.ui.widgets.cards import dialog
@@ -44,7 +45,7 @@ class RestoreScene(Scene):
         body, footer = dialog(canvas, area, tr("restore.title"), 680, 400)
         note, table = body.cut_top(46)
         words = tr("restore.none" if self._listed.value == [] else "restore.note")
-        canvas.text(words, note, 15, canvas.theme.muted, align="centre", wrap=True)
+        canvas.text(words, note, Size.BODY, canvas.theme.muted, align="centre", wrap=True)
         if count:
             columns = Column(tr("restore.when"), 220, "left"), Column(tr("restore.what"), 0, "left")
             cursor = self._cursor

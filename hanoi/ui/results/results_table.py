@@ -9,7 +9,7 @@ from hanoi.match.ranking import Ranked
 from hanoi.storage.ranking.sync import Scores
 from hanoi.text.choices import today
 from hanoi.text.translator import Translator, friendly_date
-from hanoi.ui.stage.draw.theme import GAP, HAIR, PAD, SMALL, SNUG, TIGHT
+from hanoi.ui.stage.draw.theme import GAP, HAIR, PAD, SMALL, SNUG, TIGHT, Size
 from hanoi.ui.stage.scene import Box, Canvas, Context
 from hanoi.ui.widgets.cards import draw_stars
 from hanoi.ui.widgets.days import draw_lantern
@@ -83,7 +83,7 @@ def _draw_row(ctx: Context, canvas: Canvas, box: Box, row: ResultRow, *, marked:
     canvas.panel(
         box, theme.panel, min(16, h * 0.32), border=theme.accent if marked else theme.raised
     )
-    size = min(24, h * (0.36 if h >= _TWO_LINES else 0.54))
+    size = min(Size.HEAD, h * (0.36 if h >= _TWO_LINES else 0.54))
     number = ctx.tr.number(row.place) if row.place else "–"
     place, rest = box.inset(SNUG, HAIR).cut_left(size * (0.7 + 0.6 * max(1, len(number))), HAIR)
     ink = theme.accent if row.place == 1 else theme.muted
@@ -104,15 +104,15 @@ def _draw_row(ctx: Context, canvas: Canvas, box: Box, row: ResultRow, *, marked:
         text = rest.centred(rest.w, min(rest.h - SMALL, size * (1.35 + 0.95 * len(lines))))
         name, rest = text.cut_top(text.h * (0.58 if len(lines) == 1 else 0.42))
         for (words, ink), line in zip(lines, rest.rows(len(lines)), strict=True):
-            canvas.text(words, line, min(15, line.h * 0.8), ink, elide=True)
+            canvas.text(words, line, min(Size.BODY, line.h * 0.8), ink, elide=True)
         size = min(size, name.h * 0.8)
     else:
         spare = rest.w - canvas.width_of(row.name, size, bold=True) - SMALL
         words, most = row.detail, max(spare, rest.w * 0.55)
-        if canvas.width_of(words, 11) > most:  # half of a time is worse than none
+        if canvas.width_of(words, Size.NOTE) > most:  # half of a time is worse than none
             words = words.partition(" · ")[0]
-        detail, name = rest.cut_right(min(canvas.width_of(words, 14), most), SMALL)
-        canvas.text(words, detail, 14, theme.muted, align="right", elide=True)
+        detail, name = rest.cut_right(min(canvas.width_of(words, Size.BODY), most), SMALL)
+        canvas.text(words, detail, Size.BODY, theme.muted, align="right", elide=True)
     canvas.text(row.name, name, size, bold=True, elide=True)
 
 
@@ -126,7 +126,7 @@ def _draw_lanterns(ctx: Context, canvas: Canvas, box: Box, row: ResultRow) -> No
         draw_lantern(canvas, cell.centred(side, side), lit)
     if counted:
         words = box.cut_left(box.w / count, SMALL)[1]
-        canvas.text(f"× {row.won}", words, min(20, box.h * 0.6), bold=True)
+        canvas.text(f"× {row.won}", words, min(Size.BIG, box.h * 0.6), bold=True)
 
 
 def draw_top_five(
@@ -144,12 +144,12 @@ def draw_top_five(
     box = box.cut_bottom(min(box.h, _HEADING + 2 * GAP + _ROW * (len(rows or ()) or 2)))[0]
     canvas.panel(box, theme.background, border=theme.raised)
     top, table = box.inset(GAP, SNUG).cut_top(_HEADING, TIGHT)
-    note, title = top.inset(TIGHT, 0).cut_right(canvas.width_of(status, 13), SNUG)
-    canvas.text(heading, title, 16, theme.accent, bold=True, elide=True)
-    canvas.text(status, note, 13, theme.muted, align="right")
+    note, title = top.inset(TIGHT, 0).cut_right(canvas.width_of(status, Size.NOTE), SNUG)
+    canvas.text(heading, title, Size.LEAD, theme.accent, bold=True, elide=True)
+    canvas.text(status, note, Size.NOTE, theme.muted, align="right")
     if not rows:
         words = tr("ranking.loading" if rows is None else "ranking.be_first")
-        canvas.text(words, table.inset(PAD, 0), 16, theme.muted, align="centre", wrap=True)
+        canvas.text(words, table.inset(PAD, 0), Size.LEAD, theme.muted, align="centre", wrap=True)
         return
     heights = table.h / len(rows) - 1, _ROW
     draw_results(
@@ -165,7 +165,7 @@ def draw_top_five(
 
 def draw_saving(ctx: Context, canvas: Canvas, box: Box) -> None:
     """In place of results that a kill could still lose. Only a slow disk leaves time to read it."""
-    canvas.text(ctx.tr("end.saving"), box, 24, bold=True, align="centre")
+    canvas.text(ctx.tr("end.saving"), box, Size.HEAD, bold=True, align="centre")
 
 
 def why_empty(scores: Scores | None) -> str:

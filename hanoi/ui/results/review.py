@@ -17,7 +17,7 @@ from hanoi.ui import destinations as to
 from hanoi.ui.results.review_pictures import draw_ghost, draw_legend, draw_plot
 from hanoi.ui.stage.background import Pending
 from hanoi.ui.stage.draw.backdrop import SlowSprite
-from hanoi.ui.stage.draw.theme import GAP, TIGHT, Colour
+from hanoi.ui.stage.draw.theme import GAP, TIGHT, Colour, Size
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_actions
 from hanoi.ui.widgets.cards import page
@@ -122,7 +122,7 @@ class ReviewScene(Scene):
         extras = [table["next_view"]._replace(label=tr("review.chart")), table["back"]]
         draw_actions(self.ctx, canvas, links, [a for a in extras if a.enabled], align="right")
         caption, board = body.cut_top(56, TIGHT)
-        canvas.text(words[0], caption, 21, words[1], wrap=True)
+        canvas.text(words[0], caption, Size.HEAD, words[1], wrap=True)
         before, after = (
             ("previous_decision", "next_decision") if self._decisions else ("step_back", "step")
         )
@@ -201,7 +201,7 @@ class ReviewScene(Scene):
                 marked=self._latest,
                 select=self._show,
                 row_height=_ROW_HEIGHT,
-                size=15,
+                size=Size.BODY,
             )
         box = draw_legend(canvas, box, tr, found.distances[self.playback.position])
         if not self._parts_due:
@@ -210,9 +210,15 @@ class ReviewScene(Scene):
     def _draw_graph(self, canvas: Canvas, box: Box) -> None:
         legend, area = box.cut_bottom(22)
         own, shortest = legend.columns(2)
-        canvas.text(f"━ {self.tr('review.path')}", own, 15, canvas.theme.accent, align="centre")
         canvas.text(
-            f"━ {self.tr('review.shortest')}", shortest, 15, canvas.theme.good, align="centre"
+            f"━ {self.tr('review.path')}", own, Size.BODY, canvas.theme.accent, align="centre"
+        )
+        canvas.text(
+            f"━ {self.tr('review.shortest')}",
+            shortest,
+            Size.BODY,
+            canvas.theme.good,
+            align="centre",
         )
         best = shortest_path(outer_call(self._discs, "A", "C"))
         # Before the replay starts, the whole path is the more useful picture.

@@ -11,13 +11,13 @@ from hanoi.text.translator import Translator
 from hanoi.ui.stage.draw import sprites
 from hanoi.ui.stage.draw.backdrop import SlowSprite
 from hanoi.ui.stage.draw.geometry import Point
-from hanoi.ui.stage.draw.theme import HAIR, SMALL, TIGHT, WIDE, Theme, palette
+from hanoi.ui.stage.draw.theme import HAIR, SMALL, TIGHT, WIDE, Size, Theme, palette
 from hanoi.ui.stage.scene import Box, Canvas
 from hanoi.ui.widgets import toy
 from hanoi.ui.widgets.board_shape import BoardShape
 from hanoi.ui.widgets.playback import Playback
 
-_LABEL, _LABEL_HEIGHT = 13, 18
+_LABEL_HEIGHT = 18
 _MOST_POINTS = 400
 _STROKE, _BARB, _BARB_ANGLE = 3.5, 12, 0.5
 _SEGMENTS = 32
@@ -27,8 +27,10 @@ def draw_legend(canvas: Canvas, box: Box, tr: Translator, needed: int | str) -> 
     """Returns the room for the plot."""
     legend, rest = box.cut_top(22, TIGHT)
     title, shortest = legend.cut_left(legend.w * 0.62)
-    canvas.text(tr("review.axis.needed", n=needed), title, 15, canvas.theme.accent, bold=True)
-    canvas.text(f"━ {tr('review.shortest')}", shortest, 14, canvas.theme.good, align="right")
+    canvas.text(
+        tr("review.axis.needed", n=needed), title, Size.BODY, canvas.theme.accent, bold=True
+    )
+    canvas.text(f"━ {tr('review.shortest')}", shortest, Size.BODY, canvas.theme.good, align="right")
     return rest
 
 
@@ -80,14 +82,14 @@ def _paint(review: Review, scale: float, theme: Theme, w: int, h: int) -> Surfac
 def _draw_axes(canvas: Canvas, box: Box, width: int, height: int, tr: Translator) -> Box:
     """Returns the room for the lines. The legend above names the upright axis."""
     theme, top, end = canvas.theme, tr.number(height), tr.number(width)
-    label = partial(canvas.text, size=_LABEL, colour=theme.muted, align="right")
-    side, rest = box.cut_left(canvas.width_of(top, _LABEL), HAIR)
+    label = partial(canvas.text, size=Size.NOTE, colour=theme.muted, align="right")
+    side, rest = box.cut_left(canvas.width_of(top, Size.NOTE), HAIR)
     below, area = rest.cut_bottom(_LABEL_HEIGHT)
     frame = area.inset(SMALL)
     for text, y in ((top, frame.y), ("0", frame.bottom)):
         label(text, Box(side.x, y - _LABEL_HEIGHT / 2, side.w, _LABEL_HEIGHT))
-    last, name = below.cut_right(canvas.width_of(end, _LABEL))
-    first, name = name.cut_left(canvas.width_of("0", _LABEL) + HAIR)
+    last, name = below.cut_right(canvas.width_of(end, Size.NOTE))
+    first, name = name.cut_left(canvas.width_of("0", Size.NOTE) + HAIR)
     label("0", first)
     label(tr("review.axis.played"), name, align="centre")
     label(end, last)

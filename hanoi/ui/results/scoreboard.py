@@ -8,7 +8,16 @@ from hanoi.ui import destinations as to
 from hanoi.ui.results.results_table import why_empty
 from hanoi.ui.results.scoreboard_places import NEW_SECONDS, draw_places
 from hanoi.ui.results.table_picker import table_title
-from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, GAP, MARGIN, PROJECTOR_TEXT, SMALL, SNUG, WIDE
+from hanoi.ui.stage.draw.theme import (
+    BUTTON_HEIGHT,
+    GAP,
+    MARGIN,
+    PROJECTOR_TEXT,
+    SMALL,
+    SNUG,
+    WIDE,
+    Size,
+)
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_button
 from hanoi.ui.widgets.cards import draw_lanterns
@@ -68,7 +77,7 @@ class ScoreboardScene(Scene):
         shown = draw_places(self.ctx, canvas, body, self._rows, self._page, self._new.keys())
         if not self._rows:
             words = self.tr(why_empty(self._live.scores))
-            canvas.text(words, footer, 26, bold=True, align="centre")
+            canvas.text(words, footer, Size.TITLE, bold=True, align="centre")
             return
         if shown:
             words = self.tr("board.places", first=shown[0], last=shown[-1], n=len(self._rows))
@@ -86,7 +95,9 @@ class ScoreboardScene(Scene):
             for place, action, sign in ((left, previous, "←"), (right, following, "→")):
                 draw_button(canvas, place.centred(40, BUTTON_HEIGHT), action, sign, focusable=False)
         title = table_title(self.tr, self._table) if self._table else self.tr("action.ranking")
-        canvas.text(title, box, 36, canvas.theme.accent, bold=True, align="centre", elide=True)
+        canvas.text(
+            title, box, Size.HUGE, canvas.theme.accent, bold=True, align="centre", elide=True
+        )
 
     def _draw_latest(self, canvas: Canvas, box: Box, latest: Result) -> None:
         """So that a finish is seen even when it is off the page, or not its player's best."""

@@ -5,7 +5,7 @@ from math import ceil
 
 from hanoi.match.ranking import Ranked
 from hanoi.match.result import Result
-from hanoi.ui.stage.draw.theme import GAP, HAIR, PROJECTOR_TEXT, SMALL, SNUG, TIGHT, WIDE, mix
+from hanoi.ui.stage.draw.theme import GAP, HAIR, PROJECTOR_TEXT, SMALL, SNUG, TIGHT, WIDE, Size, mix
 from hanoi.ui.stage.scene import Box, Canvas, Context
 from hanoi.ui.widgets import toy
 from hanoi.ui.widgets.board_shape import BoardShape
@@ -77,11 +77,13 @@ def _draw_plaque(ctx: Context, canvas: Canvas, box: Box, row: Ranked, *, new: bo
     side = min(face.h, face.w * 0.62)
     draw_face(ctx, canvas, face.centred(side, side), result.label)
     draw_medal(canvas, Box(box.x, box.y + TIGHT, 54, 54), rank)
-    canvas.text(result.label, name, 26, bold=True, align="centre", wrap=True, elide=True)
+    canvas.text(result.label, name, Size.TITLE, bold=True, align="centre", wrap=True, elide=True)
     draw_stars(canvas, stars, result.stars)
-    canvas.text(ctx.tr("moves", n=result.moves), moves, 21, align="centre", elide=True)
+    canvas.text(ctx.tr("moves", n=result.moves), moves, Size.HEAD, align="centre", elide=True)
     if result.seconds is not None:
-        canvas.text(ctx.tr.stopwatch(result.seconds), time, 21, muted, align="centre", elide=True)
+        canvas.text(
+            ctx.tr.stopwatch(result.seconds), time, Size.HEAD, muted, align="centre", elide=True
+        )
 
 
 def _draw_card(ctx: Context, canvas: Canvas, box: Box, row: Ranked, *, new: bool) -> None:
@@ -92,12 +94,12 @@ def _draw_card(ctx: Context, canvas: Canvas, box: Box, row: Ranked, *, new: bool
     draw_medal(canvas, medal.centred(50, 50), rank)
     face, name = head.cut_left(44, SMALL)
     draw_face(ctx, canvas, face, result.label)
-    canvas.text(result.label, name, 24, bold=True, wrap=True, elide=True)
+    canvas.text(result.label, name, Size.HEAD, bold=True, wrap=True, elide=True)
     words = " · ".join(_figures(ctx, result))
-    width = min(canvas.width_of(words, 21), foot.w * 0.74)
+    width = min(canvas.width_of(words, Size.HEAD), foot.w * 0.74)
     score, stars = foot.inset(TIGHT, 0).cut_right(width, TIGHT)
     draw_stars(canvas, stars.cut_left(min(stars.w, 3 * stars.h))[0], result.stars)
-    canvas.text(words, score, 21, align="right", elide=True)
+    canvas.text(words, score, Size.HEAD, align="right", elide=True)
 
 
 def _draw_list(

@@ -12,7 +12,7 @@ from hanoi.ui import destinations as to
 from hanoi.ui.play import match_actions
 from hanoi.ui.results.results_table import SLIDE_SECONDS, ResultRow, draw_results, draw_saving
 from hanoi.ui.results.solution import Solution
-from hanoi.ui.stage.draw.theme import GAP, HAIR, WIDE
+from hanoi.ui.stage.draw.theme import GAP, HAIR, WIDE, Size
 from hanoi.ui.stage.scene import SETTLE_SECONDS, Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_actions
 from hanoi.ui.widgets.cards import draw_lanterns, draw_title, page
@@ -109,7 +109,7 @@ class StandingsScene(Scene):
         )
         caption = caption._replace(x=body.x, w=body.w).inset(WIDE, 0)
         won = "standings.built" if self._referee.policy.team else "standings.won"
-        canvas.text(tr(won), caption, 12.5, canvas.theme.muted, align="right")
+        canvas.text(tr(won), caption, Size.NOTE, canvas.theme.muted, align="right")
         draw_results(
             self.ctx,
             canvas,

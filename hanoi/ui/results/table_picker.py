@@ -16,7 +16,7 @@ from hanoi.text.choices import plain_table_name, table_name, today
 from hanoi.text.translator import Translator, day_and_month
 from hanoi.ui.setup.puzzle_picker import draw_tile
 from hanoi.ui.stage.draw.geometry import clamp
-from hanoi.ui.stage.draw.theme import HAIR, SMALL, TIGHT
+from hanoi.ui.stage.draw.theme import HAIR, SMALL, TIGHT, Size
 from hanoi.ui.stage.scene import Action, Box, Canvas
 from hanoi.ui.widgets.buttons import draw_button
 from hanoi.ui.widgets.small_tower import draw_small_tower
@@ -114,7 +114,7 @@ class TablePicker:
             left, box = box.cut_left(26, TIGHT)
             right, box = box.cut_right(26, TIGHT)
             for place, action, sign in zip((left, right), self.actions(), "‹›", strict=True):
-                draw_button(canvas, place, action, sign, size=20, focusable=False)
+                draw_button(canvas, place, action, sign, size=Size.BIG, focusable=False)
             room = int(box.w / _CHIP)
             first = clamp(pages.index(self.page) - room // 2, 0, len(pages) - room)
             pages = pages[first : first + room]
@@ -133,7 +133,12 @@ class TablePicker:
             draw_small_tower(canvas, picture.centred(26, 26), page.table.discs)
         count = date.fromordinal(page.day).day if page.day else page.level or page.table.discs
         canvas.text(
-            str(count), number, 16, theme.accent if chosen else None, bold=True, align="centre"
+            str(count),
+            number,
+            Size.LEAD,
+            theme.accent if chosen else None,
+            bold=True,
+            align="centre",
         )
 
     def _turn(self, step: int) -> None:

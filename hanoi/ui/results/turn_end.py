@@ -11,7 +11,7 @@ from hanoi.ui.play.play_area import draw_speech, split_play_area
 from hanoi.ui.play.play_page import play_room
 from hanoi.ui.results.results_table import draw_saving, draw_top_five
 from hanoi.ui.results.sharing import Sharing
-from hanoi.ui.stage.draw.theme import GAP, HAIR, WIDE
+from hanoi.ui.stage.draw.theme import GAP, HAIR, WIDE, Size
 from hanoi.ui.stage.scene import SETTLE_SECONDS, Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.board import Board, Marks
 from hanoi.ui.widgets.buttons import draw_actions
@@ -102,26 +102,34 @@ class TurnEndScene(Scene):
             )
         else:
             draw_name(
-                self.ctx, canvas, title, result.label, 32, tr(f"end.{kind}", name=result.label)
+                self.ctx,
+                canvas,
+                title,
+                result.label,
+                Size.HUGE,
+                tr(f"end.{kind}", name=result.label),
             )
         if result.finished:
             self._stars.draw(canvas, stars)
         if self._stars.begun:
             canvas.text(
-                " · ".join(self._remarks()), line if result.finished else stars, 16, align="centre"
+                " · ".join(self._remarks()),
+                line if result.finished else stars,
+                Size.LEAD,
+                align="centre",
             )
             self._draw_card(canvas, body.cut_left(_CARD_WIDTH)[0], body)
 
     def _draw_team(self, canvas: Canvas, box: Box, words: str) -> None:
         team, width = (
             [*self._match.results.values()][:_MOST_FACES],
-            canvas.width_of(words, 32, bold=True),
+            canvas.width_of(words, Size.HUGE, bold=True),
         )
         row = box.centred(min(box.w, 44 * len(team) + GAP + width), box.h)
         faces, title = row.cut_left(44 * len(team), GAP)
         for player, place in zip(team, faces.columns(len(team)), strict=True):
             draw_face(self.ctx, canvas, place, player.label)
-        canvas.text(words, title, 32, canvas.theme.accent, bold=True)
+        canvas.text(words, title, Size.HUGE, canvas.theme.accent, bold=True)
 
     def _remarks(self) -> list[str]:
         tr, result, standing = self.tr, self._result, self._standing

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from hanoi.storage.paths import documents_folder
 from hanoi.ui import destinations as to
-from hanoi.ui.stage.draw.theme import GAP, SNUG, TIGHT
+from hanoi.ui.stage.draw.theme import GAP, SNUG, TIGHT, Size
 from hanoi.ui.stage.input.actions import Question
 from hanoi.ui.stage.platform.file_dialog import FileDialog
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
@@ -67,11 +67,15 @@ class PickFileScene(Scene):
         note, rest = body.cut_top(66, TIGHT)
         how, rest = rest.cut_top(26, SNUG)
         field, fault = rest.cut_top(42, TIGHT)
-        canvas.text(tr(f"file.for.{self._asked.purpose}.note"), note, 16, align="centre", wrap=True)
+        canvas.text(
+            tr(f"file.for.{self._asked.purpose}.note"), note, Size.LEAD, align="centre", wrap=True
+        )
         words = tr("file.dialog_open" if self._dialog.is_open else f"file.how.{self._asked.mode}")
-        canvas.text(words, how, 15, theme.muted, align="centre")
+        canvas.text(words, how, Size.BODY, theme.muted, align="centre")
         self._field.draw(canvas, field)
-        canvas.text(self._fault, fault.inset(GAP, 0), 15, theme.bad, align="centre", elide=True)
+        canvas.text(
+            self._fault, fault.inset(GAP, 0), Size.BODY, theme.bad, align="centre", elide=True
+        )
         draw_actions(self.ctx, canvas, footer, self.pick("accept", "cancel"), main="accept")
 
     def _accept(self) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from hanoi.match.players import Entrant
 from hanoi.text.choices import today
 from hanoi.ui import destinations as to
-from hanoi.ui.stage.draw.theme import GOLD, HAIR, SNUG, TIGHT, Colour, mix
+from hanoi.ui.stage.draw.theme import GOLD, HAIR, SNUG, TIGHT, Colour, Size, mix
 from hanoi.ui.stage.scene import Box, Canvas, Context
 from hanoi.ui.widgets.days import draw_lantern
 from hanoi.ui.widgets.faces import colour_of, draw_face
@@ -24,10 +24,14 @@ def draw_household(ctx: Context, canvas: Canvas, box: Box) -> None:
         _draw_person(ctx, canvas, place, person.entrant)
     lit = canvas.choice("add_person", last, partial(ask_for_page, ctx))
     circle, name = _draw_circle(canvas, last, canvas.theme.line, lit=lit, chosen=False)
-    canvas.text(f"+{more or ''}", circle, 20 if more else 28, bold=True, align="centre")
+    canvas.text(
+        f"+{more or ''}", circle, Size.BIG if more else Size.TITLE, bold=True, align="centre"
+    )
     canvas.note(ctx.tr("title.add_me"), last)
     if not shown:
-        canvas.text(ctx.tr("title.add_me"), name.cut_top(18)[0], 13, bold=True, align="centre")
+        canvas.text(
+            ctx.tr("title.add_me"), name.cut_top(18)[0], Size.NOTE, bold=True, align="centre"
+        )
 
 
 def ask_for_page(ctx: Context) -> None:
@@ -47,14 +51,16 @@ def _draw_person(ctx: Context, canvas: Canvas, box: Box, player: Entrant) -> Non
     draw_face(ctx, canvas, circle.inset(SNUG), player.label)
     name, rest = rest.cut_top(18, HAIR)
     ink = theme.text if theme.pale else theme.readable(colour)
-    canvas.text(player.label, name.inset(HAIR, 0), 14, ink, bold=True, align="centre", elide=True)
+    canvas.text(
+        player.label, name.inset(HAIR, 0), Size.BODY, ink, bold=True, align="centre", elide=True
+    )
     if streak := ctx.people.record(player).streak(today()):
         days = ctx.tr.number(len(streak))
-        pill = rest.cut_top(24)[0].centred(canvas.width_of(days, 14, bold=True) + 32, 24)
+        pill = rest.cut_top(24)[0].centred(canvas.width_of(days, Size.BODY, bold=True) + 32, 24)
         canvas.panel(pill, theme.background, 12)
         lantern, count = pill.inset(TIGHT, 0).cut_left(22)
         draw_lantern(canvas, lantern, GOLD if today() in streak else None)
-        canvas.text(days, count, 14, bold=True)
+        canvas.text(days, count, Size.BODY, bold=True)
 
 
 def _draw_circle(

@@ -12,7 +12,7 @@ from hanoi.storage.roster import parse_roster
 from hanoi.text.message import Problem
 from hanoi.ui import destinations as to
 from hanoi.ui.setup.player_cards import card_name, draw_tick
-from hanoi.ui.stage.draw.theme import GAP, HAIR, PAD, SMALL, SNUG, TIGHT, Colour, Theme
+from hanoi.ui.stage.draw.theme import GAP, HAIR, PAD, SMALL, SNUG, TIGHT, Colour, Size, Theme
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_actions, draw_stepper
 from hanoi.ui.widgets.cards import draw_card, page
@@ -92,15 +92,17 @@ class ListPreviewScene(Scene):
         tr, theme = self.tr, canvas.theme
         header, body, footer = page(area, 34)
         count, title = header.inset(TIGHT, 0).cut_right(170, GAP)
-        canvas.text(self._name, title, 22, bold=True, elide=True)
+        canvas.text(self._name, title, Size.HEAD, bold=True, elide=True)
         words = tr("list.ticked", n=len(self._ticked))
-        canvas.text(words, count, 17, theme.accent, bold=True, align="right")
+        canvas.text(words, count, Size.LEAD, theme.accent, bold=True, align="right")
         side, names = body.cut_right(244, GAP)
         draw_card(canvas, names)
         if self._list:
             self._draw_names(canvas, names.inset(SNUG))
         else:
-            canvas.text(self._fault, names.inset(PAD), 17, theme.bad, align="centre", wrap=True)
+            canvas.text(
+                self._fault, names.inset(PAD), Size.LEAD, theme.bad, align="centre", wrap=True
+            )
         draw_card(canvas, side)
         self._draw_reading(canvas, side.inset(PAD, GAP))
         buttons = self.actions()[: len(self._asked.uses) + 1]
@@ -119,7 +121,7 @@ class ListPreviewScene(Scene):
             draw_tick(canvas, tick.centred(18, 18), on=ticked)
             is_new = ticked and known is not None and not known[index]
             ink = theme.good if is_new else theme.text if ticked else theme.muted
-            canvas.text(pupil.label, name, 15, ink, bold=is_new, elide=True)
+            canvas.text(pupil.label, name, Size.BODY, ink, bold=is_new, elide=True)
 
     def _draw_reading(self, canvas: Canvas, box: Box) -> None:
         tr, muted, table, read = self.tr, canvas.theme.muted, self.actions_by_name(), self._list
@@ -132,13 +134,13 @@ class ListPreviewScene(Scene):
             if more.enabled:
                 heading, box = box.cut_top(20, HAIR)
                 stepper, box = box.cut_top(28, SNUG)
-                canvas.text(tr(f"list.{name}"), heading, 13, muted, bold=True)
-                draw_stepper(canvas, stepper, less, more, value, 14, "‹›")
+                canvas.text(tr(f"list.{name}"), heading, Size.NOTE, muted, bold=True)
+                draw_stepper(canvas, stepper, less, more, value, Size.BODY, "‹›")
         notes = self._notes(canvas.theme)
         for index, (words, ink) in enumerate(notes):
-            wanted = 19 * (1 + canvas.width_of(words, 13.5) // (0.85 * box.w))
+            wanted = 19 * (1 + canvas.width_of(words, Size.NOTE) // (0.85 * box.w))
             place, box = box.cut_top(min(wanted, box.h / (len(notes) - index)), SMALL)
-            canvas.text(words, place, 13.5, ink, wrap=True, elide=True)
+            canvas.text(words, place, Size.NOTE, ink, wrap=True, elide=True)
 
     def _notes(self, theme: Theme) -> list[tuple[str, Colour]]:
         tr, read, group = self.tr, self._list, self._asked.group

@@ -6,7 +6,7 @@ from hanoi.storage.settings import SWITCH_PACES, TIME_LIMITS, VOLUMES, stepped
 from hanoi.text.translator import clock
 from hanoi.ui import destinations as to
 from hanoi.ui.setup.opening import ask_for_class
-from hanoi.ui.stage.draw.theme import GAP, SNUG, WIDE
+from hanoi.ui.stage.draw.theme import GAP, SNUG, WIDE, Size
 from hanoi.ui.stage.platform.sound import TUNES
 from hanoi.ui.stage.scene import Action, Box, Canvas, Scene
 from hanoi.ui.widgets.buttons import draw_actions, draw_button, draw_stepper, draw_switch
@@ -63,17 +63,17 @@ class OptionsScene(Scene):
         for (name, value), row in zip(rows.items(), places, strict=False):
             control, label = row.cut_right(156, GAP)
             with canvas.hushed():
-                canvas.text(tr(f"action.{name}"), label, 17)
+                canvas.text(tr(f"action.{name}"), label, Size.LEAD)
             canvas.note(tr(f"action.{name}"), control)
             if isinstance(value, bool):
                 draw_switch(self.ctx, canvas, control, table[name], on=value)
             elif isinstance(value, str):
                 draw_button(canvas, control, table[name]._replace(label=value), value)
             else:
-                draw_stepper(canvas, control, table[value[0]], table[value[1]], value[2], 16)
+                draw_stepper(canvas, control, table[value[0]], table[value[1]], value[2], Size.LEAD)
         if settings.one_switch:
             words = tr("switch.advice")
-            canvas.text(words, next(places), 14, canvas.theme.muted, wrap=True)
+            canvas.text(words, next(places), Size.BODY, canvas.theme.muted, wrap=True)
         draw_actions(self.ctx, canvas, footer, self.pick("tutorial", "join_class", "back"))
 
     @property
@@ -117,12 +117,14 @@ class TermsScene(Scene):
         for name, row in zip(names, body.rows(len(names), SNUG), strict=True):
             control, words = row.cut_right(180, GAP)
             title, note = words.cut_top(28)
-            canvas.text(tr(f"terms.{name}"), title, 18, bold=True)
-            canvas.text(tr(f"terms.{name}.note"), note, 14, canvas.theme.muted, wrap=True)
+            canvas.text(tr(f"terms.{name}"), title, Size.LEAD, bold=True)
+            canvas.text(tr(f"terms.{name}.note"), note, Size.BODY, canvas.theme.muted, wrap=True)
             control = control.centred(control.w, 34)
             if name == "time_limit":
                 limit = clock(settings.time_limit) if settings.time_limit else tr("terms.no_limit")
-                draw_stepper(canvas, control, table["less_time"], table["more_time"], limit, 16)
+                draw_stepper(
+                    canvas, control, table["less_time"], table["more_time"], limit, Size.LEAD
+                )
             else:
                 draw_switch(self.ctx, canvas, control, table[name], on=getattr(settings, name))
         draw_actions(self.ctx, canvas, footer, [table["done"]], main="done")

@@ -6,7 +6,7 @@ from hanoi.text.message import message
 from hanoi.ui import destinations as to
 from hanoi.ui.setup.naming import ask_merge, ask_rename
 from hanoi.ui.setup.player_cards import draw_looks
-from hanoi.ui.stage.draw.theme import GAP, PAD, SNUG
+from hanoi.ui.stage.draw.theme import GAP, PAD, SNUG, Size
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_action, draw_actions, draw_switch
 from hanoi.ui.widgets.cards import dialog
@@ -48,21 +48,21 @@ class PersonEditorScene(Scene):
     def draw(self, canvas: Canvas, area: Box) -> None:
         ctx, table = self.ctx, self.actions_by_name()
         body, footer = dialog(canvas, area, "", 680, 480)
-        draw_name(ctx, canvas, Box(body.x, body.y - 44, body.w, 50), self._person.label, 28)
+        draw_name(ctx, canvas, Box(body.x, body.y - 44, body.w, 50), self._person.label, Size.TITLE)
         looks, tools = body.cut_top(PAD)[1].cut_top(166, PAD + GAP)
         draw_looks(ctx, canvas, looks, self._person.entrant)
         learner, tools = tools.cut_top(34, GAP)
         switch, note = learner.cut_left(190, GAP)
         on = self._learner
         draw_switch(ctx, canvas, switch, table["learner"], on=on, label=self.tr("action.learner"))
-        canvas.text(self.tr("editor.note"), note, 13, canvas.theme.muted, wrap=True)
+        canvas.text(self.tr("editor.note"), note, Size.NOTE, canvas.theme.muted, wrap=True)
         names = "rename", "merge", "hide", "forget"
         for name, column in zip(names, tools.columns(len(names), SNUG), strict=True):
             button, note = column.cut_top(34, SNUG)
             draw_action(ctx, canvas, button, table[name]._replace(keys=()))
             words = self.tr(f"person.{self._hiding if name == 'hide' else name}")
             canvas.text(
-                words, note.cut_top(36)[0], 13, canvas.theme.muted, align="centre", wrap=True
+                words, note.cut_top(36)[0], Size.NOTE, canvas.theme.muted, align="centre", wrap=True
             )
         draw_actions(ctx, canvas, footer, self.pick("done", "restore"), main="done", style="quiet")
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from hanoi.ui.stage.draw.theme import GAP, HAIR, SMALL, TIGHT, WIDE
+from hanoi.ui.stage.draw.theme import GAP, HAIR, SMALL, TIGHT, WIDE, Size
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import action_label, draw_actions, draw_key_cap
 from hanoi.ui.widgets.cards import dialog
@@ -28,12 +28,19 @@ class PlayKeysScene(Scene):
         for (name, actions), column in zip(_COLUMNS.items(), body.columns(3, WIDE), strict=True):
             heading, column = column.cut_top(26, TIGHT)
             with canvas.hushed():
-                canvas.text(tr(f"keys.{name}"), heading.inset(SMALL, 0), 16, theme.muted, bold=True)
+                canvas.text(
+                    tr(f"keys.{name}"), heading.inset(SMALL, 0), Size.LEAD, theme.muted, bold=True
+                )
             for action, row in zip(actions, column.rows(len(actions), HAIR), strict=True):
                 self._draw_row(canvas, row, f"{name} {action.name}", action)
         ink = theme.accent if self._choice.words else theme.muted
         canvas.text(
-            self._choice.words or tr("keys.others"), words, 16, ink, align="centre", wrap=True
+            self._choice.words or tr("keys.others"),
+            words,
+            Size.LEAD,
+            ink,
+            align="centre",
+            wrap=True,
         )
         draw_actions(self.ctx, canvas, footer, self.pick("restore_keys", "back"))
 
@@ -46,5 +53,7 @@ class PlayKeysScene(Scene):
         draw_key_cap(canvas, cap, "…" if asked else key, down=asked)
         short = f"keys.{action.name}" if action.name.startswith("peg_") else ""
         with canvas.hushed():
-            canvas.text(self.tr(short) if short else action_label(self.ctx, action), label, 15)
+            canvas.text(
+                self.tr(short) if short else action_label(self.ctx, action), label, Size.BODY
+            )
         canvas.note(f"{self._choice.label(action)}: {key}", box)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hanoi.match.looks import FACES, INITIALS
 from hanoi.match.players import Entrant
-from hanoi.ui.stage.draw.theme import GAP, HAIR, SMALL, SNUG, TIGHT, mix
+from hanoi.ui.stage.draw.theme import GAP, HAIR, SMALL, SNUG, TIGHT, Size, mix
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context
 from hanoi.ui.widgets.cards import draw_pencil
 from hanoi.ui.widgets.counters import draw_tokens
@@ -89,16 +89,16 @@ def _draw_card(ctx: Context, canvas: Canvas, box: Box, card: Card, *, lit: bool)
             draw_tokens(canvas, tokens.centred(min(tokens.w, 16 * card.spare, 64), 16), card.spare)
         if card.note:
             note, face = face.cut_bottom(15)
-            canvas.text(card.note, note, 12, theme.muted, align="centre", elide=True)
+            canvas.text(card.note, note, Size.NOTE, theme.muted, align="centre", elide=True)
         name, face = face.cut_bottom(22, HAIR)
-        canvas.text(card.name, name, 17, ink, bold=True, align="centre", elide=True)
+        canvas.text(card.name, name, Size.LEAD, ink, bold=True, align="centre", elide=True)
     else:
         face, name = box.inset(TIGHT, HAIR).cut_left(box.h - TIGHT, TIGHT)
         name = name.cut_right(28 * (bool(card.edit) + beside))[1]
         if words := card.sign + f"+{card.spare}" * bool(card.spare):
-            sign, name = name.cut_right(canvas.width_of(words, 12, bold=True), HAIR)
-            canvas.text(words, sign, 12, theme.accent, bold=True)
-        canvas.text(card.name, name, min(15, box.h * 0.5), ink, bold=True, elide=True)
+            sign, name = name.cut_right(canvas.width_of(words, Size.NOTE, bold=True), HAIR)
+            canvas.text(words, sign, Size.NOTE, theme.accent, bold=True)
+        canvas.text(card.name, name, min(Size.BODY, box.h * 0.5), ink, bold=True, elide=True)
     if card.ticked is not None:
         canvas.note(ctx.tr("spoken.ticked" if card.ticked else "spoken.unticked"), box)
     draw_face(ctx, canvas, face.inset(min(face.w, face.h) / 8 * card.dimmed), card.name)

@@ -8,7 +8,7 @@ from hanoi.text.choices import checked_name
 from hanoi.ui import destinations as to
 from hanoi.ui.setup.naming import ask_rename
 from hanoi.ui.setup.player_cards import draw_looks
-from hanoi.ui.stage.draw.theme import GAP, PAD, SNUG, WIDE
+from hanoi.ui.stage.draw.theme import GAP, PAD, SNUG, WIDE, Size
 from hanoi.ui.stage.input.actions import Prompt
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets import faces
@@ -66,8 +66,8 @@ class PlayerEditorScene(Scene):
         if player.pupil_id:
             aside, heading = heading.cut_right(_ID_WIDTH, GAP)
             words = tr("editor.pupil_id", id=player.pupil_id)
-            canvas.text(words, aside, 14, canvas.theme.muted, align="right", elide=True)
-        faces.draw_name(self.ctx, canvas, heading, player.label, 28)
+            canvas.text(words, aside, Size.BODY, canvas.theme.muted, align="right", elide=True)
+        faces.draw_name(self.ctx, canvas, heading, player.label, Size.TITLE)
         looks, rest = body.cut_top(PAD)[1].cut_top(166, PAD)
         draw_looks(self.ctx, canvas, looks, player)
         steppers, rest = rest.cut_top(34, SNUG)
@@ -84,16 +84,18 @@ class PlayerEditorScene(Scene):
         words = (
             tr("editor.spare_auto") if player.spare is None else tr("editor.spare", n=player.spare)
         )
-        draw_stepper(canvas, spare, table["fewer_spare"], table["more_spare"], words, 15)
-        canvas.text(tr("editor.note"), note, 13, canvas.theme.muted, align="centre", wrap=True)
+        draw_stepper(canvas, spare, table["fewer_spare"], table["more_spare"], words, Size.BODY)
+        canvas.text(
+            tr("editor.note"), note, Size.NOTE, canvas.theme.muted, align="centre", wrap=True
+        )
         discs, order = steppers.columns(2, 2 * WIDE)
         size = tr("editor.own_discs", n=player.discs) if player.discs else tr("editor.same_discs")
-        draw_stepper(canvas, discs, table["own_fewer"], table["own_more"], size, 15)
+        draw_stepper(canvas, discs, table["own_fewer"], table["own_more"], size, Size.BODY)
         ticked = [not listed.absent for listed in self._lineup.players]
         place = tr(
             "editor.place", n=sum(ticked[: self._index]) + 1, total=sum(ticked) + player.absent
         )
-        draw_stepper(canvas, order, table["earlier"], table["later"], place, 15, "←→")
+        draw_stepper(canvas, order, table["earlier"], table["later"], place, Size.BODY, "←→")
         draw_actions(self.ctx, canvas, footer, self.pick("done", "rename", "remove"), main="done")
 
     def _change_spare(self, step: int) -> None:

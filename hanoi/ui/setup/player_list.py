@@ -9,7 +9,7 @@ from hanoi.text.message import Message, Problem, message
 from hanoi.ui import destinations as to
 from hanoi.ui.setup.naming import ask_whose, offered
 from hanoi.ui.setup.player_cards import Card, card_name, draw_cards
-from hanoi.ui.stage.draw.theme import GAP, PAD, SMALL, WIDE
+from hanoi.ui.stage.draw.theme import GAP, PAD, SMALL, WIDE, Size
 from hanoi.ui.stage.input.focus import Target
 from hanoi.ui.stage.scene import Action, Box, Canvas, Scene
 from hanoi.ui.widgets.buttons import draw_action, draw_button
@@ -104,9 +104,9 @@ class PlayerList:
 
     def draw_heading(self, canvas: Canvas, box: Box, title: str) -> None:
         button, words = box.inset(PAD, 0).cut_right(130, SMALL)
-        canvas.text(title, words, 24, canvas.theme.accent, bold=True)
+        canvas.text(title, words, Size.HEAD, canvas.theme.accent, bold=True)
         for action in [a for a in self._scene.pick("everyone", "remove_all") if a.enabled][:1]:
-            draw_action(self._ctx, canvas, button.centred(button.w, 30), action, size=14)
+            draw_action(self._ctx, canvas, button.centred(button.w, 30), action, size=Size.BODY)
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         tr, theme, players = self._ctx.tr, canvas.theme, self.lineup.players
@@ -128,13 +128,15 @@ class PlayerList:
         advice = self._news or message(self._advice if ticked else first, n=ticked)
         if idle := self.lineup.idle_builders:
             advice = message("setup.idle", n=idle)
-        canvas.text(tr.say(fault or advice), note, 13.5, theme.bad if fault else theme.muted)
+        canvas.text(tr.say(fault or advice), note, Size.NOTE, theme.bad if fault else theme.muted)
         if faces:
             cards = [self._card(face, players) for face in faces]
             draw_cards(self._ctx, canvas, rest, cards, lambda index: self._tick(faces[index]))
         else:
             words = rest.inset(2 * WIDE, GAP)
-            canvas.text(tr("setup.nobody"), words, 16, theme.muted, align="centre", wrap=True)
+            canvas.text(
+                tr("setup.nobody"), words, Size.LEAD, theme.muted, align="centre", wrap=True
+            )
 
     @property
     def _faces(self) -> list[Entrant]:

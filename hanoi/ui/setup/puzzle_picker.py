@@ -15,7 +15,7 @@ from hanoi.text.choices import playable_choice, today
 from hanoi.text.translator import Translator
 from hanoi.ui import destinations as to
 from hanoi.ui.stage.background import Pending
-from hanoi.ui.stage.draw.theme import HAIR, INK, TIGHT
+from hanoi.ui.stage.draw.theme import HAIR, INK, TIGHT, Size
 from hanoi.ui.stage.input.actions import Prompt
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.board import Board
@@ -89,7 +89,7 @@ class PuzzlePicker:
                 tr, canvas, cell, tile.name, partial(self._choose, tile), tile.name == choice.name
             )
         about, rest = rest.cut_top(34)
-        canvas.text(self._about(choice), about, 13.5, align="centre", wrap=True)
+        canvas.text(self._about(choice), about, Size.NOTE, align="centre", wrap=True)
         cost, rest = rest.cut_bottom(18)
         discs = choice.fitted(self.discs)
         if choice.puzzle or to_call:
@@ -99,9 +99,11 @@ class PuzzlePicker:
             size, picture = rest.cut_bottom(30, TIGHT)
             self._draw_preview(canvas, picture, discs)
             less, more = self.actions((), ())
-            draw_stepper(canvas, size.centred(220, size.h), less, more, tr("discs", n=discs), 18)
+            draw_stepper(
+                canvas, size.centred(220, size.h), less, more, tr("discs", n=discs), Size.LEAD
+            )
         words = tr("bid.lengths") if to_call else self._cost(choice, discs)
-        canvas.text(words, cost, 13.5, theme.muted, align="centre")
+        canvas.text(words, cost, Size.NOTE, theme.muted, align="centre")
 
     def _about(self, choice: Choice) -> str:
         tr = self._ctx.tr

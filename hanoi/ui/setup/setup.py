@@ -18,7 +18,7 @@ from hanoi.ui.setup.player_list import FIELD, PlayerList
 from hanoi.ui.setup.puzzle_picker import PuzzlePicker, called_with
 from hanoi.ui.setup.starting import function_keys
 from hanoi.ui.setup.ways import draw_ways, next_way
-from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, GAP, PAD, SMALL, SNUG
+from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, GAP, PAD, SMALL, SNUG, Size
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import (
     draw_action,
@@ -77,9 +77,13 @@ class SetupScene(Scene):
         players, puzzle = body.cut_left(body.w * 0.515, GAP)
         self._list.draw_heading(canvas, header._replace(w=players.w), tr("setup.who"))
         button, title = header._replace(x=puzzle.x, w=puzzle.w).inset(PAD, 0).cut_right(150, SMALL)
-        canvas.text(tr("setup.what"), title, 24, theme.accent, bold=True)
+        canvas.text(tr("setup.what"), title, Size.HEAD, theme.accent, bold=True)
         draw_button(
-            canvas, button.centred(button.w, 30), table["terms"], self._terms_label(), size=14
+            canvas,
+            button.centred(button.w, 30),
+            table["terms"],
+            self._terms_label(),
+            size=Size.BODY,
         )
         self._list.draw(canvas, players)
         ways, puzzle = puzzle.cut_top(min(96, puzzle.h * 0.21), SMALL)
@@ -94,10 +98,10 @@ class SetupScene(Scene):
         draw_switch(self.ctx, canvas, fair, table["fair"], on=on, label=tr("action.fair"))
         limit = self.ctx.settings.rounds
         label = tr("setup.rounds", n=limit) if limit else tr("setup.endless")
-        draw_stepper(canvas, rounds, table["fewer_rounds"], table["more_rounds"], label, 16)
+        draw_stepper(canvas, rounds, table["fewer_rounds"], table["more_rounds"], label, Size.LEAD)
         # While a name is being typed, Enter adds it first.
         go = table["start"]._replace(keys=() if self._list.field.text else ("enter",))
-        draw_action(self.ctx, canvas, start, go, style="main", size=20)
+        draw_action(self.ctx, canvas, start, go, style="main", size=Size.BIG)
         others = self.pick("back", "practice")
         draw_actions(self.ctx, canvas, rest, others, align="left", style="quiet")
 

@@ -10,7 +10,7 @@ from hanoi.ui import destinations as to
 from hanoi.ui.setup.household import ask_for_page, draw_household
 from hanoi.ui.setup.opening import ask_for_class, is_homework, open_file
 from hanoi.ui.setup.starting import function_keys
-from hanoi.ui.stage.draw.theme import GAP, GOLD, INK, SMALL, SNUG, TIGHT, WIDE, mix, palette
+from hanoi.ui.stage.draw.theme import GAP, GOLD, INK, SMALL, SNUG, TIGHT, WIDE, Size, mix, palette
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets import toy
 from hanoi.ui.widgets.board import Board
@@ -130,8 +130,10 @@ class TitleScene(Scene):
     def _draw_name(self, canvas: Canvas, box: Box) -> None:
         small, large = box.cut_top(32)
         with canvas.hushed():
-            canvas.text(self.tr("title.small"), small.inset(TIGHT, 0), 27, bold=True)
-            canvas.text(self.tr("title.large"), large, 76, canvas.theme.accent, bold=True)
+            canvas.text(self.tr("title.small"), small.inset(TIGHT, 0), Size.TITLE, bold=True)
+            canvas.text(
+                self.tr("title.large"), large, large.h * 0.82, canvas.theme.accent, bold=True
+            )
         canvas.note(self.tr("speech.how"), large)
 
     def _draw_first(self, canvas: Canvas, box: Box, action: Action) -> None:
@@ -142,7 +144,7 @@ class TitleScene(Scene):
             if action.name == "continue"
             else action_label(self.ctx, action)
         )
-        canvas.text(label, face.inset(GAP, 0), 22, INK, bold=True, align="centre")
+        canvas.text(label, face.inset(GAP, 0), Size.HEAD, INK, bold=True, align="centre")
 
     def _draw_entry(self, canvas: Canvas, box: Box, action: Action) -> None:
         theme, lit = canvas.theme, canvas.choice(action.name, box, action.run)
@@ -150,7 +152,7 @@ class TitleScene(Scene):
         canvas.panel(box, theme.raised if lit else theme.panel, 12, border=edge)
         icon, rest = box.inset(GAP, 0).cut_left(26, GAP)
         badge, words = rest.cut_right(52)
-        canvas.text(action_label(self.ctx, action), words, 17, bold=True)
+        canvas.text(action_label(self.ctx, action), words, Size.LEAD, bold=True)
         if self._toy_shown:
             canvas.art(_ICONS.get(action.name, "dice"), icon.centred(24, 24))
             self._draw_badge(canvas, badge, action.name)

@@ -6,7 +6,7 @@ from hanoi.match.looks import Look
 from hanoi.match.ways import OFFERED
 from hanoi.ui import destinations as to
 from hanoi.ui.stage.draw.geometry import around
-from hanoi.ui.stage.draw.theme import CREAM, GAP, GOLD, INK, SNUG, TIGHT
+from hanoi.ui.stage.draw.theme import CREAM, GAP, GOLD, INK, SNUG, TIGHT, Size
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets import toy
 from hanoi.ui.widgets.buttons import draw_actions
@@ -106,7 +106,9 @@ class HowToScene(Scene):
             canvas.panel(column, canvas.theme.background)
             words, picture = column.inset(GAP).cut_bottom(76, SNUG)
             _draw_picture(canvas, picture, f"{self._way}.{step}")
-            canvas.text(self.tr(f"how.{self._way}.{step}"), words, 17, align="centre", wrap=True)
+            canvas.text(
+                self.tr(f"how.{self._way}.{step}"), words, Size.LEAD, align="centre", wrap=True
+            )
         draw_actions(self.ctx, canvas, footer, self.pick("start", "back"), main="start")
 
     def _go_on(self) -> None:

@@ -9,7 +9,7 @@ from hanoi.text.message import Problem
 from hanoi.ui import destinations as to
 from hanoi.ui.setup.naming import ask_whose, offered
 from hanoi.ui.setup.player_cards import Card, card_name, draw_cards
-from hanoi.ui.stage.draw.theme import TIGHT
+from hanoi.ui.stage.draw.theme import TIGHT, Size
 from hanoi.ui.stage.input.focus import Target
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_actions
@@ -49,7 +49,7 @@ class WhoScene(Scene):
         fault, cards = rest.cut_top(26, TIGHT)
         focused = canvas.offer(Target(_FIELD, field))
         self._field.draw(canvas, field, self.tr("setup.placeholder"), focused=focused)
-        canvas.text(self._fault, fault, 15, canvas.theme.bad, align="centre")
+        canvas.text(self._fault, fault, Size.BODY, canvas.theme.bad, align="centre")
         people = offered(self.ctx, self._field.text, MAX_PLAYERS, hidden_too=True)
         _draw_people(self.ctx, canvas, cards, people, lambda person: self._choose(person.entrant))
         if people:
@@ -90,7 +90,7 @@ class OtherPersonScene(Scene):
         body, footer = _dialog(self.ctx, canvas, area, self.tr("action.merge"))
         note, cards = body.cut_top(52, TIGHT)
         words = self.tr("merge.pick", name=self._person.label)
-        canvas.text(words, note, 17, align="centre", wrap=True, elide=True)
+        canvas.text(words, note, Size.LEAD, align="centre", wrap=True, elide=True)
         _draw_people(self.ctx, canvas, cards, self._others[:MAX_PLAYERS], self._choose)
         draw_actions(self.ctx, canvas, footer, self.actions())
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from hanoi.match.choice import Choice
 from hanoi.ui import destinations as to
-from hanoi.ui.stage.draw.theme import SMALL, TIGHT
+from hanoi.ui.stage.draw.theme import SMALL, TIGHT, Size
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context
 from hanoi.ui.widgets.faces import draw_name
 
@@ -31,9 +31,9 @@ def draw_who(ctx: Context, canvas: Canvas, box: Box) -> None:
     lit = canvas.choice("who", box, who_action(ctx).run)
     canvas.panel(box, theme.panel, box.h / 2, border=theme.accent if lit else theme.line)
     sign, inner = box.inset(SMALL, TIGHT).cut_right(24)
-    canvas.text("▾", sign, 16, theme.muted)
+    canvas.text("▾", sign, Size.LEAD, theme.muted)
     if player:
-        draw_name(ctx, canvas, inner, player.label, 17)
+        draw_name(ctx, canvas, inner, player.label, Size.LEAD)
         canvas.note(player.label, Box(0, 0, 0, 0))  # also without the focus
     else:
-        canvas.text(ctx.tr("who.title"), inner, 16, bold=True, align="centre")
+        canvas.text(ctx.tr("who.title"), inner, Size.LEAD, bold=True, align="centre")

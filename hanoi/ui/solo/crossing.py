@@ -6,7 +6,7 @@ from hanoi.ui.solo.prize import draw_prize, prize_words, rings_action
 from hanoi.ui.solo.trail import draw_level, draw_stone, trail_spot
 from hanoi.ui.stage.draw.backdrop import Scenery
 from hanoi.ui.stage.draw.geometry import around
-from hanoi.ui.stage.draw.theme import GAP, GOLD, PAD, TIGHT
+from hanoi.ui.stage.draw.theme import GAP, GOLD, PAD, TIGHT, Size
 from hanoi.ui.stage.scene import SETTLE_SECONDS, Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_actions
 from hanoi.ui.widgets.cards import draw_card, page
@@ -66,10 +66,10 @@ class CrossingScene(Scene):
         prize, rest = box.inset(PAD).cut_right(130, GAP)
         title, rest = rest.cut_top(36)
         note, story = rest.cut_bottom(38, TIGHT)
-        canvas.text(tr(f"place.{place}.crossed"), title, 26, theme.accent, bold=True)
-        canvas.text(tr(f"place.{place}.story"), story, 16, wrap=True)
+        canvas.text(tr(f"place.{place}.crossed"), title, Size.TITLE, theme.accent, bold=True)
+        canvas.text(tr(f"place.{place}.story"), story, Size.LEAD, wrap=True)
         words = f"{tr(f'place.{place}.rings')}. {prize_words(self.ctx, place)}"
-        canvas.text(words, note, 14, theme.good, wrap=True)
+        canvas.text(words, note, Size.BODY, theme.good, wrap=True)
         is_open = self._progress.has_rings(place)
         if is_open:
             canvas.art("toy/glow", prize.inset(-GAP), main=GOLD)

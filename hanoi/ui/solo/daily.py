@@ -17,7 +17,7 @@ from hanoi.ui.results.results_table import ResultRow, draw_results
 from hanoi.ui.results.sharing import Sharing
 from hanoi.ui.results.stored_review import review_action
 from hanoi.ui.solo.alone import draw_who, play, play_action, who_action
-from hanoi.ui.stage.draw.theme import GAP, PAD, SMALL, SNUG, TIGHT, WIDE
+from hanoi.ui.stage.draw.theme import GAP, PAD, SMALL, SNUG, TIGHT, WIDE, Size
 from hanoi.ui.stage.input.actions import Prompt
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.board import Board
@@ -79,9 +79,11 @@ class DailyScene(Scene):
 
     def _draw_heading(self, canvas: Canvas, box: Box) -> None:
         title, note = box.cut_top(42)
-        canvas.text(self.tr("puzzle.daily"), title, 32, canvas.theme.accent, bold=True)
+        canvas.text(self.tr("puzzle.daily"), title, Size.HUGE, canvas.theme.accent, bold=True)
         key = "daily.earlier" if self._earlier else "daily.note"
-        canvas.text(self.tr(key, day=day_and_month(self.tr, date.fromordinal(self._day))), note, 15)
+        canvas.text(
+            self.tr(key, day=day_and_month(self.tr, date.fromordinal(self._day))), note, Size.BODY
+        )
 
     def _draw_week(self, canvas: Canvas, box: Box) -> None:
         draw_card(canvas, box)
@@ -90,7 +92,7 @@ class DailyScene(Scene):
         for place, step, sign in ((before, -7, "‹"), (after, 7, "›")):
             able = step < 0 or bool(self._earlier)
             turn = Action(f"week {step}", (), partial(self._open, self._day + step), able)
-            draw_button(canvas, place.centred(24, 34), turn, sign, size=20)
+            draw_button(canvas, place.centred(24, 34), turn, sign, size=Size.BIG)
             canvas.note(self.tr("spoken.week_before" if step < 0 else "spoken.week_after"), place)
         Days(self.ctx, self.ctx.people.chosen, self._open).draw_week(canvas, week, self._day)
 
@@ -100,18 +102,18 @@ class DailyScene(Scene):
         title, rest = box.inset(WIDE, PAD).cut_top(30)
         kind = tr("puzzle.shuffle" if puzzle.rules == CLASSIC else f"puzzle.{puzzle.rules.name}")
         words = tr("daily.kind", kind=kind, n=minimum_of(puzzle))
-        canvas.text(words, title, 20, bold=True, align="centre")
+        canvas.text(words, title, Size.BIG, bold=True, align="centre")
         rule, picture = rest.cut_bottom(36, TIGHT)
         goal, start = picture.cut_bottom(picture.h * 0.36, SMALL)
         Board(puzzle.start, rules=puzzle.rules).draw(canvas, start)
         arrow, goal = goal.centred(goal.w * 0.8, goal.h).cut_left(goal.w * 0.24, SMALL)
         words = f"{tr('play.goal_card')} →"
-        canvas.text(words, arrow, 16, canvas.theme.accent, bold=True, align="right")
+        canvas.text(words, arrow, Size.LEAD, canvas.theme.accent, bold=True, align="right")
         Board(puzzle.goal).draw(canvas, goal)
         canvas.text(
             tr("play.goal.picture" if puzzle.rules == CLASSIC else f"rule.{puzzle.rules.name}"),
             rule,
-            14,
+            Size.BODY,
             align="centre",
             wrap=True,
         )
@@ -124,7 +126,9 @@ class DailyScene(Scene):
         rows = rows[:room] if not own or own[0] in rows[:room] else rows[: room - 1] + own[:1]
         if not rows:
             canvas.panel(box := box.cut_top(80)[0], canvas.theme.panel)
-            canvas.text(self.tr("ranking.be_first"), box, 16, canvas.theme.muted, align="centre")
+            canvas.text(
+                self.tr("ranking.be_first"), box, Size.LEAD, canvas.theme.muted, align="centre"
+            )
         draw_results(
             self.ctx,
             canvas,

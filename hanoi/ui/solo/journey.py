@@ -13,7 +13,7 @@ from hanoi.ui.solo.stop import choice_for, title_of
 from hanoi.ui.solo.trail import draw_level, draw_pins, draw_stone, trail_spot
 from hanoi.ui.stage.draw.backdrop import Scenery
 from hanoi.ui.stage.draw.geometry import around, clamp
-from hanoi.ui.stage.draw.theme import CREAM, GAP, GOLD, HAIR, SMALL, SNUG, TIGHT
+from hanoi.ui.stage.draw.theme import CREAM, GAP, GOLD, HAIR, SMALL, SNUG, TIGHT, Size
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.board import Board, Marks
 from hanoi.ui.widgets.buttons import draw_action, draw_button
@@ -107,14 +107,14 @@ class JourneyScene(Scene):
 
     def _draw_header(self, canvas: Canvas, box: Box) -> None:
         back, rest = box.cut_left(box.h, GAP)
-        draw_button(canvas, back, self.pick("back")[0], "‹", size=24)
+        draw_button(canvas, back, self.pick("back")[0], "‹", size=Size.HEAD)
         words = self.tr("action.journey")
         title, rest = rest._replace(w=_CARD_WIDTH - box.h - GAP).cut_left(
-            canvas.width_of(words, 26, bold=True), SNUG
+            canvas.width_of(words, Size.TITLE, bold=True), SNUG
         )
         who, count = rest.cut_right(172, TIGHT)
         with canvas.hushed():
-            canvas.text(words, title, 26, bold=True)
+            canvas.text(words, title, Size.TITLE, bold=True)
         draw_count(canvas, count.centred(count.w, 22), "star", str(self._progress.all_stars))
         draw_who(self.ctx, canvas, who)
 
@@ -159,7 +159,7 @@ class JourneyScene(Scene):
         canvas.panel(box, theme.panel, box.h / 2, border=edge)
         sign, name = box.inset(GAP, TIGHT).cut_right(40, HAIR)
         ink = theme.accent if shown else None
-        canvas.text(self.tr(f"place.{place or 'ladder'}.name"), name, 15, ink, bold=True)
+        canvas.text(self.tr(f"place.{place or 'ladder'}.name"), name, Size.BODY, ink, bold=True)
         sign = sign.centred(sign.w, 18)
         if not is_open:
             canvas.note(self.tr("spoken.locked"), sign)
@@ -193,14 +193,14 @@ class JourneyScene(Scene):
             board = Board(puzzle.start, None, puzzle.rules, rings)
             board.draw(canvas, picture.inset(SMALL), Marks(goal=puzzle.goal))
             words, note = title_of(tr, spot, progress), self._note(spot, is_open=go.enabled)
-        canvas.text(words, title, 18, theme.accent, bold=True, wrap=True)
+        canvas.text(words, title, Size.LEAD, theme.accent, bold=True, wrap=True)
         if isinstance(spot, Level) and go.enabled:
             idea, detail = detail.cut_top(18, HAIR)
-            canvas.text(tr(f"place.{spot.place}.idea"), idea, 13, theme.muted)
+            canvas.text(tr(f"place.{spot.place}.idea"), idea, Size.NOTE, theme.muted)
             draw_stars(canvas, detail.cut_left(MOST_STARS * 32)[0], progress.stars(spot))
         else:
-            canvas.text(note, detail, 14, wrap=True)
-        draw_action(self.ctx, canvas, button, go, style="main", size=17)
+            canvas.text(note, detail, Size.BODY, wrap=True)
+        draw_action(self.ctx, canvas, button, go, style="main", size=Size.LEAD)
 
     def _note(self, level: Level | None, *, is_open: bool) -> str:
         key = "journey.shut" if level else "ladder.note" if is_open else "ladder.shut"

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from hanoi.match.journey import Progress
 from hanoi.ui.stage.draw.geometry import around, clamp
-from hanoi.ui.stage.draw.theme import CREAM, GOLD, INK, SNUG, TIGHT
+from hanoi.ui.stage.draw.theme import CREAM, GOLD, INK, SNUG, TIGHT, Size
 from hanoi.ui.stage.scene import Box, Canvas, Context
 from hanoi.ui.widgets.faces import draw_face
 
@@ -28,7 +28,7 @@ def draw_ladder(
         centre, reached = (box.centre[0], height(rung)), own.on_ladder and rung <= own.rung
         canvas.panel(around(centre, box.w - _RAIL, 10), GOLD if reached else _RUNG, 3)
         canvas.panel(plate := around(centre, 40, 22), GOLD if reached else CREAM, 8)
-        canvas.text(str(rung), plate, 15, INK, bold=True, align="centre")
+        canvas.text(str(rung), plate, Size.BODY, INK, bold=True, align="centre")
     for cut in (box.cut_left, box.cut_right):
         rail = cut(_RAIL)[0]
         canvas.panel(rail._replace(y=rail.y - _RAIL, h=rail.h + _RAIL), _WOOD, 5)
@@ -41,7 +41,7 @@ def draw_ladder(
             canvas.panel(pill, canvas.theme.panel, 15)
             face, number = pill.inset(TIGHT, 0).cut_left(26)
             draw_face(ctx, canvas, face, name)
-            canvas.text(str(theirs.rung), number, 14, bold=True, align="centre")
+            canvas.text(str(theirs.rung), number, Size.BODY, bold=True, align="centre")
     if own.on_ladder and ctx.people.chosen:
         place = around((box.x - SNUG, height(own.rung) - SNUG), 52, 52)
         canvas.art("ring", place, main=GOLD, ground=canvas.theme.panel, edge=6)

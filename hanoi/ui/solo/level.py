@@ -10,7 +10,7 @@ from hanoi.ui.play.play_area import Cue, PlayArea
 from hanoi.ui.play.play_page import Heading, draw_play_page
 from hanoi.ui.solo.hand import Hand, opening_touches, rule_touches
 from hanoi.ui.solo.stop import Stop
-from hanoi.ui.stage.draw.theme import TIGHT
+from hanoi.ui.stage.draw.theme import TIGHT, Size
 from hanoi.ui.stage.input.actions import Menu
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_action
@@ -85,7 +85,13 @@ class LevelScene(Scene):
         lost = self._stop.level and turn.moves > 2 * (self.play.minimum or turn.moves)
         place, art = below.inset(0, TIGHT).centred(_BUTTON, 32), _ART[action.name]
         draw_action(
-            self.ctx, canvas, place, action, style="main" if lost else "plain", size=14, art=art
+            self.ctx,
+            canvas,
+            place,
+            action,
+            style="main" if lost else "plain",
+            size=Size.BODY,
+            art=art,
         )
 
     def _words(self) -> Message | None:

@@ -12,7 +12,7 @@ from hanoi.ui.play.play_page import play_room
 from hanoi.ui.results.results_table import draw_saving
 from hanoi.ui.solo.prize import draw_prize, draw_prize_count
 from hanoi.ui.solo.stop import Stop
-from hanoi.ui.stage.draw.theme import HAIR, SMALL
+from hanoi.ui.stage.draw.theme import HAIR, SMALL, Size
 from hanoi.ui.stage.scene import SETTLE_SECONDS, Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.board import Board
 from hanoi.ui.widgets.buttons import draw_actions
@@ -81,7 +81,7 @@ class LevelEndScene(Scene):
         title, stars = header.inset(_ASIDE + SMALL, 0).cut_top(46, HAIR)
         praise = ("gave_up", "solved", "solved", "perfect")[result.stars]
         words = self.tr(f"end.{praise}", name=result.label)
-        draw_name(self.ctx, canvas, title, result.label, 32, words)
+        draw_name(self.ctx, canvas, title, result.label, Size.HUGE, words)
         if result.finished:
             self._stars.draw(canvas, stars.cut_top(62)[0])
         if self._stars.begun:

@@ -8,7 +8,7 @@ from hanoi.solver.recursion import towers_at
 from hanoi.ui import destinations as to
 from hanoi.ui.play.match_actions import ONWARD_KEYS
 from hanoi.ui.stage.draw.backdrop import Scenery
-from hanoi.ui.stage.draw.theme import GAP, MARGIN, PAD, SMALL, WIDE
+from hanoi.ui.stage.draw.theme import GAP, MARGIN, PAD, SMALL, WIDE, Size
 from hanoi.ui.stage.scene import SETTLE_SECONDS, Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets import toy
 from hanoi.ui.widgets.board import Board
@@ -80,17 +80,19 @@ class MonksScene(Scene):
         tr, theme, moves = self.tr, canvas.theme, minimum_moves(self.discs)
         draw_card(canvas, box)
         title, rest = box.inset(WIDE, PAD).cut_top(34, SMALL)
-        canvas.text(tr("monks.title"), title, 24, theme.accent, bold=True)
+        canvas.text(tr("monks.title"), title, Size.HEAD, theme.accent, bold=True)
         legend, rest = rest.cut_top(102, GAP)
-        canvas.text(tr("monks.legend"), legend, 15, wrap=True)
+        canvas.text(tr("monks.legend"), legend, Size.BODY, wrap=True)
         discs, rest = rest.cut_top(34)
         count, rest = rest.cut_top(40)
         span, moral = rest.cut_top(66, SMALL)
-        canvas.text(tr("monks.discs", n=self.discs), discs, 26, bold=True, align="centre")
-        canvas.text(tr("moves", n=moves), count, 15, theme.muted, align="centre", wrap=True)
-        canvas.text(tr.span(moves), span, 28, theme.accent, bold=True, align="centre", wrap=True)
+        canvas.text(tr("monks.discs", n=self.discs), discs, Size.TITLE, bold=True, align="centre")
+        canvas.text(tr("moves", n=moves), count, Size.BODY, theme.muted, align="centre", wrap=True)
+        canvas.text(
+            tr.span(moves), span, Size.TITLE, theme.accent, bold=True, align="centre", wrap=True
+        )
         end = "monks.moral" if self.discs == MAX_DISCS else "monks.doubles"
-        canvas.text(tr(end), moral, 15, theme.good, align="centre", wrap=True)
+        canvas.text(tr(end), moral, Size.BODY, theme.good, align="centre", wrap=True)
 
     def _grow(self) -> None:
         self.discs, self._wait = MAX_DISCS, _SECONDS_A_SIZE

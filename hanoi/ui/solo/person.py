@@ -18,7 +18,7 @@ from hanoi.ui import destinations as to
 from hanoi.ui.results.stored_review import review_action
 from hanoi.ui.solo.alone import play, play_action, who_action
 from hanoi.ui.solo.towers import draw_next_tower, draw_perfect_towers
-from hanoi.ui.stage.draw.theme import GAP, GOLD, HAIR, MARGIN, PAD, SMALL, SNUG, TIGHT
+from hanoi.ui.stage.draw.theme import GAP, GOLD, HAIR, MARGIN, PAD, SMALL, SNUG, TIGHT, Size
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_action, draw_button
 from hanoi.ui.widgets.cards import draw_card, draw_count, draw_pencil, draw_stars
@@ -78,7 +78,7 @@ class PersonScene(Scene):
         heading, rest = own.cut_top(108, SNUG)
         button, tower = rest.cut_bottom(48, GAP)
         go = self.actions()[0]
-        draw_action(self.ctx, canvas, button, go, style="main", size=20)
+        draw_action(self.ctx, canvas, button, go, style="main", size=Size.BIG)
         self._draw_heading(canvas, heading)
         draw_next_tower(self.tr, canvas, tower, record, rings_for(self.ctx, self._player))
         canvas.on_click(tower, go.run)
@@ -91,13 +91,15 @@ class PersonScene(Scene):
         table, label, scores = self.actions_by_name(), self._player.label, self._ranking.scores
         counts, box = box.cut_bottom(26, TIGHT)
         back, rest = box.cut_left(30, HAIR)
-        draw_button(canvas, back.cut_top(30)[0], table["back"], "‹", size=22)
+        draw_button(canvas, back.cut_top(30)[0], table["back"], "‹", size=Size.HEAD)
         face, rest = rest.cut_left(78, SMALL)
         draw_face(self.ctx, canvas, face, label)
         name = rest.centred(rest.w, 48)
-        size = 34 if canvas.width_of(label, 26, bold=True) < name.w - 32 else 17
+        size = (
+            Size.HUGE if canvas.width_of(label, Size.TITLE, bold=True) < name.w - 32 else Size.LEAD
+        )
         words = name._replace(w=min(name.w - 32, canvas.width_of(label, size, bold=True)))
-        canvas.text(label, words, size, bold=True, wrap=size < 20, elide=True)
+        canvas.text(label, words, size, bold=True, wrap=size < Size.BIG, elide=True)
         if (edit := table["edit_person"]).enabled:
             draw_pencil(canvas, Box(words.right + SMALL, name.centre[1] - 12, 26, 26), edit)
             canvas.on_click(face, edit.run)
@@ -123,26 +125,26 @@ class PersonScene(Scene):
         draw_card(canvas, box)
         heading, grid = box.inset(SNUG).cut_top(32, TIGHT)
         streak = self.tr("person.streak", n=len(days.streak))
-        count, rest = heading.cut_right(canvas.width_of(streak, 16, bold=True) + TIGHT)
+        count, rest = heading.cut_right(canvas.width_of(streak, Size.LEAD, bold=True) + TIGHT)
         lantern, rest = rest.cut_right(28)
         draw_lantern(canvas, lantern, GOLD if today() in days.streak else None)
-        canvas.text(streak, count, 16, canvas.theme.accent, bold=True)
+        canvas.text(streak, count, Size.LEAD, canvas.theme.accent, bold=True)
         before, rest = rest.cut_left(20)
         after, name = rest._replace(w=min(rest.w, 124)).cut_right(20)
         words = month_name(self.tr, month).capitalize()
         if month.year != date.fromordinal(today()).year:
             words = f"{words[:3]} {month.year}"
-        canvas.text(words, name, 17, bold=True, align="centre")
-        draw_button(canvas, before, table["month_before"], "‹", style="quiet", size=20)
+        canvas.text(words, name, Size.LEAD, bold=True, align="centre")
+        draw_button(canvas, before, table["month_before"], "‹", style="quiet", size=Size.BIG)
         if self._months_back:
-            draw_button(canvas, after, table["month_after"], "›", style="quiet", size=20)
+            draw_button(canvas, after, table["month_after"], "›", style="quiet", size=Size.BIG)
         days.draw_month(canvas, grid, month)
 
     def _draw_turns(self, canvas: Canvas, box: Box, record: Record) -> None:
         """The unfinished ones come first."""
         draw_card(canvas, box)
         title, rest = box.inset(SNUG).cut_top(26)
-        canvas.text(self.tr("person.turns"), title.inset(SMALL, 0), 17, bold=True)
+        canvas.text(self.tr("person.turns"), title.inset(SMALL, 0), Size.LEAD, bold=True)
         rows = rest.rows(max(1, int(rest.h / _ROW)))
         ended = islice(_last_turns(record), len(rows))
         turns: list[Referee | Result] = [*self.ctx.people.unfinished(self._player), *ended]
@@ -150,7 +152,9 @@ class PersonScene(Scene):
             self._draw_turn(canvas, row, turn, f"turn {index}")
         if not turns:
             words = self.tr("person.no_turns")
-            canvas.text(words, rest.inset(PAD), 15, canvas.theme.muted, align="centre", wrap=True)
+            canvas.text(
+                words, rest.inset(PAD), Size.BODY, canvas.theme.muted, align="centre", wrap=True
+            )
 
     def _draw_turn(self, canvas: Canvas, box: Box, turn: Referee | Result, name: str) -> None:
         tr, theme = self.tr, canvas.theme
@@ -170,12 +174,12 @@ class PersonScene(Scene):
         draw_small_tower(canvas, picture, puzzle.discs)
         mark, words = rest.cut_right(60, TIGHT)
         what, below = words.cut_top(words.h * 0.56)
-        canvas.text(_name_of(tr, puzzle, mode), what, 14, bold=True, elide=True)
-        canvas.text(when, below, 11.5, theme.muted if isinstance(turn, Result) else theme.good)
+        canvas.text(_name_of(tr, puzzle, mode), what, Size.BODY, bold=True, elide=True)
+        canvas.text(when, below, Size.NOTE, theme.muted if isinstance(turn, Result) else theme.good)
         if isinstance(turn, Result):
             draw_stars(canvas, mark, turn.stars)
         else:
-            canvas.text("▶", mark, 18, theme.good, align="centre")
+            canvas.text("▶", mark, Size.LEAD, theme.good, align="centre")
 
     def _turn_month(self, back: int) -> None:
         self._months_back += back

@@ -9,7 +9,7 @@ from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.variants import RULES, Rules
 from hanoi.text.translator import Translator
 from hanoi.ui.stage.draw.geometry import around, clamp
-from hanoi.ui.stage.draw.theme import CREAM, GOLD, HAIR, SMALL, SNUG, TIGHT, WHITE
+from hanoi.ui.stage.draw.theme import CREAM, GOLD, HAIR, SMALL, SNUG, TIGHT, WHITE, Size
 from hanoi.ui.stage.scene import Box, Canvas
 from hanoi.ui.widgets import toy
 from hanoi.ui.widgets.board_shape import BoardShape
@@ -39,7 +39,7 @@ def draw_next_tower(tr: Translator, canvas: Canvas, box: Box, record: Record, ri
             number = around((ring.centre[0], ring.centre[1] + shape.tilt * ring.w), 26, 26)
             if ring.h >= number.h:
                 canvas.dot(number.centre, 13, canvas.theme.panel)
-                canvas.text(str(disc), number, 17, bold=True, align="centre")
+                canvas.text(str(disc), number, Size.LEAD, bold=True, align="centre")
 
 
 def draw_perfect_towers(
@@ -48,17 +48,17 @@ def draw_perfect_towers(
     draw_card(canvas, box)
     heading, shelves = box.inset(SNUG).cut_top(32, HAIR)
     count = tr.number(len(record.perfect_towers))
-    number, rest = heading.inset(SMALL, 0).cut_right(canvas.width_of(count, 18, bold=True))
+    number, rest = heading.inset(SMALL, 0).cut_right(canvas.width_of(count, Size.LEAD, bold=True))
     medal, title = rest.cut_right(28, TIGHT)
-    canvas.text(tr("person.perfect"), title, 17, bold=True)
+    canvas.text(tr("person.perfect"), title, Size.LEAD, bold=True)
     canvas.tinted("medal", medal.centred(28, 28), GOLD)
-    canvas.text(count, number, 18, canvas.theme.accent, bold=True)
+    canvas.text(count, number, Size.LEAD, canvas.theme.accent, bold=True)
     for rules, shelf in zip(RULES.values(), shelves.rows(len(RULES), TIGHT), strict=True):
         front, rest = shelf.inset(TIGHT, 0).cut_bottom(20)
         top = rest.cut_bottom(12)[0]
         canvas.panel(top._replace(h=top.h + front.h), _SHELF_TOP, 7)
         canvas.panel(front, _SHELF_FRONT, 6)
-        canvas.text(tr(f"puzzle.{rules.name}"), front, 13, CREAM, bold=True, align="centre")
+        canvas.text(tr(f"puzzle.{rules.name}"), front, Size.NOTE, CREAM, bold=True, align="centre")
         places = rest._replace(h=rest.h - TIGHT).columns(_ON_A_SHELF)
         for discs, place in zip(_sizes(rules, record), places, strict=False):
             built = Puzzle.tower(discs, rules) in record.perfect_towers
@@ -68,7 +68,7 @@ def draw_perfect_towers(
             draw_small_tower(canvas, place.inset(HAIR, 0), discs, ghost=not built)
             if not built:
                 foot = around((place.centre[0], place.bottom - 11), 24, 16)
-                canvas.text(str(discs), foot, 12, bold=True, align="centre")
+                canvas.text(str(discs), foot, Size.NOTE, bold=True, align="centre")
 
 
 def _sizes(rules: Rules, record: Record) -> range:

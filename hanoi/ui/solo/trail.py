@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from hanoi.match.journey import Level, Place, Progress
 from hanoi.ui.stage.draw.geometry import Point, around
-from hanoi.ui.stage.draw.theme import CREAM, GOLD, HAIR, INK, mix
+from hanoi.ui.stage.draw.theme import CREAM, GOLD, HAIR, INK, Size, mix
 from hanoi.ui.stage.scene import Box, Canvas, Context
 from hanoi.ui.widgets.cards import draw_stars
 from hanoi.ui.widgets.faces import colour_of, draw_face
@@ -35,7 +35,9 @@ def draw_level(
     is_open = progress.is_open(level)
     draw_stone(canvas, spot, is_open=is_open, chosen=chosen)
     if is_open:
-        canvas.text(str(level.number), around(spot, 36, 24), 17, INK, bold=True, align="centre")
+        canvas.text(
+            str(level.number), around(spot, 36, 24), Size.LEAD, INK, bold=True, align="centre"
+        )
     else:
         canvas.art("lock", around(spot, 17, 17), main=mix(_SHUT, INK, 0.7))
     if stars := progress.stars(level):

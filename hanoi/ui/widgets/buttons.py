@@ -14,6 +14,7 @@ from hanoi.ui.stage.draw.theme import (
     SNUG,
     TIGHT,
     Colour,
+    Size,
     mix,
 )
 from hanoi.ui.stage.input.focus import Target
@@ -22,7 +23,6 @@ from hanoi.ui.stage.scene import Action, Box, Canvas, Context
 # The one main action of a screen, an ordinary one, or only words.
 Style = Literal["main", "plain", "quiet"]
 
-_SIZE, _MAIN_SIZE = 15, 19
 _LIP = 4
 
 
@@ -54,7 +54,7 @@ def draw_button(
     key: str = "",
     *,
     style: Style = "plain",
-    size: float = _SIZE,
+    size: float = Size.BODY,
     focusable: bool = True,
     art: str = "",
 ) -> None:
@@ -104,7 +104,7 @@ def draw_action(
     action: Action,
     *,
     style: Style = "plain",
-    size: float = _SIZE,
+    size: float = Size.BODY,
     art: str = "",
 ) -> None:
     key = _shown_key(ctx, action, style)
@@ -131,7 +131,7 @@ def draw_actions(
     if icons:
         actions = [action._replace(keys=()) for action in actions]
     styles: list[Style] = ["main" if action.name == main else style for action in actions]
-    sizes = [_MAIN_SIZE if own == "main" and box.h > 40 else _SIZE for own in styles]
+    sizes = [Size.BIG if own == "main" and box.h > 40 else Size.BODY for own in styles]
     widths = [
         canvas.width_of(action_label(ctx, action), size, bold=True)
         + ((_chip_width(canvas, key, size) + SNUG) if (key := _shown_key(ctx, action, own)) else 0)
@@ -193,7 +193,9 @@ def draw_switch(
     canvas.panel(switch, (56, 176, 116) if on else theme.line, 12)
     canvas.dot((switch.right - 12 if on else switch.x + 12, switch.centre[1]), 9, CREAM)
     state = ctx.tr("options.on" if on else "options.off")
-    canvas.text(label or state, words, _SIZE, None if action.enabled else theme.muted, bold=True)
+    canvas.text(
+        label or state, words, Size.BODY, None if action.enabled else theme.muted, bold=True
+    )
     if label:
         canvas.note(state, words)
 

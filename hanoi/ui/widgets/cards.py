@@ -13,6 +13,7 @@ from hanoi.ui.stage.draw.theme import (
     TIGHT,
     WIDE,
     Colour,
+    Size,
     mix,
     palette,
 )
@@ -41,7 +42,9 @@ def draw_tile_frame(canvas: Canvas, box: Box, words: str, *, lit: bool, chosen: 
     edge = theme.text if lit else theme.accent if chosen else None
     canvas.panel(box, theme.highlight if chosen else theme.background, 10, border=edge)
     label, picture = box.inset(HAIR, TIGHT).cut_bottom(16)
-    canvas.text(words, label, 12, theme.accent if chosen else None, bold=True, align="centre")
+    canvas.text(
+        words, label, Size.NOTE, theme.accent if chosen else None, bold=True, align="centre"
+    )
     canvas.note("✓" * chosen, box)
     return picture
 
@@ -51,7 +54,7 @@ def dialog(canvas: Canvas, area: Box, title: str, w: float, h: float) -> tuple[B
     card = area.centred(w, h)
     canvas.panel(card, canvas.theme.panel, 20, border=canvas.theme.line)
     heading, rest = card.inset(WIDE + SMALL, WIDE).cut_top(36, SMALL)
-    canvas.text(title, heading, 24, canvas.theme.accent, bold=True, align="centre")
+    canvas.text(title, heading, Size.HEAD, canvas.theme.accent, bold=True, align="centre")
     footer, body = rest.cut_bottom(38, GAP)
     return body, footer
 
@@ -61,8 +64,8 @@ def draw_title(
 ) -> None:
     """Both may hold a player's name."""
     top, bottom = box.cut_top(46)
-    canvas.text(title, top, 34, canvas.theme.accent, bold=True, align="centre", elide=True)
-    canvas.text(subtitle, bottom, 16, ink, align="centre", wrap=True, elide=True)
+    canvas.text(title, top, Size.HUGE, canvas.theme.accent, bold=True, align="centre", elide=True)
+    canvas.text(subtitle, bottom, Size.LEAD, ink, align="centre", wrap=True, elide=True)
 
 
 def draw_stars(canvas: Canvas, box: Box, count: int, newest: float = 1) -> None:

@@ -7,7 +7,7 @@ from functools import partial
 from hanoi.match.players import Entrant
 from hanoi.text.choices import today
 from hanoi.ui.stage.draw.geometry import around
-from hanoi.ui.stage.draw.theme import GOLD, HAIR, INK, TIGHT, Colour, mix, palette
+from hanoi.ui.stage.draw.theme import GOLD, HAIR, INK, TIGHT, Colour, Size, mix, palette
 from hanoi.ui.stage.scene import Box, Canvas, Context
 
 _WEEK, _MOST_WEEKS = 7, 6
@@ -38,7 +38,7 @@ class Days:
 
         initials, grid = box.cut_top(16)
         for initial, cell in zip(self._initials, initials.columns(_WEEK), strict=True):
-            canvas.text(initial, cell, 12, canvas.theme.muted, align="centre")
+            canvas.text(initial, cell, Size.NOTE, canvas.theme.muted, align="centre")
         weeks = monthcalendar(month.year, month.month)
         for week, row in zip(weeks, grid.rows(max(len(weeks), _MOST_WEEKS - 1)), strict=False):
             for number, cell in zip(week, row.columns(_WEEK), strict=True):
@@ -52,7 +52,7 @@ class Days:
             initial, cell = column.cut_top(15)
             words = self._initials[date.fromordinal(day).weekday()]
             with canvas.hushed():
-                canvas.text(words, initial, 12, canvas.theme.muted, align="centre")
+                canvas.text(words, initial, Size.NOTE, canvas.theme.muted, align="centre")
             self._draw_day(canvas, cell, day, marked)
 
     @property
@@ -71,7 +71,7 @@ class Days:
             canvas.dot((box.right - TIGHT - HAIR, box.y + TIGHT + HAIR), TIGHT, theme.good)
         place = around((box.centre[0], box.centre[1] - side * 0.04), box.w, 16)
         ink = INK if solved else theme.muted
-        canvas.text(number, place, min(13, side * 0.3), ink, bold=True, align="centre")
+        canvas.text(number, place, min(Size.NOTE, side * 0.3), ink, bold=True, align="centre")
 
     def _solved(self, day: int) -> Colour | None:
         return GOLD if day in self.streak else _EARLIER if self._record.solved(day) else None

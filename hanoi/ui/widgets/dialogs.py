@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from hanoi.formats import pin
 from hanoi.text.message import Problem
-from hanoi.ui.stage.draw.theme import SMALL, TIGHT
+from hanoi.ui.stage.draw.theme import SMALL, TIGHT, Size
 from hanoi.ui.stage.input.actions import DISMISS_KEYS, Menu, Prompt, Question
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_action, draw_actions
@@ -38,7 +38,9 @@ class QuestionScene(Scene):
     def draw(self, canvas: Canvas, area: Box) -> None:
         width = 660 if len(self._answers) < 2 else 780
         body, footer = dialog(canvas, area, self._title, width, 220)
-        canvas.text(self._body, body, 18, canvas.theme.muted, align="centre", wrap=True, elide=True)
+        canvas.text(
+            self._body, body, Size.LEAD, canvas.theme.muted, align="centre", wrap=True, elide=True
+        )
         draw_actions(self.ctx, canvas, footer, self.actions(), main=self._answers[0].name)
 
 
@@ -70,12 +72,18 @@ class PromptScene(Scene):
         if self._note:
             note, body = body.cut_top(84 - SMALL, SMALL)
             canvas.text(
-                self._note, note, 15, canvas.theme.muted, align="centre", wrap=True, elide=True
+                self._note,
+                note,
+                Size.BODY,
+                canvas.theme.muted,
+                align="centre",
+                wrap=True,
+                elide=True,
             )
         field, fault = body.cut_top(42, TIGHT)
         self._field.draw(canvas, field)
         if self._field.text == self._refused:
-            canvas.text(self._fault, fault, 16, canvas.theme.bad, align="centre", wrap=True)
+            canvas.text(self._fault, fault, Size.LEAD, canvas.theme.bad, align="centre", wrap=True)
         draw_actions(self.ctx, canvas, footer, self.pick("accept", "cancel"), main="accept")
 
     def _accept(self) -> None:
@@ -109,7 +117,9 @@ class MenuScene(Scene):
         body, footer = dialog(canvas, area, self._menu.title, 520 if note else 420, height)
         if note:
             words, body = body.cut_top(_NOTE - SMALL, SMALL)
-            canvas.text(note, words, 14, canvas.theme.muted, align="centre", wrap=True, elide=True)
+            canvas.text(
+                note, words, Size.BODY, canvas.theme.muted, align="centre", wrap=True, elide=True
+            )
         if self._menu.has_back:
             draw_actions(self.ctx, canvas, footer, self.pick("back"), style="quiet")
         else:
@@ -117,7 +127,7 @@ class MenuScene(Scene):
         for action, row in zip(
             actions, body.centred(360, body.h).rows(len(actions), SMALL), strict=True
         ):
-            draw_action(self.ctx, canvas, row, action, size=17)
+            draw_action(self.ctx, canvas, row, action, size=Size.LEAD)
 
 
 def confirm_edit(

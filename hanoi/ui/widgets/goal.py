@@ -4,7 +4,7 @@ from hanoi.rules.puzzle import Puzzle
 from hanoi.solver.guide import Guide, guide_for, minimum_of
 from hanoi.text.translator import Translator
 from hanoi.ui.stage.background import Pending
-from hanoi.ui.stage.draw.theme import GAP, HAIR, SMALL, SNUG
+from hanoi.ui.stage.draw.theme import GAP, HAIR, SMALL, SNUG, Size
 from hanoi.ui.stage.scene import Box, Canvas, Context
 from hanoi.ui.widgets.board import Board, Marks
 from hanoi.ui.widgets.cards import draw_card
@@ -21,7 +21,7 @@ def draw_goal(
     draw_card(canvas, box)
     top, picture = box.inset(GAP, SMALL).cut_top(max(17, canvas.least_text * 1.25), HAIR)
     with canvas.hushed():
-        canvas.text(tr("play.goal_card"), top, 14, theme.accent, bold=True)
+        canvas.text(tr("play.goal_card"), top, Size.BODY, theme.accent, bold=True)
     Board(puzzle.goal, rings=rings).draw(canvas, picture)
 
 
@@ -30,7 +30,7 @@ def draw_start_and_goal(canvas: Canvas, box: Box, puzzle: Puzzle) -> None:
     Board(puzzle.start, rules=puzzle.rules).draw(canvas, start, Marks(home=puzzle.home))
     Board(puzzle.goal).draw(canvas, goal)
     between = Box(start.right, box.centre[1], goal.x - start.right, 28)
-    canvas.text("→", between, 22, canvas.theme.accent, bold=True, align="centre")
+    canvas.text("→", between, Size.HEAD, canvas.theme.accent, bold=True, align="centre")
 
 
 def guide_when_ready(ctx: Context, puzzle: Puzzle) -> Pending[Guide]:

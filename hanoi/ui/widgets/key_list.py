@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from hanoi.ui.stage.draw.theme import GAP, SNUG
+from hanoi.ui.stage.draw.theme import GAP, SNUG, Size
 from hanoi.ui.stage.input.actions import DISMISS_KEYS, KeyList
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import action_label, draw_actions
@@ -42,7 +42,7 @@ class KeyListScene(Scene):
         if self._changing:
             footer, words = footer.cut_right(270, GAP)
             advice = self._choice.words or self.tr("keys.choose")
-            canvas.text(advice, words, 15, theme.accent, wrap=True, elide=True)
+            canvas.text(advice, words, Size.BODY, theme.accent, wrap=True, elide=True)
         draw_actions(self.ctx, canvas, footer, self.actions()[::-1])
 
     def _draw_row(self, canvas: Canvas, row: Box, index: int, action: Action) -> None:
@@ -59,11 +59,13 @@ class KeyListScene(Scene):
             canvas.panel(row, theme.raised, 7)
         keys, label = row.cut_left(128, GAP)
         names = " / ".join(map(ctx.key_label, ctx.keyboard.keys_of(action)[:2]))
-        if canvas.width_of(names, 14, bold=True) > keys.w:
+        if canvas.width_of(names, Size.BODY, bold=True) > keys.w:
             names = ctx.key_of(action)
-        canvas.text("…" if asked else names, keys, 16, theme.accent, bold=True, align="right")
+        canvas.text(
+            "…" if asked else names, keys, Size.LEAD, theme.accent, bold=True, align="right"
+        )
         ink = theme.text if usable else theme.muted
-        canvas.text(action_label(ctx, action), label, 16, ink, elide=bool(action.label))
+        canvas.text(action_label(ctx, action), label, Size.LEAD, ink, elide=bool(action.label))
 
     def _change(self) -> None:
         self._changing = True

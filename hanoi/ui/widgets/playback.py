@@ -6,7 +6,7 @@ from hanoi.solver.tracks import Track
 from hanoi.text.translator import Translator
 from hanoi.ui.stage.draw.canvas import Hotspot
 from hanoi.ui.stage.draw.geometry import Point, clamp
-from hanoi.ui.stage.draw.theme import GAP, TIGHT
+from hanoi.ui.stage.draw.theme import GAP, TIGHT, Size
 from hanoi.ui.stage.scene import Action, Box, Canvas
 from hanoi.ui.widgets.buttons import draw_button, draw_stepper
 
@@ -111,11 +111,11 @@ class Playback:
                 table[name],
                 sign,
                 style="main" if name == "play" else "plain",
-                size=19,
+                size=Size.BIG,
             )
         place, box = box.cut_left(6)[1].cut_left(192, GAP)
         label = tr("speed.fast", n=int(self.speed))
         if self.speed < 1:
             label = tr("speed.slow", n=round(1 / self.speed))
-        draw_stepper(canvas, place, table["slower"], table["faster"], label, 17)
+        draw_stepper(canvas, place, table["slower"], table["faster"], label, Size.LEAD)
         return box

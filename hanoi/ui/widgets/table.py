@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hanoi.ui.stage.draw.canvas import Align, Hotspot
 from hanoi.ui.stage.draw.geometry import Point, clamp
-from hanoi.ui.stage.draw.theme import HAIR, SMALL, TIGHT
+from hanoi.ui.stage.draw.theme import HAIR, SMALL, TIGHT, Size
 from hanoi.ui.stage.scene import Action, Box, Canvas
 
 _SCROLL_BAR = 12
@@ -56,7 +56,7 @@ def draw_table(
     marked: int | None = None,
     select: Callable[[int], object] | None = None,
     row_height: float = 30,
-    size: float = 16,
+    size: float = Size.LEAD,
 ) -> None:
     """Rows are asked for by number, so a table of 10,000 costs no more than its one page."""
     theme = canvas.theme
@@ -69,7 +69,7 @@ def draw_table(
         draw_scroll_bar(canvas, bar, first, per_page, count, select)
     if has_headings:
         for column, cell in zip(columns, _cells(head._replace(w=body.w), columns), strict=True):
-            canvas.text(column.heading, cell, 13, theme.muted, align=column.align)
+            canvas.text(column.heading, cell, Size.NOTE, theme.muted, align=column.align)
     for index in range(first, min(count, first + per_page)):
         row = Box(body.x, body.y + (index - first) * row_height, body.w, row_height)
         if index == marked:

@@ -9,11 +9,9 @@ from hanoi.ui.stage.draw.canvas import Hotspot
 from hanoi.ui.stage.draw.fonts import letters
 from hanoi.ui.stage.draw.geometry import Point
 from hanoi.ui.stage.draw.scripts import is_right_to_left
-from hanoi.ui.stage.draw.theme import HAIR, PAD, SMALL
+from hanoi.ui.stage.draw.theme import HAIR, PAD, SMALL, Size
 from hanoi.ui.stage.platform.window import clipboard_text
 from hanoi.ui.stage.scene import Action, Box, Canvas
-
-_SIZE = 18
 
 
 class TextField:
@@ -89,15 +87,15 @@ class TextField:
         caret, composing = x_of(self._caret), printable(canvas.composing) * focused
         if composing:
             before, after = self._shown(first, self._caret), self._shown(self._caret, last)
-            canvas.text(before + composing + after, inner, _SIZE, theme.text, elide=True)
+            canvas.text(before + composing + after, inner, Size.LEAD, theme.text, elide=True)
             caret = inner.x + self._width(canvas, first, self._caret)
-            width = min(canvas.width_of(composing, _SIZE), inner.right - caret)
+            width = min(canvas.width_of(composing, Size.LEAD), inner.right - caret)
             canvas.fill(Box(caret, box.bottom - 9, width, 1.5), theme.accent)
             caret += width
         elif self._letters:
-            canvas.text(self._shown(first, last), inner, _SIZE, ink, elide=True)
+            canvas.text(self._shown(first, last), inner, Size.LEAD, ink, elide=True)
         else:
-            canvas.text(placeholder, inner.inset(SMALL, 0), 16, theme.muted)
+            canvas.text(placeholder, inner.inset(SMALL, 0), Size.LEAD, theme.muted)
         if focused:
             # The caret does not blink, so that a waiting screen costs nothing.
             canvas.fill(Box(caret - 2, box.y + 8, 2, box.h - 16), theme.accent)
@@ -117,7 +115,7 @@ class TextField:
         return first, last
 
     def _width(self, canvas: Canvas, start: int, end: int) -> float:
-        return canvas.width_of(self._shown(start, end), _SIZE)
+        return canvas.width_of(self._shown(start, end), Size.LEAD)
 
     def _shown(self, start: int, end: int) -> str:
         return "•" * (end - start) if self._secret else "".join(self._letters[start:end])

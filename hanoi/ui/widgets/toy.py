@@ -11,7 +11,7 @@ from pygame import Surface
 
 from hanoi.ui.stage.draw import sprites
 from hanoi.ui.stage.draw.geometry import Point, around
-from hanoi.ui.stage.draw.theme import INK, WHITE, Colour, mix
+from hanoi.ui.stage.draw.theme import INK, WHITE, Colour, Size, mix
 from hanoi.ui.stage.scene import Box, Canvas
 from hanoi.ui.widgets.board_shape import BoardShape
 from hanoi.ui.widgets.rings import PLAIN, Rings
@@ -35,7 +35,7 @@ def draw_base(canvas: Canvas, shape: BoardShape, labels: tuple[str, ...] = ()) -
     shares = shape.depth / box.h, sunk / box.h
     canvas.sprite(box, ("base", shares), partial(_paint_base, *shares))
     for peg, label in enumerate(labels):
-        size = min(shape.front.h * 0.76, 20)
+        size = min(shape.front.h * 0.76, Size.BIG)
         place = shape.letter_box(peg)
         canvas.text(label, place, size, _ENGRAVED, bold=True, align="centre", elide=True)
 
@@ -70,7 +70,7 @@ def draw_ring(
     sizes = box.w * scale, box.h * scale, ry * scale, shape.peg_width * scale
     looks = rings, disc, lie, *sizes
     canvas.sprite(_picture_box(box, ry), looks, partial(_paint_ring, *looks))
-    size = max(min(22.0, box.h * 0.72), canvas.least_text)
+    size = max(min(Size.HEAD, box.h * 0.72), canvas.least_text)
     if numbered and _SMALLEST_NUMBER <= size <= box.h / _DIGIT_HEIGHT:
         side = Box(box.centre[0] - 20, box.centre[1] + ry - size, 40, 2 * size)
         canvas.text(str(disc), side, size, INK, bold=True, align="centre")

@@ -9,7 +9,7 @@ from hanoi.rules.towers import Towers
 from hanoi.rules.variants import Rules
 from hanoi.solver.tracks import Track, moved_block
 from hanoi.text.message import Problem
-from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, GAP, HAIR, PAD, SNUG, TIGHT, Colour
+from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, GAP, HAIR, PAD, SNUG, TIGHT, Colour, Size
 from hanoi.ui.stage.input.actions import Prompt
 from hanoi.ui.stage.platform.sound import TUNES
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context
@@ -130,9 +130,9 @@ class Viewer:
         count = self._tr("watch.count", k=playback.moves_done, total=playback.moves)
         if playback.moves > _LONG_COUNT:
             count = f"{self._tr.number(playback.moves_done)} / {self._tr.number(playback.moves)}"
-        counter, title = header.cut_right(canvas.width_of(count, 19), GAP)
-        canvas.text(count, counter, 19, theme.muted, align="right")
-        canvas.text(words[0], caption, 22, words[1], wrap=True)
+        counter, title = header.cut_right(canvas.width_of(count, Size.BIG), GAP)
+        canvas.text(count, counter, Size.BIG, theme.muted, align="right")
+        canvas.text(words[0], caption, Size.HEAD, words[1], wrap=True)
         inside = None
         if self.view != View.TOWERS or panel_width:
             least, share = (452, 0.52) if canvas.least_text else (400, 0.46)
@@ -153,8 +153,8 @@ class Viewer:
         leave, rest = rest.cut_right(38, TIGHT)
         keys, rest = rest.cut_right(38, TIGHT)
         extra, view = rest.cut_right(rest.w * 0.5, TIGHT)
-        draw_button(canvas, leave, table["back"], "✕", size=17)
-        draw_button(canvas, keys, table["keys"], "?", size=17)
+        draw_button(canvas, leave, table["back"], "✕", size=Size.LEAD)
+        draw_button(canvas, keys, table["keys"], "?", size=Size.LEAD)
         label = self._tr(f"button.{action.name}")
         draw_button(canvas, extra, action, label, self._ctx.key_of(action))
         if len(self._views) > 1:
@@ -172,7 +172,7 @@ class Viewer:
 
 
 def draw_viewer_title(canvas: Canvas, box: Box, title: str) -> None:
-    canvas.text(title, box, 20, canvas.theme.accent, bold=True, elide=True)
+    canvas.text(title, box, Size.BIG, canvas.theme.accent, bold=True, elide=True)
 
 
 def _big_number(text: str) -> int | None:

@@ -7,6 +7,7 @@ import pytest
 from hanoi.text.message import Problem
 from hanoi.ui.stage.draw.canvas import Canvas
 from hanoi.ui.stage.draw.geometry import Box
+from hanoi.ui.stage.draw.theme import Size
 from hanoi.ui.stage.input.actions import Prompt
 from hanoi.ui.widgets.text_field import TextField
 
@@ -83,7 +84,7 @@ def test_long_text_scrolls_only_when_the_caret_would_leave(ask):
     text = "A" + "m" * 100 + "Z"
     game = ask(text)
     end = shown(game).text
-    assert end.endswith("Z") and "A" not in end and shown(game).size == 18
+    assert end.endswith("Z") and "A" not in end and shown(game).size == Size.LEAD
     game.press("left " * 5)
     assert shown(game).text == end
     game.click(shown(game).ink.midleft)

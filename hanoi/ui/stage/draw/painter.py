@@ -8,7 +8,7 @@ from hanoi.text.translator import Translator
 from hanoi.ui.stage.draw.backdrop import Backdrop
 from hanoi.ui.stage.draw.canvas import Canvas, Heard
 from hanoi.ui.stage.draw.geometry import Box
-from hanoi.ui.stage.draw.theme import PROJECTOR_TEXT, THEMES
+from hanoi.ui.stage.draw.theme import PROJECTOR_TEXT, THEMES, Size
 from hanoi.ui.stage.platform.window import Window
 from hanoi.ui.stage.scene import SceneStack
 
@@ -67,8 +67,10 @@ class Banner:
         theme = canvas.theme
         canvas.fill(box, theme.highlight)
         close, words = box.inset(14, 2).cut_right(24, 8)
-        canvas.text(" ".join(map(self._tr.say, self._showing)), words, 15, wrap=True, elide=True)
-        canvas.text("✕", close, 18, theme.muted, align="right")
+        canvas.text(
+            " ".join(map(self._tr.say, self._showing)), words, Size.BODY, wrap=True, elide=True
+        )
+        canvas.text("✕", close, Size.LEAD, theme.muted, align="right")
         canvas.on_click(box, lambda: self._showing.clear())
 
 

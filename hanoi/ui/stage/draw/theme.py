@@ -1,8 +1,23 @@
-"""Colours and spacing. Every text colour has a contrast of 4.5:1 on what it is drawn on."""
+"""Colours and sizes. Every text colour has a contrast of 4.5:1 on what it is drawn on."""
 
+from enum import IntEnum
 from typing import NamedTuple
 
 Colour = tuple[int, int, int]
+
+
+class Size(IntEnum):
+    """Of text. Only lettering that is part of a picture takes its size from that instead."""
+
+    NOTE = 13
+    BODY = 15
+    LEAD = 17
+    BIG = 19
+    HEAD = 22
+    TITLE = 27
+    HUGE = 34
+    GIANT = 64
+
 
 # Every gap and padding on every screen is one of these.
 HAIR, TIGHT, SMALL, SNUG, GAP, PAD, MARGIN, WIDE = 2, 4, 6, 8, 10, 12, 14, 16
@@ -10,7 +25,7 @@ RADIUS = 14
 BUTTON_HEIGHT = 34
 MAIN_BUTTON_HEIGHT = 44
 # 24 pixels at 1024x768: what the back row of a classroom can read.
-PROJECTOR_TEXT = 19
+PROJECTOR_TEXT = Size.BIG
 
 WHITE: Colour = (255, 255, 255)
 INK: Colour = (30, 20, 52)

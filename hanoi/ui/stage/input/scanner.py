@@ -6,7 +6,7 @@ from hanoi.ui.stage.context import Context
 from hanoi.ui.stage.draw.canvas import Canvas, Hotspot
 from hanoi.ui.stage.draw.geometry import Box
 from hanoi.ui.stage.draw.painter import Painter
-from hanoi.ui.stage.draw.theme import INK, WHITE
+from hanoi.ui.stage.draw.theme import INK, WHITE, Size
 from hanoi.ui.stage.scene import Scene, SceneStack
 
 _MORE = 150, 34
@@ -48,7 +48,7 @@ class Scanner:
         self.lit = self._stops[self._index].box if self._stops else None
         if self.lit == more:
             canvas.panel(more, WHITE, 10)
-            canvas.text(self._ctx.tr("switch.more"), more, 19, INK, bold=True, align="centre")
+            canvas.text(self._ctx.tr("switch.more"), more, Size.BIG, INK, bold=True, align="centre")
         if self.lit:
             _draw_frame(canvas, self.lit)
 
