@@ -79,10 +79,10 @@ def start(ranking, monkeypatch, art_painted_once):
     from driver import Driver
     from support import let_go
 
-    from hanoi.storage import saved_match
+    from hanoi.storage import people
 
     # A turn's id decides its deal.
-    monkeypatch.setattr(saved_match, "urandom", Random(1).randbytes)
+    monkeypatch.setattr(people, "urandom", Random(1).randbytes)
     opened = []
 
     def open_driver(**options):

@@ -2,10 +2,11 @@
 
 import pygame
 from pygame.event import Event
-from support import keys_of, open_stores
+from support import keys_of, names, open_stores, players_in, who
 
 from hanoi.match.match import Terms
 from hanoi.match.players import Player
+from hanoi.people.who import Name
 from hanoi.solver import plan
 from hanoi.solver.guide import guide_for
 from hanoi.ui import destinations as to
@@ -57,6 +58,34 @@ class Driver:
     @property
     def player(self):
         return self.match.seats[0].player
+
+    @property
+    def name(self):
+        return self.app.context.name(self.player.who)
+
+    @property
+    def people(self):
+        return self.app.context.people
+
+    @property
+    def listed(self):
+        return self.names(self.people.listed)
+
+    @property
+    def chosen(self):
+        return self.people.chosen and self.people.label(self.people.chosen)
+
+    def names(self, players):
+        return names(self.app.context.stores, players)
+
+    def who(self, name):
+        return who(self.app.context.stores, name)
+
+    def set_listed(self, *names):
+        self.people.set_listed(self.people.enter_all([*map(Name, names)], ()))
+
+    def choose(self, name):
+        self.stores.settings.change(chosen=self.who(name))
 
     @property
     def turn(self):
@@ -127,14 +156,12 @@ class Driver:
         self.send(Event(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1]), *events)
 
     def play(self, *names, discs=3, **terms):
-        counts = discs if isinstance(discs, list) else [discs] * len(names)
-        players = [Player(n, *pair) for n, pair in enumerate(zip(names, counts, strict=True))]
-        self.app.start_match(players, Terms(**terms))
+        self.app.start_match(players_in(self.stores, *names, discs=discs), Terms(**terms))
         self.send()
         return self
 
     def abandon_match(self):
-        self.stores.saved.start([Player(0, "Nobody", 1)], Terms())
+        self.stores.saved.start([Player(0, "nobody", 1)], Terms(), *self.stores.saved.left[:1])
 
     def make_best_move(self):
         turn = self.scene.turn

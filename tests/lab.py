@@ -2,39 +2,38 @@
 
 import json
 import time
-from functools import partial
 
 from support import entry
 
-from hanoi.match.players import Entrant
+from hanoi.people.class_changes import Enrol, NameClass, SetPin, SetTask
 from hanoi.people.tasks import Task
+from hanoi.people.who import Name
 from hanoi.rules.puzzle import Puzzle
-from hanoi.storage.ranking import class_edits
+from hanoi.storage.people import new_id
 from hanoi.storage.ranking.sync import RankingSync
 
 PUPILS = ("Ana Pérez", "Luis Gil", "Zoë Ríos")
 TWO = Puzzle.tower(2)
 
 
-def edit(path, change):
-    RankingSync(path).edit(change, backup=False)
+def edit(path, *changes):
+    RankingSync(path).submit(*changes)
 
 
-def make_class(path, *tasks, names=PUPILS, **fields):
+def make_class(path, *tasks, names=PUPILS, name="2º A", pin=None):
     path.parent.mkdir(exist_ok=True)
-    edit(path, partial(class_edits.note, {"name": "2º A", **fields}))
-    edit(path, partial(class_edits.enrol, [Entrant(name) for name in names]))
+    edit(path, NameClass(name), SetPin(pin), Enrol([*map(Name, names)], new_id()))
     for task in tasks:
         set_task(path, task)
     return path
 
 
 def set_task(path, what):
-    edit(path, partial(class_edits.set_task, Task.of(what)))
+    edit(path, SetTask(Task.of(what), new_id(), int(time.time())))
 
 
 def played(path, name, discs=2, *, later=1, **fields):
-    """As an older install would store it: by name, that many seconds from now."""
+    """By name alone, that many seconds from now."""
     whole = json.loads(path.read_bytes())
     moment = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(time.time() + later))
     if "replay" in fields:
@@ -49,7 +48,7 @@ def played(path, name, discs=2, *, later=1, **fields):
 def book_of(path):
     """Of the file alone: reading it must not deliver what waits."""
     sync = RankingSync(path)
-    sync.outbox.waiting = list
+    sync.outbox.waiting = dict
     return sync.sync().marks
 
 

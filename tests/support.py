@@ -7,12 +7,14 @@ import pytest
 from hypothesis import strategies as st
 
 from hanoi import Game, minimum_moves, solve
-from hanoi.formats import match_json
+from hanoi.formats import book_json, match_json
+from hanoi.formats.ranking_json import Document
 from hanoi.match.choice import Choice
 from hanoi.match.match import Terms
 from hanoi.match.players import Player
 from hanoi.match.referee import Referee, Request
 from hanoi.match.ways import new_match
+from hanoi.people.who import Name
 from hanoi.rules.game import to_replay
 from hanoi.solver import plan, recursion
 from hanoi.solver.guide import guide_for
@@ -56,8 +58,42 @@ def people_in(path):
 
 
 def play_alone(stores, name, choice=None, discs=0):
-    stores.settings.change(solo_name=name, solo_person=None)
-    return stores.people.play_alone(choice or Choice(), discs)
+    stores.settings.change(chosen=who(stores, name))
+    return stores.solo.play(choice or Choice(), discs)
+
+
+def who(stores, name):
+    stores.people.keep_names([key := stores.people.enter(Name(name))])
+    return key
+
+
+def players_in(stores, *names, discs=2):
+    sizes = discs if isinstance(discs, list) else [discs] * len(names)
+    entrants = stores.people.enter_all([*map(Name, names)], ())
+    return [one.seated(n, size) for n, (one, size) in enumerate(zip(entrants, sizes, strict=True))]
+
+
+def names(stores, players):
+    return [stores.people.label(one.who) for one in players]
+
+
+def book_of(*entries):
+    return book_json.to_book(Document(list(entries)))[0]
+
+
+def settle(stores):
+    """Until the ranking is read, and all that follows from it is written."""
+    stores.ranking.refresh_soon()
+    for _ in range(2):
+        stores.wait()
+        stores.collect(0)
+    stores.wait()
+    return stores
+
+
+def unsigned(entries):
+    """As they were before a save wrote each one's person."""
+    return [{name: value for name, value in one.items() if name != "person"} for one in entries]
 
 
 def private_folder(ranking):
@@ -66,15 +102,15 @@ def private_folder(ranking):
 
 def open_stores(ranking):
     stores = Stores(ranking)
-    stores.open_matches()
+    stores.look()
     return stores
 
 
 def let_go(stores):
     """Frees a window's saved matches without saving them, as a kill does."""
     for saved in (stores.saved, stores.solo):
-        if saved._held:
-            saved._held.file.unlock()
+        for slot in saved._slots:
+            slot.file.unlock()
 
 
 class MemoryKeeper:
@@ -88,8 +124,8 @@ class MemoryKeeper:
         self.results.append(result)
         return result
 
-    def turns_of(self, player):
-        return [result for result in self.results if result.name == player.name]
+    def turns_of(self, who):
+        return [result for result in self.results if result.who == who]
 
     def save(self, match):
         self.saved = json.loads(json.dumps(match_json.to_fields(match)))

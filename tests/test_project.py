@@ -43,6 +43,7 @@ PURE_MAY_IMPORT = {
     "hanoi",
     "itertools",
     "math",
+    "msgspec",
     "re",
     "typing",
     "unicodedata",

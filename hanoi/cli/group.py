@@ -1,29 +1,28 @@
 """`hanoi group`: the people of a ranking, their tasks and their marks."""
 
-from functools import partial
+import time
 from pathlib import Path
 
 from hanoi.cli import output, streams
 from hanoi.cli.arguments import Parser, number_in, playable_discs
 from hanoi.cli.roster import add_roster, pupils_in
-from hanoi.cli.scores_files import read_scores
+from hanoi.cli.scores_files import open_ranking, read_scores
 from hanoi.formats import json_text, task_json
-from hanoi.formats.group_json import Roll
 from hanoi.formats.mark_sheets import mark_sheets
-from hanoi.formats.ranking_json import Document
 from hanoi.homework.work import columns_of
 from hanoi.match.choice import Choice
 from hanoi.match.deals import Dice
-from hanoi.match.players import MAX_GAME_DISCS, Entrant, shown_name
+from hanoi.match.players import MAX_GAME_DISCS, shown_name
+from hanoi.people.book import Book
+from hanoi.people.changes import Change, TakeIn
+from hanoi.people.class_changes import Enrol, SetTask
 from hanoi.people.marks import Mark
 from hanoi.people.tasks import Task, TaskKind
+from hanoi.people.who import Name, Person
 from hanoi.storage import tables
 from hanoi.storage.homework import homework_of
-from hanoi.storage.paths import ranking_path
-from hanoi.storage.ranking import class_edits, edits
-from hanoi.storage.ranking.locked_file import Change
+from hanoi.storage.people import new_id
 from hanoi.storage.ranking.sync import RankingSync
-from hanoi.storage.saved_match import new_id
 from hanoi.text.choices import checked_name, playable_choice, today
 from hanoi.text.message import Problem
 from hanoi.text.tasks import task_title
@@ -47,23 +46,23 @@ def _list(parser: Parser, words: list[str], tr: Translator) -> None:
     parser.add("--json", action="store_true")
     parser.add("--scores", metavar="FILE")
     args = parser.parse_args(words)
-    history = read_scores(RankingSync(ranking_path(args.scores)), tr).history
-    group, people = history.group, []
+    scores = read_scores(open_ranking(args, tr), tr)
+    book, people = scores.book, []
     table = [[tr(f"column.{name}") for name in ("name", "pupil_id", "turns", "streak")]]
-    for person in group.people.values():
-        record = history.of(person.entrant)
+    for person in book.people.values():
+        record = scores.history.of(person.id)
         counts = {"turns": len(record.turns), "streak": len(record.streak(today()))}
         people.append({"id": person.id, "name": person.name, "pupil_id": person.pupil_id} | counts)
         name = output.shortened(person.name, person.twin)
         pupil_id = shown_name(person.pupil_id) if person.pupil_id else ""
         table.append([name, pupil_id, *map(tr.number, counts.values())])
     if args.json:
-        tasks = [task_json.to_fields(task) for task in group.tasks]
-        whole = {"name": group.name, "people": people, "tasks": tasks}
+        tasks = [task_json.to_fields(task) for task in book.tasks]
+        whole = {"name": book.name, "people": people, "tasks": tasks}
         output.print_data(f"{json_text.dumps(whole)}\n")
         return
-    if group.name:
-        print(shown_name(group.name))
+    if book.name:
+        print(shown_name(book.name))
     if people:
         output.print_table(table, "<<>>")
     else:
@@ -74,17 +73,15 @@ def _add(parser: Parser, words: list[str], tr: Translator) -> None:
     parser.add("names", metavar="NAME", nargs="*", type=checked_name)
     add_roster(parser)
     args = parser.parse_intermixed_args(words)
-    named, pupils = [Entrant(name) for name in args.names], pupils_in(args, tr)[0]
+    named, pupils = [Name(name) for name in args.names], pupils_in(args, tr)[0]
     if not (named or pupils):
         raise Problem("group.nobody")
-
-    def add(document: Document) -> int:
-        if pupils or Roll(document).group.has_list:
-            lists = [*([one] for one in named), pupils]  # only a list can hold two of one name
-            return sum(class_edits.enrol(listed, document) for listed in lists)
-        return edits.add_people(named, document)
-
-    added = _edit(args.scores, add, tr)
+    ranking = open_ranking(args, tr)
+    changes: list[Change] = [TakeIn([Book(Person(new_id(), *name)) for name in named])]
+    if pupils or ranking.draft().has_list:
+        lists = [*([name] for name in named), pupils]  # only a list can hold two of one name
+        changes = [Enrol(listed, new_id()) for listed in lists]
+    added = _submit(ranking, changes, tr)
     print(tr("group.added", n=added, known=len(named) + len(pupils) - added))
 
 
@@ -96,7 +93,9 @@ def _task(parser: Parser, words: list[str], tr: Translator) -> None:
         what = what.deal(playable_discs(args, what, _DISCS), Dice.from_text(new_id()))
     elif args.discs:
         raise Problem("usage.either", one="--discs", other=f"--puzzle {what}")
-    _edit(args.scores, partial(class_edits.set_task, task := Task.of(what)), tr)
+    _submit(
+        open_ranking(args, tr), [SetTask(task := Task.of(what), new_id(), int(time.time()))], tr
+    )
     print(tr("task.set", task=task_title(tr, task)))
 
 
@@ -111,9 +110,9 @@ def _marks(parser: Parser, words: list[str], tr: Translator) -> None:
     args = parser.parse_args(words)
     if args.json and args.file == "-":
         raise Problem("usage.either", one="--json", other="-")
-    ranking = RankingSync(ranking_path(args.scores))
+    ranking = open_ranking(args, tr)
     scores = read_scores(ranking, tr)
-    book, columns = scores.marks, columns_of(homework_of(ranking.path), scores.history.group)
+    book, columns = scores.marks, columns_of(homework_of(ranking.path), scores.book)
     homework = [column.marks(tr) for column in columns]
     sheet = mark_sheets(book, tr, homework)[tr("marks.sheet")]
     if args.file == "-":
@@ -136,12 +135,12 @@ def _mark_fields(mark: Mark) -> dict[str, object]:
     return {"state": mark.state, "stars": mark.stars, "moves": mark.moves, "tries": len(mark.tries)}
 
 
-def _edit(file: str | None, change: Change, tr: Translator) -> int:
-    ranking = RankingSync(ranking_path(file))
-    changed = ranking.edit(change, backup=False).changed
+def _submit(ranking: RankingSync, changes: list[Change], tr: Translator) -> int:
+    """Returns how many people were new."""
+    before, after, *_ = ranking.submit(*changes)
     for notice in ranking.repairs:
         streams.tell(tr.say(notice))
-    return changed
+    return len(after.people) - len(before.people)
 
 
 _COMMANDS = {"add": _add, "task": _task, "marks": _marks}

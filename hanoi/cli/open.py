@@ -20,4 +20,4 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
         app.context.go(to.Title())
         app.stack.top.on_file(args.file)
 
-    return run_window(args, first_screen, plays=True)
+    return run_window(args, first_screen)

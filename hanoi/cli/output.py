@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from hanoi.formats.spreadsheet import Rows
-from hanoi.match.players import shown_name, twin_label
+from hanoi.match.players import shown_name
+from hanoi.people.who import twin_label
 from hanoi.storage import tables
 from hanoi.text.translator import Translator
 

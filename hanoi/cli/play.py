@@ -6,17 +6,16 @@ from hanoi.cli.arguments import Parser, number_in, one_of, playable_discs
 from hanoi.cli.roster import add_roster, pupils_in
 from hanoi.cli.window import add_window_options, run_window
 from hanoi.match.choice import Choice
-from hanoi.match.match import Terms
+from hanoi.match.match import Terms, Way
 from hanoi.match.players import (
     CLASSIC_DISCS,
     MAX_GAME_DISCS,
     MAX_PLAYERS,
-    Entrant,
-    numbered,
     seated,
 )
 from hanoi.match.turn import MAX_TIME_LIMIT
-from hanoi.match.ways import POLICIES, WORDS, way_from
+from hanoi.match.ways import WORDS, way_from
+from hanoi.people.who import Name
 from hanoi.text.choices import checked_name, playable_choice
 from hanoi.text.message import Problem
 from hanoi.text.translator import Translator
@@ -43,7 +42,8 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
     add_window_options(parser)
     args = parser.parse_args(words)
     pupils, guess = pupils_in(args, tr)
-    players = [*map(Entrant, args.player), *pupils]
+    typed = [*map(Name, args.player)]
+    players = [*typed, *pupils]
     asked = {
         "rounds": args.rounds,
         "time_limit": args.time_limit,
@@ -56,10 +56,10 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
         option = next(iter(asked)).replace("_", "-").replace("way", "mode")
         raise Problem("usage.either", one="--practice", other=f"--{option}")
     way = way_from(args.mode, side_by_side=args.side_by_side)
-    if args.side_by_side and POLICIES[way].boards == 1:
+    if args.side_by_side and way == args.mode:
         raise Problem("usage.either", one="--side-by-side", other=f"--mode {args.mode}")
     if asked.pop("side_by_side", args.mode):
-        asked["way"] = way
+        asked["way"] = Way(way)
     if len(players) > MAX_PLAYERS:
         raise Problem("setup.full", limit=MAX_PLAYERS)
     choice = args.puzzle or Choice()
@@ -74,13 +74,12 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
             remembered = not (args.discs or args.puzzle or players)
             ctx.go(to.Practice(choice, ctx.settings.discs if remembered else discs))
         elif players:
-            ctx.people.give_initials(numbered(pupils))
-            ctx.people.set_listed(numbered(players))
-            app.start_match(seated(players, discs), Terms(choice, **asked))
+            ctx.people.set_listed(entrants := ctx.people.enter_all(typed, pupils))
+            app.start_match(seated(entrants, discs), Terms(choice, **asked))
         elif args.discs or args.puzzle or asked:
             if args.discs or args.puzzle:
-                ctx.change_settings(puzzle=choice, discs=discs)
+                ctx.change_settings(puzzle=choice.text, discs=discs)
             ctx.change_settings(**asked)
             ctx.go(to.Setup())
 
-    return run_window(args, first_screen, plays=True)
+    return run_window(args, first_screen)

@@ -4,11 +4,9 @@ from pathlib import Path
 
 from hanoi.cli import streams
 from hanoi.cli.arguments import Parser, number_in
-from hanoi.cli.scores_files import read_scores
+from hanoi.cli.scores_files import open_ranking, read_scores
 from hanoi.formats.worksheet import DISCS, MOST_DISCS, worksheet
 from hanoi.storage import files, tables
-from hanoi.storage.paths import ranking_path
-from hanoi.storage.ranking.sync import RankingSync
 from hanoi.text.translator import Translator
 
 
@@ -18,9 +16,9 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
     parser.add("--discs", "page_discs", metavar="N", type=sizes, default=DISCS)
     parser.add("--scores", metavar="FILE")
     args = parser.parse_args(words)
-    ranking = RankingSync(ranking_path(args.scores))
+    ranking = open_ranking(args, tr)
     tables.refuse_a_ranking(args.file, ranking.path)
-    group = read_scores(ranking, tr).history.group
-    files.write_atomically(args.file, worksheet(tr, group.name, args.discs).encode())
+    book = read_scores(ranking, tr).book
+    files.write_atomically(args.file, worksheet(tr, book.name, args.discs).encode())
     streams.tell(tr("sheet.saved", path=args.file))
     return 0

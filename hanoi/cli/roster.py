@@ -6,7 +6,7 @@ from pathlib import Path
 from hanoi.cli import streams
 from hanoi.cli.arguments import Parser
 from hanoi.formats.decoding import checked_encoding
-from hanoi.match.players import Entrant
+from hanoi.people.who import Name
 from hanoi.text.message import Message, Problem, message
 from hanoi.text.translator import Translator
 
@@ -17,7 +17,7 @@ def add_roster(parser: Parser) -> None:
     parser.add("--encoding", metavar="NAME", type=checked_encoding)
 
 
-def pupils_in(args: Namespace, tr: Translator) -> tuple[list[Entrant], Message | None]:
+def pupils_in(args: Namespace, tr: Translator) -> tuple[list[Name], Message | None]:
     """With a word on how the list was read, if that was a guess."""
     if args.roster is None:
         if args.name_column or args.encoding:

@@ -8,15 +8,16 @@ from hanoi.cli.arguments import Parser
 from hanoi.cli.scores_selection import Selection, add_selection, selection_in
 from hanoi.cli.window import add_window_options, run_window
 from hanoi.formats import json_text
+from hanoi.formats.book_json import written
 from hanoi.formats.result_entry import local_date, to_entry
 from hanoi.match.choice import Kind
 from hanoi.match.deals import Shuffle
 from hanoi.match.players import shown_name
 from hanoi.match.ranking import TOP, Ranked
 from hanoi.match.result import Table, table_minimum
+from hanoi.people.book import Book
 from hanoi.rules.puzzle import Puzzle
-from hanoi.storage.paths import ranking_path
-from hanoi.storage.ranking.sync import RankingSync, Scores
+from hanoi.storage.ranking.sync import Scores
 from hanoi.text.choices import table_name
 from hanoi.text.message import Problem
 from hanoi.text.translator import Translator
@@ -49,7 +50,7 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
     for option in ("windowed", "size", "display"):
         if getattr(args, option):
             raise Problem("usage.needs_show", option=f"--{option}")
-    ranking_sync = RankingSync(ranking_path(args.scores), by_name=True)
+    ranking_sync = scores_files.open_ranking(args, tr)
     scores = scores_files.read_scores(ranking_sync, tr)
     tables = {
         table: rows[: None if args.all else TOP]
@@ -64,7 +65,7 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
             print(tr("scores.heading", table=table_name(table), minimum=minimum))
         else:
             print(tr("ranking.heading", n=table.discs, minimum=minimum))
-        _print_table(rows, tr, with_ids=args.all)
+        _print_table(rows, scores.book, tr, with_ids=args.all)
         print()
     if not (tables or scores.folder_is_missing):
         print(tr("ranking.empty"))
@@ -100,7 +101,10 @@ def _print_json(tables: dict[Table, list[Ranked]], scores: Scores, *, with_puzzl
     lines = []
     for table, rows in tables.items():
         for rank, result in rows:
-            row = {**to_entry(result), **scores.entries[result.id], "rank": rank}
+            entry = scores.book.entries[result.id]
+            row = to_entry(result) | written(entry, scores.book) | {"rank": rank}
+            if "person" not in entry.stored:
+                row.pop("person", None)
             if with_puzzles:
                 code, minimum = result.puzzle.code, table_minimum(table)
                 row |= {"discs": table.discs, "puzzle": code, "minimum": minimum}
@@ -108,12 +112,12 @@ def _print_json(tables: dict[Table, list[Ranked]], scores: Scores, *, with_puzzl
     output.print_data(f"[{','.join(lines)}\n]\n" if lines else "[]\n")
 
 
-def _print_table(table: list[Ranked], tr: Translator, *, with_ids: bool) -> None:
+def _print_table(table: list[Ranked], book: Book, tr: Translator, *, with_ids: bool) -> None:
     rows = [[tr(f"column.{name}") for name in ("rank", "name", "moves", "time", "date", "id")]]
     rows += [
         [
             str(rank),
-            output.shortened(result.name, result.twin),
+            output.shortened(*scores_files.name_of(result.who, book)[:2]),
             tr.number(result.moves),
             tr.stopwatch(result.seconds),
             local_date(result),

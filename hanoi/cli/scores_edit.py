@@ -1,75 +1,77 @@
 """`hanoi scores rename`, `remove` and `new-season`: each asks first and leaves a backup."""
 
 import sys
+import time
 from argparse import Namespace
-from functools import partial
+from collections.abc import Sequence
 
 from hanoi.cli import streams
 from hanoi.cli.arguments import Parser
+from hanoi.cli.scores_files import open_ranking
 from hanoi.formats import json_text
-from hanoi.match.players import shown_name
+from hanoi.match.players import Guest, Who, name_key, shown_name, whole_name
+from hanoi.people.changes import Change, NewSeason, RemoveTurn, Rename
+from hanoi.people.who import Name
 from hanoi.storage.paths import ranking_path
-from hanoi.storage.ranking import edits
-from hanoi.storage.ranking.locked_file import Change
 from hanoi.storage.ranking.sync import RankingSync
 from hanoi.storage.stores import Stores
+from hanoi.text.changes import wording
 from hanoi.text.choices import checked_name
 from hanoi.text.message import Problem
 from hanoi.text.translator import Translator, about, languages
 
 
 def run_rename(parser: Parser, words: list[str], tr: Translator) -> None:
-    parser.add("old", metavar="OLD")
+    parser.add("old", metavar="OLD", type=whole_name)
     parser.add("new", metavar="NEW", type=checked_name)
-    args, ranking = _parse(parser, words)
-    rename = partial(edits.rename, args.old, args.new)
-    count = rename(ranking.draft())
-    if not _agreed(
-        args, tr("edit.ask_rename", old=shown_name(args.old), new=args.new, n=count), tr
-    ):
-        return
-    # Opened first: that records any turn left by a killed game, which needs the new name too.
-    stores = Stores(ranking_path(args.scores))
-    try:
-        stores.open_matches(plays=False)
-        stores.wait()
-        _apply(ranking, partial(stores.within_reach, args.old, rename), None, tr)
-        stores.rename_privately(args.old, args.new)
-    except Problem as problem:
-        raise Problem("rename.nowhere", why=problem.message) from None
-    finally:
-        unsaved = stores.close()
-        for notice in stores.notices:
-            streams.tell(tr.say(notice))
-        if unsaved:
-            streams.tell(json_text.dumps({"results": unsaved}))
+    args, ranking = _parse(parser, words, tr)
+    book = ranking.draft()
+    guests = {entry.who for entry in book.entries.values() if isinstance(entry.who, Guest)}
+    everyone: list[Who] = [*book.people, *guests]
+    named = [who for who in everyone if name_key(book.label(who)) == name_key(args.old)]
+    if not named and (person := book.find(Name(args.old))):
+        named = [person.id]
+    if not named:
+        raise Problem("edit.no_player", name=shown_name(args.old))
+    changes = [Rename(who, args.new) for who in named]
+    if _agreed(args, " ".join(wording(change, book, tr).question for change in changes), tr):
+        _upgrade_own_files(args)
+        _submit(ranking, changes, sum(len(book.turns_of(who)) for who in named), tr)
 
 
 def run_remove(parser: Parser, words: list[str], tr: Translator) -> None:
     parser.add("id", metavar="ID")
-    args, ranking = _parse(parser, words)
-    nothing = Problem("edit.no_result", id=args.id)
-    if not (entry := next((e for e in ranking.draft().results if e["id"] == args.id), None)):
-        raise nothing
-    name, moves = (shown_name(str(entry.get(field))) for field in ("name", "moves"))
-    if _agreed(args, tr("edit.ask_remove", name=name, moves=moves), tr):
-        _apply(ranking, partial(edits.remove, args.id), nothing, tr)
+    args, ranking = _parse(parser, words, tr)
+    book, change = ranking.draft(), RemoveTurn(args.id)
+    if args.id not in book.entries:
+        raise Problem("edit.no_result", id=args.id)
+    if _agreed(args, wording(change, book, tr).question, tr):
+        _submit(ranking, [change], 1, tr)
 
 
 def run_new_season(parser: Parser, words: list[str], tr: Translator) -> None:
-    args, ranking = _parse(parser, words)
-    draft, nothing = ranking.draft(), Problem("ranking.empty")
-    if not draft.entries:
-        raise nothing
-    key = "edit.ask_season_stars" if edits.hold_stars(draft.results) else "edit.ask_season"
-    if _agreed(args, tr(key, n=len(draft.entries)), tr):
-        _apply(ranking, edits.new_season, nothing, tr)
+    args, ranking = _parse(parser, words, tr)
+    book, change = ranking.draft(), NewSeason(int(time.time()))
+    if not book.in_season:
+        raise Problem("ranking.empty")
+    if _agreed(args, wording(change, book, tr).question, tr):
+        _submit(ranking, [change], len(book.in_season), tr)
 
 
-def _parse(parser: Parser, words: list[str]) -> tuple[Namespace, RankingSync]:
+def _parse(parser: Parser, words: list[str], tr: Translator) -> tuple[Namespace, RankingSync]:
     parser.add("--yes", action="store_true")
     args = parser.parse_args(words)
-    return args, RankingSync(ranking_path(args.scores))
+    return args, open_ranking(args, tr)
+
+
+def _upgrade_own_files(args: Namespace) -> None:
+    """As a window would. The names in an earlier release's must become ids while they still fit."""
+    stores = Stores(ranking_path(args.scores))
+    stores.look()
+    stores.ranking.refresh_soon()
+    stores.wait()
+    if unsaved := stores.close():
+        streams.tell(json_text.dumps({"results": unsaved}))
 
 
 def _agreed(args: Namespace, question: str, tr: Translator) -> bool:
@@ -85,10 +87,8 @@ def _agreed(args: Namespace, question: str, tr: Translator) -> bool:
     return agreed
 
 
-def _apply(ranking: RankingSync, change: Change, nothing: Problem | None, tr: Translator) -> None:
-    update = ranking.edit(change, backup=True)
-    if nothing and not update.changed:
-        raise nothing
+def _submit(ranking: RankingSync, changes: Sequence[Change], turns: int, tr: Translator) -> None:
+    update = ranking.submit(*changes)
     for notice in ranking.repairs:
         streams.tell(tr.say(notice))
-    print(tr("edit.done", n=update.changed, backup=update.backup or "–"))
+    print(tr("edit.done", n=turns, backup=update.backup or "–"))

@@ -1,23 +1,25 @@
 """`hanoi scores import` and `hanoi scores export`."""
 
+from argparse import Namespace
 from collections.abc import Iterable, Sequence
 from datetime import datetime
-from functools import partial
 from pathlib import Path
 
 from hanoi.cli import output, streams
 from hanoi.cli.arguments import Parser, matching
 from hanoi.cli.scores_selection import Selection, add_selection, selection_in
-from hanoi.formats import old_ranking, ranking_json
+from hanoi.formats import book_json, old_ranking, ranking_json
 from hanoi.formats.decoding import checked_encoding
 from hanoi.formats.ranking_json import Document
-from hanoi.formats.result_entry import hide_from_classic, twin_of
 from hanoi.formats.spreadsheet import Cell
-from hanoi.match.players import shown_name, twin_label
+from hanoi.match.players import Guest, Who, shown_name
 from hanoi.match.result import Result, table_minimum
+from hanoi.people.book import Book
+from hanoi.people.changes import TakeIn
+from hanoi.people.who import Name, twin_label
 from hanoi.storage import files, tables
 from hanoi.storage.paths import ranking_path
-from hanoi.storage.ranking import edits
+from hanoi.storage.people import new_id
 from hanoi.storage.ranking.sync import RankingSync, Scores, Unranked
 from hanoi.text.choices import table_name
 from hanoi.text.message import Problem
@@ -30,13 +32,21 @@ _TURN = ("name", "pupil_id", "puzzle", "round", "ending", "moves", "minimum", "s
 _TURN_DETAILS = ("discs", "table", "id", "note")
 
 
+def open_ranking(args: Namespace, tr: Translator) -> RankingSync:
+    return RankingSync(ranking_path(args.scores, lambda notice: streams.tell(tr.say(notice))))
+
+
+def name_of(who: Who, book: Book) -> Name:
+    return Name(who.name) if isinstance(who, Guest) else book.people[who].as_name
+
+
 def read_scores(ranking_sync: RankingSync, tr: Translator) -> Scores:
     """Reads the ranking, and says what is wrong with it."""
     scores = ranking_sync.sync(repair=False)
     if scores.unreadable:
         raise scores.unreadable
     for notice in scores.notices:
-        if notice.key == "ranking.damaged" and not scores.entries:
+        if notice.key == "ranking.damaged" and not scores.book.entries:
             raise Problem(notice.key, **notice.fields)
         streams.tell(tr.say(notice))
     for item in scores.unranked:
@@ -53,17 +63,17 @@ def run_import(parser: Parser, words: list[str], tr: Translator) -> None:
     batches = []
     for path in paths:
         try:
-            batches.append(_document_in(path, args.encoding, tr))
+            batches.append(book_json.to_book(_document_in(path, args.encoding, tr), new_id())[0])
         except Problem as problem:
             if len(paths) == 1:
                 raise
             streams.tell(f"hanoi: {tr.say(problem.message)}")
     if batches:
-        ranking_sync = RankingSync(ranking_path(args.scores), by_name=True)
-        update = ranking_sync.edit(partial(edits.take_in, batches), backup=False)
+        ranking_sync = open_ranking(args, tr)
+        before, after, *_ = ranking_sync.submit(TakeIn(batches))
         read_scores(ranking_sync, tr)
-        known = sum(len(batch.entries) for batch in batches) - update.changed
-        print(tr("import.done", n=update.changed, known=known))
+        added = len(after.entries) - len(before.entries)
+        print(tr("import.done", n=added, known=sum(len(b.entries) for b in batches) - added))
     if failed := len(paths) - len(batches):
         raise Problem("import.failed", n=failed, total=len(paths))
 
@@ -74,7 +84,7 @@ def _document_in(path: Path, encoding: str | None, tr: Translator) -> Document:
     if not (text.lstrip().startswith(("{", "[")) or '"moves"' in text):
         return Document(old_ranking.parse(text, path))
     document = ranking_json.read(data, path, encoding)
-    entries = [hide_from_classic(entry) for entry in document.results]
+    entries = document.results
     if document.damaged and not entries:
         raise Problem("import.unknown_format", path=path)
     if document.damaged:
@@ -94,7 +104,7 @@ def run_export(parser: Parser, words: list[str], tr: Translator) -> None:
     selection = selection_in(args)
     if args.turns and args.puzzle is None:
         selection = selection._replace(choice=None)
-    ranking_sync = RankingSync(ranking_path(args.scores), by_name=True)
+    ranking_sync = open_ranking(args, tr)
     tables.refuse_a_ranking(Path(args.file), ranking_sync.path)
     scores = read_scores(ranking_sync, tr)
     rows = (_turn_rows if args.turns else _ranked_rows)(scores, selection, tr)
@@ -106,11 +116,15 @@ def run_export(parser: Parser, words: list[str], tr: Translator) -> None:
 
 def _ranked_rows(scores: Scores, selection: Selection, tr: Translator) -> list[list[Cell]]:
     rows: list[_Row] = [
-        {**_row(result, tr), "rank": rank}
+        {**_row(result, scores.book, tr), "rank": rank}
         for ranked in selection.tables(scores.ranking).values()
         for rank, result in ranked
     ]
-    rows += [_unsound_row(item, tr) for item in scores.unranked if selection.would_have(item)]
+    rows += [
+        _unsound_row(item, scores.book, tr)
+        for item in scores.unranked
+        if selection.would_have(item)
+    ]
     columns = _RANKED + (_PUZZLE if selection.names_puzzles else ())
     if any(row["pupil_id"] for row in rows):
         columns += ("pupil_id",)
@@ -119,30 +133,37 @@ def _ranked_rows(scores: Scores, selection: Selection, tr: Translator) -> list[l
 
 def _turn_rows(scores: Scores, selection: Selection, tr: Translator) -> list[list[Cell]]:
     """Oldest first."""
-    turns = [turn for turn in scores.ranking.turns if selection.has(turn.table)]
-    rows = [_row(turn, tr) for turn in sorted(turns, key=lambda turn: turn.finished_at or 0)]
-    rows += [_unsound_row(item, tr) for item in scores.unranked if selection.may_hold(item)]
+    turns = (turn for turn in scores.history.turns if selection.has(turn.table))
+    rows = [_row(turn, scores.book, tr) for turn in turns]
+    rows += [
+        _unsound_row(item, scores.book, tr) for item in scores.unranked if selection.may_hold(item)
+    ]
     return _table(_TURN + _TURN_DETAILS, rows, tr)
 
 
 def _stated(item: Unranked, field: str) -> str:
-    return shown_name(str(item.entry.get(field, "")))
+    return shown_name(str(item.fields.get(field, "")))
 
 
-def _row(result: Result, tr: Translator) -> _Row:
+def _row(result: Result, book: Book, tr: Translator) -> _Row:
     table = result.table
     return {
-        **_facts(result, tr),
+        **_facts(result, book, tr),
         "minimum": table_minimum(table),
         "table": tr.say(table_name(table)),
     }
 
 
-def _facts(result: Result, tr: Translator) -> _Row:
+def _player(who: Who, book: Book) -> _Row:
+    """A `label` would shorten a long name."""
+    name, twin, pupil_id = name_of(who, book)
+    return {"name": twin_label(name, twin), "pupil_id": pupil_id}
+
+
+def _facts(result: Result, book: Book, tr: Translator) -> _Row:
     moment = result.finished_at
     return {
-        "name": twin_label(result.name, result.twin),  # `label` would shorten a long name
-        "pupil_id": result.pupil_id,
+        **_player(result.who, book),
         "puzzle": result.puzzle.code,
         "discs": result.puzzle.discs,
         "round": result.round,
@@ -154,17 +175,17 @@ def _facts(result: Result, tr: Translator) -> _Row:
     }
 
 
-def _unsound_row(item: Unranked, tr: Translator) -> _Row:
-    if item.result:
-        return {**_facts(item.result, tr), "note": tr.say(item.why)}
+def _unsound_row(item: Unranked, book: Book, tr: Translator) -> _Row:
+    if item.entry.turn:
+        return {**_facts(item.entry.turn, book, tr), "note": tr.say(item.why)}
     row: _Row = {field: _stated(item, field) for field in ("discs", "moves", "id", "puzzle")}
-    row |= {field: n for field in ("discs", "moves") if type(n := item.entry.get(field)) is int}
-    return {
-        **row,
-        "name": twin_label(_stated(item, "name"), twin_of(item.entry)),
-        "pupil_id": _stated(item, "pupil_id") if item.entry.get("pupil_id") else None,
-        "note": tr.say(item.why),
-    }
+    row |= {field: n for field in ("discs", "moves") if type(n := item.fields.get(field)) is int}
+    nobody: _Row = {"name": _stated(item, "name"), "pupil_id": None}
+    return (
+        row
+        | (_player(item.entry.who, book) if item.entry.who else nobody)
+        | {"note": tr.say(item.why)}
+    )
 
 
 def _table(columns: Sequence[str], rows: Iterable[_Row], tr: Translator) -> list[list[Cell]]:

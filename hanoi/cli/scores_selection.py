@@ -36,14 +36,14 @@ class Selection(NamedTuple):
 
     def would_have(self, item: Unranked) -> bool:
         """Whether an unsound entry belongs with these tables, as far as that can be told."""
-        ranked = item.result is None or item.result.ranked
+        ranked = item.entry.turn is None or item.entry.turn.ranked
         return ranked and not self.best_only and self.may_hold(item)
 
     def may_hold(self, item: Unranked) -> bool:
         """The same, however the turn ended."""
-        if item.result:
-            return self.has(item.result.table)
-        classic = self.choice == Choice() and item.entry.get("puzzle") is None
+        if item.entry.turn:
+            return self.has(item.entry.turn.table)
+        classic = self.choice == Choice() and item.fields.get("puzzle") is None
         return self.discs is None and (self.choice is None or classic)
 
     def tables(self, ranking: Ranking) -> dict[Table, list[Ranked]]:

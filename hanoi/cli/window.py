@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from hanoi.cli.arguments import Parser, number_in, one_of
 from hanoi.formats import json_text
-from hanoi.storage.paths import ranking_path
+from hanoi.storage.paths import is_in_current_folder, ranking_path
 from hanoi.storage.stores import Stores
-from hanoi.text.message import Problem
+from hanoi.text.message import Message, Problem
 from hanoi.ui.stage.platform.startup import import_pygame
 
 if TYPE_CHECKING:
@@ -27,22 +27,23 @@ def add_window_options(parser: Parser) -> None:
     parser.add("--speak", metavar="voice|text", type=ways, nargs="?", const="voice")
 
 
-def run_window(
-    args: Namespace, first_screen: "Callable[[App], None]", *, plays: bool = False
-) -> int:
+def run_window(args: Namespace, first_screen: "Callable[[App], None]") -> int:
     import_pygame()
     from hanoi.ui.app import App
     from hanoi.ui.stage import loop
     from hanoi.ui.stage.platform.window import Window
 
     window = Window(args.size, args.display, fullscreen=not (args.windowed or args.size))
-    stores = Stores(ranking_path(args.scores))
+    notices: list[Message] = []
+    stores = Stores(ranking_path(args.scores, notices.append))
+    stores.notices += notices
+    stores.found_here = is_in_current_folder(args.scores)
     window.remember_in(stores.settings)
     try:
         app = App(window, stores, args.lang, args.speak)
         first_screen(app)
         app.painter.show()
-        stores.open_matches(plays=plays)  # after the first frame, because filelock is slow to load
+        stores.look()  # after the first frame, because filelock is slow to load
         stores.open_joined()
         app.painter.redraw()
         loop.run(app)

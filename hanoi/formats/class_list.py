@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from hanoi.formats.pupil_ids import ids_in
 from hanoi.formats.pupil_names import given_name_first, is_a_pupil
-from hanoi.match.players import MAX_PLAYERS, Entrant, clean_name, name_key, shown_name
+from hanoi.match.players import MAX_PLAYERS, clean_name, name_key, shown_name
+from hanoi.people.who import Name
 from hanoi.printable import folded
 from hanoi.text.choices import checked_name
 from hanoi.text.message import Problem
@@ -82,7 +83,7 @@ class Columns(NamedTuple):
 
 
 class ClassList(NamedTuple):
-    pupils: list[Entrant]
+    pupils: list[Name]
     skipped: list[str]  # titles and totals, so that the caller can say what was left out
     columns: Columns
     code_page: str | None = None  # how the file was read, unless it is Unicode
@@ -159,9 +160,7 @@ def _read(rows: list[Row], path: object, name_column: str | None) -> ClassList:
     return ClassList(pupils, [shown_name(" ".join(row.filled)) for row in sorted(skipped)], used)
 
 
-def _pupils(
-    rows: list[Row], columns: list[int], ids: list[str | None], path: object
-) -> list[Entrant]:
+def _pupils(rows: list[Row], columns: list[int], ids: list[str | None], path: object) -> list[Name]:
     pupils, seen = [], set()
     for row, pupil_id in zip(rows, ids, strict=True):
         try:
@@ -170,7 +169,7 @@ def _pupils(
             raise Problem("at_line", path=path, line=str(row.line), why=problem.message) from None
         # The same name with the same id would be one person in the ranking.
         person = name_key(name), pupil_id
-        pupils.append(Entrant(name, pupil_id=None if person in seen else pupil_id))
+        pupils.append(Name(name, pupil_id=None if person in seen else pupil_id))
         seen.add(person)
     return pupils
 

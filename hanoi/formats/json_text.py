@@ -38,6 +38,11 @@ def dumps(value: object) -> str:
     return _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
 
 
+def as_text(value: object) -> str | None:
+    """Someone who edits the file may leave the quotes off a number."""
+    return str(value) or None if type(value) in (str, int) else None
+
+
 def whole_number(value: object, lowest: int, highest: int) -> int:
     """Also takes 7.0 and "7", as other tools write them. Raises ValueError."""
     if isinstance(value, str) or (isinstance(value, float) and value.is_integer()):

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from hanoi.formats.spreadsheet import Cell, Rows
 from hanoi.match.result import MOST_STARS
-from hanoi.people.group import Person
 from hanoi.people.marks import Mark, Markbook, State
 from hanoi.people.tasks import Task, TaskKind
+from hanoi.people.who import Person
 from hanoi.solver.guide import minimum_of
 from hanoi.text.tasks import task_title, why_absent
 from hanoi.text.translator import Translator

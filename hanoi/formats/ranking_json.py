@@ -3,13 +3,12 @@
 import io
 import json
 import re
-from collections.abc import Collection
 from itertools import islice
 from typing import Any
 
 from hanoi.formats import json_text, ranking_salvage
 from hanoi.formats.decoding import Decoded, decode_file
-from hanoi.formats.result_entry import Entry, give_ids
+from hanoi.formats.result_entry import Fields, give_ids
 from hanoi.text.message import Problem
 
 VERSION = 1
@@ -17,6 +16,8 @@ MAX_BYTES = 256 << 20
 MAX_RESULTS = 500_000
 
 _STATED_VERSION = re.compile(r'"version"\s*:\s*"?(\d{1,9})')
+# A crash can leave a run of NULs in the file, with half a character on either side.
+_HOLE = re.compile(rb"[\x80-\xff]{0,3}\0{4,}[\x80-\xbf]{0,3}")
 
 
 class Document:
@@ -32,20 +33,8 @@ class Document:
         self.code_page: str | None = None  # how the file was read, unless it is Unicode
 
     @property
-    def results(self) -> list[Entry]:
+    def results(self) -> list[Fields]:
         return [entry for entry in self.entries if isinstance(entry, dict)]
-
-    def add(self, entries: list[Entry]) -> int:
-        """Append the entries whose id is new, and say how many those were."""
-        known = {entry["id"] for entry in self.results}
-        new = {entry["id"]: entry for entry in entries if entry["id"] not in known}
-        self.entries.extend(new.values())
-        return len(new)
-
-    def remove(self, ids: Collection[str]) -> int:
-        before = len(self.entries)
-        self.entries = [e for e in self.entries if not isinstance(e, dict) or e["id"] not in ids]
-        return before - len(self.entries)
 
 
 def read(data: bytes, path: object, encoding: str | None = None) -> Document:
@@ -54,15 +43,17 @@ def read(data: bytes, path: object, encoding: str | None = None) -> Document:
         raise _too_many(path)
     text, code_page = decoded(data, path, encoding)
     document = parse(text, path)
-    # NULs can make chardet name the wrong encoding, and a repair would then lose or garble names.
+    # A stray NUL can make chardet name the wrong encoding, and a repair would garble the names.
     doubtful = code_page or (document.damaged and not document.entries)
-    if doubtful and b"\0" in data and not encoding:
+    if doubtful and not encoding and b"\0" in _HOLE.sub(b"", data):
         raise Problem("ranking.not_text", path=path)
     document.code_page = code_page
     return document
 
 
 def decoded(data: bytes, path: object, encoding: str | None) -> Decoded:
+    if b"\0\0\0\0" in data:  # damage, to be salvaged like any other. UTF-16 stays in step.
+        data = _HOLE.sub(lambda hole: b"?" * (4 + len(hole[0]) % 4), data)
     try:
         return decode_file(data, encoding=encoding)
     except Problem as problem:

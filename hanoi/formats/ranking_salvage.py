@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 from hanoi.formats import json_text
-from hanoi.formats.result_entry import Entry
+from hanoi.formats.result_entry import Fields
 
 _FLAT_OBJECT = re.compile(r"\{[^{}]*+\}")
 _LINE = re.compile(r"[^\n]+")
@@ -20,7 +20,7 @@ _TRIES = 20  # each failure costs a pass over the text
 _MOST_OBJECTS = 10_000  # a line with more is a whole ranking, too costly to try as one result
 
 
-def results(text: str) -> Iterator[Entry]:
+def results(text: str) -> Iterator[Fields]:
     """Whole lines first; between them, results that were re-indented or run together."""
     broken_from = 0
     for found in _LINE.finditer(text):
@@ -83,11 +83,11 @@ def _pairs(text: str, at: int) -> tuple[dict[str, Any], int]:
     return found, at
 
 
-def _entries_between(text: str, start: int, end: int) -> Iterator[Entry]:
+def _entries_between(text: str, start: int, end: int) -> Iterator[Fields]:
     return filter(None, (_entry(found[0]) for found in _FLAT_OBJECT.finditer(text, start, end)))
 
 
-def _entry(text: str) -> Entry | None:
+def _entry(text: str) -> Fields | None:
     if '"moves"' not in text or text.count("{") > _MOST_OBJECTS:
         return None
     try:

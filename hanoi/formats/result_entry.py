@@ -2,34 +2,23 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from datetime import UTC, date, datetime
 from functools import cache, lru_cache
 from typing import Any, TypeVar
 
 from hanoi.formats import json_text
-from hanoi.match.players import MAX_TWINS, Entrant
+from hanoi.match.players import Guest, Who
 from hanoi.match.result import Ending, Mode, Result
+from hanoi.people.who import MAX_TWINS, Person
 from hanoi.rules.puzzle import Puzzle, parse_code
 from hanoi.rules.towers import MAX_DISCS
 
-Entry = dict[str, Any]
+Fields = dict[str, Any]
 _Value = TypeVar("_Value")
 
 _CONTENT = ("name", "discs", "moves", "seconds", "finished_at", "replay")
 _KIND = ("puzzle", "ending", "mode")
-_OPTIONAL = (
-    "mode",
-    "round",
-    "move_seconds",
-    "pupil_id",
-    "person",
-    "call",
-    "team",
-    "task",
-    "mistake",
-)
-_PLAYER = ("name", "twin", "pupil_id", "person", "guest")
+_OPTIONAL = ("mode", "round", "move_seconds", "call", "team", "task", "mistake")
 _LATEST_DATE = 32_000_000_000  # Windows cannot show a date past the year 3000
 _classic, _parsed = cache(Puzzle.tower), lru_cache(maxsize=1024)(parse_code)
 
@@ -38,18 +27,17 @@ class BadFieldError(ValueError):
     """Its argument names the field."""
 
 
-def to_entry(result: Result) -> Entry:
-    """Only a ranked classic result has `discs`: the first release ranks whatever has it."""
-    entry: Entry = {"id": result.id, "name": result.name}
+def to_entry(result: Result) -> Fields:
+    """It has yet to be `signed`. Only a ranked classic result has `discs`."""
+    entry: Fields = {"id": result.id, "name": None}
     if result.ranked and result.puzzle.is_classic:
         entry["discs"] = result.puzzle.discs
     else:
         entry |= {"puzzle": result.puzzle.code, "ending": result.ending}
     entry |= {name: getattr(result, name) for name in _CONTENT[2:]}
     entry |= {name: value for name in _OPTIONAL if (value := getattr(result, name)) is not None}
-    if result.twin > 1:
-        entry["twin"] = result.twin
-    entry |= {name: True for name in ("guest", "hinted") if getattr(result, name)}
+    if result.hinted:
+        entry["hinted"] = True
     if result.day:
         entry["day"] = date.fromordinal(result.day).isoformat()
     if result.finished_at is not None:
@@ -61,8 +49,8 @@ def moment_text(seconds: float) -> str:
     return datetime.fromtimestamp(seconds, UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
 
 
-def to_result(entry: Entry, owner: Entrant | None = None) -> Result:
-    """Whose it is, and so their name, is for the group to say."""
+def to_result(entry: Fields, who: Who) -> Result:
+    """Raises BadFieldError."""
 
     def field(name: str, read: Callable[[Any], _Value]) -> _Value:
         try:
@@ -72,8 +60,8 @@ def to_result(entry: Entry, owner: Entrant | None = None) -> Result:
 
     coded = entry.get("puzzle") is not None
     return Result(
-        id=field("id", _text),
-        name=owner.name if owner else field("name", _text),
+        id=entry["id"],
+        who=who,
         puzzle=field("puzzle", _coded) if coded else field("discs", _tower),
         moves=field("moves", lambda value: json_text.whole_number(value, 0, 1 << 80)),
         seconds=field("seconds", lambda v: None if v in (None, "") else json_text.duration(v)),
@@ -84,10 +72,6 @@ def to_result(entry: Entry, owner: Entrant | None = None) -> Result:
         mode=field("mode", _mode) if coded else _or_unknown(_mode, entry.get("mode")),
         round=_or_unknown(_count, entry.get("round")),
         move_seconds=_or_unknown(_text, entry.get("move_seconds")),
-        twin=owner.twin if owner else twin_of(entry),
-        pupil_id=owner.pupil_id if owner else _or_unknown(_text, entry.get("pupil_id")),
-        person=owner.person if owner else None,
-        guest=entry.get("guest") is True,
         day=_or_unknown(to_day, entry.get("day")),
         hinted=entry.get("hinted") is True,
         call=_or_unknown(_count, entry.get("call")),
@@ -97,60 +81,32 @@ def to_result(entry: Entry, owner: Entrant | None = None) -> Result:
     )
 
 
-def player_of(entry: Entry) -> Entrant | None:
-    """All that the entry says of who played it. None if it names nobody."""
-    said = tuple(map(entry.get, _PLAYER))
-    try:
-        return _player(*said)
-    except TypeError:  # a list or an object, which cannot be remembered
-        return _player.__wrapped__(*said)
-
-
-@lru_cache(maxsize=1024, typed=True)
-def _player(name: Any, twin: Any, pupil_id: Any, person: Any, guest: Any) -> Entrant | None:
-    if not isinstance(name, str):
-        return None
-    return Entrant(
-        name,
-        twin=twin_of({"twin": twin}),
-        pupil_id=_or_unknown(_text, pupil_id) or None,
-        person=str(person) or None if type(person) in (str, int) else None,
-        guest=guest is True,
-    )
-
-
-def set_player(entry: Entry, player: Entrant) -> None:
-    """An entry that has no `person` gets none."""
-    entry["name"] = player.name
-    if "person" in entry:
-        entry["person"] = player.person
-    if player.pupil_id:
-        entry["pupil_id"] = player.pupil_id
+def signed(entry: Fields, by: Person | Guest) -> Fields:
+    """A field of the user's own that has one of these names, but makes no sense as it, stays."""
+    entry = entry | {"name": by.name}
+    if isinstance(by, Guest):
+        return entry | {"guest": True}
+    entry["person"] = by.id
+    entry.pop("guest", None)
+    if by.pupil_id:
+        entry["pupil_id"] = by.pupil_id
     elif isinstance(entry.get("pupil_id"), str):
         del entry["pupil_id"]
-    if player.twin > 1:
-        entry["twin"] = player.twin
+    if by.twin > 1:
+        entry["twin"] = by.twin
     elif twin_of(entry) > 1:
         del entry["twin"]
+    return entry
 
 
 def to_day(value: object) -> int:
     return date.fromisoformat(_text(value)).toordinal()
 
 
-def twin_of(entry: Entry) -> int:
+def twin_of(entry: Fields) -> int:
     if "twin" not in entry:
         return 1
     return _or_unknown(lambda v: json_text.whole_number(v, 1, MAX_TWINS), entry["twin"]) or 1
-
-
-def hide_from_classic(entry: Entry) -> Entry:
-    """Without a `discs` that the first release would rank it by, as `scores --json` rows have."""
-    if "discs" in entry and "puzzle" in entry:
-        with suppress(BadFieldError):
-            if "discs" not in to_entry(to_result(entry)):
-                return {name: value for name, value in entry.items() if name != "discs"}
-    return entry
 
 
 def local_date(result: Result, pattern: str = "%Y-%m-%d") -> str:

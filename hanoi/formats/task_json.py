@@ -19,8 +19,3 @@ def to_task(fields: object) -> Task:
     if set_at is None or task.puzzle.discs > task.puzzle.rules.game_discs:
         raise ValueError(fields)
     return task._replace(id=str(fields["id"]), set_at=set_at)
-
-
-def id_of(stored: object) -> str:
-    """Also of one that makes no sense."""
-    return str(stored.get("id") if isinstance(stored, dict) else stored)

@@ -2,8 +2,10 @@
 
 import re
 
+from msgspec.structs import replace
+
 from hanoi.homework.work import Work
-from hanoi.people.group import words_of
+from hanoi.people.who import words_of
 from hanoi.printable import folded
 
 # Pupils sign in comments and docstrings. Short strings are matched to pass over a # in one.
@@ -20,7 +22,8 @@ def anonymous(work: Work, name: str) -> Work:
 
     code = _PROSE.sub(lambda m: re.sub(r"\S", " ", m[0]) if m[1] else m[0], work.code)
     detail = {language: masked(text) for language, text in work.detail.items()}
-    return work._replace(
+    return replace(
+        work,
         file="",
         code=masked(code),
         output=masked(work.output),

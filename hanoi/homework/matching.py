@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 
-from hanoi.people.group import Person, words_of
+from hanoi.people.who import Person, words_of
 from hanoi.printable import folded
 
 _TITLE = {"torre", "torres", "tower", "towers"}

@@ -2,23 +2,30 @@
 
 import io
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from hanoi.formats.mark_sheets import OtherMarks
 from hanoi.homework.assignment import Assignment
 from hanoi.homework.examine import examine
 from hanoi.homework.marking import LONGEST_KEPT, Marked
+from hanoi.homework.matching import matched
 from hanoi.homework.verdict import Cause, Grade, Verdict
 from hanoi.match.result import MOST_STARS
-from hanoi.people.group import Group, Person
+from hanoi.people.book import Book
+from hanoi.people.who import Person
+from hanoi.rules.towers import MAX_DISCS
 from hanoi.solver.tracks import Recording
 from hanoi.text.message import Message, Problem, message
 from hanoi.text.translator import Translator, languages
 
 _ABOUT_PEGS = (Cause.FIRST_CALL, Cause.SECOND_CALL, Cause.WRONG_PRINT, Cause.MISSING_CALL)
+_Discs = Annotated[int, Meta(ge=1, le=MAX_DISCS)]
 
 
-class Work(NamedTuple):
+class Work(Struct, frozen=True):
     """With no `file`, nothing was handed in and there is only the teacher's `ruling`."""
 
     file: str = ""
@@ -31,7 +38,7 @@ class Work(NamedTuple):
     pegs: tuple[str, ...] = ()
     error: str = ""
     output: str = ""
-    discs: int | None = None  # these three are what the output was judged against
+    discs: _Discs | None = None  # these three are what the output was judged against
     source: str | None = None
     target: str | None = None
     ruling: bool | None = None
@@ -73,6 +80,11 @@ class Work(NamedTuple):
     def advice(self) -> Message | None:
         return None if self.ruling else advice_for(self.cause, self.pegs)
 
+    def ruled(self, right: bool | None) -> "Work":
+        """Agreeing with the checker is no ruling."""
+        checked = replace(self, ruling=None)
+        return checked if right == checked.is_right else replace(self, ruling=right)
+
     def said(self, tr: Translator) -> str:
         return self.detail.get(tr.language) or next(iter(self.detail.values()), "")
 
@@ -90,17 +102,30 @@ class Work(NamedTuple):
         return (verdict._replace(cause=self.cause), moves) if verdict.kind == self.verdict else None
 
 
-class Homework(NamedTuple):
+class Homework(Struct, frozen=True):
     id: str
-    discs: int
+    discs: _Discs
     number: int  # among the class's, from 1
     marked_at: float
     work: Mapping[str, Work]  # by the pupil's id
 
-    def by_pupil(self, group: Group) -> dict[Person, Work]:
+    def owners(self, marked: Sequence[Marked], pupils: Sequence[Person]) -> list[Person | None]:
+        """None is a question. Only a platform's own word for it replaces a pupil's work unasked."""
+        pairs = zip(
+            matched([(each.pupil, each.file) for each in marked], pupils), marked, strict=True
+        )
+        return [None if p and p.id in self.work and not each.pupil else p for p, each in pairs]
+
+    def taking(self, pupil: Person, marked: Marked) -> Work:
+        """The same file again must not undo what the teacher decided."""
+        new, old = Work.of(marked), self.work.get(pupil.id)
+        same = old and (new.code, new.output) == (old.code, old.output)
+        return replace(new, ruling=old.ruling) if old and same else new
+
+    def by_pupil(self, book: Book) -> dict[Person, Work]:
         """A person's own counts before that of anyone who was merged into them."""
-        merged_first = sorted(self.work, key=group.people.__contains__)
-        return {person: self.work[key] for key in merged_first if (person := group.get(key))}
+        merged_first = sorted(self.work, key=book.people.__contains__)
+        return {person: self.work[key] for key in merged_first if (person := book.get(key))}
 
 
 class Column(NamedTuple):
@@ -120,9 +145,9 @@ class Column(NamedTuple):
         return OtherMarks(self.title(tr), self.homework.marked_at, cells)
 
 
-def columns_of(homework: Sequence[Homework], group: Group) -> list[Column]:
+def columns_of(homework: Sequence[Homework], book: Book) -> list[Column]:
     numbered = any(each.number > 1 for each in homework)
-    return [Column(each, numbered, each.by_pupil(group)) for each in homework]
+    return [Column(each, numbered, each.by_pupil(book)) for each in homework]
 
 
 def advice_for(cause: Cause | None, pegs: tuple[str, ...]) -> Message | None:

@@ -19,14 +19,15 @@ class Kind(StrEnum):
     JOURNEY = auto()
     LADDER = auto()
     CODE = auto()
+    EXPLORE = auto()  # a tower of Find the pattern
 
 
-_MODES = {kind: Mode(kind) for kind in (Kind.SHUFFLE, Kind.DAILY, Kind.JOURNEY, Kind.LADDER)}
+_MODES = {kind: Mode(kind) for kind in Kind if kind in [*Mode]}
 
 
 class Choice(NamedTuple):
     kind: Kind = Kind.TOWER
-    puzzle: Puzzle | None = None  # of the last four kinds, which fix it
+    puzzle: Puzzle | None = None  # of the last five kinds, which fix it
     rules: Rules = CLASSIC  # of a tower
     day: int | None = None  # of a daily puzzle, as the date's ordinal
 
@@ -70,6 +71,11 @@ class Choice(NamedTuple):
     def on_day(self, day: int) -> "Choice":
         """A daily puzzle that was chosen on an earlier day moves on to this one's."""
         return Choice.daily(day) if self.kind == Kind.DAILY else self
+
+    def for_practice(self, day: int) -> "Choice":
+        """Never that day's puzzle, at which a first try would then be no first try."""
+        is_todays = self.on_day(day).puzzle == deals.daily_puzzle(day)
+        return Choice.daily(day - 1) if is_todays else self
 
     def fitted(self, discs: int) -> int:
         return max(self.sizes[0], min(discs, self.sizes[-1]))

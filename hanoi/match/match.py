@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 
 from hanoi.match.bidding import Bidding
 from hanoi.match.choice import Choice
-from hanoi.match.players import Player, numbered
+from hanoi.match.players import Player
 from hanoi.match.result import Result
 from hanoi.match.turn import Turn
 
@@ -60,7 +60,7 @@ class Match:
         self, players: Sequence[Player], terms: Terms, rota: Callable[["Match"], Rota]
     ) -> None:
         """`ways.new_match` makes one."""
-        self.players = numbered(players)
+        self.players = list(players)
         self.terms, self._rota = terms, rota
         self.rounds: list[Round] = [{}]
         self.seats: list[Seat] = []  # the turns that are being played, or were the last ones played

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from hanoi.match.choice import ROTATION, Kind
 from hanoi.match.deals import Shuffle
-from hanoi.match.players import identity
+from hanoi.match.players import Who
 from hanoi.match.result import Result, Table
 
 TOP = 5
@@ -44,7 +44,8 @@ def table_order(table: Table) -> tuple[bool, int, str, int, str]:
     return coded, place, name, table.discs, code
 
 
-def _merit(result: Result) -> tuple[int, float, float]:
+def merit(result: Result) -> tuple[int, float, float]:
+    """The order of finishes, wherever they are listed. An unknown time is the slowest."""
     seconds = inf if result.seconds is None else result.seconds
     # A result without a date comes from the old game, so it is the earlier one.
     return result.moves, seconds, -inf if result.finished_at is None else result.finished_at
@@ -56,7 +57,7 @@ class Ranking:
     def __init__(self, turns: Iterable[Result] = ()) -> None:
         self.turns = list(turns)
         self._tables: dict[Table, list[Result]] = {}
-        for result in sorted((turn for turn in self.turns if turn.ranked), key=_merit):
+        for result in sorted((turn for turn in self.turns if turn.ranked), key=merit):
             self._tables.setdefault(result.table, []).append(result)
 
     @property
@@ -64,10 +65,10 @@ class Ranking:
         return sorted(self._tables, key=table_order)
 
     @cached_property
-    def leads(self) -> Counter[object]:
-        """By identity, the tables in which each player is ahead of somebody."""
-        firsts = ((identity(results[0]), results) for results in self._tables.values())
-        return Counter(who for who, results in firsts if any(identity(r) != who for r in results))
+    def leads(self) -> Counter[Who]:
+        """The tables in which each player is ahead of somebody."""
+        firsts = ((results[0].who, results) for results in self._tables.values())
+        return Counter(who for who, results in firsts if any(r.who != who for r in results))
 
     def including(self, result: Result) -> "Ranking":
         if any(other.id == result.id for other in reversed(self.turns)):
@@ -80,9 +81,9 @@ class Ranking:
     def table(self, table: Table, *, best_only: bool = False) -> list[Ranked]:
         results = self._tables.get(table, [])
         if best_only:
-            best: dict[object, Result] = {}
+            best: dict[Who, Result] = {}
             for result in results:
-                best.setdefault(identity(result), result)
+                best.setdefault(result.who, result)
             results = list(best.values())
         return [Ranked(rank, result) for rank, result in enumerate(results, 1)]
 
@@ -94,15 +95,14 @@ class Ranking:
         result = next((result for result in results if result.id == result_id), None)
         if result is None:
             return Standing(rows[:TOP])
-        best = next(row for row in rows if identity(row.result) == identity(result))
+        best = next(row for row in rows if row.result.who == result.who)
         shown = rows[:TOP] + [best] * (best.rank > TOP)
         rank = best.rank if best.result is result else None
         return Standing(shown, shown.index(best), rank, len(rows), self.is_personal_best(result))
 
     def is_personal_best(self, result: Result) -> bool:
         """Whether it beats the same player's other results. A first result beats nothing."""
-        table, person = self._tables.get(result.table, []), identity(result)
-        own = [other.id for other in table if identity(other) == person]
+        own = [other.id for other in self._tables.get(result.table, []) if other.who == result.who]
         return len(own) > 1 and own[0] == result.id
 
 
@@ -126,5 +126,5 @@ class Arrivals:
             candidates = reversed(new or list(finishes.values()))
             self.latest = max(candidates, key=lambda turn: turn.finished_at or 0, default=None)
         else:
-            self.latest = finishes[self.latest.id]  # it may have been renamed
+            self.latest = finishes[self.latest.id]  # it may have changed hands
         return new

@@ -8,7 +8,7 @@ from typing import Protocol
 from hanoi.match.choice import Choice
 from hanoi.match.fair import spare_moves, spare_rate
 from hanoi.match.match import Match, Seat
-from hanoi.match.players import Entrant, Named, Player, called, numbered, renamed
+from hanoi.match.players import Entrant, Player, Who
 from hanoi.match.result import Result
 from hanoi.match.ways import policy_of
 from hanoi.match.ways.turns import Policy
@@ -40,9 +40,9 @@ class Keeper(Protocol):
         """The ids of the results that a kill could still lose."""
 
     def store(self, result: Result) -> Result:
-        """Returns it as it is stored: with its person, and as a first try or a later one."""
+        """Returns it as it is stored: as a first try or a later one."""
 
-    def turns_of(self, player: Player) -> Sequence[Result] | None:
+    def turns_of(self, who: Who) -> Sequence[Result] | None:
         """All that they have played, oldest first. None until that is known."""
 
     def save(self, match: Match) -> None: ...
@@ -54,7 +54,7 @@ class Keeper(Protocol):
 class Referee:
     def __init__(self, match: Match, keeper: Keeper) -> None:
         """For a new match, or a saved one whose window may have been killed at any moment."""
-        self.match, self._keeper = match, keeper
+        self.match, self.keeper = match, keeper
         self.changed = False  # since it was last saved
         self.countdown = 0.0
         self.unready: list[Seat] = []
@@ -134,12 +134,12 @@ class Referee:
     @property
     def saving(self) -> bool:
         """Whether a result must not be shown yet, because a kill could still lose it."""
-        return bool(self._keeper.storing)
+        return bool(self.keeper.storing)
 
     def result_of(self, seat: Seat) -> Result | None:
         """None until it may be shown."""
         result = self.match.results.get(seat.player.id)
-        return None if result and result.id in self._keeper.storing else result
+        return None if result and result.id in self.keeper.storing else result
 
     def asked(self, seat: Seat) -> Request | None:
         """What the player has yet to confirm."""
@@ -149,7 +149,7 @@ class Referee:
         """None unless the match is fair, and their history is known."""
         if not self.policy.has_spare(self.match.terms):
             return None
-        if player.spare is not None or (turns := self._keeper.turns_of(player)) is None:
+        if player.spare is not None or (turns := self.keeper.turns_of(player.who)) is None:
             return player.spare
         return spare_moves(spare_rate(turns), minimum_of(puzzle))
 
@@ -267,7 +267,7 @@ class Referee:
                 match.results[who] = result._replace(replay=None, move_seconds=None)
             match.rounds.append({})
         match.skipped, match.seats = set(), []
-        self.policy.open_round(match, self._keeper.new_id)
+        self.policy.open_round(match, self.keeper.new_id)
         self._seat_next()
 
     def finish(self) -> None:
@@ -289,50 +289,49 @@ class Referee:
         )
         fresh = count(max(used) + 1)
         complete, before = match.round_complete, {player.id for player in match.present}
-        self._set_names([e.seated(next(fresh) if e.id is None else e.id, discs) for e in entrants])
+        match.players = [e.seated(next(fresh) if e.id is None else e.id, discs) for e in entrants]
+        self.changed = True
         arrived = {player.id for player in match.present} - before - set(match.results)
         match.skipped = match.skipped | arrived if complete else match.skipped - arrived
         if not (match.seats or match.calling) or (match.playing and self.between_turns):
             self._seat_next()
 
-    def rename(self, label: str, name: str, twin: int = 1) -> None:
-        """At any time, also in the results of someone who has left."""
-        match = self.match
-        rounds = [
-            dict(zip(r, renamed(r.values(), label, name, twin), strict=True)) for r in match.rounds
-        ]
-        players = renamed(match.players, label, name, twin)
-        if (rounds, players) != (match.rounds, match.players):
-            match.rounds = rounds
-            self._set_names(players)
-
-    def identify(self, known: Callable[[Player], Player]) -> None:
-        """Each player becomes who `known` says that they are."""
-        if (players := numbered(map(known, self.match.players))) != self.match.players:
-            self._set_names(players)
-
-    def forget(self, is_them: Callable[[Named], bool]) -> None:
-        """Leaves no trace of that player. A match that nobody else is in is over."""
+    def hand_over(self, player_id: int, who: Who) -> None:
+        """A player turns out to be someone else, who gets their seat and their scores."""
         match, self.changed = self.match, True
-        match.rounds = [{k: r for k, r in d.items() if not is_them(r)} for d in match.rounds]
-        heirs = [player for player in match.order if not is_them(player)]
+        match.players = [p._replace(who=who) if p.id == player_id else p for p in match.players]
+        for done in (done for done in match.rounds if player_id in done):
+            done[player_id] = done[player_id]._replace(who=who)
+        for seat in (seat for seat in match.seats if seat.player.id == player_id):
+            seat.player = seat.player._replace(who=who)
+
+    def leave_out(self, is_gone: Callable[[Who], bool]) -> None:
+        """Those who were forgotten. A match that nobody else is in is over."""
+        match = self.match
+        gone = {player.id for player in match.players if is_gone(player.who)}
+        gone |= {key for done in match.rounds for key in done if is_gone(done[key].who)}
+        if not gone:
+            return
+        match.rounds = [{k: r for k, r in d.items() if k not in gone} for d in match.rounds]
+        heirs = [player for player in match.order if player.id not in gone]
         for seat in match.playing if self.policy.team and heirs else ():
             seat.player = heirs[0]._replace(learner=seat.player.learner)  # the tower is the team's
-        match.seats = [seat for seat in match.seats if not is_them(seat.player)]
-        if any(not is_them(player) for player in match.present):
-            match.players = [player for player in match.players if not is_them(player)]
+        match.seats = [seat for seat in match.seats if seat.player.id not in gone]
+        if heirs:
+            match.players = [player for player in match.players if player.id not in gone]
             if not match.seats:
                 self._seat_next()
         else:
             match.rounds, match.seats, match.bidding = [{}], [], None
+        self.save()
 
     def save(self) -> None:
         """Turns' ends are saved at once. For the rest, call this soon after `changed`."""
         self.changed = False
         if self.resumable:
-            self._keeper.save(self.match)
+            self.keeper.save(self.match)
         else:
-            self._keeper.discard()
+            self.keeper.discard()
 
     def _may_play(self, seat: Seat) -> bool:
         return self.phase == Phase.PLAYING and seat in self.match.playing
@@ -357,9 +356,9 @@ class Referee:
             if seat.turn.over:
                 self.save()
                 self._give_spare_moves()
-                results = self.policy.results(match, seat, self._keeper.now())
+                results = self.policy.results(match, seat, self.keeper.now())
                 for player_id, result in results.items():
-                    match.results[player_id] = self._keeper.store(result)
+                    match.results[player_id] = self.keeper.store(result)
                 self._just_played = True
                 self.save()
 
@@ -375,9 +374,9 @@ class Referee:
         match = self.match
         match.seats = [seat for seat in match.seats if seat not in match.playing]
         if not (match.bidding or match.rounds[1:] or match.results):
-            self.policy.open_round(match, self._keeper.new_id)
+            self.policy.open_round(match, self.keeper.new_id)
         if not match.calling and (players := self.next_players):
-            match.seats = self.policy.seats(match, players, self._keeper.new_id())
+            match.seats = self.policy.seats(match, players, self.keeper.new_id())
         self.changed = True
         self._give_spare_moves()
         self._start_afresh()
@@ -387,14 +386,3 @@ class Referee:
         self._asked, self._just_played = {}, False
         self.countdown = self.policy.countdown if self.match.playing else 0.0
         self.unready = self.match.playing if self.countdown else []
-
-    def _set_names(self, players: Sequence[Player]) -> None:
-        match, self.changed = self.match, True
-        match.players = numbered(players)
-        for player in match.players:
-            for done in match.rounds:
-                if player.id in done:
-                    done[player.id] = called(done[player.id], player)
-            for seat in match.seats:
-                if seat.player.id == player.id:
-                    seat.player = called(seat.player, player)

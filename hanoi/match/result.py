@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from hanoi.match.deals import Shuffle, is_deal
-from hanoi.match.players import twin_label, whole_name
+from hanoi.match.players import Who
 from hanoi.rules.game import replay_is_legal, replay_solves
 from hanoi.rules.puzzle import Puzzle
 from hanoi.solver.guide import minimum_of
@@ -56,7 +56,7 @@ class Fault(StrEnum):
 
 class Result(NamedTuple):
     id: str
-    name: str
+    who: Who
     puzzle: Puzzle
     moves: int
     seconds: float | None = None
@@ -66,10 +66,6 @@ class Result(NamedTuple):
     mode: Mode | None = None
     round: int | None = None
     move_seconds: str | None = None  # kept as text: a ranking holds millions of moves
-    twin: int = 1
-    pupil_id: str | None = None
-    person: str | None = None
-    guest: bool = False
     day: int | None = None  # the ordinal of the date whose puzzle it is
     hinted: bool = False  # a learner's turn with a free hint
     call: int | None = None
@@ -77,10 +73,6 @@ class Result(NamedTuple):
     spare: int | None = None  # in a fair match, which alone keeps it
     task: str | None = None  # the id of the one that it was played for
     mistake: str | None = None  # the first wrong part of a function
-
-    @property
-    def label(self) -> str:
-        return twin_label(whole_name(self.name), self.twin)
 
     @property
     def ranked(self) -> bool:

@@ -3,7 +3,7 @@
 from enum import IntEnum
 from math import inf
 
-from hanoi.match.players import Player
+from hanoi.match.players import Who
 from hanoi.match.result import Ending, Result, to_move_seconds
 from hanoi.rules.game import Attempt, to_replay
 from hanoi.rules.puzzle import Puzzle
@@ -117,7 +117,7 @@ class Turn:
         """Where the held disc may go."""
         return self.puzzle.rules.landings(self.towers, self.held)
 
-    def result(self, player: Player) -> Result:
+    def result(self, who: Who) -> Result:
         """Of a turn that is over."""
         if self.solved:
             clean = Ending.LEARNER if self.learner else Ending.UNAIDED
@@ -128,17 +128,13 @@ class Turn:
             ending = Ending.GAVE_UP if self.gave_up else Ending.TIMED_OUT
         return Result(
             self.id,
-            player.name,
+            who,
             self.puzzle,
             self.moves,
             round(self.seconds, 2),
             replay=self.replay,
             ending=ending,
             move_seconds=to_move_seconds(self.moments) if len(self.moments) == self.moves else None,
-            twin=player.twin,
-            pupil_id=player.pupil_id,
-            person=player.person,
-            guest=player.guest,
             hinted=ending == Ending.LEARNER and self.hints > 0,
         )
 

@@ -6,10 +6,12 @@ from enum import StrEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
+from hanoi.match.ranking import merit
 from hanoi.match.result import Ending, Result
-from hanoi.people.group import Person
+from hanoi.people.book import Book
 from hanoi.people.history import History
 from hanoi.people.tasks import Task, TaskKind
+from hanoi.people.who import Person
 from hanoi.rules.game import peg_pairs
 from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.towers import Move, Towers
@@ -58,10 +60,10 @@ class Mark(NamedTuple):
 class Markbook:
     """Never changed, so threads can share it."""
 
-    def __init__(self, history: History) -> None:
-        self.tasks, self.present = history.group.tasks, history.group.present
-        self.pupils = [*dict.fromkeys([*self.present, *history.group.people.values()])]
-        self.rows = [_marks(self.tasks, history.of(pupil.entrant).turns) for pupil in self.pupils]
+    def __init__(self, book: Book, history: History) -> None:
+        self.tasks, self.present = book.tasks, book.present
+        self.pupils = [*dict.fromkeys([*self.present, *book.people.values()])]
+        self.rows = [_marks(self.tasks, history.of(pupil.id).turns) for pupil in self.pupils]
         rows = dict(zip(self.pupils, self.rows, strict=True))
         self._columns = {
             task: {pupil: rows[pupil][n] for pupil in self.present}
@@ -81,8 +83,8 @@ class Markbook:
         return sorted(filter(None, finishes), key=_merit)
 
 
-def _merit(turn: Result) -> tuple[bool, int, float]:
-    return not turn.clean, turn.moves, turn.seconds or 0
+def _merit(turn: Result) -> tuple[float, ...]:
+    return not turn.clean, *merit(turn)
 
 
 def mark_of(task: Task, turns: Sequence[Result]) -> Mark:

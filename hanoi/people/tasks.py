@@ -4,7 +4,8 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from hanoi.match.choice import Choice, Kind
-from hanoi.match.players import Entrant, called
+from hanoi.match.players import Who
+from hanoi.match.referee import Keeper
 from hanoi.match.result import NOT_OWN_PLAY, Ending, Mode, Result
 from hanoi.rules.game import to_replay
 from hanoi.rules.puzzle import Puzzle
@@ -53,18 +54,30 @@ class Task(NamedTuple):
         return turn.task == self.id or (turn.finished_at or 0) >= self.set_at
 
 
-def function_run(run_id: str, pupil: Entrant, draft: Draft, trial: Trial) -> Result:
-    """As a turn, whose moves are those that the function made before any was refused."""
-    legal = trial.moments[: -1 if trial.ending == TrialEnding.REFUSED else None]
-    moves = [event.move for event, _ in legal if event.move]
-    result = Result(
-        run_id,
-        pupil.name,
-        FUNCTION_PUZZLE,
-        len(moves),
-        replay=to_replay(moves),
-        ending=Ending.UNAIDED if trial.ending == TrialEnding.SOLVED else Ending.GAVE_UP,
-        mode=Mode.FUNCTION,
-        mistake=draft.first_wrong_part,
-    )
-    return called(result, pupil)
+class FunctionReferee:
+    """Of one pupil at Write the function. Watching a run again is no new try."""
+
+    def __init__(self, pupil: Who, keeper: Keeper) -> None:
+        self._pupil, self._keeper = pupil, keeper
+        self._tried: set[Draft] = set()
+
+    def ran(self, draft: Draft, trial: Trial, seconds: float) -> None:
+        """It is stored as a turn, with the moves that were made before any was refused."""
+        if draft in self._tried:
+            return
+        self._tried.add(draft)
+        legal = trial.moments[: -1 if trial.ending == TrialEnding.REFUSED else None]
+        moves = [event.move for event, _ in legal if event.move]
+        run = Result(
+            self._keeper.new_id(),
+            self._pupil,
+            FUNCTION_PUZZLE,
+            len(moves),
+            round(seconds, 2),
+            self._keeper.now(),
+            to_replay(moves),
+            Ending.UNAIDED if trial.ending == TrialEnding.SOLVED else Ending.GAVE_UP,
+            Mode.FUNCTION,
+            mistake=draft.first_wrong_part,
+        )
+        self._keeper.store(run)

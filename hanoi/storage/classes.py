@@ -1,22 +1,20 @@
-"""The files of a teacher's classes: making one, moving it to a shared folder, and deleting it."""
+"""The files of a teacher's classes: making one, and moving it to a shared folder."""
 
 import os
 import re
 import shutil
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
-from hanoi.formats import ranking_json
-from hanoi.formats.group_json import Roll
-from hanoi.formats.ranking_json import Document
-from hanoi.match.players import Entrant
+from hanoi.people.class_changes import Enrol, NameClass, SetPin
+from hanoi.people.who import Name
 from hanoi.storage import files, paths
-from hanoi.storage.ranking import backups, class_edits
+from hanoi.storage.people import new_id
+from hanoi.storage.ranking import backups
 from hanoi.storage.ranking.locked_file import LockedFile
 from hanoi.storage.stores import Stores
-from hanoi.text.message import Problem, message
+from hanoi.text.message import Problem
 
 _LONGEST_STEM = 40
 
@@ -30,23 +28,23 @@ def class_file(path: Path) -> Path | None:
     if not path.name.lower().endswith((".json", ".json.lock")):
         return None
     try:
-        group = Roll(LockedFile(path := backups.original_of(path.absolute())).read()).group
+        book = LockedFile(path := backups.original_of(path.absolute())).read().book
     except Problem:  # reading it as a list then says what it is
         return None
-    if group.was_deleted:
+    if book.was_deleted:
         raise Problem("class.was_deleted", path=path.name)
-    return path if group.is_class else None
+    return path if book.is_class else None
 
 
 def on_desk(home: Stores) -> list[Stores]:
     """With the window's own ranking, if that is a class."""
     rooms = [home.room(Path(name)) for name in home.settings.current.classes]
-    return [*dict.fromkeys([home] * home.people.group.is_class + rooms)]
+    return [*dict.fromkeys([home] * home.people.book.is_class + rooms)]
 
 
 def put_on_desk(home: Stores, path: Path) -> Stores:
     if (room := home.room(path)) not in on_desk(home):
-        home.settings.list_class("classes", room.named, on=True)
+        home.settings.include("classes", room.named, on=True)
     return room
 
 
@@ -54,36 +52,26 @@ def leave(room: Stores) -> None:
     """Pupils no longer play for it here. Unless it is the teacher's, its names go too."""
     home = room.home
     if room is home or room in on_desk(home) or paths.homework_path(room.named).exists():
-        home.settings.list_class("joined", room.named, on=False)
+        home.settings.include("joined", room.named, on=False)
     else:
         home.purge(room)
 
 
 def create(
-    home: Stores,
-    pupils: Sequence[Entrant],
-    fields: dict[str, str | None],
-    then: Callable[[Stores], None],
+    home: Stores, name: str, pupils: Sequence[Name], pin: str | None, then: Callable[[Stores], None]
 ) -> None:
-    """`fields` are its name and its PIN."""
     with suppress(OSError):  # the write then says what is wrong
         own_folder().mkdir(parents=True, exist_ok=True)
-    path = _free_path(own_folder(), fields["name"] or "")
-
-    def fill(document: Document) -> int:
-        return class_edits.note(fields, document) + class_edits.enrol(pupils, document)
-
-    home.room(path).ranking.edit(fill, lambda: then(put_on_desk(home, path)), backup=False)
+    path, changes = _free_path(own_folder(), name), (SetPin(pin), Enrol(pupils, new_id()))
+    home.room(path).ranking.submit(
+        NameClass(name), *changes, then=lambda: then(put_on_desk(home, path))
+    )
 
 
 def share(room: Stores, folder: Path, then: Callable[[Stores], None]) -> None:
     """The old file goes only once the new one is whole."""
     home, old = room.home, room.named
-    new = _free_path(folder, room.people.group.name or old.stem)
-
-    def copy(document: Document) -> int:
-        files.write_atomically(new, ranking_json.serialise(document, new), shared=True)
-        return 0
+    new = _free_path(folder, room.people.book.name or old.stem)
 
     def follow() -> None:
         home.close_room(room)
@@ -96,29 +84,15 @@ def share(room: Stores, folder: Path, then: Callable[[Stores], None]) -> None:
         files.remove(Path(f"{old}.lock"))
         for field in ("classes", "joined"):
             if str(old) in getattr(home.settings.current, field):
-                home.settings.list_class(field, new, on=True)
-                home.settings.list_class(field, old, on=False)
+                home.settings.include(field, new, on=True)
+                home.settings.include(field, old, on=False)
         then(home.room(new))
 
-    room.ranking.edit(copy, follow, backup=False)
-
-
-def delete(room: Stores) -> None:
-    """A room is purged once no scene is in it."""
-    group, name = room.people.group, name_of(room)
-
-    def follow() -> None:
-        if room is room.home:
-            labels = {person.label for person in group.people.values()}
-            room.erase_privately(lambda one: group.find(one) is not None, labels)
-        room.home.notices.append(message("class.deleted", name=name))
-
-    erase = partial(class_edits.delete, room.ranking.path)
-    room.ranking.edit(erase, follow, failure="class.not_deleted", backup=False)
+    room.ranking.copy_to(new, follow)
 
 
 def name_of(room: Stores) -> str:
-    return room.people.group.name or room.named.stem.removeprefix("Hanoi ")
+    return room.people.book.name or room.named.stem.removeprefix("Hanoi ")
 
 
 def file_stem(first: str, name: str) -> str:

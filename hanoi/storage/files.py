@@ -4,8 +4,8 @@ import errno
 import os
 import stat
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from itertools import chain, count, filterfalse
 from pathlib import Path
 
@@ -47,19 +47,6 @@ def write_atomically(
 ) -> None:
     """A `shared` file is for every account that may write in its folder."""
     path = Path(os.path.realpath(path))
-    with _draft_of(path, data, make_folder=make_folder, shared=shared) as draft:
-        _replace(draft, path)
-    _sync_folder(path.parent)
-
-
-def require_writable(path: Path) -> None:
-    """Raises Problem unless all of a write but its last step works."""
-    with _draft_of(Path(os.path.realpath(path)), b"trial", make_folder=True, shared=False):
-        pass
-
-
-@contextmanager
-def _draft_of(path: Path, data: bytes, *, make_folder: bool, shared: bool) -> Iterator[Path]:
     draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}.tmp")
     try:
         if make_folder:
@@ -73,11 +60,12 @@ def _draft_of(path: Path, data: bytes, *, make_folder: bool, shared: bool) -> It
             _copy_access(old, draft)
         if shared:
             _share(draft, is_new=old is None)
-        yield draft
+        _replace(draft, path)
     except OSError as error:
         raise unwritable(path, error) from None
     finally:
         remove(draft)
+    _sync_folder(path.parent)
 
 
 def free_path(

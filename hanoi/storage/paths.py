@@ -4,21 +4,23 @@ A mapped Windows drive is \\\\server\\share when connected and S: when not, and 
 followed while its drive is away. Each of those names has a private folder of its own.
 """
 
+import json
 import os
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from platformdirs import user_config_dir, user_data_dir, user_documents_dir
 
+from hanoi.formats.ranking_json import MAX_BYTES
 from hanoi.storage import files
-from hanoi.text.message import Problem
+from hanoi.text.message import Message, Problem, message
 
 RANKING_NAME = "highscores.json"
 _DRIVES = [f"{chr(letter)}:\\" for letter in range(65, 91)] if os.name == "nt" else []
 _MOST_LINKS = 40
-_POINTER = "resolved.txt"
+_POINTER, _LAST = "resolved.txt", "last-ranking.txt"
 
 
 def data_folder() -> Path:
@@ -34,11 +36,45 @@ def documents_folder() -> Path:
     return Path(os.environ.get("HANOI_HOME") or user_documents_dir())
 
 
-def ranking_path(chosen: str | None = None) -> Path:
+def ranking_path(chosen: str | None = None, tell: Callable[[Message], object] = id) -> Path:
     """As the user names it. What that resolves to depends on which drives are connected."""
     local = RANKING_NAME if os.path.exists(RANKING_NAME) else None
-    path = chosen or os.environ.get("HANOI_SCORES") or local or data_folder() / RANKING_NAME
-    return Path(os.path.expanduser(path)).absolute()
+    if named := chosen or os.environ.get("HANOI_SCORES") or local:
+        return Path(os.path.expanduser(named)).absolute()
+    own = data_folder().absolute() / RANKING_NAME
+    if (last := _last_opened()) and not _has_people(own):
+        if not os.path.exists(last):
+            tell(message("ranking.last_away", path=last))
+        elif _has_people(last):
+            return last
+    return own
+
+
+def is_in_current_folder(chosen: str | None) -> bool:
+    return not (chosen or os.environ.get("HANOI_SCORES")) and os.path.exists(RANKING_NAME)
+
+
+def remember_opened(ranking: Path) -> None:
+    """So that a start from anywhere else finds the same people."""
+    if _last_opened() != ranking:
+        files.write_atomically(data_folder() / _LAST, os.fsencode(ranking), make_folder=True)
+
+
+def _last_opened() -> Path | None:
+    with suppress(Problem):
+        if name := files.read_if_there(data_folder() / _LAST, 1 << 16).strip():
+            return Path(os.fsdecode(name))
+    return None
+
+
+def _has_people(ranking: Path) -> bool:
+    """Before the first frame, so without the book. A file that makes no sense may have them."""
+    try:
+        fields = json.loads(files.read_if_there(ranking, MAX_BYTES).strip() or b"{}")
+        named = [*(fields.get("group") or {}).get("people", ()), *fields.get("results", ())]
+        return any(one.get("name") and not one.get("guest") for one in named)
+    except (Problem, ValueError, AttributeError, TypeError, RecursionError):
+        return True
 
 
 def resolved(path: Path) -> Path:

@@ -1,235 +1,298 @@
-"""The group as one window has it: who is in it, how they look, and who is chosen to play alone."""
+"""The book as one window has it, with whoever is listed, chosen or playing here.
 
-from collections.abc import Iterable, Sequence
-from functools import partial
+The settings keep the name behind each id that this user's files hold. So a typed name needs no
+write to the ranking until its owner has played, and play goes on while the ranking is away.
+"""
+
+from collections.abc import Callable, Collection, Iterable
+from contextlib import suppress
+from os import urandom
 from pathlib import Path
-from typing import TypeVar
 
-from hanoi.match.choice import Choice
+from msgspec.structs import replace
+
+from hanoi.formats.legacy import ONLY_A_LOOK
 from hanoi.match.journey import Place, Progress
-from hanoi.match.looks import COLOURS, FACES, Look, initials_look, look_of, told_apart, with_look
-from hanoi.match.match import Terms, Way
-from hanoi.match.players import Entrant, Named, Player, called, identity, name_key, signature
+from hanoi.match.looks import COLOURS, FACES, Look, look_unlike, natural_look
+from hanoi.match.players import MAX_PLAYERS, Entrant, Guest, Who, whole_name
 from hanoi.match.referee import Referee
-from hanoi.people.group import Group, Person
+from hanoi.match.result import Result
+from hanoi.people.book import Book
+from hanoi.people.changes import Add, Change, GiveTurns, GoneError, Needs, Wear, apply
 from hanoi.people.history import History, Record
+from hanoi.people.who import Name, Person, numbered
+from hanoi.rules.puzzle import Puzzle
 from hanoi.storage.bundled import journey_levels
-from hanoi.storage.ranking import class_edits, edits
 from hanoi.storage.ranking.live import LiveRanking
-from hanoi.storage.saved_match import SavedMatches
-from hanoi.storage.settings import SettingsStore
-from hanoi.text.choices import today
+from hanoi.storage.settings import Listed, Settings, SettingsStore
+from hanoi.text.choices import date_of
 
-_Playing = TypeVar("_Playing", bound=Named)
+
+def new_id() -> str:
+    return urandom(8).hex()
 
 
 class People:
-    """Until the ranking is read, and while it is out of reach, players go by their names."""
-
-    def __init__(self, ranking: LiveRanking, settings: SettingsStore, solo: SavedMatches) -> None:
-        self._ranking, self._settings, self._solo = ranking, settings, solo
-        self._guest: Entrant | None = None  # who is chosen, in place of the settings' person
-        self._unstored: dict[str, Look] = {}  # a guest's, or one on its way to the group
-        self._stored: tuple[Group, dict[str, Look]] = Group(), {}
+    def __init__(self, ranking: LiveRanking, settings: SettingsStore) -> None:
+        self.ranking, self._settings = ranking, settings
+        self._guest: Guest | None = None  # who is chosen, in place of the settings' person
+        self._learning_guests: set[Guest] = set()
+        self._entered: set[str] = set()  # in this window, whom no newcomer should look like
+        self._pupil_ids: dict[str, str] = {}  # from a list, for someone who may have had none
+        self._worn: dict[Who, Look] = {}  # a guest's, or one on its way to the book
 
     @property
     def path(self) -> Path:
-        return self._ranking.path
+        return self.ranking.path
+
+    @property
+    def book(self) -> Book:
+        return self.ranking.book
 
     @property
     def history(self) -> History:
-        return self._ranking.history
+        return self.ranking.history
+
+    def submit(self, change: Change, then: Callable[[], object] = lambda: None) -> None:
+        """`then` follows a success. What is erased goes from here first, wherever a kill falls."""
+        if Needs.NO_COPIES in change.needs:
+            with suppress(GoneError):  # which the ranking then tells of
+                after = apply(self.book, change)
+                self._settings.update(lambda old: _following(old, after, erasing=True))
+        self.ranking.submit(change, then=then)
+
+    # Who an id is
+
+    def id_of(self, who: Who) -> Who:
+        """One for each person, whatever they were merged from or first typed as."""
+        known = self._known(who)
+        return known.id if known else who
+
+    def label(self, who: Who) -> str:
+        known = self._known(who)
+        return known.label if known else whole_name(who.name if isinstance(who, Guest) else "")
+
+    def is_forgotten(self, who: Who) -> bool:
+        return self.book.is_forgotten(self.id_of(who))
+
+    def as_stored(self, who: Who) -> Person | Guest:
+        """What another file needs to know of them."""
+        if isinstance(who, Guest):
+            return who
+        known = self._known(who) or Person(who, "")
+        listed = (given for key, given in self._pupil_ids.items() if self.id_of(key) == known.id)
+        pupil_id = known.pupil_id or next(listed, None)
+        return Person(known.id, known.name or "?", known.twin, pupil_id, self.look_of(who))
+
+    def enter(self, name: Name, look: Look | None = None) -> str:
+        """Where a name becomes an id. Somebody new gets that `look`, or one of their own."""
+        if person := self.book.find(name):
+            return person.id
+        here = Book(*(p for p in self._settings.current.people.values() if not self.book.get(p.id)))
+        known = here.find(name) or Person(new_id(), *name)
+        look = known.look or look or self._new_look(name.label)
+        self._remember(replace(known, name=name.text, look=look))
+        self._entered.add(known.id)
+        return known.id
+
+    def enter_all(self, typed: Collection[Name], pupils: Iterable[Name]) -> list[Entrant]:
+        """Two of one name are two people. Pupils have their initials until they choose a face."""
+        players: list[Entrant] = []
+        for index, name in enumerate(numbered([*typed, *pupils])):
+            look = natural_look(name.label, initials=True) if index >= len(typed) else None
+            players.append(Entrant(key := self.enter(name, look)))
+            self._pupil_ids |= {key: name.pupil_id} if name.pupil_id else {}
+        return players
+
+    def _remember(self, person: Person) -> None:
+        self._settings.change(people=self._settings.current.people | {person.id: _essence(person)})
+
+    def adopt(self, people: dict[str, Person]) -> bool:
+        """Those of an old file. Returns whether the settings can keep their names in its place."""
+        self._settings.change(people=people | self._settings.current.people)
+        self.follow()
+        return self._settings.file.is_writable
+
+    def learn(self, players: Iterable[Who]) -> None:
+        """Of those whom another window has typed in since this one read the settings."""
+        if any(isinstance(who, str) and not self._known(who) for who in players):
+            self.adopt(self._settings.afresh().people)
+
+    def keep_names(self, players: Iterable[Who]) -> None:
+        """Of those whose ids go into a file. A guest only needs a look."""
+        for who in players:
+            if isinstance(who, Guest):
+                self._worn[who] = self._worn.get(who) or self._new_look(who.name)
+            elif who not in self._settings.current.people and (person := self.book.get(who)):
+                self._remember(person)
+
+    def follow(self) -> None:
+        """After each reading. Those of a household who have no look get one unlike the others'."""
+        if self.ranking.changing:
+            return
+        self._settings.change(people=_following(self._settings.current, self.book).people)
+        if len(people := self.book.people.values()) <= len(FACES) and not self.book.is_class:
+            for person in (person for person in people if not self._own_look(person.id)):
+                self._remember(replace(person, look=self._new_look(person.label)))
+
+    def _known(self, who: Who) -> Person | None:
+        if isinstance(who, Guest):
+            return None
+        here = self._settings.current.people.get(who)
+        return self.book.get(who) or (here and (self.book.get(here.id) or here))
+
+    # The list
 
     @property
-    def group(self) -> Group:
-        return self.history.group
+    def listed(self) -> list[Entrant]:
+        """The players of the next match. Two who were merged are one."""
+        players: dict[Who, Entrant] = {}
+        for one in filter(lambda one: self._exists(one.who), self._settings.current.players):
+            if (who := self.id_of(one.who)) not in players or players[who].absent:
+                players[who] = Entrant(who, one.discs, self.is_learner(who), one.absent, one.spare)
+        return [*players.values()][:MAX_PLAYERS]
 
-    @property
-    def listed(self) -> tuple[Entrant, ...]:
-        """The players of the next match."""
-        return self._settings.current.players
-
-    def set_listed(self, players: Iterable[Entrant]) -> None:
-        self._settings.change(players=tuple(players))
+    def set_listed(self, players: Collection[Entrant]) -> None:
+        listed = tuple(Listed(p.who, p.discs, p.absent, p.spare) for p in players)
+        self.keep_names(player.who for player in players)
+        self._settings.change(players=listed)
 
     def shown(self, most: int, *, hidden_too: bool = False) -> list[Person]:
-        """In the group's order: the chosen person, and those who have played most lately."""
-        people = [p for p in self.group.people.values() if hidden_too or not p.hidden]
-        chosen = self.chosen and self.chosen.person
+        """In the book's order: the chosen person, and those who have played most lately."""
+        people = [p for p in self.book.people.values() if hidden_too or not p.hidden]
+        chosen = self.chosen
 
         def claim(person: Person) -> tuple[bool, bool, float]:
-            turns = self.history.of(person.entrant).turns
+            turns = self.history.of(person.id).turns
             return person.id != chosen, person.hidden, -(turns[-1].finished_at or 0) if turns else 0
 
         kept = {person.id for person in sorted(people, key=claim)[: max(0, most)]}
         return [person for person in people if person.id in kept]
 
-    def identified(self, player: _Playing) -> _Playing:
-        """As the group calls them now."""
-        person = self.group.find(player)
-        return called(player, person.entrant) if person else player
+    def is_learner(self, who: Who) -> bool:
+        learners = map(self.id_of, self._settings.current.learners)
+        return who in self._learning_guests or self.id_of(who) in learners
 
-    def record(self, player: Named | None) -> Record:
-        return self.history.of(player or Entrant(""))
+    def set_learner(self, who: Who, on: bool) -> None:
+        if isinstance(who, Guest):
+            (self._learning_guests.add if on else self._learning_guests.discard)(who)
+            return
+        for key in {who, *self._settings.current.learners}:
+            if self.id_of(key) == self.id_of(who):
+                self._settings.include("learners", key, on=on and key == who)
 
-    def progress(self, player: Named | None) -> Progress:
-        """Also with the turns that are still on their way to the ranking."""
-        if player and self._ranking.coming:
-            return Progress(journey_levels(), self._ranking.turns_of(player) or ())
-        return self.record(player and self.identified(player)).progress(journey_levels())
+    def welcome(self, who: Who) -> None:
+        """Adds somebody new to the book, or shows someone who was hidden."""
+        person, stored = self.book.get(self.id_of(who)), self.as_stored(who)
+        if isinstance(stored, Person) and (not person or person.hidden):
+            self.submit(Add(stored))
 
-    def note_ids(self) -> None:
-        """The settings call each person as the group does now, and by their id."""
-        settings = self._settings.current
-        self._settings.change(
-            players=tuple(map(self.identified, settings.players)),
-            learners=tuple(map(self.identified, settings.learners)),
-        )
-        if self.chosen and not self.chosen.guest:
-            self._settings.change(solo_name=self.chosen.label, solo_person=self.chosen.person)
+    def hand_over(self, referee: Referee, player: int, who: Who, then: Callable[[], None]) -> None:
+        """A player of a match, with their stored turns, turns out to be someone else."""
 
-    def marked(self, players: Iterable[Entrant]) -> list[Entrant]:
-        """Each with whether they are a learner. Of a guest, only their card says so."""
-        learners = set(map(self._who, self._settings.current.learners))
-        return [p if p.guest else p._replace(learner=self._who(p) in learners) for p in players]
+        def turns() -> set[str]:
+            return {done[player].id for done in referee.match.rounds if player in done}
 
-    def is_learner(self, player: Entrant) -> bool:
-        return self.marked([player])[0].learner
+        def follow() -> None:
+            referee.hand_over(player, who)
+            if late := turns() - given:  # which ended while this waited for the ranking
+                self.submit(GiveTurns(late, self.as_stored(who)))
+            then()
 
-    def set_learner(self, player: Entrant, on: bool) -> None:
-        if not player.guest:
-            others = (
-                p for p in self._settings.current.learners if self._who(p) != self._who(player)
-            )
-            self._settings.change(learners=(*others, *[called(Entrant(""), player)] * on))
+        if given := turns():
+            self.submit(GiveTurns(given, self.as_stored(who)), follow)
+        else:
+            follow()
 
-    def _who(self, player: Entrant) -> object:
-        return self.group.find(player) or signature(player)
+    def put_away(self, who: Who) -> None:
+        """Once they are hidden."""
+        self.set_listed([player for player in self.listed if player.who != who])
+        if self.chosen == who:
+            self._settings.change(chosen=None)
 
-    def welcome(self, player: Entrant) -> None:
-        """Adds somebody new to the group, or shows someone who was hidden."""
-        person = self.group.find(player)
-        if not player.guest and (not person or person.hidden):
-            self._change(player, hidden=False, look=self.look_of(player.label))
+    @property
+    def chosen(self) -> Who | None:
+        """To play alone."""
+        key = self._settings.current.chosen
+        return self._guest or (self.id_of(key) if key and self._exists(key) else None)
 
-    def enrol(self, pupil: Entrant) -> None:
-        self._ranking.edit(partial(class_edits.enrol, [pupil]), backup=False)
+    def choose(self, who: Who) -> None:
+        self._guest = who if isinstance(who, Guest) else None
+        self.keep_names([who])
+        if not self._guest:
+            self._settings.change(chosen=who)
+            self.welcome(who)
 
-    def hide(self, person: Person) -> None:
-        self._ranking.edit(partial(edits.change_person, person.entrant, {"hidden": True}))
-        settings = self._settings.current
-        others = tuple(p for p in settings.players if self.identified(p).person != person.id)
-        self._settings.change(players=others)
-        if self.chosen and self.chosen.person == person.id:
-            self._settings.change(solo_name=None, solo_person=None)
-
-    def _change(self, player: Entrant, **changes: object) -> None:
-        def stored() -> None:
-            if self._unstored.get(key := name_key(player.label)) == changes["look"]:
-                self._unstored.pop(key, None)
-
-        self._ranking.edit(partial(edits.change_person, player, changes), stored, backup=False)
+    def _exists(self, who: Who) -> bool:
+        known = self._known(who)
+        return isinstance(who, Guest) or bool(known and known.name and not self.is_forgotten(who))
 
     # Looks
 
-    def look_of(self, label: str) -> Look:
-        """The settings hold those of players who are in no group, and the released choices."""
-        if self._stored[0] is not (group := self.group):
-            people = reversed(group.people.values())
-            self._stored = group, {name_key(p.label): p.look for p in people if p.look}
-        look = self._unstored.get(key := name_key(label)) or self._stored[1].get(key)
-        look = look or self._settings.current.looks.get(key)
-        return look or (initials_look(label) if group.is_class else look_of(label, {}))
+    def look_of(self, who: Who) -> Look:
+        return self._own_look(who) or natural_look(self.label(who), initials=self.book.is_class)
 
-    def give_initials(self, pupils: Iterable[Entrant]) -> None:
-        """To those from a class list who have no look yet."""
-        looks = self._settings.current.looks
-        for pupil in pupils:
-            if name_key(pupil.label) not in looks:
-                looks = with_look(pupil.label, initials_look(pupil.label), looks)
-        self._settings.change(looks=looks)
+    def wear(self, who: Who, look: Look) -> None:
+        def stored() -> None:
+            if self._worn.get(who) == look:
+                del self._worn[who]
 
-    def wear(self, player: Entrant | Player, look: Look) -> None:
-        person = self.group.find(player)
-        if player.guest or person:
-            self._unstored[name_key(player.label)] = look
-        if person:
-            self._change(person.entrant, look=look)
-        if not player.guest:
-            self._settings.change(looks=with_look(player.label, look, self._settings.current.looks))
+        self._worn[who := self.id_of(who)] = look
+        if self.book.get(who):
+            self.submit(Wear(who, look), stored)
+        elif known := self._known(who):
+            self._remember(replace(known, look=look))
 
-    def rings_of(self, player: Named | None) -> Place | None:
+    def _own_look(self, who: Who) -> Look | None:
+        known = self._known(who := self.id_of(who))
+        here = known and self._settings.current.people.get(known.id)
+        return self._worn.get(who) or (known and known.look) or (here and here.look) or None
+
+    def _new_look(self, label: str) -> Look:
+        others = {*(p.who for p in self.listed), *(p.id for p in self.shown(len(COLOURS)))}
+        others |= {*self._worn, *self._entered}
+        return look_unlike([*filter(None, map(self._own_look, others))], label)
+
+    # What they have done
+
+    def record(self, who: Who | None) -> Record:
+        """Also with the turns that are still on their way to the ranking."""
+        record = self.history.of(who := who and self.id_of(who))
+        coming = [turn for turn in self.ranking.coming if self.id_of(turn.who) == who]
+        return Record(date_of, [*record.turns, *coming]) if coming else record
+
+    def progress(self, who: Who | None) -> Progress:
+        return self.record(who).progress(journey_levels())
+
+    def rings_of(self, who: Who | None) -> Place | None:
         """The set that they chose, for as long as they have its stars."""
-        person = player and self.group.find(player)
+        person = self.book.get(who and self.id_of(who))
         place = next((place for place in Place if person and person.rings == place), None)
-        return place if place and self.progress(player).has_rings(place) else None
+        return place if place and self.progress(who).has_rings(place) else None
 
-    def choose_rings(self, person: Person, place: Place | None) -> None:
-        change = partial(edits.change_person, person.entrant, {"rings": place})
-        self._ranking.edit(change, backup=False)
+    def keep(self, result: Result, begun: Collection[Puzzle]) -> Result:
+        """Returns it as it will be stored. `begun` are the puzzles that they left unfinished."""
+        task = next((task for task in reversed(self.book.tasks) if task.fits(result)), None)
+        result = result._replace(who=self.id_of(result.who), task=task.id if task else None)
+        result = self.record(result.who).just_played(result, begun)
+        self.ranking.keep(result, self.as_stored(result.who))
+        return result
 
-    def dress(self) -> None:
-        """Those of a household who have no look of their own get one unlike the others'."""
-        if len(people := self.group.people.values()) > len(FACES) or self.group.is_class:
-            return
-        looks = self._settings.current.looks
-        chosen = {name_key(person.label): person.look for person in people if person.look}
-        apart = told_apart([person.label for person in people], {**looks, **chosen})
-        for person in people:
-            if name_key(person.label) not in (*chosen, *looks):
-                looks = with_look(person.label, look_of(person.label, apart), looks)
-        self._settings.change(looks=looks)
 
-    def tell_apart(self, players: Sequence[Entrant | Player]) -> None:
-        """Whoever is not in the group gets a look unlike the others' and the household's."""
-        members = [person.label for person in self.shown(len(COLOURS))]
-        members += [player.label for player in players if self.group.find(player)]
-        looks = {**self._settings.current.looks, **self._unstored}
-        looks |= {name_key(label): self.look_of(label) for label in members}
-        apart = told_apart([*members, *(player.label for player in players)], looks)
-        for player in players:
-            look = look_of(player.label, apart)
-            if not self.group.find(player) and look != looks.get(name_key(player.label)):
-                self.wear(player, look)
+def _essence(person: Person) -> Person:
+    return Person(person.id, *person.as_name, person.look)
 
-    # Playing alone
 
-    @property
-    def chosen(self) -> Entrant | None:
-        settings = self._settings.current
-        if self._guest or not settings.solo_name or self.group.is_forgotten(settings.solo_person):
-            return self._guest
-        return self.identified(Entrant(settings.solo_name, person=settings.solo_person))
-
-    def choose(self, player: Entrant) -> None:
-        self._guest = player if player.guest else None
-        self.tell_apart([player])
-        if not player.guest:
-            self._settings.change(solo_name=player.label, solo_person=player.person)
-            self.welcome(player)
-
-    def unfinished(self, player: Entrant | None) -> list[Referee]:
-        """The turns that they left while playing alone."""
-        owners = ((left, self.identified(left.match.players[0])) for left in self._solo.left)
-        return [left for left, owner in owners if player and identity(owner) == identity(player)]
-
-    def left_at(self, choice: Choice, discs: int = 0) -> Referee | None:
-        """The chosen player's unfinished turn at that puzzle."""
-        for left in self.unfinished(self.chosen):
-            own = left.match.terms.choice
-            same = own.text == choice.text and own.day in (None, choice.day)
-            if same and own.fitted(left.match.discs) == choice.fitted(discs):
-                return left
-        return None
-
-    def play_alone(self, choice: Choice, discs: int = 0) -> Referee:
-        """For the chosen player, from where they left it."""
-        assert self.chosen
-        self._solo.finish_looking()
-        while left := self.left_at(choice, discs):
-            if left is self._solo.referee:
-                return left
-            self._solo.take(left)  # another window may have put somebody else's turn in its place
-        late = choice.day is not None and choice.day != today()
-        player = self.marked([self.chosen])[0].seated(0, choice.fitted(discs))
-        return self._solo.start([player], Terms(choice, rounds=1, late=late, way=Way.ALONE))
+def _following(settings: Settings, book: Book, *, erasing: bool = False) -> Settings:
+    """With its people as the book has them. Of the forgotten, only the id stays."""
+    people = {}
+    for key, old in settings.people.items():
+        if book.is_forgotten(key) or book.is_forgotten(old.id):
+            people[key] = Person(old.id, "")
+        elif now := book.get(key) or book.get(old.id) or (old.name and book.find(old.as_name)):
+            earlier = people.get(now.id) or settings.people.get(now.id) or old
+            look = now.look or earlier.look or old.look
+            people[key] = people[now.id] = replace(_essence(now), look=look)
+        elif not (erasing and key.startswith(ONLY_A_LOOK)):
+            people[key] = old
+    return replace(settings, people=people)

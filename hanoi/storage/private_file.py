@@ -2,11 +2,11 @@
 
 import json
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, reduce
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from hanoi.formats import json_text
+from hanoi.formats import json_text, records
 from hanoi.storage import files
 from hanoi.storage.worker import Worker
 from hanoi.text.message import Message, Problem
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from filelock import BaseFileLock
 
 MAX_BYTES = 16 << 20
+_LOCK_SECONDS = 5
+_Record = TypeVar("_Record")
 
 
 class PrivateFile:
@@ -34,11 +36,13 @@ class PrivateFile:
         # The system's own kind of lock, so that a window that is killed lets go too.
         return FileLock(self.path.with_suffix(".lock"), thread_local=False, fallback_to_soft=False)
 
-    def lock(self, seconds: float = 0) -> bool:
-        """False only if another window holds it: a folder without locks must not stop play.
+    @property
+    def is_writable(self) -> bool:
+        read_only = self.path.exists() and not self.path.stat().st_mode & 0o222
+        return not (self._refusal or self.behind or read_only)
 
-        Each call needs its own `unlock`.
-        """
+    def lock(self, seconds: float = 0) -> bool:
+        """False only if another window holds it: a folder without locks must not stop play."""
         try:
             self._lock.acquire(seconds, poll_interval=0.01)
         except (OSError, NotImplementedError) as error:
@@ -48,49 +52,54 @@ class PrivateFile:
     def unlock(self) -> None:
         self._lock.release()
 
-    def read(self) -> dict[str, Any]:
-        """No fields if there is no file. Raises Problem, once, for one that is of no use."""
+    def read(
+        self, to_record: Callable[[dict[str, Any]], _Record], upgrade: Callable[[Any], Any] = dict
+    ) -> _Record | None:
+        """None if there is no file. Raises Problem, once, for one that is of no use.
+
+        The fields of an earlier version go through `upgrade`. Both raise ValueError.
+        """
+        self._fields = {}
         try:
             data = files.read_if_there(self.path, MAX_BYTES)
-            text = data.decode(json.detect_encoding(data))
-            fields: dict[str, Any] = json_text.loads(text.strip() or "{}")
+            if not (fields := records.read(json.loads(data.strip(b" \r\n") or b"{}"), dict)):
+                return None
             version = json_text.whole_number(fields.get("version", 1), 1, 1 << 80)
             if version > self._version:
                 raise Problem("file.newer", path=self.path, version=version)
+            record = to_record(fields := upgrade(fields) if version < self._version else fields)
         except Problem as problem:
             self._refusal = problem
             raise
-        except (ValueError, AttributeError):
-            raise self.set_aside() from None
+        except (ValueError, RecursionError) as error:
+            raise self._set_aside(records.place_of(error)) from None
         self._fields = fields
-        return self._fields
+        return record
 
-    def forget(self, *names: str) -> None:
-        """Fields of an earlier version, which must not be carried on as unknown ones."""
-        self._fields = {name: value for name, value in self._fields.items() if name not in names}
-
-    def set_aside(self) -> Problem:
+    def _set_aside(self, field: str) -> Problem:
         """Move a damaged file out of the way, and return what to tell the user."""
-        self._fields = {}
         try:
             copy = files.keep_copy(self.path, files.read_bytes(self.path, MAX_BYTES), "damaged")
         except Problem as problem:
             self._refusal = problem
             return problem
         files.remove(self.path)
-        return Problem("file.set_aside", path=self.path.name, copy=copy)
+        key = "file.set_aside_for" if field else "file.set_aside"
+        return Problem(key, path=self.path.name, copy=copy, field=field)
 
     def write(self, fields: dict[str, Any]) -> None:
         self.behind = True
         if self._refusal:
             raise self._refusal.with_traceback(None)
-        text = json_text.dumps({**self._fields, "version": self._version, **fields})
-        files.write_atomically(self.path, f"{text}\n".encode(), make_folder=True)
+        data = f"{json_text.dumps(self._fields | {'version': self._version} | fields)}\n".encode()
+        if len(data) > MAX_BYTES:
+            raise Problem("file.too_full", path=self.path, limit=MAX_BYTES >> 20)
+        files.write_atomically(self.path, data, make_folder=True)
         self.behind = False
 
     def remove(self) -> None:
         if not self._refusal:
-            self._fields = {}
+            self._fields, self.behind = {}, False
             files.remove(self.path)
 
 
@@ -102,24 +111,51 @@ class PrivateWriter:
         self._notices = notices
         self._told: set[tuple[str, object]] = set()
 
-    def read(self, file: PrivateFile) -> dict[str, Any]:
+    def attempt(self, work: Callable[[], _Record]) -> _Record | None:
         try:
-            return file.read()
+            return work()
         except Problem as problem:
-            self.tell(problem)
-            return {}
+            self.tell(problem.message)
+            return None
 
-    def submit(self, write: Callable[[], None]) -> None:
-        def job() -> None:
-            try:
-                write()
-            except Problem as problem:
-                self.tell(problem)
+    def submit(self, write: Callable[[], object]) -> None:
+        self.worker.submit(lambda: self.attempt(write))
 
-        self.worker.submit(job)
-
-    def tell(self, problem: Problem) -> None:
-        topic = problem.message.key, problem.message.fields.get("path")
-        if topic not in self._told:
+    def tell(self, notice: Message) -> None:
+        if (topic := (notice.key, notice.fields.get("path"))) not in self._told:
             self._told.add(topic)
-            self._notices.append(problem.message)
+            self._notices.append(notice)
+
+
+class SharedRecord(Generic[_Record]):
+    """Each edit is made again to the file as it is by then, so two windows keep each other's."""
+
+    def __init__(self, writer: PrivateWriter, file: PrivateFile, empty: _Record) -> None:
+        self.file, self._writer, self._empty = file, writer, empty
+        self._unsaved: list[Callable[[_Record], _Record]] = []  # the writer's
+        self.current = self._stored()
+
+    def read(self) -> _Record | None:
+        raise NotImplementedError
+
+    def write(self, record: _Record) -> None:
+        raise NotImplementedError
+
+    def update(self, edit: Callable[[_Record], _Record]) -> None:
+        self.current = edit(self.current)
+        self._writer.submit(lambda: self._save(edit))
+
+    def _stored(self) -> _Record:
+        return self._writer.attempt(self.read) or self._empty
+
+    def _save(self, edit: Callable[[_Record], _Record]) -> None:
+        self._unsaved.append(edit)
+        if not self.file.lock(_LOCK_SECONDS):
+            raise Problem("file.held", path=self.file.path)
+        try:
+            stored = self._stored()
+            if (record := reduce(lambda old, make: make(old), self._unsaved, stored)) != stored:
+                self.write(record)
+            self._unsaved.clear()
+        finally:
+            self.file.unlock()

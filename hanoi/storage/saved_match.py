@@ -2,268 +2,232 @@
 
 import re
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from functools import partial
-from itertools import count
-from os import urandom
+from functools import cache, partial
 from pathlib import Path
-from threading import Lock
 
-from hanoi.formats import match_json
-from hanoi.match.match import Match, Terms
-from hanoi.match.players import Player, goes_by
+from hanoi.formats import legacy, match_json
+from hanoi.match.choice import Choice
+from hanoi.match.match import Match, Terms, Way
+from hanoi.match.players import Entrant, Player, Who
 from hanoi.match.referee import Referee
-from hanoi.match.ways import POLICIES, new_match
+from hanoi.match.result import Result
+from hanoi.match.ways import new_match
+from hanoi.people.who import Person
 from hanoi.storage import files
+from hanoi.storage.people import People, new_id
 from hanoi.storage.private_file import PrivateFile, PrivateWriter
-from hanoi.storage.ranking.live import LiveRanking
-from hanoi.text.message import Problem
+from hanoi.text.choices import today
 
-VERSION = 4
 _AUTOSAVE_SECONDS = 0.75
 _GLANCE_SECONDS = 0.05  # a window that only looks at a match has its lock for less
 
 
-def new_id() -> str:
-    return urandom(8).hex()
-
-
-class _Slot:
-    """One file, and the keeper of the referee whose match is in it."""
+class Unsaved:
+    """A referee's keeper that stores its results, but not its match."""
 
     new_id = staticmethod(new_id)
 
-    def __init__(
-        self, path: Path, writer: PrivateWriter, ranking: LiveRanking, alone: bool
-    ) -> None:
-        self.file = PrivateFile(path, VERSION)
-        self.referee: Referee | None = None
-        self.store, self.storing, self.turns_of = ranking.keep, ranking.storing, ranking.turns_of
-        self._writer, self._alone, self._written = writer, alone, False
-        self._leaving: object = None  # the unlock that is still to come
-        self._guard = Lock()  # so that it is either called off or done
-
-    @property
-    def unfinished(self) -> Referee | None:
-        return self.referee if self.referee and self.referee.resumable else None
+    def __init__(self, people: People, left: Callable[[], Iterable[Referee]]) -> None:
+        """`left` gives all the unfinished matches."""
+        self.people, self.left, self.storing = people, left, people.ranking.storing
 
     def now(self) -> float:
         return int(time.time())
 
+    def turns_of(self, who: Who) -> Sequence[Result] | None:
+        return self.people.record(who).turns if self.people.ranking.scores else None
+
+    def store(self, result: Result) -> Result:
+        id_of = self.people.id_of
+        seats = (seat for referee in self.left() for seat in referee.match.playing)
+        own = (seat.turn for seat in seats if id_of(seat.player.who) == id_of(result.who))
+        return self.people.keep(result, [t.puzzle for t in own if t.touched and t.id != result.id])
+
     def save(self, match: Match) -> None:
-        fields, self._written = match_json.to_fields(match), True
-        self._writer.submit(lambda: self.file.write(fields))
+        return
 
     def discard(self) -> None:
-        self._written = True
-        self._writer.submit(lambda: self.file.remove())  # by then, it may be another file
+        return
 
-    def read(self) -> Match | None:
-        fields = self._writer.read(self.file)
-        self.file.forget("turn", "closed")
-        try:
-            return match_json.to_match(fields, alone=self._alone) if fields else None
-        except ValueError:
-            self._writer.tell(self.file.set_aside())
-            return None
 
-    def open(self) -> bool:
-        """Takes the match as it is now, unless another window has it."""
-        with self._guard:
-            if self._leaving:  # it was let go, but its last writes are still to come
-                self._leaving = None
-                return True
-        match = self.read() if self.file.lock(_GLANCE_SECONDS) else None
-        self.referee = Referee(match, self) if match else None
-        if not self.unfinished:
-            self.let_go()
-        return self.unfinished is not None
+class _Slot(Unsaved):
+    """One file, and the keeper of the referee whose match is in it."""
 
-    def move_to_free_number(self) -> None:
-        first = self.file.path
-        for number in count(2):
-            path = self.file.path
-            if not path.exists() and self.file.lock() and not path.exists():
-                return
-            self.file.unlock()
-            self.file = PrivateFile(first.with_stem(f"{first.stem}-{number}"), VERSION)
+    def __init__(self, path: Path, writer: PrivateWriter, keeper: Unsaved) -> None:
+        super().__init__(keeper.people, keeper.left)
+        self.file, self._writer = PrivateFile(path, match_json.VERSION), writer
+        self.referee: Referee | None = None
+        self.held = False
 
-    def let_go(self) -> None:
-        """Any window may take it, once its last write is done."""
-        if self.referee and (self.referee.changed or not self.referee.resumable):
+    def save(self, match: Match) -> None:
+        self.people.keep_names(player.who for player in match.players)
+        self._writer.submit(partial(self.file.write, match_json.to_fields(match)))
+
+    def discard(self) -> None:
+        self._writer.submit(self.file.remove)
+
+    def take(self, seconds: float = _GLANCE_SECONDS) -> bool:
+        """With the match as it is now, unless another window has it."""
+        if not self.held:
+            self.referee, self.held = None, self.file.lock(seconds)
+            if self.held:
+                self._read()
+        if self.held and self.referee:
+            self.referee.leave_out(self.people.is_forgotten)
+        return self.held
+
+    def _read(self) -> None:
+        named: dict[str, Person] = {}
+        upgrade = partial(legacy.match, people=named, alone="solo" in self.file.path.name)
+        if match := self._writer.attempt(partial(self.file.read, match_json.to_match, upgrade)):
+            migrated = named and self.people.adopt(named)  # and must be left with no name in it
+            self.people.learn(player.who for player in match.players)
+            self.referee = Referee(match, self)  # which records any turn that a kill left
+            if migrated or not self.referee.resumable:
+                self.referee.save()
+        elif self.file.path.exists():  # and was refused
+            self.release()
+
+    def release(self) -> None:
+        """Only when the writer is idle, and then only once all of it is in its file."""
+        if self.held and self.referee and self.referee.changed:
             self.referee.save()
-        if self._written:
-            self._leaving = object()
-            self._writer.submit(partial(self._leave, self._leaving))
-        else:
+        elif self.held and not self.file.behind:
             self.file.unlock()
-
-    def _leave(self, leaving: object) -> None:
-        with self._guard:
-            if self._leaving is leaving:
-                self._leaving = None
-                self.file.unlock()
+            self.held = False
 
 
 class SavedMatches:
-    """The one that this window holds, and the others that no window held at the last look."""
+    """This window holds the one in play. It knows the others as they were at the last look."""
 
-    def __init__(
-        self, folders: list[Path], writer: PrivateWriter, ranking: LiveRanking, *, alone: bool
-    ) -> None:
-        self._name, self._folders, self._writer = "solo" if alone else "match", folders, writer
-        self._slot_at = partial(_Slot, writer=writer, ranking=ranking, alone=alone)
-        self._held: _Slot | None = None
-        self._others: list[_Slot] = []
-        self._opened = False
-        self._looks = 0  # under way
-        self._next_save = 0.0
+    name = "match"
+
+    def __init__(self, folders: list[Path], writer: PrivateWriter, keeper: Unsaved) -> None:
+        self._folders, self._writer, self._people = folders, writer, keeper.people
+        self._slot_at = cache(partial(_Slot, writer=writer, keeper=keeper))
+        self._slots: list[_Slot] = []  # the latest first
+        self._in_play: _Slot | None = None
+        self._looked, self._next_save = False, 0.0
 
     @property
     def referee(self) -> Referee | None:
-        return self._held.referee if self._held else None
-
-    @property
-    def unfinished(self) -> Referee | None:
-        return self._held.unfinished if self._held else None
-
-    @property
-    def others(self) -> list[Referee]:
-        return [slot.referee for slot in self._others if slot.referee]
+        """Of the latest."""
+        return self._slots[0].referee if self._slots else None
 
     @property
     def left(self) -> list[Referee]:
-        """All the unfinished ones within reach."""
-        return [*filter(None, [self.unfinished]), *self.others]
+        return [slot.referee for slot in self._slots if slot.referee and slot.referee.resumable]
 
     @property
     def can_continue(self) -> bool:
-        """Until they are opened, a file is taken for an unfinished match."""
-        return bool(self.unfinished if self._opened else self._paths())
+        """Until the first look, a file is taken for an unfinished match."""
+        return bool(self.left if self._looked else self._paths())
 
-    def open(self, *, take_newest: bool) -> None:
-        """Only the first call counts. It records any turn that a killed window left."""
-        if self._opened:
-            return
-        self._opened = True
-        for slot in self._unheld():
-            if not slot.open():
-                continue
-            if take_newest and not self._held:
-                self._held = slot
-            else:
-                slot.let_go()
-                self._others.append(slot)
+    def look(self) -> list[Referee]:
+        """Those that are unfinished, and that no other window has."""
+        ours = [slot for slot in self._slots if slot.held]
+        self._slots, self._looked = (
+            [*dict.fromkeys([*ours, *map(self._slot_at, self._paths())])],
+            True,
+        )
+        for slot in self._slots:
+            slot.take()
+            self._let_go()  # before the next, whose lock may keep us waiting
+        return self.left
 
-    def change_all(self, change: Callable[[Referee], None]) -> None:
-        """This window's match, and each that no window holds."""
-        if self.referee:
-            change(self.referee)
-            if self.referee.changed:
-                self.referee.save()
-        self.look_again(change)
+    def take(self, offered: Referee) -> Referee | None:
+        """What is now in its file, unless another window has taken or ended it meanwhile."""
+        slot = offered.keeper
+        assert isinstance(slot, _Slot)
+        if not (slot.take() and slot.referee and slot.referee.resumable):
+            return None
+        self._play(slot)
+        return slot.referee
 
-    def look_again(self, change: Callable[[Referee], None] = lambda _: None) -> None:
-        """Finds the `others` anew, on the writer's thread."""
-
-        def look() -> list[_Slot]:
-            found = []
-            for slot in filter(_Slot.open, self._unheld()):
-                assert slot.referee
-                change(slot.referee)
-                slot.let_go()  # before the next, whose lock may keep us waiting
-                found.append(slot)
-            return found
-
-        def note(found: list[_Slot]) -> bool:
-            self._looks -= 1
-            before, self._others = len(self._others), found
-            return len(found) != before
-
-        self._looks += 1
-        self._writer.worker.submit(look, note)
-
-    def finish_looking(self) -> None:
-        """A look takes each lock, and its findings hold only while this window keeps its match."""
-        while self._looks:
-            self._writer.worker.finish_next()
-
-    def take_another(self) -> None:
-        self.finish_looking()
-        if self.others:
-            self.take(self.others[0])
-
-    def take(self, other: Referee) -> None:
-        """What is now in the file of one of `others`, unless another window has it."""
-        assert not self._looks
-        slot = self._others.pop(self.others.index(other))
-        if slot.open():
-            self._put_aside()
-            self._held = slot
-
-    def start(self, players: list[Player], terms: Terms) -> Referee:
-        """In place of the match that this window holds, but never of a turn played alone."""
-        self.finish_looking()
-        if POLICIES[terms.way].solo and self.unfinished:
-            self._put_aside()
-        if not self._held:
-            self._held = self._slot_at(self._folders[0] / f"{self._name}.json")
-            self._writer.submit(self._held.move_to_free_number)
-        self._held.referee = referee = Referee(new_match(players, terms), self._held)
+    def start(self, players: list[Player], terms: Terms, instead: Referee | None = None) -> Referee:
+        """No unfinished match is lost but the one that it is played `instead` of."""
+        old, fields = instead and self.take(instead), match_json.to_fields
+        if not (instead and old and fields(old.match) == fields(instead.match)):
+            files.free_path(self._folders[0], self.name, ".json", is_taken=self._cannot_have)
+        assert self._in_play
+        self._in_play.referee = referee = Referee(new_match(players, terms), self._in_play)
         referee.save()
         return referee
 
     def offer(self) -> None:
-        """Lets any window take the one that is held, once all of it is in its file."""
-        if self._held and self.referee and not (self.referee.changed or self._held.file.behind):
-            self._put_aside()
-
-    def require_writable(self) -> None:
-        if self._held:
-            files.require_writable(self._held.file.path)
-
-    def require_renamable(self, label: str) -> None:
-        """Raises Problem if a match with that player is out of reach."""
-        for slot in map(self._slot_at, self._paths()):
-            match = slot.read()
-            if match and any(goes_by(player, label) for player in match.players):
-                files.require_writable(slot.file.path)
-                if not (self._holds(slot) or slot.file.lock(_GLANCE_SECONDS)):
-                    raise Problem("rename.other_window", name=label)
-                slot.file.unlock()
+        """Any window may have the one that was in play."""
+        self._in_play = None
 
     def autosave(self, now: float) -> None:
-        referee = self.referee
+        referee = self._in_play and self._in_play.referee
         if referee and referee.changed and now >= self._next_save and not self._writer.worker.busy:
             self._next_save = now + _AUTOSAVE_SECONDS
             referee.save()
+        self._let_go()
 
     def close(self) -> None:
-        if held := self._held:
+        for slot in (slot for slot in self._slots if slot.held):
+            if slot.referee and slot.referee.changed:
+                slot.referee.save()
             # Between writes: by a file server's slow clock, our own draft would look stale.
-            self._writer.submit(lambda: files.sweep_drafts(held.file.path))
-            held.let_go()
+            self._writer.submit(partial(files.sweep_drafts, slot.file.path))
+            self._writer.submit(slot.file.unlock)
 
-    def _put_aside(self) -> None:
-        if held := self._held:
-            held.let_go()
-            self._held = None
-            if held.unfinished:
-                self._others.append(held)
+    def _cannot_have(self, path: Path) -> bool:
+        """If it can, a new match is to be played in that file."""
+        slot = self._slot_at(path)
+        if not (slot.held or path.exists()):
+            slot.take(seconds=0)
+        if is_free := slot.held and not (slot.referee and slot.referee.resumable):
+            self._play(slot)
+        return not is_free
 
-    def _holds(self, slot: _Slot) -> bool:
-        return self._held is not None and slot.file.path == self._held.file.path
+    def _play(self, slot: _Slot) -> None:
+        self._in_play = slot
+        self._slots = [slot, *(other for other in self._slots if other is not slot)]
 
-    def _unheld(self) -> list[_Slot]:
-        return [slot for slot in map(self._slot_at, self._paths()) if not self._holds(slot)]
+    def _let_go(self) -> None:
+        for slot in self._slots:
+            if slot is not self._in_play and not self._writer.worker.busy:
+                slot.release()
 
     def _paths(self) -> list[Path]:
         """The last one written first."""
         found = []
         for folder in self._folders:
             for path in folder.glob("*.json"):
-                if re.fullmatch(rf"{self._name}(-\d+)?", path.stem):
+                if re.fullmatch(rf"{self.name}(-\d+)?", path.stem):
                     with suppress(OSError):
                         found.append((path.stat().st_mtime_ns, path))
         return [path for _, path in sorted(found, reverse=True)]
+
+
+class SoloTurns(SavedMatches):
+    """Kept apart, so that a level or the daily puzzle does not stand for the family's match."""
+
+    name = "solo"
+
+    def left_by(self, who: Who | None) -> list[Referee]:
+        return [one for one in self.left if self._people.id_of(one.match.players[0].who) == who]
+
+    def left_at(self, choice: Choice, discs: int = 0) -> Referee | None:
+        """The chosen player's unfinished turn at that puzzle."""
+        for left in self.left_by(self._people.chosen):
+            own = left.match.terms.choice
+            same = own.text == choice.text and own.day in (None, choice.day)
+            if same and own.fitted(left.match.discs) == choice.fitted(discs):
+                return left
+        return None
+
+    def play(self, choice: Choice, discs: int = 0) -> Referee:
+        """For the chosen player, from where they left it."""
+        who = self._people.chosen
+        assert who
+        self.look()
+        if (left := self.left_at(choice, discs)) and (taken := self.take(left)):
+            return taken
+        player = Entrant(who, learner=self._people.is_learner(who)).seated(0, choice.fitted(discs))
+        late = choice.day is not None and choice.day != today()
+        return self.start([player], Terms(choice, rounds=1, late=late, way=Way.ALONE))

@@ -1,15 +1,19 @@
 """How a match is spoken of: its rounds, and the reason for each place."""
 
 import math
+from collections.abc import Callable
 
 from hanoi.match.match import Match
 from hanoi.match.placing import Placing, winners
+from hanoi.match.players import Who
 from hanoi.match.podium import Honour, Measure, Rank
 from hanoi.match.result import Ending, Result
 from hanoi.match.rival import Rival
 from hanoi.match.turn import Turn
 from hanoi.match.ways import policy_of
 from hanoi.text.translator import Translator, clock
+
+_Label = Callable[[Who], str]
 
 
 def round_label(tr: Translator, match: Match) -> str:
@@ -35,22 +39,22 @@ def turn_clock(turn: Turn, *, shown: bool) -> str:
     return f"❚❚  {clock(turn.seconds if left is None else math.ceil(left))}"
 
 
-def duel_verdict(tr: Translator, match: Match) -> str:
+def duel_verdict(tr: Translator, match: Match, label: _Label) -> str:
     """Between the two who have just played side by side, by the rules of a round."""
     best = [*winners({s.player.id: match.results[s.player.id] for s in match.seats}).values()]
     if len(best) == 1:
-        return tr("duel.winner", name=best[0].label)
+        return tr("duel.winner", name=label(best[0].who))
     return tr("duel.tie" if best else "duel.nobody")
 
 
-def rival_line(tr: Translator, rival: Rival) -> str:
+def rival_line(tr: Translator, rival: Rival, label: _Label) -> str:
     """Only figures that they really scored."""
     turn = rival.turn
     score = tr("moves", n=turn.moves) if rival.alike else _extra(tr, turn)
     if rival.seconds is not None:
         score = tr("rival.timed", moves=score, time=tr.stopwatch(rival.seconds))
     kind = "team" if turn.team else "record" if rival.holds_record else "leader"
-    return tr(f"rival.{kind}", name=turn.label, score=score)
+    return tr(f"rival.{kind}", name=label(turn.who), score=score)
 
 
 def result_line(tr: Translator, result: Result) -> str:
@@ -85,14 +89,14 @@ def place_reason(tr: Translator, placing: Placing) -> str:
     return f"{line} · {how}"
 
 
-def rank_reason(tr: Translator, rank: Rank, match: Match) -> str:
+def rank_reason(tr: Translator, rank: Rank, match: Match, label: _Label) -> str:
     won = "podium.built" if policy_of(match).team else "podium.won"
     parts = [tr(won, n=rank.tally.won)] if rank.tally.won else []
     if rank.decided_by and rank.ahead:
         measure = (
             "spare" if rank.decided_by == Measure.EXTRA and match.terms.fair else rank.decided_by
         )
-        parts.append(tr(f"podium.by_{measure}", name=rank.ahead.label))
+        parts.append(tr(f"podium.by_{measure}", name=label(rank.ahead.who)))
     return " · ".join(parts)
 
 

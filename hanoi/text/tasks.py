@@ -1,7 +1,7 @@
 """What a task is called, and a pupil who is not counted in it."""
 
-from hanoi.people.group import Person
 from hanoi.people.tasks import Task, TaskKind
+from hanoi.people.who import Person
 from hanoi.rules.variants import CLASSIC
 from hanoi.text.translator import Translator
 

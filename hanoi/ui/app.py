@@ -27,8 +27,7 @@ class App(Director):
         self.context.speech_as_text = speak == "text"
 
     def start_match(self, players: list[Player], terms: Terms) -> None:
-        self.stores.open_matches()
-        starting.start_match(self.context, self.stores.saved, players, terms)
+        starting.start_match(self.context, players, terms)
 
     def step(self, events: Iterable[Event], now: float) -> bool:
         yesterday, self._day = self._day, today()

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from hanoi.match.choice import Choice
 from hanoi.match.journey import Place
 from hanoi.match.match import Way
-from hanoi.match.players import Entrant
 from hanoi.match.referee import Referee
 from hanoi.match.result import Table
-from hanoi.people.group import Group, Person
+from hanoi.people.book import Book
 from hanoi.people.tasks import Task
+from hanoi.people.who import Name, Person
 from hanoi.rules.puzzle import Puzzle
 from hanoi.solver.tracks import Recording
 
@@ -28,12 +28,12 @@ class Title(NamedTuple):
 
 
 class Setup(NamedTuple):
-    pupils: Sequence[Entrant] = ()  # from a list, in place of the last players
+    pupils: Sequence[Name] = ()  # from a list, in place of the last players
 
 
 class ListUse(NamedTuple):
     name: str  # of its action
-    then: Callable[[str, list[Entrant]], object]  # with a name for them, from the file's
+    then: Callable[[str, list[Name]], object]  # with a name for them, from the file's
 
 
 class ListPreview(NamedTuple):
@@ -41,7 +41,7 @@ class ListPreview(NamedTuple):
     data: bytes
     first: "ClassList | AmbiguousColumn"  # its reading with nothing chosen
     uses: Sequence[ListUse]
-    group: Group | None = None  # whose list the first use replaces
+    book: Book | None = None  # whose list the first use replaces
 
 
 class PickFile(NamedTuple):
@@ -55,7 +55,7 @@ class PickFile(NamedTuple):
 
 class Desk(NamedTuple):
     first: Path | None = None  # a class to show, which need not be on the desk
-    new: tuple[str, list[Entrant]] | None = None  # a list's name and pupils, to make a class of
+    new: tuple[str, list[Name]] | None = None  # a list's name and pupils, to make a class of
     homework: Path | None = None  # to mark, once a class is open
 
 
@@ -72,7 +72,7 @@ class Door(NamedTuple):
 
 
 class OwnLook(NamedTuple):
-    pupil: Entrant
+    pupil: str
 
 
 class RollCall(NamedTuple):
@@ -80,7 +80,7 @@ class RollCall(NamedTuple):
 
 
 class Explore(NamedTuple):
-    pupil: Entrant
+    pupil: str
     task: Task
 
 
@@ -210,7 +210,7 @@ class Lesson(NamedTuple):
 
 
 class WriteFunction(NamedTuple):
-    pupil: Entrant | None = None  # whose runs are stored
+    pupil: str | None = None  # whose runs are stored
 
 
 class PupilList(NamedTuple):

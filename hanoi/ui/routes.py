@@ -74,7 +74,6 @@ def route(ctx: Context, place: object) -> Scene:
     """A scene is given its destination, unless that has no fields."""
     match place:
         case to.InMatch(referee):
-            referee.identify(ctx.stores.people.identified)
             # All at once, so that the key which ends a turn waits for no import.
             scenes = {phase: load(name) for phase, name in _phases_of(referee).items()}
             return scenes[referee.phase](ctx, place)

@@ -60,9 +60,11 @@ def test_someone_added_by_name_joins_a_class_list(run, ranking):
 
 
 def test_a_task_that_makes_no_sense_is_kept_and_named(run, ranking):
-    make_class(ranking, tasks=[{"id": "x", "kind": "essay"}])
+    whole = json.loads(make_class(ranking).read_bytes())
+    whole["group"]["tasks"] = [{"id": "x", "kind": "essay"}]
+    ranking.write_text(json.dumps(whole))
     run("group", "task")
-    assert "Task 1 of" in run("group", "marks")[2]
+    assert "Task 2 of" in run("group", "marks")[2]
     assert states(ranking)["Luis Gil"] == ["none"] and '"essay"' in ranking.read_text("utf-8")
 
 

@@ -3,7 +3,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from support import HANOI, entry, people_in, stored, write_ranking
+from support import HANOI, entry, people_in, stored, unsigned, write_ranking
 
 
 @pytest.fixture
@@ -41,7 +41,10 @@ def test_a_file_with_no_group_has_people_and_is_not_rewritten(run, ranking, list
     assert "Ana (2)" in run("group")[1] and ranking.read_bytes() == before
     ids = listing("id")
     run("group", "add", "Zoë")
-    assert listing("id")[:-1] == ids and stored(ranking) == json.loads(before)["results"]
+    assert (
+        listing("id")[:-1] == ids
+        and unsigned(stored(ranking)) == json.loads(before.replace(b"ANA", b"Ana"))["results"]
+    )
 
 
 def test_adding_the_same_list_twice_adds_nobody(run, listing):
@@ -157,7 +160,7 @@ def test_a_rename_and_a_new_season_keep_the_person(run, ranking, listing):
     assert listing("id", "name", "turns") == [(*ana, "Anita", 1), (*jose, "José", 2)]
     run("scores", "new-season", "--yes")
     run("scores", "rename", "Anita", "Ana", "--yes")
-    assert listing("name", "turns") == [("Ana", 0), ("José", 0)]
+    assert listing("name", "turns") == [("Ana", 1), ("José", 2)]
 
 
 def test_several_writers_lose_no_person(ranking):

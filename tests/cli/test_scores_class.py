@@ -5,12 +5,11 @@ from datetime import datetime
 from pathlib import Path
 
 import pytest
+from formats.sample_turns import to_entry
 from openpyxl import load_workbook
-from support import entry, open_stores, stored, write_ranking
+from support import entry, names, open_stores, players_in, settle, stored, write_ranking
 
-from hanoi.formats.result_entry import to_entry
 from hanoi.match.match import Terms
-from hanoi.match.players import Entrant, seated
 from hanoi.match.result import Ending, Result
 from hanoi.rules.puzzle import parse_code
 from hanoi.storage import files
@@ -19,9 +18,9 @@ NOON = datetime(2026, 3, 4, 12, 30)
 
 
 def turn(result_id, name="Ana", code="classic:AA-CC", moves=3, **fields):
-    return to_entry(
-        Result(result_id, name, parse_code(code), moves, 4.5, NOON.timestamp(), **fields)
-    )
+    marks = {mark: fields.pop(mark) for mark in ("twin", "pupil_id") if mark in fields}
+    result = Result(result_id, name, parse_code(code), moves, 4.5, NOON.timestamp(), **fields)
+    return to_entry(result) | marks
 
 
 def exported(run, *words):
@@ -64,11 +63,11 @@ def test_turns_of_any_puzzle_can_be_narrowed(run, ranking):
 
 @pytest.mark.parametrize("words", [[], ["--best"], ["--turns"]])
 def test_two_pupils_with_one_name_stay_two(run, ranking, words):
-    write_ranking(ranking, [turn("a"), turn("b", twin=2), turn("c", pupil_id="07")])
+    write_ranking(ranking, [turn("a", pupil_id="05"), turn("b", twin=2), turn("c", pupil_id="07")])
     rows = exported(run, *words)
     name, pupil_id = (0, 1) if "--turns" in words else (2, 9)
     people = [(row[name], row[pupil_id]) for row in rows]
-    assert people == [("Ana", ""), ("Ana (2)", ""), ("Ana", "07")]
+    assert people == [("Ana", "05"), ("Ana (2)", ""), ("Ana", "07")]
 
 
 def test_a_workbook_has_numbers_dates_and_text(run, ranking):
@@ -82,19 +81,18 @@ def test_a_workbook_has_numbers_dates_and_text(run, ranking):
 @pytest.mark.parametrize(("reply", "name"), [(b"y\n", "Eva"), (b"n\n", "Ana")])
 def test_a_rename_reaches_the_saved_match_and_settings(run, ranking, monkeypatch, reply, name):
     write_ranking(ranking, [entry("a")])
-    players = (Entrant("Ana"), Entrant("Luis"))
     stores = open_stores(ranking)
-    stores.settings.change(players=players)
-    referee = stores.saved.start(seated(players, 1), Terms())
+    players = players_in(stores, "Ana", "Luis", discs=1)
+    stores.people.set_listed(players)
+    referee = stores.saved.start(players, Terms())
     referee.match.seats[0].turn.play("A", "C")  # over, but not yet recorded
     referee.save()
     stores.close()
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(reply)))
     assert run("scores", "rename", "ana", "Eva")[0] == 0
-    stores = open_stores(ranking)
-    stores.close()
-    for listed in (stores.saved.referee.match.players, stores.settings.current.players):
-        assert [player.name for player in listed] == [name, "Luis"]
+    settle(stores := open_stores(ranking)).close()
+    for listed in (stores.saved.referee.match.players, stores.people.listed):
+        assert names(stores, listed) == [name, "Luis"]
     assert [row["name"] for row in stored(ranking)] == [name, name]
 
 

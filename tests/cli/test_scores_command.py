@@ -5,12 +5,11 @@ import sys
 from pathlib import Path
 
 import pytest
-from formats.sample_turns import DAY, TURNS, entries, turn
+from formats.sample_turns import DAY, TURNS, entries, to_entry, turn
 from hypothesis import given
 from hypothesis import strategies as st
-from support import entry, stored, write_ranking
+from support import entry, stored, unsigned, write_ranking
 
-from hanoi.formats.result_entry import to_entry
 from hanoi.text import choices
 
 
@@ -60,7 +59,7 @@ def test_control_characters_never_reach_the_terminal(run, ranking):
     for words in (["--all"], ["--json"], ["export", "-"]):
         _, out, err = run("scores", *words)
         assert "va" in out and not set(out + err) & set("\x1b\x9b\x07\u202e")
-    assert json.loads(run("scores", "--json")[1])[0]["name"] == name
+    assert json.loads(run("scores", "--json")[1])[0]["name"] == "Eva"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
@@ -109,7 +108,7 @@ def test_the_export_opens_in_a_spreadsheet(run, ranking, language, separator, ti
     text = Path("out.csv").read_bytes().decode()
     rows = list(csv.reader(io.StringIO(text), delimiter=separator))[1:]
     assert text[0] == "\ufeff" and rows[0][5] == time
-    assert [row[2] for row in rows] == ["Pérez, Ana", "'=1+1", "' @SUM(A1)", "'-2", "x;'=1"]
+    assert [row[2] for row in rows] == ["Pérez, Ana", "'=1+1", "'@SUM(A1)", "'-2", "x;'=1"]
 
 
 def test_the_export_never_overwrites_the_ranking(run, ranking):
@@ -120,7 +119,7 @@ def test_the_export_never_overwrites_the_ranking(run, ranking):
 
 @pytest.mark.parametrize(
     ("words", "left"),
-    [("rename Ana Eva", ["Eva", "Luis"]), ("remove a", ["Luis"]), ("new-season", [])],
+    [("rename Ana Eva", ["Eva", "Luis"]), ("remove a", ["Luis"]), ("new-season", ["Ana", "Luis"])],
 )
 def test_an_edit_asks_first_and_leaves_a_backup(run, ranking, monkeypatch, words, left):
     write_ranking(ranking, [entry("a"), entry("b", "Luis")])
@@ -245,38 +244,22 @@ def test_import_and_the_edits_reach_every_kind_of_entry(run, ranking):
         "Added 12 results; already there: 0.\n",
         "",
     )
-    assert stored(ranking) == entries()
+    assert unsigned(stored(ranking)) == entries()
     run("scores", "rename", "ana", "Eva", "--yes")
-    assert stored(ranking) == [item | {"name": "Eva"} for item in entries()]
+    assert unsigned(stored(ranking)) == [item | {"name": "Eva"} for item in entries()]
     for left, result_id in enumerate(("gave-up", "helped", "shuffle-a"), 1):
         run("scores", "remove", result_id, "--yes")
         assert len(stored(ranking)) == len(TURNS) - left
     run("scores", "new-season", "--yes")
-    assert stored(ranking) == []
+    assert run("scores", "--puzzle", "all", "--json")[1] == "[]\n"
 
 
-def test_listed_rows_are_imported_without_discs_unless_they_are_classic(run, every_kind):
-    rows = json.loads(run("scores", "--json", "--puzzle", "all")[1])
-    write_ranking(Path("rows.json"), rows)
-    run("scores", "import", "rows.json", "--scores", "new.json")
-    imported = stored(Path("new.json"))
-    assert len(imported) == len(rows)
-    assert [item["id"] for item in imported if "discs" in item] == ["classic"]
-
-
-@pytest.mark.parametrize(
-    ("fields", "warned"),
-    [
-        ({}, True),
-        ({"ending": "helped"}, True),
-        ({"ending": "gave_up"}, False),
-        ({"mode": "daily"}, False),
-        ({"moves": 1}, False),
-        ({"puzzle": 7}, False),
-    ],
-)
-def test_a_new_season_says_when_stars_go_with_it(run, ranking, monkeypatch, fields, warned):
-    write_ranking(ranking, [entry("a"), to_entry(TURNS["journey"]) | fields])
-    answer(monkeypatch, "n\n")
-    err = run("scores", "new-season")[2]
-    assert "2 results leave" in err and ("stars" in err) == warned
+def test_the_best_go_by_people_and_only_a_first_daily_try_ranks(run, ranking):
+    daily = to_entry(TURNS["daily"]) | {"name": "Ana Pérez", "day": "2026-12-25"}
+    later = daily | {"id": "later", "seconds": 0.1, "finished_at": "2026-12-25T11:00:00Z"}
+    write_ranking(ranking, [entry("a", "Ana Pérez"), entry("b", "Pérez, Ana"), daily, later])
+    rows = json.loads(run("scores", "--best", "--puzzle", "all", "--json")[1])
+    assert [(row["id"], row["name"]) for row in rows] == [
+        ("a", "Ana Pérez"),
+        ("daily", "Ana Pérez"),
+    ]

@@ -1,6 +1,6 @@
 """One stored turn of each kind."""
 
-from hanoi.formats.result_entry import to_entry
+from hanoi.formats import result_entry
 from hanoi.match import deals
 from hanoi.match.deals import Dice, daily_puzzle
 from hanoi.match.result import Result
@@ -44,6 +44,15 @@ TURNS = {
         turn("daily", daily_puzzle(DAY).code, mode="daily"),
     )
 }
+
+
+def to_entry(result):
+    """Here a result's `who` is its player's name."""
+    return result_entry.to_entry(result) | {"name": result.who}
+
+
+def to_result(entry):
+    return result_entry.to_result(entry, entry["name"])
 
 
 def entries():

@@ -19,7 +19,7 @@ def table(head, row, foot=""):
 
 
 def names_in(text, column=None):
-    return [pupil.name for pupil in class_list.parse(text, "list.csv", column).pupils]
+    return [pupil.text for pupil in class_list.parse(text, "list.csv", column).pupils]
 
 
 @pytest.mark.parametrize(
@@ -168,7 +168,7 @@ def test_what_is_no_list_is_called_what_it_seems_to_be(data, kind):
 @pytest.mark.parametrize("name", ["Player {}", "<b>Eva {}</b>", "=1+{}", "Equipo {}"])
 def test_odd_names_are_still_a_list(name):
     names = [name.format(n) for n in (1, 2, 3, 4, 5)]
-    assert [p.name for p in parse_roster("\n".join(names).encode(), "list").pupils] == names
+    assert [p.text for p in parse_roster("\n".join(names).encode(), "list").pupils] == names
 
 
 def test_letter_grades_are_no_moves():

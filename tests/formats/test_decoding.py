@@ -6,11 +6,12 @@ import pytest
 from handins import RIGHT
 from hypothesis import given
 from hypothesis import strategies as st
-from support import entry, ranking_text, stored
+from support import book_of, entry, ranking_text, stored
 
 from hanoi.formats import ranking_json
 from hanoi.formats.decoding import FROM_EXCEL, decode_file
 from hanoi.homework.read.printout import printed_text
+from hanoi.people.changes import NewSeason, TakeIn
 from hanoi.storage.ranking.locked_file import LockedFile
 from hanoi.storage.roster import read_roster
 from hanoi.text.message import Problem
@@ -27,7 +28,7 @@ def test_a_class_list_as_excel_saves_it(encoding):
     names = NAMES.split()
     Path("class.csv").write_bytes("\r".join(["Nombre", *names]).encode(encoding))
     found = read_roster(Path("class.csv"))
-    assert [pupil.name for pupil in found.pupils] == names
+    assert [pupil.text for pupil in found.pupils] == names
     assert (found.code_page is None) == (encoding in UNICODE)
 
 
@@ -125,12 +126,11 @@ def test_nuls_in_a_ranking_cost_only_the_result_that_they_hit_or_it_is_refused(e
 
 @pytest.mark.parametrize(("name", "encoding"), [("Ana", "utf-8"), ("José", "cp1252")])
 @pytest.mark.parametrize("nuls", [30, 4096])
-def test_a_refused_ranking_is_untouched_and_can_be_imported(run, ranking, name, encoding, nuls):
+def test_a_ranking_with_a_hole_is_repaired(run, ranking, name, encoding, nuls):
     text = ranking_text([entry("a", name), entry("b", name)])
     ranking.write_bytes(original := text.encode(encoding)[:-40] + bytes(nuls))
-    code, _, said = run("group", "add", "Eva")
-    assert code and "scores import --encoding" in said and ranking.read_bytes() == original
-    assert run("scores", "import", "--encoding", encoding, ranking.rename("old.json"))[0] == 0
+    assert run("group", "add", "Eva")[0] == 0
+    assert [copy.read_bytes() for copy in Path().glob("*.damaged-*")] == [original]
     assert [result["name"] for result in stored(ranking)] == [name]
 
 
@@ -155,8 +155,17 @@ def test_a_ranking_in_a_code_page_is_copied_once(ranking, encoding, lost, backup
     ranking.write_bytes(original)
     file = LockedFile(ranking)
     if not lost:
-        file.update(lambda document: 0)
-    file.update(lambda document: document.add([{"id": "a"}]), backup=backup)
-    file.update(lambda document: document.add([{"id": "b"}]))
+        file.submit()
+    file.submit(TakeIn([book_of(entry("x"))]), *[NewSeason(1e9)] * backup)
+    file.submit(TakeIn([book_of(entry("y"))]))
     assert [copy.read_bytes() for copy in Path().glob("highscores.*-*")] == [original] * copies
     assert "José" in ranking.read_text(encoding="utf-8")
+
+
+def test_a_ranking_that_is_no_text_is_untouched_and_can_be_imported(run, ranking):
+    original = ranking_text([entry("a"), entry("b")]).encode()[:-40] + b"\1\2" * 200
+    ranking.write_bytes(original)
+    code, _, said = run("group", "add", "Eva")
+    assert code and "scores import --encoding" in said and ranking.read_bytes() == original
+    assert run("scores", "import", "--encoding", "utf-8", ranking.rename("old.json"))[0] == 0
+    assert [result["id"] for result in stored(ranking)] == ["a"]

@@ -50,7 +50,7 @@ def test_a_saved_match_goes_on_as_if_it_had_never_stopped(choice):
     assert again.match.terms.choice == choice and again.match.seats[0].turn.held
     for each in (referee, again):
         touch(each, best_way(each.match.seats[0].turn)[1:])
-        each._keeper.new_id = lambda: "fourth"
+        each.keeper.new_id = lambda: "fourth"
         each.go_on()
     assert again.match.results == referee.match.results and again.match.results[1].move_seconds
     assert match_json.to_fields(again.match) == match_json.to_fields(referee.match)
@@ -73,9 +73,9 @@ NONSENSE = [MISSING, None, 7, "", "12", {}, ["x"]]
         (["choice"], [*NONSENSE, "daily", "code line:AA-AA", f"code line:{'A' * 9}-{'C' * 9}"]),
         (["players"], [[]]),
         (["rounds"], [[]]),
-        (["rounds", 0, 1, "player", "id"], [0]),
+        (["rounds", 0, 1, "player"], [0]),
         (["seats", 0, "closed"], [True]),
-        (["seats", 0, "gave_up"], [*NONSENSE, "false"]),
+        (["seats", 0, "gave_up"], [*NONSENSE, "perhaps"]),
         (["seats", 0, "puzzle"], [*NONSENSE, "line:AAA-DDD", f"classic:{'A' * 13}-{'C' * 13}"]),
         (["seats", 0, "moments"], [*NONSENSE, [-1], [2, 1], [1, 2, 3, 4], [float("nan")]]),
         (["rounds", 0, 0, "puzzle"], NONSENSE),
@@ -98,7 +98,10 @@ def test_a_spoiled_match_is_set_aside_with_a_notice(ranking, name, place, values
     path = private_folder(ranking) / f"{name}.json"
     path.parent.mkdir(parents=True)
     for value in values:
-        fields = part = {"version": 2, **match_json.to_fields(in_second_round(Choice()).match)}
+        fields = part = {
+            "version": match_json.VERSION,
+            **match_json.to_fields(in_second_round(Choice()).match),
+        }
         if place == ["players"]:
             fields["rounds"] = [[]]
         for step in place[:-1]:

@@ -1,8 +1,8 @@
 import pytest
-from formats.sample_turns import TURNS, entries, turn
+from formats.sample_turns import TURNS, entries, to_entry, to_result, turn
 from support import entry
 
-from hanoi.formats.result_entry import BadFieldError, give_ids, to_entry, to_result
+from hanoi.formats.result_entry import BadFieldError, give_ids
 
 
 @pytest.mark.parametrize("kind", TURNS)

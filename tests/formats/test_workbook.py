@@ -10,12 +10,12 @@ from openpyxl import Workbook
 from support import ROOT
 
 from hanoi.formats import spreadsheet
-from hanoi.match.players import Entrant
+from hanoi.people.who import Name
 from hanoi.storage.roster import read_roster
 from hanoi.text.message import Problem
 from hanoi.text.translator import Translator
 
-PUPILS = [Entrant("Eva Gil", pupil_id="0042"), Entrant("Iñaki Ríos", pupil_id="1043")]
+PUPILS = [Name("Eva Gil", pupil_id="0042"), Name("Iñaki Ríos", pupil_id="1043")]
 
 
 def gradebook():

@@ -10,7 +10,7 @@ from hanoi.homework import pile
 from hanoi.homework.anonymous import anonymous
 from hanoi.homework.matching import likeliest_first, matched
 from hanoi.homework.work import Work
-from hanoi.people.group import Person
+from hanoi.people.book import Person
 
 OUTPUT = "A -> B\nA -> C\nB -> C\n"
 

@@ -1,7 +1,7 @@
 import pytest
+from formats.sample_turns import to_entry, to_result
 from support import journey_turns
 
-from hanoi.formats.result_entry import to_entry, to_result
 from hanoi.match.journey import Place, Progress
 from hanoi.match.ladder import rung_puzzle
 from hanoi.rules.puzzle import parse_code

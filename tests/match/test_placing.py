@@ -61,7 +61,9 @@ def test_a_tie_on_rounds_says_what_broke_it():
     rounds = [[turn(0), turn(1, 2)], [turn(0, 6), turn(1)]]
     ranks = final_ranks(match := match_of(*rounds))
     assert [(rank.place, rank.tally.player.id) for rank in ranks] == [(1, 1), (2, 0)]
-    assert rank_reason(tr, ranks[1], match).endswith(f"{match.players[1].name} wasted fewer moves")
+    assert rank_reason(tr, ranks[1], match, str).endswith(
+        f"{match.players[1].who} wasted fewer moves"
+    )
 
 
 def test_everyone_has_something_true_to_their_credit():

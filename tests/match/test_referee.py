@@ -3,13 +3,13 @@
 from contextlib import suppress
 
 import pytest
+from formats.sample_turns import to_entry, to_result
 from hypothesis import given
 from hypothesis import strategies as st
 from support import MemoryKeeper, count_down, give_up, new_referee, play_out, touch
 
 from hanoi import IllegalMoveError
 from hanoi.formats import match_json
-from hanoi.formats.result_entry import to_entry, to_result
 from hanoi.match import placing
 from hanoi.match.choice import Choice, Kind
 from hanoi.match.match import Way
@@ -26,7 +26,7 @@ def keeper():
 
 
 def seated(referee):
-    return [seat.player.name for seat in referee.match.seats]
+    return [seat.player.who for seat in referee.match.seats]
 
 
 def reopened(referee, keeper):
@@ -37,7 +37,7 @@ def reopened(referee, keeper):
 
 
 def ranked(referee):
-    return [rank.tally.player.name for rank in final_ranks(referee.match)]
+    return [rank.tally.player.who for rank in final_ranks(referee.match)]
 
 
 def test_a_whole_evening(keeper):
@@ -91,7 +91,7 @@ def test_a_whole_evening(keeper):
     referee.finish()
     assert (referee.phase, keeper.saved) == (Phase.PODIUM, None)
     assert ranked(referee) == ["Zoë", "Luis", "Ana", "Eva"]
-    assert [(r.round, r.name, r.ending, r.moves, r.mode) for r in keeper.results] == [
+    assert [(r.round, r.who, r.ending, r.moves, r.mode) for r in keeper.results] == [
         (1, "Luis", "unaided", 3, None),
         (1, "Ana", "unaided", 5, None),
         (1, "Eva", "gave_up", 0, None),
@@ -112,7 +112,7 @@ def test_a_result_is_one_value_in_the_match_the_store_and_the_file(keeper):
     play_out(referee, seconds=1.234)
     (result,) = keeper.results
     assert result is referee.result_of(referee.match.seats[0])
-    assert (result.twin, result.seconds, to_result(to_entry(result))) == (2, 1.23, result)
+    assert (result.seconds, to_result(to_entry(result))) == (1.23, result)
     assert match_json.to_match(keeper.saved).results == {1: result._replace(finished_at=None)}
 
 
@@ -183,14 +183,6 @@ def test_a_match_killed_on_its_way_to_the_podium_still_shows_it_once(keeper):
     assert (again.resumable, keeper.results[0].ending) == (True, "timed_out")
     again.resume()
     assert (again.phase, keeper.saved) == (Phase.PODIUM, None)
-
-
-def test_a_rename_reaches_the_results_of_someone_who_has_left():
-    referee = new_referee("Ana", "Luis")
-    play_out(referee)
-    referee.set_players(entrants_of(referee.match.players[1:], 2), 2)
-    referee.rename("ANA", "Eva")
-    assert referee.match.results[0].name == "Eva"
 
 
 @given(st.text("ABCUXGHKT", max_size=120), st.sampled_from([Way.TURNS, Way.SIDE_BY_SIDE]))
@@ -266,7 +258,7 @@ def test_to_beat_on_another_tower_is_the_leaders_extra_moves():
     play_out(referee, detours=1)
     referee.go_on()
     assert (
-        rival_line(Translator("en"), referee.policy.rival(referee.match, None))
+        rival_line(Translator("en"), referee.policy.rival(referee.match, None), str)
         == "To beat: Ana, 2 extra"
     )
 

@@ -1,7 +1,7 @@
 import pytest
 
 from hanoi import IllegalMoveError, Towers
-from hanoi.match.players import Player, clean_name, name_fault, shown_name
+from hanoi.match.players import clean_name, name_fault, shown_name
 from hanoi.match.ranking import Ranking
 from hanoi.match.result import Result
 from hanoi.match.turn import Turn
@@ -51,7 +51,7 @@ def test_the_ranking_orders_by_moves_then_time_then_date():
         Result("no time", "a", two, 3),
         Result("later", "b", two, 3, 5.0, 2e9),
         Result("more moves", "c", two, 4, 1.0),
-        Result("earlier", "B ", two, 3, 5.0, 1e9),
+        Result("earlier", "b", two, 3, 5.0, 1e9),
     ]
     ranking = Ranking(results)
     assert [row.result.id for row in ranking.table(two)] == [
@@ -60,7 +60,7 @@ def test_the_ranking_orders_by_moves_then_time_then_date():
         "no time",
         "more moves",
     ]
-    assert [row.result.name for row in ranking.table(two, best_only=True)] == ["B ", "a", "c"]
+    assert [row.result.who for row in ranking.table(two, best_only=True)] == ["b", "a", "c"]
     assert [ranking.is_personal_best(result) for result in results] == [False, False, False, True]
 
 
@@ -102,7 +102,7 @@ def test_giving_up_puts_the_disc_back():
     turn = touch(Turn("t", Puzzle.tower(2)), "ABA")
     assert turn.landings == ("C",)
     turn.give_up()
-    assert (turn.held, turn.over, turn.result(Player(0, "Ana", 2)).ending) == (
+    assert (turn.held, turn.over, turn.result("Ana").ending) == (
         None,
         True,
         "gave_up",

@@ -1,11 +1,10 @@
 """Spare moves, lamps, Call it and Together, with no window."""
 
 import pytest
-from formats.sample_turns import GIVEN_UP, turn
+from formats.sample_turns import GIVEN_UP, to_entry, to_result, turn
 from support import MemoryKeeper, best_way, give_up, new_referee, play_out, touch
 
 from hanoi.formats import match_json
-from hanoi.formats.result_entry import to_entry, to_result
 from hanoi.match.choice import Choice
 from hanoi.match.deals import Dice
 from hanoi.match.fair import spare_moves, spare_rate
@@ -54,14 +53,14 @@ def test_spare_moves_on_four_discs(turns, spare):
 
 
 def test_a_fair_round_goes_by_spare_moves_and_never_by_time(keeper):
-    keeper.results.append(three(14, name="Eva"))
+    keeper.results.append(three(14, who="Eva"))
     players = [Player(0, "Ana", 3), Player(1, "Eva", 3), Player(2, "Luis", 3, spare=2)]
     referee = Referee(new_match(players, Terms(fair=True)), keeper)
     for detours, seconds in ((0, 9), (2, 1), (1, 1)):
         play_out(referee, detours, seconds)
         referee.go_on()
     referee = reopened(referee, keeper)
-    rows = [(p.place, p.result.name, p.result.over) for p in placed(referee.match.results)]
+    rows = [(p.place, p.result.who, p.result.over) for p in placed(referee.match.results)]
     assert rows == [(1, "Eva", -2), (2, "Ana", 0), (2, "Luis", 0)]
     entry = to_entry(keeper.results[-2])
     assert (entry["moves"], entry["discs"], "spare" in entry) == (11, 3, False)
@@ -75,7 +74,7 @@ def test_a_fair_tie_in_rounds_goes_to_the_lower_total():
             play_out(referee, own)
             referee.go_on()
         referee.next_round()
-    ranks = [(r.tally.player.name, r.tally.won, r.tally.extra) for r in final_ranks(referee.match)]
+    ranks = [(r.tally.player.who, r.tally.won, r.tally.extra) for r in final_ranks(referee.match)]
     assert ranks == [("Eva", 1, -2), ("Ana", 1, 0)]
 
 
@@ -128,7 +127,7 @@ def test_a_match_saved_before_there_were_lamps_has_none(keeper):
 def test_sides_are_kept_wherever_the_pairs_allow(keeper):
     referee, sides = new_referee(*"ABCD", keeper=keeper, way=Way.SIDE_BY_SIDE), set()
     for _ in range(8):
-        sides |= {(seat.player.name, side) for side, seat in enumerate(referee.match.seats)}
+        sides |= {(seat.player.who, side) for side, seat in enumerate(referee.match.seats)}
         for seat in referee.match.seats:
             referee.ready(seat)
         referee.tick(3)
@@ -221,34 +220,34 @@ def test_a_relay_goes_round_in_threes_and_is_each_builders(keeper):
     builders = ""
     while referee.phase == Phase.PLAYING:
         now = referee.match.seats[0].turn
-        builders += builder(referee.match.order, now.moves).name[0]
+        builders += builder(referee.match.order, now.moves).who[0]
         touch(referee, best_way(now)[:2])
         referee = reopened(referee, keeper)
     assert (builders, referee.phase) == ("AAALLLA", Phase.STANDINGS)
     stored = [to_result(to_entry(result)) for result in keeper.results]
-    assert [(r.name, r.mode, r.stars, r.ranked) for r in stored] == [
+    assert [(r.who, r.mode, r.stars, r.ranked) for r in stored] == [
         (name, "relay", 3, False) for name in ("Ana", "Luis")
     ]
-    team, puzzle = referee.match.players, stored[0].puzzle
-    assert best_of(team[::-1], puzzle, stored).moves == 7
-    assert not best_of(team[:1], puzzle, stored)
-    assert not best_of([*team, Player(2, "Eva", 3)], puzzle, stored)
+    puzzle = stored[0].puzzle
+    assert best_of({"Luis", "Ana"}, puzzle, stored).moves == 7
+    assert not best_of({"Ana"}, puzzle, stored)
+    assert not best_of({"Ana", "Luis", "Eva"}, puzzle, stored)
     referee.next_round()
-    assert builder(referee.match.order, 0).name == "Luis"
+    assert builder(referee.match.order, 0).who == "Luis"
 
 
 def test_after_a_skip_the_other_player_keeps_their_side(keeper):
     referee = new_referee(*"ABCDE", keeper=keeper, way=Way.SIDE_BY_SIDE)
     referee.match.sides = {0: 0, 1: 1, 2: 1, 3: 0}
     referee.skip(referee.match.players[0])
-    assert [seat.player.name for seat in referee.match.seats] == ["D", "B"]
+    assert [seat.player.who for seat in referee.match.seats] == ["D", "B"]
 
 
 def test_a_newcomer_does_not_inherit_the_call_of_someone_who_left(keeper):
     referee = calling(keeper, (2, 5), (1, 6))
     for new in ([], [Entrant("Zoë")]):
         referee.set_players(entrants_of(referee.match.players[:2], 2) + new, 2)
-    assert [player.name for player in referee.match.waiting] == ["Luis"]
+    assert [player.who for player in referee.match.waiting] == ["Luis"]
 
 
 def test_a_hint_costs_no_second_lamp_after_a_break(keeper):
@@ -261,6 +260,6 @@ def test_a_hint_costs_no_second_lamp_after_a_break(keeper):
 
 def test_a_relay_goes_on_when_its_first_builder_is_forgotten(keeper):
     touch(referee := new_referee("Ana", "Luis", keeper=keeper, way=Way.RELAY), "AB")
-    referee.forget(lambda one: one.name == "Ana")
+    referee.leave_out(lambda who: who == "Ana")
     play_out(reopened(referee, keeper))
-    assert [(result.name, result.moves) for result in keeper.results] == [("Luis", 3)]
+    assert [(result.who, result.moves) for result in keeper.results] == [("Luis", 3)]

@@ -2,18 +2,16 @@ import pytest
 from formats.sample_turns import DAY, GIVEN_UP, turn
 
 from hanoi.match.deals import daily_puzzle, day_of_puzzle
-from hanoi.match.players import Entrant
 from hanoi.match.ranking import Ranking
-from hanoi.people.group import Group
 from hanoi.people.history import History
 from hanoi.rules.puzzle import parse_code
 
-ANA = Entrant("Ana")
+ANA = "Ana"
 
 
 def history_of(*turns):
     """A moment is a day and its fraction here."""
-    return History(Group(), turns, int)
+    return History(turns, int)
 
 
 def daily(ago, at=0.5, **fields):
@@ -32,7 +30,7 @@ def daily(ago, at=0.5, **fields):
         ([daily(0, **GIVEN_UP), daily(1)], 1),
         ([daily(0, **GIVEN_UP), daily(0, 0.6, mode="again")], 1),
         ([daily(0), daily(1, 1.6, mode="again"), daily(2)], 1),
-        ([daily(0), daily(1, name="Luis")], 1),
+        ([daily(0), daily(1, who="Luis")], 1),
         ([daily(0, day=None), daily(1, day=None)], 2),
         ([daily(0, mode=None)], 0),
     ],
@@ -57,11 +55,11 @@ def test_a_code_that_repeats_is_the_nearest_days():
 
 
 def test_only_the_first_try_ranks_though_a_release_stored_every_one_as_daily():
-    turns = daily(0, 0.7, day=None), daily(0, 0.2, day=None, ending="helped"), daily(0, name="Eva")
+    turns = daily(0, 0.7, day=None), daily(0, 0.2, day=None, ending="helped"), daily(0, who="Eva")
     history = history_of(*turns)
     assert [t.ending for t in history.first_tries[DAY]] == ["helped", "unaided"]
     for ranking in (history.ranking_of(DAY), Ranking(history.turns)):
-        assert [row.result.name for row in ranking.table(daily_puzzle(DAY))] == ["Eva"]
+        assert [row.result.who for row in ranking.table(daily_puzzle(DAY))] == ["Eva"]
 
 
 def test_the_next_tower_and_the_perfect_ones():

@@ -1,9 +1,9 @@
 import pytest
 from lab import TWO, book_of, make_class, played, set_task, states
+from support import MemoryKeeper
 
-from hanoi.match.players import Entrant
 from hanoi.people.marks import common_mistake
-from hanoi.people.tasks import TaskKind, function_run
+from hanoi.people.tasks import FunctionReferee, TaskKind
 from hanoi.rules.puzzle import Puzzle
 from hanoi.solver.recipe import Draft, try_recipe
 from hanoi.solver.recursion import outer_call
@@ -94,7 +94,15 @@ def test_the_commonest_mistake_counts_pupils_not_turns(group):
 )
 def test_a_run_of_the_function_is_a_sound_turn(blank, value, finished, mistake):
     draft = Draft.of().with_blank(blank, value)
-    run = function_run(
-        "id", Entrant("Ana"), draft, try_recipe(draft.recipe, outer_call(3, "A", "C"))
-    )
+    referee = FunctionReferee("Ana", keeper := MemoryKeeper())
+    for _ in range(2):  # watching it again is no new try
+        referee.ran(draft, try_recipe(draft.recipe, outer_call(3, "A", "C")), 1.0)
+    (run,) = keeper.results
     assert (run.finished, run.mistake, run.fault, run.ranked) == (finished, mistake, None, False)
+
+
+def test_an_unknown_time_is_the_slowest_on_the_board_as_in_the_ranking(group):
+    played(group, "Ana Pérez", seconds=None)
+    played(group, "Luis Gil", seconds=60)
+    book = book_of(group)
+    assert [turn.seconds for turn in book.best(book.tasks[0], TWO)] == [60, None]

@@ -4,14 +4,14 @@ import json
 import shutil
 
 import pytest
-from support import FIXTURES, best_way, open_stores, private_folder, stored, touch
+from msgspec.structs import astuple
+from support import FIXTURES, best_way, names, open_stores, private_folder, stored, touch, unsigned
 
 from hanoi.formats.result_entry import give_ids
 from hanoi.match.choice import Choice
 from hanoi.rules.puzzle import Puzzle
 from hanoi.storage import paths
 from hanoi.storage.ranking.sync import RankingSync
-from hanoi.storage.settings import Entrant, Settings
 
 RELEASE = FIXTURES / "6971554"
 
@@ -27,9 +27,9 @@ def test_the_ranking_and_its_waiting_results(run, ranking):
     shutil.copytree(RELEASE / "waiting", private_folder(ranking) / "waiting")
     written = stored(ranking) + [stored(path)[0] for path in sorted(RELEASE.glob("waiting/*"))]
     code, out, err = run("scores", "--json")
-    assert (code, err, stored(ranking)) == (0, "", written)
+    assert (code, err, unsigned(stored(ranking))) == (0, "", written)
     order = [(1, 1), (2, 2), (5, 3), (6, 4), (0, 1), (4, 1), (3, 2)]
-    assert json.loads(out) == [written[index] | {"rank": rank} for index, rank in order]
+    assert unsigned(json.loads(out)) == [written[index] | {"rank": rank} for index, rank in order]
 
 
 def test_a_result_without_an_id_gets_the_one_that_the_release_gave_it():
@@ -42,9 +42,19 @@ def test_a_result_without_an_id_gets_the_one_that_the_release_gave_it():
 def test_the_settings(ranking):
     paths.settings_path().parent.mkdir()
     shutil.copy(RELEASE / "settings.json", paths.settings_path())
-    players = Entrant("Ana", 2), Entrant("Íñigo")
-    expected = Settings("es", "light", True, False, True, 5, 2, players, Choice(), None)
-    assert open_stores(ranking).settings.current == expected
+    stores = open_stores(ranking)
+    assert astuple(stores.settings.current)[:8] == (
+        "es",
+        "light",
+        True,
+        False,
+        True,
+        5,
+        2,
+        "classic",
+    )
+    assert names(stores, stores.people.listed) == ["Ana", "Íñigo"] and not stores.notices
+    assert [player.discs for player in stores.people.listed] == [2, None]
 
 
 @pytest.mark.parametrize(
@@ -60,9 +70,9 @@ def test_the_settings(ranking):
 )
 def test_a_match_opens_and_plays_on(ranking, state, name, discs, moves, held, seconds, endings):
     stores = open_match(ranking, state)
-    referee = stores.saved.unfinished
+    referee = stores.saved.take(stores.saved.left[0])
     match, (seat,) = referee.match, referee.match.seats
-    assert (seat.player.name, match.terms.choice) == (name, Choice())
+    assert (stores.people.label(seat.player.who), match.terms.choice) == (name, Choice())
     assert (seat.turn.puzzle, seat.turn.moves) == (Puzzle.tower(discs), moves)
     assert (seat.turn.held, seat.turn.seconds) == (held, seconds)
     assert [[result.ending for result in done.values()] for done in match.rounds] == endings
@@ -75,14 +85,15 @@ def test_a_match_opens_and_plays_on(ranking, state, name, discs, moves, held, se
     for peg in (turn.held or "") + best_way(turn):
         touch(stores.saved.referee, peg)
         stores.saved.referee.tick(0.5)
-        stores.close()  # each key survives a restart, now in version 2
+        stores.close()  # each key survives a restart
         stores = open_stores(ranking)
+        stores.saved.take(stores.saved.left[0])
     stores.close()
     scores = RankingSync(ranking).sync()
     assert not stores.saved.referee.match.playing and (stores.notices, scores.unranked) == ([], [])
     assert turn.id in [row.result.id for row in scores.ranking.table(turn.puzzle)]
-    assert ("move_seconds" in scores.entries[turn.id]) == timed
-    assert json.loads((private_folder(ranking) / "match.json").read_bytes())["version"] == 4
+    assert ("move_seconds" in scores.book.entries[turn.id].stored) == timed
+    assert json.loads((private_folder(ranking) / "match.json").read_bytes())["version"] == 5
 
 
 @pytest.mark.parametrize("delivered", [False, True])

@@ -7,11 +7,12 @@ import pytest
 from driver import key
 from hypothesis import given
 from hypothesis import strategies as st
-from support import FIXTURES, open_stores, private_folder, stored, touch
+from msgspec.structs import astuple
+from support import FIXTURES, names, open_stores, players_in, private_folder, stored, touch, who
 
 from hanoi import Towers
 from hanoi.match.match import Terms
-from hanoi.match.players import Entrant, Player
+from hanoi.match.players import Player
 from hanoi.match.podium import rounds_won
 from hanoi.rules.puzzle import Puzzle
 from hanoi.storage import files, paths
@@ -52,15 +53,15 @@ def test_n_starts_anew(start):
     game.press("a d escape enter")
     assert game.screen == "Title"
     game.play("Eva").press("n")
-    assert (game.player.name, game.scene.turn.moves) == ("Eva", 0)
+    assert (game.name, game.scene.turn.moves) == ("Eva", 0)
 
 
 def test_a_saved_match_belongs_to_one_ranking(start, tmp_path):
     game = start().play("Ana")
     game.press("a d")
     game.close()
-    assert open_stores(tmp_path / "other.json").saved.unfinished is None
-    assert start().stores.saved.unfinished
+    assert open_stores(tmp_path / "other.json").saved.left == []
+    assert start().stores.saved.left
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs fork")
@@ -68,7 +69,7 @@ def test_a_saved_match_belongs_to_one_ranking(start, tmp_path):
 @pytest.mark.parametrize("fatal_step", range(1, 14))
 def test_a_finished_turn_is_recorded_exactly_once_wherever_the_kill_falls(ranking, fatal_step):
     def finish(stores):
-        touch(stores.saved.referee, "BC")
+        touch(stores.saved.take(stores.saved.left[0]), "BC")
         stores.wait()
 
     stores = open_stores(ranking)
@@ -102,16 +103,24 @@ def test_version_1_of_each_stored_format_opens_whole(ranking):
     shutil.copy(FIXTURES / "v1" / "settings.json", paths.settings_path())
     shutil.copytree(FIXTURES / "v1" / "waiting", match_path(ranking).with_name("waiting"))
     stores = open_stores(ranking)
-    players = Entrant("José"), Entrant("Zoë", 2)
-    assert stores.settings.current == Settings("es", "light", True, True, True, 3, 3, players)
-    match = stores.saved.unfinished.match
+    assert astuple(stores.settings.current)[:7] == ("es", "light", True, True, True, 3, 3)
+    assert names(stores, stores.people.listed) == ["José", "Zoë"]
+    match = stores.saved.left[0].match
     player, turn = match.seats[0].player, match.seats[0].turn
-    assert (len(match.rounds), match.terms.rounds, player) == (2, 3, Player(0, "José", 3))
+    assert (len(match.rounds), match.terms.rounds, player) == (
+        2,
+        3,
+        Player(0, who(stores, "José"), 3),
+    )
     assert (rounds_won(match), match.results[1].ending) == ({1: 1}, "gave_up")
     assert (turn.replay, turn.held, turn.seconds, turn.helped) == ("ACABBA", "C", 12.5, True)
     scores = RankingSync(ranking).sync()
     assert (scores.unranked, scores.notices, stores.notices) == ([], [], [])
-    assert [row.result.name for n in (2, 10) for row in scores.ranking.table(Puzzle.tower(n))] == [
+    assert [
+        scores.book.label(row.result.who)
+        for n in (2, 10)
+        for row in scores.ranking.table(Puzzle.tower(n))
+    ] == [
         "Zoë",
         "José",
         "Ana",
@@ -125,10 +134,10 @@ def test_a_damaged_match_is_set_aside_and_a_newer_one_left_alone(start, ranking)
     assert [copy.read_text() for copy in path.parent.glob("*.damaged-*")] == [
         '{"version": 1, "players": 3}'
     ]
-    path.write_text('{"version": 5}')
+    path.write_text('{"version": 6}')
     game = start().play("Ana", discs=1, rounds=1)
     game.solve()
-    assert "newer Hanoi" in game.words and path.read_text() == '{"version": 5}'
+    assert "newer Hanoi" in game.words and path.read_text() == '{"version": 6}'
     assert len(stored(ranking)) == 1
 
 
@@ -173,7 +182,7 @@ def test_any_spoiled_private_file_gives_a_game_or_a_notice(ranking, name, place,
 
 
 def one_move_from_the_end(stores):
-    referee = stores.saved.start([Player(0, "Ana", 1), Player(1, "Eva", 1)], Terms())
+    referee = stores.saved.start(players_in(stores, "Ana", "Eva", discs=1), Terms())
     touch(referee, "AB")
     stores.wait()
     return referee
@@ -217,3 +226,39 @@ def test_a_result_that_can_be_written_nowhere_is_printed_at_exit(run, tmp_path, 
     code, _, err = run("play", "--player", "Zoë", "--discs", 1, "--scores", "gone/scores.json")
     (result,) = json.loads(err[err.index("{") :])["results"]
     assert (code, result["name"], result["replay"]) == (2, "Zoë", "AC")
+
+
+@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize(
+    ("field", "value", "named"),
+    [
+        ("discs", 99, "discs"),
+        ("muted", "perhaps", "muted"),
+        ("volume", 9, "volume"),
+        ("language", "xx", "language"),
+        ("puzzle", "code nonsense", "puzzle"),
+        ("way", "alone", "way"),
+        ("window", [0, 0, -5, 9], "window"),
+        ("classes", ["a.json", 7], "classes[1]"),
+    ],
+)
+def test_a_setting_that_cannot_be_used_is_named_and_the_rest_are_kept(
+    ranking, version, field, value, named
+):
+    paths.settings_path().parent.mkdir()
+    fields = {"version": version, "theme": "light", "classes": ["a.json"], field: value}
+    paths.settings_path().write_text(json.dumps(fields))
+    stores = open_stores(ranking)
+    assert stores.settings.current == Settings(theme="light", classes=("a.json",))
+    assert [named in notice.fields["fields"] for notice in stores.notices] == [True]
+
+
+def test_the_value_that_spoils_a_saved_match_is_named(ranking):
+    one_move_from_the_end(stores := open_stores(ranking))
+    stores.close()
+    fields = json.loads(match_path(ranking).read_bytes())
+    fields["players"][1]["discs"] = 99
+    match_path(ranking).write_text(json.dumps(fields))
+    assert [notice.fields["field"] for notice in open_stores(ranking).notices] == [
+        "players[1].discs"
+    ]

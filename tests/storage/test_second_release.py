@@ -1,10 +1,10 @@
 """Files that release 9934a10 wrote open whole, and play on."""
 
-import json
 import shutil
 
 import pytest
-from support import FIXTURES, private_folder, stored
+from msgspec.structs import astuple
+from support import FIXTURES, private_folder, stored, unsigned
 
 from hanoi.match.podium import final_ranks
 from hanoi.storage import paths
@@ -22,27 +22,18 @@ def game(start, ranking):
     return start()
 
 
-def test_every_setting_is_read_and_written_back(game):
-    settings = game.settings
-    assert settings[:7] == ("es", "light", True, True, True, 3, 5)
-    assert [player[:6] for player in settings.players[:2]] == [
-        ("Ana", 2, 1, True, False, "007"),
-        ("Ana", None, 2, False, False, None),
-    ]
-    assert (settings.puzzle.text, settings.solo_name) == ("shuffle", "José")
-    assert settings.looks["ana (2)"] == ("panda", "green")
-    assert (settings.time_limit, settings.way, settings.rival_track) == (90, "side_by_side", False)
+def test_every_setting_is_read_and_written_back(game, start):
     game.press("m")
     game.close()
-    changes = {"muted": False, "solo_person": None, "way": "turns", "fair": False}
-    changes |= {"bid_seen": False, "relay_seen": False}
-    changes |= {"classes": [], "joined": [], "hide_names": False}
-    written = json.loads((RELEASE / "settings.json").read_bytes())
-    changes["learners"] = [p | {"discs": None} for p in written["players"] if p.pop("learner")]
-    changes |= {"volume": 5, "show_clock": True, "keys": {}, "speech": False, "one_switch": False}
-    changes |= {"switch_pace": 1.5, "fullscreen": True, "window": None}
-    assert json.loads(paths.settings_path().read_bytes()) == written | changes
-    assert set(written | changes) == {"version", "side_by_side", *settings._fields}
+    game = start()
+    settings, people, listed = game.settings, game.people, game.people.listed
+    assert astuple(settings)[:10] == ("es", "light", False, True, True, 3, 5, "shuffle", 90, False)
+    assert (settings.way, game.chosen, game.stores.notices) == ("side_by_side", "José", [])
+    assert game.listed == ["Ana", "Ana (2)", "Íñigo", "Zoë"]
+    assert [(player.discs, player.learner) for player in listed[:2]] == [(2, True), (None, False)]
+    assert people.as_stored(listed[0].who).pupil_id == "007"
+    faces = [people.look_of(who).face for who in (*(p.who for p in listed), people.chosen)]
+    assert faces == ["frog", "panda", "mouse", "cat", "penguin"]
 
 
 def test_side_by_side_goes_on_with_one_of_the_two_finished(game, ranking):
@@ -52,7 +43,7 @@ def test_side_by_side_goes_on_with_one_of_the_two_finished(game, ranking):
     game.press("l k o o")
     game.settle()
     last = stored(ranking)[-1]
-    assert stored(ranking)[:-1] == stored(RELEASE / "highscores.json")
+    assert unsigned(stored(ranking)[:-1]) == stored(RELEASE / "highscores.json")
     assert (last["name"], last["replay"], last["seconds"]) == ("Íñigo", "ABCA", 3.5)
     game.wait(1)
     game.press("tab")

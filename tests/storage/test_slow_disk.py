@@ -8,7 +8,7 @@ import pytest
 from support import open_stores, play_alone, private_folder, stored, touch
 
 from hanoi.match.match import Terms, Way
-from hanoi.match.players import Entrant, Player
+from hanoi.match.players import Player
 
 
 def patiently():
@@ -85,7 +85,7 @@ def test_a_result_is_in_the_outbox_before_it_is_shown(game, stuck, ranking):
 
 
 def test_settings_levels_and_the_lessons_file_wait_for_no_write(game):
-    game.app.context.change_settings(solo_name="Ana")
+    game.choose("Ana")
     game.press("m j enter a d escape escape")
     game.wait(5)
     game.press("f6 s escape enter")
@@ -126,7 +126,7 @@ def test_no_other_window_gets_a_match_before_its_last_move_is_written(game, stuc
 
 def test_a_rename_waits_for_a_result_on_its_way_and_closing_waits_for_both(game, stuck, ranking):
     game.play("Ana", "Luis", discs=1).press("a d")
-    game.stores.rename_in_match(game.referee, Entrant("Ana", id=0), Entrant("Eva"), lambda: None)
+    game.people.hand_over(game.referee, 0, game.who("Eva"), list)
     threading.Timer(0.2, stuck.set).start()
     game.close()
     assert [row["name"] for row in stored(ranking)] == ["Eva"]
@@ -147,7 +147,12 @@ def test_a_turn_that_was_just_left_is_taken_up_again_before_it_is_written(stuck,
     assert referee.match.seats[0].turn.replay == "ABBAAB"
     stuck.set()
     stores.wait()
-    assert open_stores(ranking).solo.referee.match.players[0].name == "Eva"
+    assert len(stores.solo.left) == 2
+    for _ in range(3):
+        stores.autosave(0)
+        stores.wait()
+    (free,) = (other := open_stores(ranking)).solo.left
+    assert other.people.label(free.match.players[0].who) == "Eva"
 
 
 def test_a_turn_is_taken_up_again_before_it_has_a_file(stuck, ranking):
@@ -158,22 +163,6 @@ def test_a_turn_is_taken_up_again_before_it_has_a_file(stuck, ranking):
     stores.close()
     left = open_stores(ranking).solo.left
     assert sorted(one.match.seats[0].turn.replay for one in left) == ["ABBA", "ABBAAB"]
-
-
-def test_the_first_screen_queues_no_look_that_a_key_would_wait_for(game):
-    game.app.context.change_settings(solo_name="Ana")
-    game.wait(5)
-    game.press("d enter")
-    assert game.screen == "Turn"
-
-
-def test_a_key_waits_for_a_look_but_not_for_the_writes_behind_it(stuck, ranking):
-    stores = open_stores(ranking)
-    assert stores.look_again()
-    assert play_alone(stores, "Ana").match.players[0].name == "Ana"
-    assert stores._writer.worker.busy
-    stuck.set()
-    stores.close()
 
 
 def test_closing_spares_a_write_under_way_on_a_drive_whose_clock_is_behind(

@@ -12,9 +12,12 @@ def test_a_side_by_side_match_opens_in_mid_turn(ranking):
     private_folder(ranking).mkdir(parents=True)
     shutil.copy(FIXTURES / "v2" / "match.json", private_folder(ranking))
     stores = open_stores(ranking)
-    match = stores.saved.unfinished.match
+    match = stores.saved.left[0].match
     stores.close()
-    seats = [(s.player.name, s.turn.replay, s.turn.held, s.turn.seconds) for s in match.seats]
+    seats = [
+        (stores.people.label(s.player.who), s.turn.replay, s.turn.held, s.turn.seconds)
+        for s in match.seats
+    ]
     assert seats == [("Zoë", "AB", "A", 2), ("José", "AB", None, 2)]
     assert (match.terms.time_limit, match.terms.way) == (90, Way.SIDE_BY_SIDE)
     assert [result.moves for result in match.rounds[0].values()] == [8, 1]

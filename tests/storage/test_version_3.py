@@ -2,18 +2,18 @@
 
 import shutil
 
-from support import FIXTURES, open_stores, private_folder
+from support import FIXTURES, names, open_stores, private_folder
 
 
 def test_a_fair_match_of_call_it_opens_in_mid_try(ranking):
     private_folder(ranking).mkdir(parents=True)
     shutil.copy(FIXTURES / "v3" / "match.json", private_folder(ranking))
     stores = open_stores(ranking)
-    match = stores.saved.unfinished.match
+    match = stores.saved.left[0].match
     stores.close()
     (seat,) = match.seats
-    assert (seat.player.name, seat.turn.moves, seat.turn.moves_left) == ("Zoë", 2, 4)
-    assert [player.name for player in match.waiting] == ["José"]
+    assert (*names(stores, [seat.player]), seat.turn.moves, seat.turn.moves_left) == ("Zoë", 2, 4)
+    assert names(stores, match.waiting) == ["José"]
 
 
 def test_a_relay_and_a_try_are_in_their_peoples_history_and_rank_nowhere(run, ranking):

@@ -6,11 +6,11 @@ from pathlib import Path
 import pygame
 import pytest
 from driver import key
+from formats.sample_turns import to_result
 from lab import make_class
 from pygame.event import Event
 from support import stored
 
-from hanoi.formats.result_entry import to_result
 from hanoi.match.choice import ROTATION, Choice
 from hanoi.match.match import Way
 from hanoi.match.ways import OFFERED
@@ -94,7 +94,7 @@ def test_random_input_breaks_nothing(start, ranking, seed, events, monkeypatch):
                 way=chance.choice([Way.TURNS] * 5 + [Way.SIDE_BY_SIDE, *OFFERED]),
                 fair=chance.random() < 0.3,
                 time_limit=chance.choice([None, None, 5]),
-                puzzle=chance.choice([Choice()] * 6 + list(ROTATION)),
+                puzzle=chance.choice([Choice()] * 6 + list(ROTATION)).text,
             )
             game.abandon_match()
             game.press(

@@ -87,8 +87,9 @@ def first_screens(game):
     yield from walk(game, "enter")
     for count in (1, 6, 12, 20, 40):
         names = itertools.cycle([WIDEST, LONG])
-        players = [Entrant(next(names), 12 if n == 1 else None) for n in range(count)]
-        game.scene._list.lineup.set(players)
+        game.set_listed(*itertools.islice(names, count))
+        if count > 1:
+            game.scene._list.lineup.resize(1, 12)
         yield from walk(game, "")
     yield from visit(game, "down")
     yield from walk(game, "ctrl+e", "r", "escape delete", "escape escape shift+delete")
@@ -107,7 +108,7 @@ def first_screens(game):
 
 
 def a_class(game):
-    game.app.context.change_settings(puzzle=Choice(), discs=3, rounds=1)
+    game.app.context.change_settings(puzzle="classic", discs=3, rounds=1)
     yield from walk(game, "n ctrl+o", "+ + r", "- - r escape ctrl+r enter", "enter ctrl+r", "enter")
     yield from walk(game, "p", "down down down enter")
     yield from walk(game, "down ctrl+e l", "l escape escape", "tab")
@@ -160,8 +161,9 @@ def side_by_side(game):
 
 
 def together(game):
-    players = Entrant(LONG, learner=True, spare=3), Entrant(WIDEST, spare=120), Entrant("Zoë")
-    game.app.context.change_settings(players=players, discs=3, rounds=2, puzzle=Choice())
+    spare = {LONG: 3, WIDEST: 120, "Zoë": None}
+    game.people.set_listed([Entrant(game.who(name), spare=spare[name]) for name in spare])
+    game.app.context.change_settings(discs=3, rounds=2, puzzle="classic")
     yield from walk(game, "n ctrl+u ctrl+w ctrl+w", "enter")
     yield from visit(game, "enter")
     yield from walk(game, "1 2", "enter 1 3 enter", "right 9 9 enter right 1 enter", "x")
@@ -256,7 +258,7 @@ def classroom(game):
 def the_homework(game):
     wide = SECOND_CALL.replace("spare", "the_peg_that_is_left_over_" * 2) + f"# {WIDEST * 9}\n" * 30
     kinds = [wide, SYNTAX_ERROR, TURTLE, RIGHT, program(base="n == 1"), program(first="pass")]
-    names = [pupil.name for pupil in game.scene.room.people.group.present]
+    names = [pupil.name for pupil in game.scene.room.people.book.present]
     from_moodle("in.zip", {**dict(zip(names, kinds[:2], strict=False)), WIDEST: TURTLE, "x": RIGHT})
     yield from walk(game, "k", "escape", lambda: game.drop("in.zip"), "enter", "", "s", "escape")
     yield from walk(

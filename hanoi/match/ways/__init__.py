@@ -12,7 +12,7 @@ from hanoi.match.ways.turns import Policy
 
 POLICIES = {policy.way: policy for policy in (Policy(), SideBySide(), Bid(), Relay(), Alone())}
 OFFERED = tuple(way for way, policy in POLICIES.items() if not policy.solo)
-# Files and the command line have no word for the rest: they are turns, with a flag or a file apart.
+# On the command line and in old files, side by side is a flag on turns.
 WORDS = tuple(way for way in OFFERED if way != Way.SIDE_BY_SIDE)
 
 
@@ -24,11 +24,5 @@ def policy_of(match: Match) -> Policy:
     return POLICIES[match.terms.way].in_force(match)
 
 
-def way_fields(way: Way) -> dict[str, object]:
-    return {"side_by_side": way == Way.SIDE_BY_SIDE, "way": way if way in WORDS else Way.TURNS}
-
-
-def way_from(word: str | None, *, side_by_side: bool) -> Way:
-    """The reverse of `way_fields`. Raises ValueError."""
-    way = WORDS[WORDS.index(Way(word or Way.TURNS))]
-    return Way.SIDE_BY_SIDE if side_by_side and way == Way.TURNS else way
+def way_from(word: str | None, *, side_by_side: bool) -> str:
+    return Way.SIDE_BY_SIDE if side_by_side and word in (None, Way.TURNS) else word or Way.TURNS

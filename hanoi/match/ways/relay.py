@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from hanoi.match.match import Match, Round, Seat, Way
-from hanoi.match.players import Named, Player, called, identity
+from hanoi.match.players import Player, Who
 from hanoi.match.ranking import Ranking
 from hanoi.match.result import Mode, Result
 from hanoi.match.rival import Rival
@@ -37,14 +37,15 @@ class Relay(Policy):
         return builder(match.order, seat.turn.moves)
 
     def rival(self, match: Match, ranking: Ranking | None) -> Rival | None:
-        best = best_of(match.present, match.seats[0].turn.puzzle, ranking.turns if ranking else ())
+        team = {player.who for player in match.present}
+        best = best_of(team, match.seats[0].turn.puzzle, ranking.turns if ranking else ())
         return Rival(best, holds_record=True) if best else None
 
     def results(self, match: Match, seat: Seat, now: float) -> Round:
         """The tower is in each builder's history."""
         result, team = super().results(match, seat, now)[seat.player.id], seat.turn.id
         return {
-            p.id: called(result, p)._replace(id=f"{team}-{p.id}", guest=p.guest, team=team)
+            p.id: result._replace(id=f"{team}-{p.id}", who=p.who, team=team)
             for p in (seat.player, *match.order)
         }
 
@@ -54,14 +55,13 @@ def builder(team: Sequence[_Builder], moves: int) -> _Builder:
     return team[moves // GO % len(team)]
 
 
-def best_of(team: Iterable[Named], puzzle: Puzzle, turns: Iterable[Result]) -> Result | None:
+def best_of(team: set[Who], puzzle: Puzzle, turns: Iterable[Result]) -> Result | None:
     """The fewest moves in which just these builders have finished a puzzle like this one."""
     builds: dict[str, list[Result]] = {}
     for turn in turns:
         if turn.team and turn.clean and _kind(turn.puzzle) == _kind(puzzle):
             builds.setdefault(turn.team, []).append(turn)
-    members = set(map(identity, team))
-    own = (build[0] for build in builds.values() if set(map(identity, build)) == members)
+    own = (build[0] for build in builds.values() if {turn.who for turn in build} == team)
     return min(own, key=lambda turn: turn.moves, default=None)
 
 

@@ -97,7 +97,7 @@ class Policy:
 
     def results(self, match: Match, seat: Seat, now: float) -> Round:
         """Of a turn that is over."""
-        result = seat.turn.result(seat.player)._replace(
+        result = seat.turn.result(seat.player.who)._replace(
             finished_at=now,
             mode=self.mode or (Mode.AGAIN if match.terms.late else match.choice.mode),
             round=len(match.rounds),

@@ -5,25 +5,25 @@ from enum import StrEnum, auto
 from functools import partial
 from pathlib import Path
 
-from hanoi.formats.result_entry import Entry, to_entry
-from hanoi.match.deals import day_of_puzzle
-from hanoi.match.looks import Looks
-from hanoi.match.players import Named, called, goes_by, twin_label
-from hanoi.match.result import Mode, Result, table_minimum
-from hanoi.people.group import Group
+from hanoi.formats.book_json import book_of
+from hanoi.formats.result_entry import Fields
+from hanoi.match.players import Guest
+from hanoi.match.result import Result, table_minimum
+from hanoi.people.book import Book
+from hanoi.people.changes import Change
 from hanoi.people.history import History
 from hanoi.people.marks import Markbook
-from hanoi.storage.ranking.locked_file import Change
+from hanoi.people.who import Person
 from hanoi.storage.ranking.sync import RankingSync, Scores
 from hanoi.storage.worker import Worker
-from hanoi.text.choices import date_of, today
+from hanoi.text.choices import date_of
 from hanoi.text.message import Message, Problem, message
 
 _RETRY_SECONDS = 15.0
 _LOCK_SECONDS = 3.0
 _LOOK_SECONDS = 0.2
-_NO_HISTORY = History(Group(), (), date_of)
-_NO_MARKS = Markbook(_NO_HISTORY)
+_NO_BOOK, _NO_HISTORY = Book(), History((), date_of)
+_NO_MARKS = Markbook(_NO_BOOK, _NO_HISTORY)
 
 
 class Delivery(StrEnum):
@@ -35,25 +35,25 @@ class Delivery(StrEnum):
 class LiveRanking:
     """`scores` is None until the ranking has been read. It changes only in `collect`."""
 
-    def __init__(
-        self, path: Path, notices: list[Message], writer: Worker, looks: Callable[[], Looks] = dict
-    ) -> None:
+    def __init__(self, path: Path, notices: list[Message], writer: Worker) -> None:
         """`writer` writes the user's own files."""
         self._sync = RankingSync(path, _LOCK_SECONDS)
-        self._sync.looks = looks
         self.path = self._sync.path
         self.scores: Scores | None = None
-        self.storing: set[str] = set()  # the ids of those on their way to the outbox
-        self.kept: list[Result] = []  # all that were played in this window
-        self.was_begun: Callable[[Result], bool] = lambda _: False  # in another, unfinished turn
+        self.storing: dict[str, Book] = {}  # by id, the results on their way to the outbox
+        self.coming: list[Result] = []  # this window's results that the history still lacks
+        self.changing = 0  # the changes under way
         self._latest: Scores | None = None  # the other thread replaces this at any moment
         self._notices, self._writer, self._worker = notices, writer, Worker()
         self._stale = False
-        self._edits = 0  # under way
         self._told: list[Message] = []
         self._now = self._next_retry = self._next_look = 0.0
         self._watched = False
         self._only_looking = False  # the last job given to the other thread
+
+    @property
+    def book(self) -> Book:
+        return self.scores.book if self.scores else _NO_BOOK
 
     @property
     def history(self) -> History:
@@ -63,59 +63,18 @@ class LiveRanking:
     def marks(self) -> Markbook:
         return self.scores.marks if self.scores else _NO_MARKS
 
-    @property
-    def coming(self) -> list[Result]:
-        """This window's results that the history still lacks."""
-        return [result for result in self.kept if self.delivery_of(result) == Delivery.SAVING]
-
-    def turns_of(self, player: Named) -> list[Result] | None:
-        """Oldest first. None until the ranking has been read."""
-        if not self.scores:
-            return None
-        if person := self.history.group.find(player):
-            player = person.entrant
-        coming = (
-            result
-            for result in self.coming
-            if goes_by(result, twin_label(player.name, player.twin))
-        )
-        return [*self.history.of(player).turns, *coming]
-
-    def keep(self, result: Result) -> Result:
-        """Returns it as it will be stored, as far as that is known here."""
-        result = self._signed(result)
-
+    def keep(self, result: Result, player: Person | Guest) -> None:
         def now_safe(_: None) -> bool:
-            self.storing.discard(result.id)
+            self.storing.pop(result.id, None)
             self.refresh_soon()
             return True
 
-        self.storing.add(result.id)
-        self.kept.append(result)
-        self._writer.submit(partial(self._sync.outbox.put, result), now_safe)
-        return result
-
-    def _signed(self, result: Result) -> Result:
-        if person := self.history.group.find(result):
-            result = called(result, person.entrant)
-        if task := next((t for t in reversed(self.history.group.tasks) if t.fits(result)), None):
-            result = result._replace(task=task.id)
-        # Today's puzzle is today's puzzle, also when it is played by its code.
-        if not result.mode and (day := day_of_puzzle(result.puzzle, today(), reach=0)):
-            result = result._replace(mode=Mode.DAILY, day=day)
-        result = self.history.dated(result)
-        if result.day and (self._has_tried(result) or self.was_begun(result)):
-            return result._replace(mode=Mode.AGAIN)
-        return result
-
-    def _has_tried(self, result: Result) -> bool:
-        """Also in a turn that the history still lacks, or in a way to play that has no day."""
-        others = (turn for turn in self.turns_of(result) or () if turn.id != result.id)
-        alike = (turn for turn in others if turn.puzzle == result.puzzle)
-        return any(t.day == result.day or t.mode in (Mode.BID, Mode.RELAY) for t in alike)
+        self.storing[result.id] = played = book_of(result, player)
+        self.coming.append(result)
+        self._writer.submit(partial(self._sync.outbox.put, played), now_safe)
 
     def delivery_of(self, result: Result) -> Delivery:
-        if self.scores is None or result.id not in self.scores.entries:
+        if self.scores is None or result.id not in self.book.entries:
             return Delivery.SAVING
         return Delivery.WAITING if result.id in self.scores.waiting else Delivery.SAVED
 
@@ -134,40 +93,39 @@ class LiveRanking:
             self._next_look, self._only_looking = self._now + _LOOK_SECONDS, True
             self._worker.submit(self._look)
 
-    def edit(
-        self,
-        change: Change,
-        then: Callable[[], None] = lambda: None,
-        *,
-        failure: str | None = None,
-        backup: bool = True,
-    ) -> None:
-        """`then` follows a success. `failure` is a text to give the cause in."""
+    def submit(self, *changes: Change, then: Callable[[], object] = lambda: None) -> None:
+        """`then` follows a success."""
+        self._do(partial(self._sync.submit, *changes), then)
 
+    def copy_to(self, path: Path, then: Callable[[], object]) -> None:
+        self._do(partial(self._sync.copy_to, path), then)
+
+    def _do(self, work: Callable[[], object], then: Callable[[], object]) -> None:
         def job() -> bool:
             self._writer.wait()  # for results that the change must reach too
             try:
-                self._sync.edit(change, backup=backup)
+                work()
             except Problem as problem:
-                why = problem.message
-                self._notices.append(message(failure, why=why) if failure else why)
+                self._notices.append(message("edit.failed", why=problem.message))
                 return False
             finally:
                 self._read()
             return True
 
         def follow(done: bool) -> bool:
-            self._edits, self.scores = self._edits - 1, self._latest
+            self.changing -= 1
+            self._take_latest()
             if done:
                 then()
             return True
 
-        self._edits, self._only_looking = self._edits + 1, False
+        self.changing, self._only_looking = self.changing + 1, False
         self._worker.submit(job, follow)
 
     def collect(self, now: float) -> bool:
-        """Returns whether `scores` changed, or an edit was done."""
-        before, self.scores = self.scores, self._latest
+        """Returns whether `scores` changed, or a change was made."""
+        before = self.scores
+        self._take_latest()
         self._now, self._watched = now, False
         if self._delivery_may_be_under_way or not (self.scores and self.scores.waiting):
             self._next_retry = now + _RETRY_SECONDS
@@ -179,17 +137,21 @@ class LiveRanking:
         self.catch_up()
         self._worker.finish()
 
-    def close(self) -> list[Entry]:
+    def close(self) -> list[Fields]:
         """Returns the results that could be written nowhere."""
         # Only a write is worth waiting for; reading a large ranking is not.
         delivering = bool(self._sync.outbox.waiting())
         if delivering and (self._stale or not self._delivery_may_be_under_way):
             self._refresh()
-        if self._edits:  # whose follow-up may be one more
+        if self.changing:  # whose follow-up may be one more
             self._worker.finish(seconds=2 * _LOCK_SECONDS)
-        self._worker.close(seconds=2 * _LOCK_SECONDS if delivering or self._edits else 0.5)
-        lost = (to_entry(result) for result in self.kept if result.id in self.storing)
-        return [*self._sync.outbox.only_in_memory.values(), *lost]
+        self._worker.close(seconds=2 * _LOCK_SECONDS if delivering or self.changing else 0.5)
+        lost = self._sync.outbox.only_in_memory | self.storing
+        return [played.entries[key].stored for key, played in lost.items()]
+
+    def _take_latest(self) -> None:
+        self.scores = self._latest
+        self.coming = [result for result in self.coming if result.id not in self.book.entries]
 
     @property
     def _delivery_may_be_under_way(self) -> bool:
@@ -216,10 +178,7 @@ class LiveRanking:
         if not self._sync.changed():
             return
         # What looks damaged to an onlooker may be a file that is still being copied.
-        scores, known = self._sync.sync(repair=False), self._latest
-        dropped_out = scores.unreadable or (scores.folder_is_missing and not scores.waiting)
-        if known and known.entries and dropped_out:  # which must not wipe the screen
-            scores = known._replace(notices=scores.notices)
+        scores = self._sync.sync(repair=False)
         self._notices.extend(notice for notice in scores.notices if notice not in self._told)
         self._publish(scores)
 

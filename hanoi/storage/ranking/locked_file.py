@@ -1,25 +1,25 @@
 """The one writer of the ranking, which also tells whether it has changed without reading it."""
 
 import os
-from collections.abc import Callable
 from contextlib import AbstractContextManager, ExitStack, suppress
+from functools import reduce
+from operator import or_
 from pathlib import Path
 from time import monotonic
 from typing import NamedTuple
 
-from hanoi.formats import ranking_json
-from hanoi.formats.ranking_json import Document
+from hanoi.formats import book_json, ranking_json
+from hanoi.formats.book_json import Rest
+from hanoi.people.book import Book
+from hanoi.people.changes import Change, GoneError, Needs, apply
 from hanoi.storage import files, paths
-from hanoi.storage.ranking import sticky
+from hanoi.storage.ranking import backups, sticky
 from hanoi.text.message import Message, Problem, message
 
 # FAT keeps times to two seconds, some servers to one, and exFAT to a hundredth.
 _COARSE_NANOSECONDS = 10_000_000
 _LONGEST_TICK = 2.0
 LOCK_SECONDS = 10.0
-
-# Changes a document and returns how many results it touched.
-Change = Callable[[Document], int]
 
 
 class Stamp(NamedTuple):
@@ -82,10 +82,17 @@ def _status(path: Path) -> os.stat_result:
         os.close(descriptor)
 
 
+class Reading(NamedTuple):
+    book: Book
+    rest: Rest
+    digest: int | None = None  # of the bytes
+    damaged: bool = False
+    guessed: bool = False  # its code page
+
+
 class Update(NamedTuple):
-    document: Document
-    found: int  # entries, before the change
-    changed: int
+    before: Book
+    after: Book
     damaged_copy: Path | None = None
     backup: Path | None = None
 
@@ -95,55 +102,69 @@ class LockedFile:
         self.path = path
         self.watch = FileWatch(path)
         self._lock_seconds = lock_seconds
+        self.last = Reading(Book(), Rest.nothing())
         self._refusal: Message | None = None  # of the file as it was last read
 
     def check_folder(self) -> None:
         """Only the user's own folder is made when needed: any other may be a drive that is away."""
         if not (os.path.isdir(self.path.parent) or self._is_in_own_folder):
+            self.watch.mark()  # so that its return is a change
             raise Problem("ranking.no_folder", path=self.path.parent)
 
     @property
     def _is_in_own_folder(self) -> bool:
         return self.path.parent == paths.resolved(paths.data_folder())
 
-    def read(self) -> Document:
+    def read(self) -> Reading:
         with ExitStack() as held:
             if os.name == "nt":  # there, a reader makes a writer's rename fail
                 with suppress(Problem):
                     held.enter_context(self._lock())
             return self._load()[1]
 
-    def update(self, change: Change, *, backup: bool = False) -> Update:
+    def submit(self, *changes: Change) -> Update:
+        needs = reduce(or_, (change.needs for change in changes), Needs.NOTHING)
         with self._lock():
-            original, document = self._load()
-            found, group = len(document.entries), document.fields.get("group")
-            changed = change(document)
-            if not (changed or document.damaged or document.fields.get("group") != group):
-                return Update(document, found, 0)
-            data = ranking_json.serialise(document, self.path)
-            damaged_copy = backup_copy = None
-            if document.damaged:
-                damaged_copy = files.keep_copy(self.path, original, "damaged")
-            # A code page is a guess, and a wrong one would otherwise spoil the names for good.
-            if backup or (document.code_page and not damaged_copy):
-                backup_copy = files.keep_copy(self.path, original, "backup")
+            original, (before, rest, _, damaged, guessed) = self._load()
             try:
-                if sticky.is_needed(self.path):
-                    sticky.write(self.path, data, original)
-                else:
-                    files.write_atomically(self.path, data, shared=True)
+                book = apply(before, *changes)
+            except GoneError:
+                raise Problem("people.gone") from None
+            if book == before and not damaged:
+                return Update(before, before)
+            damaged |= bool(rest.unread)
+            # A code page is a guess, and a wrong one would otherwise spoil the names for good.
+            backup = (Needs.BACKUP in needs and before != Book()) or (guessed and not damaged)
+            rest = (
+                Rest.nothing() if book.deleted_at != before.deleted_at else rest._replace(unread=[])
+            )
+            data = ranking_json.serialise(book_json.to_document(book, rest), self.path)
+            copies = [
+                files.keep_copy(self.path, original, label) if wanted else None
+                for label, wanted in (("damaged", damaged), ("backup", backup))
+            ]
+            try:
+                if Needs.NO_COPIES in needs:  # first, so that what stays can be tried again
+                    backups.erase(self.path, before, book)
+                self._write(data, original)
             except Problem:
                 # The original is still in place, and each retry would leave one more copy.
-                for copy in filter(None, (damaged_copy, backup_copy)):
+                for copy in filter(None, copies):
                     files.remove(copy)
                 raise
-            self.watch.mark()  # under the lock, so the file is the one just written
-            files.sweep_drafts(self.path)
-            sticky.sweep(self.path)
-        document.damaged, document.code_page = False, None
-        return Update(document, found, changed, damaged_copy, backup_copy)
+        self.last = Reading(book, rest, hash(data))
+        return Update(before, book, *copies)
 
-    def _load(self) -> tuple[bytes, Document]:
+    def _write(self, data: bytes, original: bytes) -> None:
+        if sticky.is_needed(self.path):
+            sticky.write(self.path, data, original)
+        else:
+            files.write_atomically(self.path, data, shared=True)
+        self.watch.mark()  # under the lock, so the file is the one just written
+        files.sweep_drafts(self.path)
+        sticky.sweep(self.path)
+
+    def _load(self) -> tuple[bytes, Reading]:
         """A file that was refused is not read again until it changes."""
         if self._refusal and not self.watch.changed():
             raise Problem(self._refusal.key, **self._refusal.fields)
@@ -162,12 +183,16 @@ class LockedFile:
         # Raised afresh, because the first traceback holds on to all that was read.
         raise Problem(refusal.key, **refusal.fields)
 
-    def _parse(self) -> tuple[bytes, Document]:
+    def _parse(self) -> tuple[bytes, Reading]:
+        """Only the bytes say whether it has changed: a drive may answer for a stamp from memory."""
         data = sticky.read(self.path, ranking_json.MAX_BYTES)
-        document = ranking_json.read(data, self.path)
-        if document.damaged and not document.entries and self.path.suffix.lower() != ".json":
-            raise Problem("ranking.foreign", path=self.path)  # the wrong file, not a broken one
-        return data, document
+        if hash(data) != self.last.digest:
+            document = ranking_json.read(data, self.path)
+            if document.damaged and not document.entries and self.path.suffix.lower() != ".json":
+                raise Problem("ranking.foreign", path=self.path)  # the wrong file, not a broken one
+            book, rest = book_json.to_book(document, known=self.last.book)
+            self.last = Reading(book, rest, hash(data), document.damaged, bool(document.code_page))
+        return data, self.last
 
     def _lock(self) -> AbstractContextManager[object]:
         """Taken at once, and held until the `with` ends."""

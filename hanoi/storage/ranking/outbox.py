@@ -1,12 +1,11 @@
 """Results on their way to the ranking, a file each, in the user's own folders."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from hanoi.formats import ranking_json
-from hanoi.formats.ranking_json import Document
-from hanoi.formats.result_entry import Entry, to_entry
-from hanoi.match.result import Result
+from hanoi.formats import book_json, ranking_json
+from hanoi.people.book import Book
 from hanoi.storage import files
 from hanoi.text.message import Problem
 
@@ -18,45 +17,43 @@ class Outbox:
         """New results go to the first folder. Those in any of them are delivered."""
         self._folders = folders
         self.folder = folders[0]  # the one to tell the user of
-        self.only_in_memory: dict[str, Entry] = {}
+        self.only_in_memory: dict[str, Book] = {}
 
-    def put(self, result: Result) -> None:
-        """The next `sync` takes it to the ranking, and finds its `person` if that is null."""
-        self._write(to_entry(result) | ({} if result.guest else {"person": result.person}))
-
-    def _write(self, entry: Entry) -> None:
-        path = self._folders[0] / _name(entry)
+    def put(self, played: Book) -> None:
+        """The next `sync` takes it to the ranking."""
+        (key,) = played.entries
+        path, document = self._folders[0] / _name(key), book_json.to_document(played)
         try:
-            data = ranking_json.serialise(Document([entry]), path)
-            files.write_atomically(path, data, make_folder=True)
+            files.write_atomically(path, ranking_json.serialise(document, path), make_folder=True)
         except Problem:
-            self.only_in_memory[entry["id"]] = entry
+            self.only_in_memory[key] = played
         else:
-            self.only_in_memory.pop(entry["id"], None)
+            self.only_in_memory.pop(key, None)
 
-    def waiting(self) -> list[Entry]:
-        for entry in list(self.only_in_memory.values()):
-            self._write(entry)
-        entries = list(self.only_in_memory.values())
-        paths: list[Path] = []
+    def waiting(self) -> dict[str, Book]:
+        """By the result's id, oldest first."""
+        for played in [*self.only_in_memory.values()]:
+            self.put(played)
+        found, paths = dict(self.only_in_memory), list[Path]()
         for folder in self._folders:
             with suppress(OSError):
                 paths += sorted(folder.glob("*.json"), key=_written)
         self.folder = paths[0].parent if paths else self._folders[0]
         for path in paths:
-            try:
-                data = files.read_if_there(path, ranking_json.MAX_BYTES)
-                entries += ranking_json.parse(data.decode("utf-8-sig", "replace"), path).results
-            except Problem:
-                continue  # left where it is, for a version that can read it
-        once_each = {entry["id"]: entry for entry in entries}.values()
-        return sorted(once_each, key=lambda entry: str(entry.get("finished_at")))
+            with suppress(Problem):  # it is left where it is, for a version that can read it
+                document = ranking_json.read(
+                    files.read_if_there(path, ranking_json.MAX_BYTES), path
+                )
+                played = book_json.to_book(document, salt=path.name)[0]
+                found |= {entry["id"]: played for entry in document.results}
+        moments = {key: str(found[key].entries[key].stored.get("finished_at")) for key in found}
+        return {key: found[key] for key in sorted(found, key=moments.__getitem__)}
 
-    def delivered(self, entries: list[Entry]) -> None:
-        for entry in entries:
-            self.only_in_memory.pop(entry["id"], None)
+    def delivered(self, ids: Iterable[str]) -> None:
+        for key in ids:
+            self.only_in_memory.pop(key, None)
             for folder in self._folders:
-                files.remove(folder / _name(entry))
+                files.remove(folder / _name(key))
 
 
 def _written(path: Path) -> int:
@@ -66,8 +63,8 @@ def _written(path: Path) -> int:
     return 0
 
 
-def _name(entry: Entry) -> str:
+def _name(result_id: str) -> str:
     import hashlib  # which is slow to load
 
-    digest = hashlib.sha256(entry["id"].encode(errors="replace")).hexdigest()
+    digest = hashlib.sha256(result_id.encode(errors="replace")).hexdigest()
     return f"{digest[:16]}.json"

@@ -87,7 +87,7 @@ def take_lock(name: str, seconds: float) -> FileIO:
     while time.monotonic() <= deadline:
         with ExitStack() as failing:
             lock = failing.enter_context(FileIO(_open_lock(name), "r+"))
-            # An older install may delete the file as it lets go.
+            # filelock may delete the file as it lets go.
             if lock_descriptor(lock.fileno(), blocking=False) and os.fstat(lock.fileno()).st_nlink:
                 failing.pop_all()
                 return lock

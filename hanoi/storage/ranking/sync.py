@@ -1,52 +1,45 @@
 """Keeps the ranking's file and the outbox in step, and says what is wrong with either."""
 
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from hanoi.formats.group_json import Roll
-from hanoi.formats.ranking_json import Document
-from hanoi.formats.result_entry import BadFieldError, Entry, to_result
-from hanoi.match.looks import Looks
+from hanoi.formats.ranking_json import MAX_BYTES
 from hanoi.match.ranking import Ranking
 from hanoi.match.result import Fault, Result
-from hanoi.people.group import Person
+from hanoi.people.book import Book, Entry
+from hanoi.people.changes import Change, TakeIn, apply
 from hanoi.people.history import History
 from hanoi.people.marks import Markbook
 from hanoi.solver.guide import minimum_of
-from hanoi.storage import paths
-from hanoi.storage.ranking import edits
-from hanoi.storage.ranking.locked_file import LOCK_SECONDS, Change, LockedFile, Update
+from hanoi.storage import files, paths
+from hanoi.storage.ranking.locked_file import LOCK_SECONDS, LockedFile, Update
 from hanoi.storage.ranking.outbox import Outbox
 from hanoi.text.choices import date_of
 from hanoi.text.message import Message, Problem, message
-
-
-class _Checked(NamedTuple):
-    entry: Entry
-    owner: Person | None
-    result: Result
-    fault: Fault | None
-    replayed: bool
 
 
 class Unranked(NamedTuple):
     number: int  # its place in the file, from 1
     entry: Entry
     why: Message
-    result: Result | None = None  # if its fields could be read
+
+    @property
+    def fields(self) -> dict[str, object]:
+        return self.entry.stored if isinstance(self.entry.stored, dict) else {}
 
 
 class Scores(NamedTuple):
-    ranking: Ranking
-    entries: dict[str, Entry]  # by id
+    book: Book
     unranked: list[Unranked]
     notices: list[Message]
     waiting: frozenset[str]  # the ids that are not yet in the file
     unreadable: Problem | None
     history: History
     marks: Markbook
+
+    @property
+    def ranking(self) -> Ranking:
+        return self.history.ranking
 
     @property
     def folder_is_missing(self) -> bool:
@@ -57,26 +50,15 @@ class Scores(NamedTuple):
         return self.unreadable is not None or self.folder_is_missing
 
     def looks_like(self, other: "Scores") -> bool:
-        own, theirs = self.history.group, other.history.group
-        parts = "people", "name", "tasks", "pin", "deleted_at"
-        return all(getattr(own, part) == getattr(theirs, part) for part in parts) and all(
-            getattr(self, field) == getattr(other, field)
-            for field in ("entries", "unranked", "notices", "waiting")
-        )
+        return self[:4] == other[:4]
 
 
 class RankingSync:
-    def __init__(
-        self, path: Path, lock_seconds: float = LOCK_SECONDS, *, by_name: bool = False
-    ) -> None:
-        """`by_name` reads results as they are written, with no group and no first tries."""
-        self._by_name, self._replays = by_name, True
-        self.looks: Callable[[], Looks] = dict  # for people who have none in the file
+    def __init__(self, path: Path, lock_seconds: float = LOCK_SECONDS) -> None:
         self.path = paths.resolved(path)  # so that every name of the file takes the same lock
         self.outbox = Outbox([folder / "waiting" for folder in paths.private_folders(path)])
         self._file = LockedFile(self.path, lock_seconds)
-        self._checked: dict[str, _Checked] = {}  # by id
-        self._class: Document | None = None  # as it was last read
+        self._replayed: dict[str, tuple[Result, Fault | None]] = {}  # by id
         self.repairs: list[Message] = []
 
     def changed(self) -> bool:
@@ -86,122 +68,79 @@ class RankingSync:
     def sync(self, *, repair: bool = True, replays: bool = True) -> Scores:
         """Deliver the waiting results and read the ranking. Faults come back as notices.
 
+        While the file is out of reach, the last reading stands for it.
         Without `replays`, stored moves that have not yet been played through are believed.
         """
-        self._replays = replays
-        try:
-            return self._sync(repair)
-        except MemoryError:
-            self._checked = {}
-        problem, waiting = Problem("file.no_memory", path=self.path), self.outbox.waiting()
-        return self._scores(Document([]), waiting, [problem.message], problem)
-
-    def _sync(self, repair: bool) -> Scores:
-        waiting, notices = self.outbox.waiting(), []
-        document, unreadable = Document([]), None
+        waiting, notices, unreadable = self.outbox.waiting(), [], None
         try:
             self._file.check_folder()
-            if not waiting:
-                document = self._file.read()
-            if waiting or (repair and document.damaged):
-                document, waiting = self._deliver(waiting), []
+            if waiting or (self._file.read().damaged and repair):
+                self._deliver(waiting)
+                waiting = {}
         except Problem as problem:
             notices.append(problem.message)
-        if notices and not document.damaged:  # out here, the failed attempt's memory is free
-            try:
-                document = self._file.read()
-            except Problem as read_problem:
-                unreadable = read_problem
-        if self._class and notices and not (document.entries or document.fields):
-            # The lesson goes on while the class's folder is away.
-            document = Document(list(self._class.entries), self._class.fields)
-        return self._scores(document, waiting, notices, unreadable)
-
-    def _scores(
-        self,
-        document: Document,
-        waiting: list[Entry],
-        notices: list[Message],
-        unreadable: Problem | None,
-    ) -> Scores:
-        if document.damaged:
-            notices.append(message("ranking.damaged", path=self.path, n=len(document.entries)))
+        if notices and notices[0].key != "ranking.no_folder":
+            try:  # out here, the failed attempt's memory is free
+                self._file.read()
+            except Problem as problem:
+                unreadable = problem
+        book, rest, _, damaged, _ = self._file.last
+        if damaged:
+            notices.append(message("ranking.damaged", path=self.path, n=len(book.entries)))
         if self.outbox.only_in_memory:
             notices.append(message("ranking.in_memory", n=len(self.outbox.only_in_memory)))
         elif waiting:
             notices.append(message("ranking.waiting", n=len(waiting), folder=self.outbox.folder))
-        document.add(waiting)
-        roll = Roll(Document([]) if self._by_name else document)
-        self._class = document if roll.group.is_class else None
-        for number in roll.unread_tasks:
-            notices.append(message("task.unread", path=self.path, number=number))
-        if roll.unread:
-            notices.append(message("people.unread", path=self.path, parts=", ".join(roll.unread)))
-        turns, unranked = self._sort_out(document, roll)
-        history = History(roll.group, () if self._by_name else turns, date_of)
-        ranking = Ranking(turns if self._by_name else history.turns)
-        entries = {entry["id"]: entry for entry in document.results}
-        ids = frozenset(entry["id"] for entry in waiting)
-        notices = self.repairs + notices
-        return Scores(
-            ranking, entries, unranked, notices, ids, unreadable, history, Markbook(history)
-        )
+        notices += [message("task.unread", path=self.path, number=n) for n in rest.bad_tasks]
+        if rest.unread:
+            notices.append(message("people.unread", path=self.path, parts=", ".join(rest.unread)))
+        book = apply(book, TakeIn([*waiting.values()])) if waiting else book
+        turns, unranked = self._sort_out(book, replays)
+        history = History(turns, date_of, book.entries.keys() - book.in_season)
+        marks, ids = Markbook(book, history), frozenset(waiting)
+        return Scores(book, unranked, self.repairs + notices, ids, unreadable, history, marks)
 
-    def draft(self) -> Document:
-        """The ranking with the waiting results, to try a change on. Nothing is written."""
+    def draft(self) -> Book:
+        """The ranking with the waiting results, to ask about a change. Nothing is written."""
         self._file.check_folder()
-        document = self._file.read()
-        document.add(self.outbox.waiting())
-        return document
+        return apply(self._file.read().book, TakeIn([*self.outbox.waiting().values()]))
 
-    def edit(self, change: Change, *, backup: bool) -> Update:
+    def submit(self, *changes: Change) -> Update:
         if waiting := self.outbox.waiting():
             self._deliver(waiting)  # first, so that the backup holds them
-        return self._update(change, backup=backup)
+        return self._submit(*changes)
 
-    def _deliver(self, waiting: list[Entry]) -> Document:
-        update = self._update(partial(edits.deliver, waiting, self.looks()))
+    def copy_to(self, path: Path) -> None:
+        self.submit()
+        files.write_atomically(path, files.read_bytes(self.path, MAX_BYTES), shared=True)
+
+    def _deliver(self, waiting: dict[str, Book]) -> None:
+        self._submit(TakeIn([*waiting.values()]))
         self.outbox.delivered(waiting)
-        return update.document
 
-    def _update(self, change: Change, *, backup: bool = False) -> Update:
-        update = self._file.update(change, backup=backup)
-        if update.damaged_copy:
-            self.repairs = [message("ranking.repaired", copy=update.damaged_copy, n=update.found)]
+    def _submit(self, *changes: Change) -> Update:
+        update = self._file.submit(*changes)
+        if copy := update.damaged_copy:
+            self.repairs = [message("ranking.repaired", copy=copy, n=len(update.before.entries))]
         return update
 
-    def _sort_out(self, document: Document, roll: Roll) -> tuple[list[Result], list[Unranked]]:
-        """Replaying is the slow part, so an entry is checked again only if it changes."""
-        checked: dict[str, _Checked] = {}
-        sound, unranked = [], []
-        for number, entry in enumerate(document.entries, 1):
-            if not isinstance(entry, dict):
-                unranked.append(Unranked(number, {}, message("unranked.not_a_result")))
+    def _sort_out(self, book: Book, replays: bool) -> tuple[list[Result], list[Unranked]]:
+        """Replaying is the slow part, so a turn is checked again only if it changes."""
+        earlier, self._replayed, sound, unranked = self._replayed, {}, [], []
+        for number, (key, entry) in enumerate(book.entries.items(), 1):
+            if not (turn := entry.turn):
+                why = "unranked.bad_field" if entry.bad_field else "unranked.not_a_result"
+                unranked.append(Unranked(number, entry, message(why, field=entry.bad_field)))
                 continue
-            try:
-                _, _, result, fault, _ = checked[entry["id"]] = self._check(
-                    entry, roll.owner(entry)
-                )
-            except BadFieldError as error:
-                unranked.append(Unranked(number, entry, message("unranked.bad_field", field=error)))
-                continue
+            known, fault = earlier.get(key, (None, None))
+            if known != turn:
+                fault = turn.fault if replays else turn.plain_fault
+            if replays or known == turn:
+                self._replayed[key] = turn, fault
             if fault:
-                least = minimum_of(result.puzzle) if fault == Fault.BELOW_MINIMUM else None
-                why = message(f"unranked.{fault}", moves=result.moves, minimum=least)
-                unranked.append(Unranked(number, entry, why, result))
+                least = minimum_of(turn.puzzle) if fault == Fault.BELOW_MINIMUM else None
+                cause = message(f"unranked.{fault}", moves=turn.moves, minimum=least)
+                unranked.append(Unranked(number, entry, cause))
             else:
-                sound.append(result)
-        self._checked = checked
-        return sound, unranked
-
-    def _check(self, entry: Entry, owner: Person | None) -> _Checked:
-        known = self._checked.get(entry["id"])
-        if known and (known.entry != entry or (self._replays and not known.replayed)):
-            known = None
-        if known and known.owner == owner:
-            return _Checked(entry, *known[1:])  # so that the old copy can be freed
-        result = to_result(entry, owner and owner.entrant)
-        if known:
-            return _Checked(entry, owner, result, known.fault, known.replayed)
-        fault = result.fault if self._replays else result.plain_fault
-        return _Checked(entry, owner, result, fault, self._replays)
+                sound.append(turn)
+        return sound, [item for item in unranked if not item.entry.season_ended]

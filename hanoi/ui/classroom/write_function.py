@@ -1,6 +1,5 @@
 """A pupil fills in the function's blanks, runs it on the board, and reads what went wrong."""
 
-import time
 from functools import partial
 from pathlib import Path
 
@@ -8,9 +7,8 @@ from hanoi.homework.assignment import Assignment
 from hanoi.homework.marking import Marker
 from hanoi.homework.pile import lone_file
 from hanoi.homework.work import Work
-from hanoi.people.tasks import function_run
+from hanoi.people.tasks import FunctionReferee
 from hanoi.solver.recipe import PART_OF_BLANK, Draft, TrialEnding
-from hanoi.storage.saved_match import new_id
 from hanoi.ui import destinations as to
 from hanoi.ui.classroom.clicker import projector_actions, save_action, save_starter_action
 from hanoi.ui.classroom.editor import STACK_WIDTH, FunctionEditor
@@ -27,8 +25,8 @@ class WriteFunctionScene(Scene):
 
     def __init__(self, ctx: Context, asked: to.WriteFunction) -> None:
         super().__init__(ctx)
-        self._pupil, self._ranking = asked.pupil, ctx.stores.ranking
-        self._stored: set[Draft] = set()  # watching a run again is no new try
+        self._pupil = asked.pupil
+        self._referee = FunctionReferee(asked.pupil, ctx.stores.keeper) if asked.pupil else None
         self.editor, self._in_words = FunctionEditor(ctx, Draft()), False
         self._path: Path | None = None  # of a program that was dropped
         self._running: Pending[Work] | None = None
@@ -57,20 +55,15 @@ class WriteFunctionScene(Scene):
         self._running = self.ctx.background.later(partial(_run, Path(path)))
 
     def prepare(self) -> None:
-        draft, trial = self.editor.draft, self.editor.trial
-        if self._pupil and trial and draft not in self._stored:
-            self._stored.add(draft)
-            run = function_run(new_id(), self._pupil, draft, trial)
-            self._ranking.keep(
-                run._replace(seconds=round(self.age, 2), finished_at=int(time.time()))
-            )
+        if self._referee and self.editor.trial:
+            self._referee.ran(self.editor.draft, self.editor.trial, self.age)
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         editor, tr, table = self.editor, self.tr, self.actions_by_name()
         stack, area = area.cut_right(STACK_WIDTH + PAD)
         prompt = tr("blank.running" if editor.trial else self._question())
         words, ink = editor.caption(canvas.theme) or (prompt, None)
-        title = self._pupil.label if self._pupil else tr("action.write_function")
+        title = self.ctx.name(self._pupil) if self._pupil else tr("action.write_function")
         body, footer = slide_page(canvas, area, title, words, ink)
         buttons, stack = stack.cut_left(STACK_WIDTH)[0].cut_bottom(area.bottom - footer.y)
         editor.draw(canvas, body, stack, in_words=self._in_words)

@@ -1,14 +1,17 @@
 """The desk's Class menu: the list, the name, the lab's folder, the PIN, and the end of it."""
 
+import time
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
 from hanoi.formats import pin
-from hanoi.match.players import MAX_PLAYERS, Entrant
-from hanoi.people.group import Group
+from hanoi.match.players import MAX_PLAYERS
+from hanoi.people.book import Book
+from hanoi.people.class_changes import DeleteClass, Enrol, NameClass, NewList, SetPin
+from hanoi.people.who import Name
 from hanoi.storage import classes
-from hanoi.storage.ranking import class_edits
+from hanoi.storage.people import new_id
 from hanoi.storage.stores import Stores
 from hanoi.text.choices import checked_name
 from hanoi.text.message import Problem, message
@@ -18,28 +21,27 @@ from hanoi.ui.setup.opening import show_list
 from hanoi.ui.stage.input.actions import Menu, Prompt
 from hanoi.ui.stage.platform.window import clipboard_text
 from hanoi.ui.stage.scene import Action, Context
-from hanoi.ui.widgets.dialogs import confirm_edit
+from hanoi.ui.widgets.changing import submit
 
 
 def ask_for_list(ctx: Context, then: Callable[[Path], object]) -> None:
     ctx.go(to.PickFile("list", then, patterns="*.xlsx *.xls *.csv *.txt *.tsv *.json"))
 
 
-def paste_list(ctx: Context, uses: Sequence[to.ListUse], group: Group | None = None) -> None:
+def paste_list(ctx: Context, uses: Sequence[to.ListUse], book: Book | None = None) -> None:
     if text := clipboard_text():
-        show_list(ctx, "", text.encode("utf-8-sig", "replace"), uses, group)
+        show_list(ctx, "", text.encode("utf-8-sig", "replace"), uses, book)
     else:
         ctx.tell(message("list.nothing_copied"))
 
 
-def update_class(room: Stores, _source: str, pupils: list[Entrant]) -> None:
-    enrol = partial(class_edits.enrol, pupils, whole=True)
-    room.ranking.edit(enrol, backup=bool(room.people.group.people))
+def update_class(ctx: Context, _source: str, pupils: list[Name]) -> None:
+    submit(ctx, NewList(pupils, new_id()))
 
 
 def take_off_action(room: Stores) -> Action:
     settings = room.home.settings
-    take_off = partial(settings.list_class, "classes", room.named, on=False)
+    take_off = partial(settings.include, "classes", room.named, on=False)
     return Action("take_off_desk", (), take_off, str(room.named) in settings.current.classes)
 
 
@@ -48,10 +50,10 @@ class ClassTools:
         self, ctx: Context, room: Stores, desk: list[Stores], show: Callable[[Stores], None]
     ) -> None:
         self._ctx, self._tr, self._room, self._desk, self._show = ctx, ctx.tr, room, desk, show
-        self._group = room.people.group
+        self._book = room.people.book
 
     def open_menu(self, open_next: Callable[[Path], object]) -> None:
-        ctx, tr, room, group = self._ctx, self._tr, self._room, self._group
+        ctx, tr, room, book = self._ctx, self._tr, self._room, self._book
         add = Prompt(
             tr("action.add_pupil"), self._with_room, lambda name: ask_whose(ctx, name, self._add)
         )
@@ -70,7 +72,7 @@ class ClassTools:
             Action("add_pupil", ("a",), partial(ctx.go, add)),
             Action("rename", ("r",), partial(ctx.go, rename)),
             place,
-            Action("change_pin" if group.pin else "set_pin", ("p",), partial(ctx.go, new_pin)),
+            Action("change_pin" if book.pin else "set_pin", ("p",), partial(ctx.go, new_pin)),
             Action("restore", ("z",), partial(ctx.go, to.Restore())),
             Action("delete_class", (), self._ask_to_delete),
         ]
@@ -78,17 +80,17 @@ class ClassTools:
         ctx.go(Menu(tr("action.class"), tools, note))
 
     def _with_room(self, text: str) -> str:
-        if len(self._group.present) >= MAX_PLAYERS:
+        if len(self._book.present) >= MAX_PLAYERS:
             raise Problem("setup.full", limit=MAX_PLAYERS)
         return checked_name(text)
 
-    def _add(self, pupil: Entrant) -> None:
+    def _add(self, pupil: Name) -> None:
         # Where there is no list yet, those who are here become it.
-        pupils = [*(person.entrant for person in self._group.present), pupil]
-        self._room.ranking.edit(partial(class_edits.enrol, [*dict.fromkeys(pupils)]), backup=False)
+        pupils = [*(person.as_name for person in self._book.present), pupil]
+        submit(self._ctx, Enrol([*dict.fromkeys(pupils)], new_id()))
 
     def _rename(self, name: str) -> None:
-        self._room.ranking.edit(partial(class_edits.note, {"name": name}), backup=False)
+        submit(self._ctx, NameClass(name))
 
     def _share(self, folder: Path) -> None:
         def done(room: Stores) -> None:
@@ -110,23 +112,18 @@ class ClassTools:
 
     def _set_pin(self, typed: str) -> None:
         """For every class on the desk, but one that has another teacher's."""
-        ctx, stored = self._ctx, pin.hashed(typed) if typed else None
-        note = partial(class_edits.note, {"pin": stored})
+        ctx, change = self._ctx, SetPin(pin.hashed(typed) if typed else None)
 
         def done() -> None:
             ctx.pin = typed
             ctx.tell(message("pin.set" if typed else "pin.removed"))
 
-        self._room.ranking.edit(note, done, backup=False)
+        submit(ctx, change, then=done)
         for room in self._desk:
-            group = room.people.group
-            ours = not group.pin or pin.opens(ctx.pin, group.pin)
-            if room is not self._room and group.is_class and ours:
-                room.ranking.edit(note, backup=False)
+            book = room.people.book
+            ours = not book.pin or pin.opens(ctx.pin, book.pin)
+            if room is not self._room and book.is_class and ours:
+                room.people.submit(change)
 
     def _ask_to_delete(self) -> None:
-        room = self._room
-        turns = len(room.people.history.turns)
-        question = self._tr("class.ask_delete", name=classes.name_of(room), n=turns)
-        delete = partial(classes.delete, room)
-        confirm_edit(self._ctx, "delete_class", question, delete, "class.ask_delete.note")
+        submit(self._ctx, DeleteClass(classes.name_of(self._room), int(time.time())))

@@ -4,9 +4,10 @@ from functools import partial
 from pathlib import Path
 
 from hanoi.homework.work import Column, Work, columns_of
-from hanoi.match.players import Entrant
-from hanoi.people.group import Group
+from hanoi.people.book import Book
+from hanoi.people.class_changes import RemoveTask
 from hanoi.people.tasks import TaskKind
+from hanoi.people.who import Name
 from hanoi.rules.puzzle import Puzzle
 from hanoi.storage import classes
 from hanoi.storage.stores import Stores
@@ -23,7 +24,7 @@ from hanoi.ui.desk.class_tools import (
 )
 from hanoi.ui.desk.markbook import MarkbookView
 from hanoi.ui.desk.task_panel import TaskPanel
-from hanoi.ui.desk.task_setting import ask_for_task, ask_to_remove
+from hanoi.ui.desk.task_setting import ask_for_task
 from hanoi.ui.desk.work_panel import WorkPanel
 from hanoi.ui.desk.work_tools import work_actions
 from hanoi.ui.setup.opening import is_homework, open_file
@@ -33,7 +34,7 @@ from hanoi.ui.stage.input.actions import Menu, Prompt
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_actions, draw_button
 from hanoi.ui.widgets.cards import draw_card, page
-from hanoi.ui.widgets.dialogs import is_locked, with_pin
+from hanoi.ui.widgets.changing import is_locked, submit, with_pin
 
 _NARROWEST_TAB, _WIDEST_TAB = 84, 200
 _PANEL, _WORK_PANEL = 232, 344
@@ -56,7 +57,7 @@ class DeskScene(Scene):
     @property
     def _rooms(self) -> list[Stores]:
         rooms = dict.fromkeys([*self._first, *classes.on_desk(self._home)])
-        return [room for room in rooms if not room.people.group.was_deleted]
+        return [room for room in rooms if not room.people.book.was_deleted]
 
     @property
     def _state(self) -> str:
@@ -109,7 +110,7 @@ class DeskScene(Scene):
             *(work_actions(ctx, room, column, pupil, show) if column else ()),
             *self._book.actions(),
             Action("mark_homework", ("k",), partial(ctx.go, pick), bool(book.present)),
-            Action("set_task", ("t",), partial(ask_for_task, ctx, room), bool(book.pupils)),
+            Action("set_task", ("t",), partial(ask_for_task, ctx), bool(book.pupils)),
             Action("play_here", ("h",), partial(show, here), bool(task and book.present)),
             Action("project", ("p",), partial(show, to.TaskBoard(task)), bool(task)),
             Action(
@@ -120,7 +121,12 @@ class DeskScene(Scene):
                 ("c",),
                 lambda: ClassTools(ctx, room, self._rooms, self._show).open_menu(self.on_file),
             ),
-            Action("remove_task", ("delete",), partial(ask_to_remove, ctx, room, task), bool(task)),
+            Action(
+                "remove_task",
+                ("delete",),
+                partial(submit, ctx, RemoveTask(task.id if task else "")),
+                bool(task),
+            ),
         ]
 
     def update(self, seconds: float) -> bool:
@@ -138,10 +144,9 @@ class DeskScene(Scene):
             self._show(next(iter(rooms), None))
         if room := self._open_room:
             book, store = room.ranking.marks, room.homework
-            if self._seen[0] is not book or self._seen[1] is not store.columns:
-                store.tidy(room.people.group)
-                self._seen = book, store.columns
-                self._homework = columns_of(store.columns, room.people.group)
+            if self._seen[0] is not book or self._seen[1] is not store.current:
+                self._seen = book, store.current
+                self._homework = columns_of(store.current, room.people.book)
             self._book.take(book, self._homework)
             self._panel.take(book, self._book.task)
             if (column := self._book.homework) and (pupil := self._book.pupil):
@@ -274,12 +279,15 @@ class DeskScene(Scene):
         self.ctx.pin = ""
         self.ctx.go(destination)
 
-    def _uses(self, *, only_new: bool = False) -> tuple[list[to.ListUse], Group | None]:
+    def _uses(self, *, only_new: bool = False) -> tuple[list[to.ListUse], Book | None]:
         """What a list may be for, and the class to compare it with."""
         uses = [to.ListUse("new_class", self._name_class)]
         if only_new or not (room := self._open_room):
             return uses, None
-        return [to.ListUse("update_class", partial(update_class, room)), *uses], room.people.group
+        return [
+            to.ListUse("update_class", partial(update_class, self.ctx)),
+            *uses,
+        ], room.people.book
 
     def _ask_how(self) -> None:
         ctx, uses = self.ctx, self._uses(only_new=True)[0]
@@ -290,10 +298,9 @@ class DeskScene(Scene):
         ]
         ctx.go(Menu(self.tr("action.new_class"), ways, self.tr("desk.no_class.note")))
 
-    def _name_class(self, source: str, pupils: list[Entrant]) -> None:
+    def _name_class(self, source: str, pupils: list[Name]) -> None:
         def create(name: str) -> None:
-            pins = (room.people.group.pin for room in self._rooms)
-            fields = {"name": name, "pin": next(filter(None, pins), None)}
-            classes.create(self._home, pupils, fields, self._show)
+            pins = (room.people.book.pin for room in self._rooms)
+            classes.create(self._home, name, pupils, next(filter(None, pins), None), self._show)
 
         self.ctx.go(Prompt(self.tr("class.ask_name"), checked_name, create, source, suggested=True))

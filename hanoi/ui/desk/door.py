@@ -3,7 +3,6 @@
 from functools import partial
 from pathlib import Path
 
-from hanoi.match.players import Entrant
 from hanoi.people.marks import State
 from hanoi.people.tasks import Task, TaskKind
 from hanoi.storage import classes
@@ -18,7 +17,7 @@ from hanoi.ui.stage.input.actions import Menu
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_actions
 from hanoi.ui.widgets.cards import dialog, draw_card, page
-from hanoi.ui.widgets.dialogs import with_pin
+from hanoi.ui.widgets.changing import with_pin
 from hanoi.ui.widgets.faces import draw_name
 
 _MOST_OFFERED = 9  # classes, the latest
@@ -33,7 +32,7 @@ class DoorScene(Scene):
 
     @property
     def _task(self) -> Task | None:
-        return self._own_task or next(reversed(self._room.people.group.tasks), None)
+        return self._own_task or next(reversed(self._room.people.book.tasks), None)
 
     def actions(self) -> list[Action]:
         """A teacher who has opened it for one task has chosen the class."""
@@ -42,7 +41,7 @@ class DoorScene(Scene):
     def update(self, seconds: float) -> bool:
         room = self._room
         room.ranking.watch()
-        if room.people.group.was_deleted:
+        if room.people.book.was_deleted:
             self.ctx.tell(message("class.was_deleted", path=room.named.name))
             self.ctx.back()
         return False
@@ -66,31 +65,31 @@ class DoorScene(Scene):
             task_title(tr, task) if task else tr("door.no_task"), about, Size.LEAD, bold=True
         )
         draw_card(canvas, body)
-        if self._room.people.group.is_class and (pupils := book.present):
+        if self._room.people.book.is_class and (pupils := book.present):
             marks = book.column(task) if task else {}
             cards = [
                 Card(
-                    pupil.label,
+                    pupil.id,
                     ticked=(pupil in marks and marks[pupil].state == State.DONE) or None,
-                    edit=partial(self.ctx.go, to.OwnLook(pupil.entrant)),
+                    edit=partial(self.ctx.go, to.OwnLook(pupil.id)),
                 )
                 for pupil in pupils
             ]
             draw_cards(
-                self.ctx, canvas, body.inset(GAP), cards, lambda n: self._enter(pupils[n].entrant)
+                self.ctx, canvas, body.inset(GAP), cards, lambda n: self._enter(pupils[n].id)
             )
         else:
             words = tr("door.away" if self._room.ranking.scores else "desk.reading")
             canvas.text(words, body.inset(4 * PAD), Size.BIG, align="centre", wrap=True)
         draw_actions(self.ctx, canvas, footer, self.pick("back", "other_class"), style="quiet")
 
-    def _enter(self, pupil: Entrant) -> None:
+    def _enter(self, pupil: str) -> None:
         ctx, task, self.focus = self.ctx, self._task, None  # so that no Enter picks them again
         if not task:
             ctx.tell(message("door.wait"))
         elif task.kind == TaskKind.PUZZLE:
             ctx.people.choose(pupil)
-            ctx.go(to.InMatch(ctx.people.play_alone(task.choice, task.puzzle.discs)))
+            ctx.go(to.InMatch(ctx.stores.solo.play(task.choice, task.puzzle.discs)))
         else:
             ctx.go(
                 to.Explore(pupil, task)
@@ -136,8 +135,6 @@ class OwnLookScene(Scene):
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         body, footer = dialog(canvas, area, "", 680, 320)
-        draw_name(
-            self.ctx, canvas, Box(body.x, body.y - 44, body.w, 50), self._pupil.label, Size.TITLE
-        )
+        draw_name(self.ctx, canvas, Box(body.x, body.y - 44, body.w, 50), self._pupil, Size.TITLE)
         draw_looks(self.ctx, canvas, body.cut_top(PAD)[1], self._pupil)
         draw_actions(self.ctx, canvas, footer, self.actions(), main="done")

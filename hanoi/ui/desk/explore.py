@@ -1,13 +1,14 @@
 """Find the pattern, for a pupil: the fewest moves that they can find, with nothing given away."""
 
-import time
 from functools import partial
 
-from hanoi.match.result import Mode
-from hanoi.match.turn import Turn
+from hanoi.match.choice import Choice, Kind
+from hanoi.match.match import Terms, Way
+from hanoi.match.players import Player
+from hanoi.match.referee import Referee
+from hanoi.match.ways import new_match
 from hanoi.people.marks import mark_of
 from hanoi.rules.puzzle import Puzzle
-from hanoi.storage.saved_match import new_id
 from hanoi.text.message import Message, message
 from hanoi.ui import destinations as to
 from hanoi.ui.play.match_actions import ONWARD_KEYS
@@ -27,8 +28,7 @@ class ExploreScene(Scene):
     def __init__(self, ctx: Context, asked: to.Explore) -> None:
         super().__init__(ctx)
         self._pupil, self._task = asked
-        self._ranking = ctx.stores.ranking
-        mark = mark_of(self._task, ctx.stores.ranking.turns_of(self._pupil) or ())
+        mark = mark_of(self._task, ctx.people.record(self._pupil).turns)
         self._fewest = {puzzle: turn.moves for puzzle, turn in mark.best.items()}
         self._begin(self._untried or self._task.puzzles[0])
 
@@ -56,7 +56,7 @@ class ExploreScene(Scene):
         ]
 
     def update(self, seconds: float) -> bool:
-        self.turn.tick(seconds)
+        self._referee.tick(seconds)
         return self.play.update(seconds)
 
     def back(self) -> None:
@@ -71,10 +71,10 @@ class ExploreScene(Scene):
         table, header = header.cut_right(340, GAP)
         count, header = header.cut_right(110, GAP)
         face, header = header.cut_left(58, SNUG)
-        draw_face(self.ctx, canvas, face.cut_top(58)[0], self._pupil.label)
+        draw_face(self.ctx, canvas, face.cut_top(58)[0], self._pupil)
         name, rest = header.cut_top(32)
         task, rest = rest.cut_top(20, SMALL)
-        canvas.text(self._pupil.label, name, Size.HEAD, bold=True, elide=True)
+        canvas.text(self.ctx.name(self._pupil), name, Size.HEAD, bold=True, elide=True)
         canvas.text(tr("puzzle.explore"), task, Size.BODY, theme.muted)
         draw_button(
             canvas,
@@ -114,17 +114,18 @@ class ExploreScene(Scene):
 
     def _begin(self, puzzle: Puzzle) -> None:
         self._remark: Message | None = None
-        self.turn = Turn(new_id(), puzzle)
-        self.play = PlayArea(self.ctx, self.turn, on_over=self._keep)
+        terms = Terms(Choice(Kind.EXPLORE, puzzle), rounds=1, way=Way.ALONE)
+        match = new_match([Player(0, self._pupil, puzzle.discs)], terms)
+        self._referee = Referee(match, self.ctx.stores.keeper)
+        self.turn = match.seats[0].turn
+        self.play = PlayArea.at_seat(self.ctx, self._referee, match.seats[0], self._remark_on)
 
     def _step(self, step: int) -> None:
         sizes = self._task.puzzles
         self._begin(sizes[sizes.index(self.turn.puzzle) + step])
 
-    def _keep(self) -> None:
+    def _remark_on(self) -> None:
         puzzle, moves = self.turn.puzzle, self.turn.moves
-        result = self.turn.result(self._pupil.seated(0, puzzle.discs))
-        self._ranking.keep(result._replace(mode=Mode.EXPLORE, finished_at=int(time.time())))
         before = self._fewest.get(puzzle)
         self._fewest[puzzle] = min(moves, before or moves)
         how = "found" if before is None else "fewer" if moves < before else "not_fewer"

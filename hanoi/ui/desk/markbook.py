@@ -4,9 +4,9 @@ from functools import partial
 
 from hanoi.homework.work import Column
 from hanoi.match.result import Mode, Result
-from hanoi.people.group import Person
 from hanoi.people.marks import Mark, Markbook, function_mistake
 from hanoi.people.tasks import Task
+from hanoi.people.who import Person
 from hanoi.ui import destinations as to
 from hanoi.ui.desk.marks import draw_heading, draw_mark, draw_pupil, draw_work
 from hanoi.ui.results.stored_review import can_review
@@ -218,7 +218,7 @@ class MarkbookView:
         self._row, self._column = row, column
         turn = self._book.rows[row][column].turn if self.task else None
         if turn and turn.replay and _has_review(turn) and not turn.fault:
-            self._ctx.go(to.Review(turn.label, turn.puzzle, turn.replay))
+            self._ctx.go(to.Review(self._ctx.name(turn.who), turn.puzzle, turn.replay))
 
     def _edit(self, row: int) -> None:
         assert self._book

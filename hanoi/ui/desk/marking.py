@@ -7,13 +7,12 @@ from pathlib import Path
 from hanoi.homework.assignment import Assignment
 from hanoi.homework.job import MarkingJob
 from hanoi.homework.marking import Marked
-from hanoi.homework.matching import matched
 from hanoi.homework.pile import is_pile
 from hanoi.homework.run.trials import DEFAULT_DISCS
-from hanoi.homework.work import Homework, Work, columns_of
-from hanoi.people.group import Person
+from hanoi.homework.work import Homework, columns_of
+from hanoi.people.who import Person
 from hanoi.storage import classes
-from hanoi.storage.saved_match import new_id
+from hanoi.storage.people import new_id
 from hanoi.text.message import message
 from hanoi.ui import destinations as to
 from hanoi.ui.desk.marks import draw_progress
@@ -33,7 +32,7 @@ class MarkingScene(Scene):
     def __init__(self, ctx: Context, asked: to.MarkHomework) -> None:
         super().__init__(ctx)
         self._room, self._paths = ctx.stores, [asked.path]
-        self._columns = columns_of(ctx.stores.homework.columns, ctx.stores.people.group)
+        self._columns = columns_of(ctx.stores.homework.current, ctx.stores.people.book)
         self._discs = self._columns[-1].homework.discs if self._columns else DEFAULT_DISCS
         # A single file is most often a late one.
         late, ids = not is_pile(str(asked.path)), [each.homework.id for each in self._columns]
@@ -139,11 +138,7 @@ class MarkingScene(Scene):
         for refusal in job.refusals:
             self.ctx.tell(refusal)
         pupils = self._room.ranking.marks.present
-        owners = matched([(each.pupil, each.file) for each in marked], pupils)
-        done = self._homework.work
-        # Only a platform's own word for it replaces a pupil's work unasked.
-        pairs = zip(owners, marked, strict=True)
-        owners = [None if p and p.id in done and not each.pupil else p for p, each in pairs]
+        owners, done = self._homework.owners(marked, pupils), self._homework.work
         if None in owners:
             pupils = sorted(pupils, key=lambda pupil: pupil.id in done)
             self._whose = WhoseWork(self.ctx, marked, owners, pupils, partial(self._keep, marked))
@@ -151,13 +146,8 @@ class MarkingScene(Scene):
             self._keep(marked, owners)
 
     def _keep(self, marked: list[Marked], owners: list[Person | None]) -> None:
-        work = {pupil.id: Work.of(m) for pupil, m in zip(owners, marked, strict=True) if pupil}
-        if work:
-            column = self._homework
-            # The same file again must not undo what the teacher decided.
-            for key, old in column.work.items():
-                if key in work and (work[key].code, work[key].output) == (old.code, old.output):
-                    work[key] = work[key]._replace(ruling=old.ruling)
+        column, pairs = self._homework, zip(owners, marked, strict=True)
+        if work := {pupil.id: column.taking(pupil, each) for pupil, each in pairs if pupil}:
             self._room.homework.put(column, work)
             if column.work:  # where it is not plain to see what has changed
                 names = _listed([pupil.label for pupil in owners if pupil])

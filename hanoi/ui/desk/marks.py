@@ -4,9 +4,9 @@ from functools import partial
 
 from hanoi.homework.work import Column, Work
 from hanoi.match.result import MOST_STARS
-from hanoi.people.group import Person
 from hanoi.people.marks import Mark, Markbook, State
 from hanoi.people.tasks import Task, TaskKind
+from hanoi.people.who import Person
 from hanoi.text.tasks import short_title, why_absent
 from hanoi.text.translator import Translator
 from hanoi.ui.stage.draw.theme import GOLD, HAIR, SMALL, SNUG, TIGHT, WHITE, Colour, Size, mix
@@ -62,7 +62,7 @@ def draw_pupil(
     def draw(box: Box) -> None:
         place, rest = box.cut_left(17, TIGHT)
         face, name = rest.cut_left(24, SMALL)
-        draw_face(ctx, canvas, face, pupil.label)
+        draw_face(ctx, canvas, face, pupil.id)
         if number:
             canvas.text(str(number), place, Size.NOTE, theme.muted, align="right")
         else:
@@ -71,7 +71,7 @@ def draw_pupil(
         ink = theme.accent if lit else None if number else theme.muted
         canvas.text(pupil.label, name, Size.BODY, ink, bold=bool(number), elide=True)
 
-    key = pupil.label, ctx.people.look_of(pupil.label), number, note, lit
+    key = pupil.label, ctx.people.look_of(pupil.id), number, note, lit
     canvas.flat(box, ground, key, draw)
 
 
@@ -97,7 +97,7 @@ def draw_work(tr: Translator, canvas: Canvas, box: Box, ground: Colour, work: Wo
         key = work.label.key, work.is_right, tr.language
         canvas.flat(box, ground, key, partial(draw_label, tr, canvas, work))
     else:
-        stars = work and MOST_STARS
+        stars = MOST_STARS if work else None
         canvas.flat(box, ground, (stars, True), partial(_draw_grade, canvas, stars, True))
 
 

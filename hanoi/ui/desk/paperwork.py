@@ -20,7 +20,7 @@ from hanoi.ui.stage.scene import Context
 def save_marks(ctx: Context, room: Stores) -> None:
     def write(path: Path) -> None:
         book, ranking = room.ranking.marks, room.ranking.path
-        homework = [c.marks(ctx.tr) for c in columns_of(room.homework.columns, room.people.group)]
+        homework = [c.marks(ctx.tr) for c in columns_of(room.homework.current, room.people.book)]
         ctx.write_later(lambda: tables.save_marks(path, book, homework, ranking, ctx.tr))
 
     name = classes.file_stem(ctx.tr("marks.sheet"), classes.name_of(room))
@@ -29,7 +29,7 @@ def save_marks(ctx: Context, room: Stores) -> None:
 
 def print_page(ctx: Context) -> None:
     path = paths.documents_folder().absolute() / ctx.tr("sheet.file")
-    _print(ctx, path, partial(worksheet, ctx.tr, ctx.people.group.name), "sheet.saved")
+    _print(ctx, path, partial(worksheet, ctx.tr, ctx.people.book.name), "sheet.saved")
 
 
 def print_feedback(ctx: Context, room: Stores, column: Column) -> None:

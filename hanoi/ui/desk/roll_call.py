@@ -3,7 +3,7 @@
 from functools import partial
 
 from hanoi.match.match import Terms, Way
-from hanoi.match.players import MAX_PLAYERS, identity, seated
+from hanoi.match.players import MAX_PLAYERS, Entrant, seated
 from hanoi.match.referee import Referee
 from hanoi.people.tasks import Task
 from hanoi.text.message import message
@@ -25,14 +25,15 @@ class RollCallScene(Scene):
         super().__init__(ctx)
         self._task, self._room, self._in_pairs = asked.task, ctx.stores, False
         self._list = PlayerList(self, _RollLineup(ctx, asked.task), "roll.advice")
-        self._list.lineup.set([p.entrant for p in ctx.stores.people.group.present[:MAX_PLAYERS]])
+        ctx.stores.saved.look()
+        self._list.lineup.set([Entrant(p.id) for p in ctx.stores.people.book.present[:MAX_PLAYERS]])
 
     @property
     def _begun(self) -> Referee | None:
         """This task's match, if it was left unfinished."""
-        left, task = self._room.saved.unfinished, self._task
-        same = left and (left.match.choice, left.match.discs) == (task.choice, task.puzzle.discs)
-        return left if same else None
+        wanted = self._task.choice, self._task.puzzle.discs
+        left = self._room.saved.left
+        return next((one for one in left if (one.match.choice, one.match.discs) == wanted), None)
 
     def actions(self) -> list[Action]:
         ctx, limit, begun = self.ctx, self.ctx.settings.time_limit, self._begun
@@ -74,17 +75,17 @@ class RollCallScene(Scene):
         if all(player.absent for player in lineup.players):
             self._list.fault = message("setup.none_ticked")
             return
-        if referee:
-            referee.identify(self.ctx.people.identified)
-            seats = {identity(player): player.id for player in referee.match.players}
+        saved = self._room.saved
+        if referee := referee and saved.take(referee):
+            seats = {self.ctx.people.id_of(p.who): p.id for p in referee.match.players}
             referee.set_players(
-                [p._replace(id=seats.get(identity(p))) for p in lineup.players], lineup.discs
+                [p._replace(id=seats.get(p.who)) for p in lineup.players], lineup.discs
             )
             referee.resume()
         else:
             way = Way.SIDE_BY_SIDE if self._in_pairs else Way.TURNS
             terms = lineup.terms._replace(time_limit=limit, way=way)
-            referee = self._room.saved.start(seated(lineup.players, lineup.discs), terms)
+            referee = saved.start(seated(lineup.players, lineup.discs), terms, self._begun)
         self.ctx.go_from_first(to.InMatch(referee))
 
 

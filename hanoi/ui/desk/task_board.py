@@ -1,5 +1,6 @@
 """A task on the projector, for its class alone, as the results come in."""
 
+from hanoi.match.players import Guest
 from hanoi.match.ranking import Ranked
 from hanoi.people.marks import Markbook
 from hanoi.people.tasks import Task, TaskKind
@@ -103,7 +104,7 @@ class TaskBoardScene(Scene):
         """Returns the buttons that go with them."""
         turns = self._room.ranking.marks.best(self._task, self._task.puzzle)
         if self.ctx.settings.hide_names:
-            turns = [turn._replace(name=self.tr("board.nameless"), twin=1) for turn in turns]
+            turns = [turn._replace(who=Guest(self.tr("board.nameless"))) for turn in turns]
         rows = [Ranked(*place) for place in enumerate(turns, 1)]
         _, lower, names = self.actions()[:3]
         buttons = [(names, action_label(self.ctx, names))]

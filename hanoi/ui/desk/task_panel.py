@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from hanoi.people.group import Person
 from hanoi.people.marks import Markbook, Mistake, State, common_mistake
 from hanoi.people.tasks import Task
+from hanoi.people.who import Person
 from hanoi.text.tasks import task_title
 from hanoi.ui.desk.marks import draw_progress, draw_task_icon
 from hanoi.ui.stage.background import Pending

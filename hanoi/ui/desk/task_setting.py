@@ -1,26 +1,25 @@
-"""Setting a task, and taking one back."""
+"""Setting a task."""
 
+import time
 from functools import partial
 
 from hanoi.match.choice import Choice
 from hanoi.match.deals import Dice
+from hanoi.people.class_changes import SetTask
 from hanoi.people.tasks import Task, TaskKind
 from hanoi.rules.puzzle import Puzzle
-from hanoi.storage.ranking import class_edits
-from hanoi.storage.saved_match import new_id
-from hanoi.storage.stores import Stores
-from hanoi.text.tasks import task_title
+from hanoi.storage.people import new_id
 from hanoi.ui import destinations as to
 from hanoi.ui.stage.input.actions import Menu
 from hanoi.ui.stage.scene import Action, Context
-from hanoi.ui.widgets.dialogs import confirm_edit
+from hanoi.ui.widgets.changing import submit
 
 _FIRST_DISCS = 3
 
 
-def ask_for_task(ctx: Context, room: Stores) -> None:
+def ask_for_task(ctx: Context) -> None:
     def set_task(what: Puzzle | TaskKind) -> None:
-        room.ranking.edit(partial(class_edits.set_task, Task.of(what)), backup=False)
+        submit(ctx, SetTask(Task.of(what), new_id(), int(time.time())))
 
     def deal(choice: Choice, discs: int) -> None:
         """Once, so that the whole class has the same puzzle."""
@@ -33,10 +32,3 @@ def ask_for_task(ctx: Context, room: Stores) -> None:
         Action("write_function", ("w",), partial(set_task, TaskKind.FUNCTION)),
     ]
     ctx.go(Menu(ctx.tr("action.set_task"), kinds, ctx.tr("task.menu_note")))
-
-
-def ask_to_remove(ctx: Context, room: Stores, task: Task | None) -> None:
-    assert task
-    remove = partial(room.ranking.edit, partial(class_edits.remove_task, task))
-    question = ctx.tr("task.ask_remove", task=task_title(ctx.tr, task))
-    confirm_edit(ctx, "remove_task", question, remove)

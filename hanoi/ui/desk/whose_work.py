@@ -5,7 +5,7 @@ from functools import partial
 
 from hanoi.homework.marking import Marked
 from hanoi.homework.matching import likeliest_first
-from hanoi.people.group import Person
+from hanoi.people.who import Person
 from hanoi.printable import printable
 from hanoi.ui.stage.draw.theme import GAP, HAIR, SMALL, SNUG, TIGHT, Size
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context
@@ -63,7 +63,7 @@ class WhoseWork:
             lit = canvas.choice(f"pupil {pupil.id}", place, partial(self._give, pupil))
             canvas.panel(place, theme.raised, 8, border=theme.accent if lit else None)
             face, label = place.inset(SMALL, HAIR).cut_left(place.h - TIGHT, SMALL)
-            draw_face(ctx, canvas, face, pupil.label)
+            draw_face(ctx, canvas, face, pupil.id)
             canvas.text(pupil.label, label, Size.BODY, bold=True, elide=True)
         draw_actions(ctx, canvas, footer, self.actions())
 

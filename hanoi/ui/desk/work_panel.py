@@ -4,7 +4,7 @@ from collections import Counter
 
 from hanoi.homework.verdict import Grade, Verdict
 from hanoi.homework.work import Column, Work
-from hanoi.people.group import Person
+from hanoi.people.who import Person
 from hanoi.printable import printable
 from hanoi.rules.towers import Move
 from hanoi.solver.tracks import Recording
@@ -38,7 +38,7 @@ class WorkPanel:
         canvas.panel(box, theme.panel, border=theme.accent)
         head, box = box.inset(GAP, SNUG).cut_top(36, SMALL)
         face, head = head.cut_left(head.h, SMALL)
-        draw_face(self._ctx, canvas, face, pupil.label)
+        draw_face(self._ctx, canvas, face, pupil.id)
         name, file = head.cut_top(20)
         if work != Work():
             label, name = name.cut_right(label_width(tr, canvas, work), TIGHT)

@@ -5,12 +5,13 @@ from functools import partial
 
 from hanoi.homework.anonymous import anonymous
 from hanoi.homework.work import Column, Work
-from hanoi.people.group import Person
+from hanoi.people.who import Person
 from hanoi.storage.stores import Stores
+from hanoi.text.changes import Wording
 from hanoi.ui import destinations as to
 from hanoi.ui.desk import paperwork
 from hanoi.ui.stage.scene import Action, Context
-from hanoi.ui.widgets.dialogs import confirm_edit
+from hanoi.ui.widgets.changing import confirm
 
 
 def work_actions(
@@ -23,16 +24,14 @@ def work_actions(
 
     def put(changed: Work) -> None:
         assert pupil
-        merged = (key for key in column.homework.work if room.people.group.get(key) == pupil)
+        merged = (key for key in column.homework.work if room.people.book.get(key) == pupil)
         store.put(
             column.homework,
             {**dict.fromkeys(merged), pupil.id: None if changed == Work() else changed},
         )
 
-    def rule(right: bool) -> None:
-        """Agreeing with the checker is no ruling."""
-        checked = work._replace(ruling=None)
-        put(checked if right == checked.is_right else work._replace(ruling=right))
+    def rule(right: bool | None) -> None:
+        put(work.ruled(right))
 
     def remove() -> None:
         if pupil and work.file:
@@ -40,7 +39,7 @@ def work_actions(
         else:
             question = tr("homework.ask_remove", title=column.title(tr))
             run = partial(store.remove, column.homework)
-        confirm_edit(ctx, "remove_work", question, run, "homework.ask_remove.note")
+        confirm(ctx, Wording("remove_work", question, "homework.ask_remove.note"), run)
 
     def project() -> None:
         assert pupil
@@ -54,7 +53,7 @@ def work_actions(
         Action(
             "rule_wrong", ("0",), partial(rule, False), bool(pupil) and work.is_right is not False
         ),
-        Action("unrule", ("u",), partial(put, work._replace(ruling=None)), work.ruling is not None),
+        Action("unrule", ("u",), partial(rule, None), work.ruling is not None),
         Action("read_code", ("enter",), partial(ctx.go, whole), readable),
         Action("project", ("p",), project, readable),
         Action("feedback", ("f",), partial(paperwork.print_feedback, ctx, room, column)),

@@ -44,7 +44,7 @@ class CallingScene(Scene):
 
     def actions(self) -> list[Action]:
         ctx, referee, callers = self.ctx, self._referee, self._match.waiting
-        label = self.tr("bid.go", name=callers[0].label) if callers else None
+        label = self.tr("bid.go", name=self.ctx.name(callers[0].who)) if callers else None
         end = self._end if callers else partial(ctx.confirm, "no_calls", "end_calling", self._end)
         return [
             Action("end_calling", ("x",), end, label=label),
@@ -145,9 +145,9 @@ class CallingScene(Scene):
         edge = theme.accent if chosen else theme.raised
         canvas.panel(box, theme.highlight if chosen else theme.panel, border=edge)
         face, rest = box.inset(SMALL, TIGHT).cut_left(46, TIGHT)
-        draw_face(self.ctx, canvas, face, player.label)
+        draw_face(self.ctx, canvas, face, player.who)
         name, rest = rest.cut_top(20)
-        canvas.text(player.label, name, Size.BODY, bold=True, elide=True)
+        canvas.text(self.ctx.name(player.who), name, Size.BODY, bold=True, elide=True)
         bubble, tokens = rest.cut_left(rest.h, HAIR)
         typing = chosen and bool(self._typed)
         if number := self._typed if typing else str(bidding.calls.get(player.id, "")):

@@ -33,7 +33,7 @@ def onward(ctx: Context, referee: Referee) -> Action:
     go_on = then_show(ctx, referee, referee.go_on)
     if referee.policy.team:
         return Action("continue", ONWARD_KEYS, go_on)
-    if not (names := [player.label for player in referee.next_players]):
+    if not (names := [ctx.name(player.who) for player in referee.next_players]):
         return Action("standings", ONWARD_KEYS, go_on)
     label = ctx.tr("turn.next_pair" if names[1:] else "turn.next", name=names[0], second=names[-1])
     return Action("next", ONWARD_KEYS, go_on, label=label)
@@ -45,10 +45,15 @@ def skip(ctx: Context, referee: Referee, keys: tuple[str, ...] = ("k",)) -> list
     def action(number: int, player: Player) -> Action:
         sit_out = partial(referee.skip, player)
         run = then_show(ctx, referee, sit_out) if referee.match.playing else sit_out
-        label, answer = ctx.tr("turn.skip", name=player.label), Action("skip_turn", ("enter",), run)
+        label, answer = (
+            ctx.tr("turn.skip", name=ctx.name(player.who)),
+            Action("skip_turn", ("enter",), run),
+        )
         ask = partial(
             ctx.go,
-            Question(ctx.tr("action.skip_turn"), ctx.tr("ask.skip", name=player.label), [answer]),
+            Question(
+                ctx.tr("action.skip_turn"), ctx.tr("ask.skip", name=ctx.name(player.who)), [answer]
+            ),
         )
         return Action(
             f"skip_{number}", keys[number : number + 1], ask, referee.between_turns, label
@@ -82,7 +87,7 @@ def request(ctx: Context, referee: Referee, play: PlayArea, what: Request, wordi
 
 def review(ctx: Context, referee: Referee, seat: Seat) -> Action:
     turn = seat.turn
-    name = ctx.tr(f"way.{referee.policy.way}") if referee.policy.team else seat.player.label
+    name = ctx.tr(f"way.{referee.policy.way}") if referee.policy.team else ctx.name(seat.player.who)
     place = to.Review(name, turn.puzzle, turn.replay, lambda: referee.saving)
     show = partial(ctx.go, place)
     if referee.match.bidding and referee.match.waiting:

@@ -85,7 +85,7 @@ class PlayArea:
         keys: Sequence[str] = LEFT_HAND,
     ) -> "PlayArea":
         """In a match, every move goes through its referee."""
-        rings = rings_for(ctx, seat.player)
+        rings = rings_for(ctx, seat.player.who)
         play = cls(ctx, seat.turn, keys=keys, rings=rings, on_over=on_over)
         play._touch, play._undo = partial(referee.touch, seat), partial(referee.undo, seat)
         return play

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from hanoi.match.players import Who
 from hanoi.ui.play.play_area import Cue, PlayArea
 from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, GAP, HAIR, MARGIN, SNUG, Size
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context
@@ -22,7 +23,7 @@ class Heading(NamedTuple):
     subtitle: str
     menu: Action  # a small button under them
     menu_label: str
-    has_face: bool = False  # the title is a player's name
+    who: Who | None = None  # whose face goes with it
     spare: int | None = None
     caption: str = ""  # under the count, in place of the minimum
 
@@ -68,12 +69,12 @@ def draw_corners(
 
 def _draw_heading(ctx: Context, canvas: Canvas, box: Box, heading: Heading, play: PlayArea) -> None:
     theme, ink = canvas.theme, canvas.theme.accent
-    if heading.has_face:
+    if heading.who:
         face, box = box.cut_left(_FACE, SNUG)
         face, lamps = face.cut_top(_FACE + SNUG)
-        draw_face(ctx, canvas, face, heading.title)
+        draw_face(ctx, canvas, face, heading.who)
         draw_lamps(canvas, lamps._replace(h=22), play.turn)
-        ink = theme.readable(colour_of(ctx, heading.title))
+        ink = theme.readable(colour_of(ctx, heading.who))
     title, rest = box.cut_top(36)
     subtitle, rest = rest.cut_top(20, SNUG)
     canvas.text(heading.title, title, Size.TITLE, ink, bold=True, elide=True)

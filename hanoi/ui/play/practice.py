@@ -7,7 +7,7 @@ from hanoi.match.choice import Choice, Kind
 from hanoi.match.deals import Dice
 from hanoi.match.turn import Turn
 from hanoi.solver.guide import minimum_of
-from hanoi.storage.saved_match import new_id
+from hanoi.storage.people import new_id
 from hanoi.text.choices import today
 from hanoi.text.message import message
 from hanoi.ui import destinations as to
@@ -29,7 +29,9 @@ class PracticeScene(Scene):
 
     def __init__(self, ctx: Context, asked: to.Practice) -> None:
         super().__init__(ctx)
-        self._choice, self._number = asked.choice.on_day(today()), asked.number
+        self._choice, self._number = asked.choice.for_practice(today()), asked.number
+        if self._choice != asked.choice:
+            ctx.tell(message("practice.yesterdays"))
         self._discs = self._choice.fitted(asked.discs)
         self._dealt, discs = self._choice.in_round(asked.number, self._discs)
         self.turn = Turn(

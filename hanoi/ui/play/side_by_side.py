@@ -96,7 +96,7 @@ class SideBySideScene(Scene):
         if match.playing:
             canvas.text(turn_label(self.tr, match), label, Size.BODY, theme.muted, align="right")
         elif not referee.saving:
-            verdict = duel_verdict(self.tr, match)
+            verdict = duel_verdict(self.tr, match, self.ctx.name)
             canvas.text(
                 verdict, top, Size.HEAD, theme.accent, bold=True, align="centre", elide=True
             )
@@ -133,14 +133,16 @@ class SideBySideScene(Scene):
         canvas.art("star", star.centred(star.h, star.h))
         for side, way in zip(self.sides, (-1, 1), strict=True):
             y = track.bottom - 12 - (track.h - 24) * side.play.progress
-            draw_face(self.ctx, canvas, around((box.centre[0] + 12 * way, y), 26, 26), side.name)
+            draw_face(
+                self.ctx, canvas, around((box.centre[0] + 12 * way, y), 26, 26), side.player.who
+            )
 
     def _review_action(self, number: int, seat: Seat) -> Action:
         action = match_actions.review(self.ctx, self._referee, seat)
-        label = self.tr("review.title", name=seat.player.label)
+        label = self.tr("review.title", name=self.ctx.name(seat.player.who))
         if not seat.turn.solved:
             action = match_actions.show_how(self.ctx, seat)
-            label = self.tr("duel.show_how", name=seat.player.label)
+            label = self.tr("duel.show_how", name=self.ctx.name(seat.player.who))
         return action._replace(name=f"review_{number}", keys=(), label=label)
 
     def _pause(self) -> None:
@@ -160,7 +162,7 @@ class _Side:
     ) -> None:
         self._ctx, self._referee, self._seat, self._hand = ctx, referee, seat, hand
         self.play = PlayArea.at_seat(ctx, referee, seat, on_over, hand.pegs)
-        self.play.whose = seat.player.label
+        self.play.whose = self.name
         self._asked: Request | None = None  # as last drawn
         result = referee.result_of(seat)
         self._stars = StarShow(ctx, result.stars) if result else None
@@ -171,7 +173,7 @@ class _Side:
 
     @property
     def name(self) -> str:
-        return self._seat.player.label
+        return self._ctx.name(self._seat.player.who)
 
     @property
     def ready(self) -> Action:
@@ -181,7 +183,7 @@ class _Side:
         return Action("ready", (*self._hand.pegs, *digits), say, waits, label)
 
     def actions(self) -> list[Action]:
-        turn, tr, name = self._seat.turn, self._ctx.tr, self._seat.player.label
+        turn, tr, name = self._seat.turn, self._ctx.tr, self.name
         if turn.over:
             return []
         undo, hint, give_up = ((key,) for key in self._hand.tools)
@@ -258,15 +260,15 @@ class _Side:
             )
 
     def _draw_player(self, canvas: Canvas, box: Box) -> None:
-        ctx, name, moves = self._ctx, self._seat.player.label, self._seat.turn.moves
+        ctx, who, moves = self._ctx, self._seat.player.who, self._seat.turn.moves
         face, words = box.cut_left(min(64, box.w * 0.28), SNUG)
         lamps, face = face.cut_bottom(20)
-        draw_face(ctx, canvas, face, name)
+        draw_face(ctx, canvas, face, who)
         draw_lamps(canvas, lamps, self._seat.turn)
         title, rest = words.cut_top(30)
         count, perfect = rest.cut_top(34)
-        ink = canvas.theme.readable(colour_of(ctx, name))
-        canvas.text(name, title, Size.HEAD, ink, bold=True, elide=True)
+        ink = canvas.theme.readable(colour_of(ctx, who))
+        canvas.text(self.name, title, Size.HEAD, ink, bold=True, elide=True)
         with canvas.hushed():
             canvas.text(ctx.tr("moves", n=moves), count, Size.HEAD, bold=True, elide=True)
         if spare := self._seat.spare:

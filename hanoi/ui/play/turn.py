@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from hanoi.match.players import Who
 from hanoi.match.referee import Request
 from hanoi.match.rival import Pace, Rival, pace_of
 from hanoi.match.ways.relay import GO, builder
@@ -35,15 +36,18 @@ class TurnScene(Scene):
         self.play = PlayArea.at_seat(ctx, referee, self._seat, self._end)
         self.track = RivalTrack(ctx)
         self._resumed_at = len(self.turn.log)
-        self._shown = self._name, self._seat.spare
+        self._shown = self._mover, self._seat.spare
         self._rival: Rival | None = None
         self._rival_for: object = None
         ctx.speaker.play(TUNES["handover"])
 
     @property
+    def _mover(self) -> Who:
+        return self._policy.mover(self._match, self._seat).who
+
+    @property
     def _name(self) -> str:
-        """Of whoever moves next."""
-        return self._policy.mover(self._match, self._seat).label
+        return self.ctx.name(self._mover)
 
     @property
     def urgent(self) -> bool:
@@ -73,8 +77,8 @@ class TurnScene(Scene):
 
     def update(self, seconds: float) -> bool:
         self._referee.tick(seconds)
-        before, self._shown = self._shown, (self._name, self._seat.spare)
-        if before[0] != self._name:
+        before, self._shown = self._shown, (self._mover, self._seat.spare)
+        if before[0] != self._mover:
             self.ctx.speaker.play(TUNES["handover"])
         return self.play.update(seconds) or before != self._shown
 
@@ -88,7 +92,7 @@ class TurnScene(Scene):
         turn, table = self.turn, self.actions_by_name()
         clock = turn_clock(turn, shown=self.ctx.settings.show_clock)
         heading = Heading(self._name, self._subtitle(), table["pause"], clock)
-        heading = heading._replace(has_face=True, spare=self._seat.spare)
+        heading = heading._replace(who=self._mover, spare=self._seat.spare)
         if bidding := self._match.bidding:
             heading = heading._replace(
                 caption=self.tr("bid.called", n=bidding.calls[self._seat.player.id])
@@ -111,9 +115,9 @@ class TurnScene(Scene):
             self._draw_go(canvas, track)
             below = below._replace(y=below.y + TIGHT)
         elif self.ctx.settings.rival_track:
-            self.track.draw(canvas, track, self._name, self.play.progress, turn.seconds)
+            self.track.draw(canvas, track, self._mover, self.play.progress, turn.seconds)
         if self._rival:
-            words = rival_line(self.tr, self._rival)
+            words = rival_line(self.tr, self._rival, self.ctx.name)
             canvas.text(words, below, Size.NOTE, canvas.theme.accent, align="centre", elide=True)
 
     def on_focus_lost(self) -> None:
@@ -127,15 +131,9 @@ class TurnScene(Scene):
         """The moves of this go, and who builds next."""
         pips, rest = box.centred(230, box.h).cut_left(64, SNUG)
         draw_pips(canvas, pips, GO, self.turn.moves % GO)
-        name = builder(self._match.order, self.turn.moves + GO).label
-        draw_name(
-            self.ctx,
-            canvas,
-            rest._replace(h=rest.h + SMALL),
-            name,
-            Size.LEAD,
-            self.tr("relay.next", name=name),
-        )
+        who = builder(self._match.order, self.turn.moves + GO).who
+        words = self.tr("relay.next", name=self.ctx.name(who))
+        draw_name(self.ctx, canvas, rest._replace(h=rest.h + SMALL), who, Size.LEAD, words)
 
     def _subtitle(self) -> str:
         if self._policy.solo:
@@ -183,14 +181,14 @@ class RivalTrack:
     def rival_share(self, seconds: float) -> float | None:
         return self._pace.value.at(seconds) if self._rival and self._pace.value else None
 
-    def draw(self, canvas: Canvas, box: Box, name: str, share: float, seconds: float) -> None:
+    def draw(self, canvas: Canvas, box: Box, who: Who, share: float, seconds: float) -> None:
         bar = box.centred(min(box.w - 2 * box.h, _TRACK_WIDTH), 6)
         y, side = bar.centre[1], box.h
         canvas.panel(bar, canvas.theme.line, 3)
         if share:
-            canvas.panel(bar._replace(w=bar.w * share), colour_of(self._ctx, name), 3)
+            canvas.panel(bar._replace(w=bar.w * share), colour_of(self._ctx, who), 3)
         canvas.art("star", around((bar.right + side * 0.45, y), side * 0.85, side * 0.85))
         if self._rival and (theirs := self.rival_share(seconds)) is not None:
             place = around((bar.x + bar.w * theirs, y), side * 0.84, side * 0.84)
-            draw_face(self._ctx, canvas, place, self._rival.turn.label)
-        draw_face(self._ctx, canvas, around((bar.x + bar.w * share, y), side, side), name)
+            draw_face(self._ctx, canvas, place, self._rival.turn.who)
+        draw_face(self._ctx, canvas, around((bar.x + bar.w * share, y), side, side), who)

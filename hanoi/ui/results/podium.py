@@ -7,7 +7,7 @@ from hanoi.text.rounds import honour_line, rank_reason
 from hanoi.ui import destinations as to
 from hanoi.ui.results.results_table import ResultRow, draw_results, draw_saving
 from hanoi.ui.results.steps import BUILD_SECONDS, COLUMNS, RINGS, Step, draw_steps, draw_team
-from hanoi.ui.setup.starting import start_match
+from hanoi.ui.setup.starting import begin
 from hanoi.ui.stage.draw.theme import GAP, WIDE
 from hanoi.ui.stage.scene import SETTLE_SECONDS, Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_actions
@@ -22,7 +22,7 @@ class PodiumScene(Scene):
     def __init__(self, ctx: Context, asked: to.InMatch) -> None:
         super().__init__(ctx)
         referee = asked.referee
-        self._referee, self._match, self._saved = referee, referee.match, ctx.stores.saved
+        self._referee, self._match = referee, referee.match
         self._ranks, self._honours = final_ranks(self._match), honours(self._match)
         self._team = referee.policy.team
         self._cursor = Cursor(lambda: len(self._ranks))
@@ -53,10 +53,10 @@ class PodiumScene(Scene):
         draw_title(canvas, header.inset(5 * WIDE, 0), self._title(), self._note())
         towers, table = body.cut_left(body.w * 0.46, GAP)
         players = [(rank.place, rank.tally.player) for rank in self._ranks]
-        steps = [Step(place, player.label, player in self._champions) for place, player in players]
+        steps = [Step(place, player.who, player in self._champions) for place, player in players]
         if self._team:
             draw_team(
-                self.ctx, canvas, towers.inset(WIDE, 0), [step.name for step in steps], self.age
+                self.ctx, canvas, towers.inset(WIDE, 0), [step.who for step in steps], self.age
             )
         else:
             draw_steps(self.ctx, canvas, towers.inset(WIDE, 0), steps, self.age)
@@ -78,7 +78,7 @@ class PodiumScene(Scene):
         if self._champions and self._team:
             return self.tr("podium.team")
         if len(self._champions) == 1:
-            return self.tr("podium.winner", name=self._champions[0].label)
+            return self.tr("podium.winner", name=self.ctx.name(self._champions[0].who))
         return self.tr("podium.tie" if self._champions else "podium.nobody")
 
     def _note(self) -> str:
@@ -102,12 +102,12 @@ class PodiumScene(Scene):
         honour = honour_line(self.tr, *self._honours[player.id])
         return ResultRow(
             None if self._team else rank.place,
-            player.label,
-            rank_reason(self.tr, rank, self._match),
+            player.who,
+            rank_reason(self.tr, rank, self._match, self.ctx.name),
             honour=honour,
         )
 
     def _rematch(self) -> None:
         match = self._match
         self.ctx.back()
-        start_match(self.ctx, self._saved, match.players, match.terms._replace(lamps=LAMPS))
+        begin(self.ctx, match.players, match.terms._replace(lamps=LAMPS))

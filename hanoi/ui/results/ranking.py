@@ -1,12 +1,11 @@
 """The ranking, a table at a time."""
 
-from hanoi.match.players import identity
 from hanoi.match.ranking import TOP, Ranked
 from hanoi.match.result import Result
 from hanoi.storage.ranking.sync import Scores
 from hanoi.ui import destinations as to
 from hanoi.ui.play.play_area import draw_speech
-from hanoi.ui.results.ranking_tools import RankingTools
+from hanoi.ui.results.ranking_tools import ranking_tools
 from hanoi.ui.results.results_table import draw_results, ranked_row, why_empty
 from hanoi.ui.results.steps import BUILD_SECONDS, RINGS, Step, draw_steps
 from hanoi.ui.results.stored_review import review_action
@@ -22,7 +21,6 @@ class RankingScene(Scene):
     def __init__(self, ctx: Context, asked: to.Ranking) -> None:
         super().__init__(ctx)
         self._ranking, self._best_only = ctx.stores.ranking, True
-        self._tools = RankingTools(ctx, ctx.stores)
         self._picker = TablePicker(ctx.tr, asked.kind, self._list_anew)
         self._rows: list[Ranked] = []
         self._cursor = Cursor(lambda: len(self._rows))
@@ -46,7 +44,7 @@ class RankingScene(Scene):
         self._list_anew()
         if chosen:  # or the better result of the same player that took its place
             same = (rank for rank, result in self._rows if result.id == chosen.id)
-            own = (rank for rank, result in self._rows if identity(result) == identity(chosen))
+            own = (rank for rank, result in self._rows if result.who == chosen.who)
             rank = next(same, None) or (self._best_only and next(own, None))
             self._cursor.select(rank - 1 if rank else index)
 
@@ -57,7 +55,7 @@ class RankingScene(Scene):
             *self._cursor.actions(),
             Action("show_all" if self._best_only else "show_best", ("b",), self._switch_best),
             review_action(self.ctx, self._chosen, ("r", "enter")),
-            *self._tools.actions(self._chosen, to.Scoreboard(table, best_only=self._best_only)),
+            *ranking_tools(self.ctx, self._chosen, to.Scoreboard(table, best_only=self._best_only)),
         ]
 
     def update(self, seconds: float) -> bool:
@@ -69,7 +67,7 @@ class RankingScene(Scene):
         header, body, footer = page(area, 66)
         left, right = body.cut_left(body.w * 0.46, GAP)
         title, towers = left.inset(SNUG, 0).cut_top(38)
-        steps = [Step(rank, result.label, rank == 1) for rank, result in rows[: len(RINGS)]]
+        steps = [Step(rank, result.who, rank == 1) for rank, result in rows[: len(RINGS)]]
         draw_steps(self.ctx, canvas, towers.inset(SNUG, 0), steps, self.age)
         if shown:
             self._picker.draw_kinds(canvas, header)

@@ -3,16 +3,17 @@
 from datetime import date
 from functools import partial
 
+from hanoi.people.changes import Restore, apply
 from hanoi.storage.ranking import backups
 from hanoi.text.choices import today
-from hanoi.text.message import Problem, message
+from hanoi.text.message import Problem
 from hanoi.text.translator import friendly_date
 from hanoi.ui.stage.background import Pending
 from hanoi.ui.stage.draw.theme import Size
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_actions
 from hanoi.ui.widgets.cards import dialog
-from hanoi.ui.widgets.dialogs import confirm_edit
+from hanoi.ui.widgets.changing import submit
 from hanoi.ui.widgets.table import Column, Cursor, draw_table
 
 
@@ -64,22 +65,19 @@ class RestoreScene(Scene):
         day = friendly_date(self.tr, made.timestamp(), date.fromordinal(today()))
         return f"{day}, {made:%H:%M:%S}"
 
+    def _restoring(self, index: int) -> Restore:
+        return Restore(partial(backups.book_in, self._backups[index].path), self._when(index))
+
     def _gain(self, index: int) -> str:
         try:
-            names, results = backups.difference(self._backups[index].path, self._ranking.path)
+            then = apply(now := self._ranking.book, self._restoring(index))
         except Problem as problem:
             return self.tr.say(problem.message)
+        shown = {person.label for person in now.people.values() if not person.hidden}
+        names = [p.label for p in then.people.values() if not p.hidden and p.label not in shown]
+        results = len({*then.in_season} - {*now.in_season})
         parts = [self.tr("restore.turns", n=results)] * (results > 0) + names
         return ", ".join(parts) or self.tr("restore.same")
 
     def _ask(self) -> None:
-        path, when = self._backups[self._cursor.index].path, self._when(self._cursor.index)
-
-        def restore() -> None:
-            done = partial(self.ctx.tell, message("restore.done"))
-            self._ranking.edit(partial(backups.restore, path), done)
-            self.ctx.back()
-
-        confirm_edit(
-            self.ctx, "restore", self.tr("ask.restore", when=when), restore, "ask.restore.note"
-        )
+        submit(self.ctx, self._restoring(self._cursor.index), agreed=self.ctx.back)

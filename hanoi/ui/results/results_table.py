@@ -5,6 +5,7 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple
 
+from hanoi.match.players import Who
 from hanoi.match.ranking import Ranked
 from hanoi.storage.ranking.sync import Scores
 from hanoi.text.choices import today
@@ -26,7 +27,7 @@ _HEADING = 28
 
 class ResultRow(NamedTuple):
     place: int | None
-    name: str
+    who: Who
     detail: str
     stars: int | None = None
     when: str = ""  # shown only on a tall row
@@ -41,7 +42,7 @@ def ranked_row(tr: Translator, ranked: Ranked, *, dated: bool = False) -> Result
         result.seconds is not None
     )
     when = friendly_date(tr, result.finished_at, date.fromordinal(today())) if dated else ""
-    return ResultRow(rank, result.label, " · ".join(parts), result.stars, when)
+    return ResultRow(rank, result.who, " · ".join(parts), result.stars, when)
 
 
 def draw_results(
@@ -89,7 +90,7 @@ def _draw_row(ctx: Context, canvas: Canvas, box: Box, row: ResultRow, *, marked:
     ink = theme.accent if row.place == 1 else theme.muted
     canvas.text(number, place, size, ink, bold=True, align="centre")
     face, rest = rest.cut_left(min(h - SMALL, 58), SNUG)
-    draw_face(ctx, canvas, face, row.name)
+    draw_face(ctx, canvas, face, row.who)
     if row.rounds:
         lanterns, rest = rest.cut_right(
             min(h * 0.6, 38) * min(row.rounds, _MOST_LANTERNS), h * 0.35
@@ -107,13 +108,13 @@ def _draw_row(ctx: Context, canvas: Canvas, box: Box, row: ResultRow, *, marked:
             canvas.text(words, line, min(Size.BODY, line.h * 0.8), ink, elide=True)
         size = min(size, name.h * 0.8)
     else:
-        spare = rest.w - canvas.width_of(row.name, size, bold=True) - SMALL
+        spare = rest.w - canvas.width_of(ctx.name(row.who), size, bold=True) - SMALL
         words, most = row.detail, max(spare, rest.w * 0.55)
         if canvas.width_of(words, Size.NOTE) > most:  # half of a time is worse than none
             words = words.partition(" · ")[0]
         detail, name = rest.cut_right(min(canvas.width_of(words, Size.BODY), most), SMALL)
         canvas.text(words, detail, Size.BODY, theme.muted, align="right", elide=True)
-    canvas.text(row.name, name, size, bold=True, elide=True)
+    canvas.text(ctx.name(row.who), name, size, bold=True, elide=True)
 
 
 def _draw_lanterns(ctx: Context, canvas: Canvas, box: Box, row: ResultRow) -> None:
@@ -122,7 +123,7 @@ def _draw_lanterns(ctx: Context, canvas: Canvas, box: Box, row: ResultRow) -> No
     counted = row.rounds > _MOST_LANTERNS and row.won > _MOST_LANTERNS
     for index, cell in enumerate(box.columns(count)[: 1 if counted else count]):
         side = min(box.h, cell.w * 1.4)
-        lit = colour_of(ctx, row.name) if index < row.won else None
+        lit = colour_of(ctx, row.who) if index < row.won else None
         draw_lantern(canvas, cell.centred(side, side), lit)
     if counted:
         words = box.cut_left(box.w / count, SMALL)[1]

@@ -114,10 +114,10 @@ class ScoreboardScene(Scene):
         words, rest = box.inset(GAP, 0).cut_left(width(lead, bold=True), SNUG)
         canvas.text(lead, words, PROJECTOR_TEXT, theme.accent if new else theme.muted, bold=True)
         face, rest = rest.cut_left(box.h - SMALL, SMALL)
-        draw_face(self.ctx, canvas, face, latest.label)
+        draw_face(self.ctx, canvas, face, latest.who)
         room = max(rest.w * 0.3, rest.w - width(facts) - GAP)
-        name, rest = rest.cut_left(min(width(latest.label, bold=True), room), GAP)
-        canvas.text(latest.label, name, PROJECTOR_TEXT, bold=True, elide=True)
+        name, rest = rest.cut_left(min(width(self.ctx.name(latest.who), bold=True), room), GAP)
+        canvas.text(self.ctx.name(latest.who), name, PROJECTOR_TEXT, bold=True, elide=True)
         canvas.text(facts, rest, PROJECTOR_TEXT, theme.muted, elide=True)
 
     def _take_scores(self) -> bool:

@@ -3,7 +3,7 @@
 from datetime import date
 from functools import partial
 
-from hanoi.match.players import Named
+from hanoi.match.players import Who
 from hanoi.match.result import MOST_STARS, Mode, Result
 from hanoi.text.choices import today
 from hanoi.text.message import message
@@ -17,7 +17,7 @@ class Sharing:
         self._ctx = ctx
         self._copied: str | None = None
 
-    def action(self, player: Named | None, day: int) -> Action:
+    def action(self, player: Who | None, day: int) -> Action:
         """For the player's first finish of that day's puzzle."""
         tr, record = self._ctx.tr, self._ctx.people.record(player)
         turn = next((turn for turn in record.tries.get(day, ()) if turn.finished), None)

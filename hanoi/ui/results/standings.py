@@ -38,11 +38,7 @@ class StandingsScene(Scene):
             else None
         )
         self._suggestion = self._something_new()
-        self.prepare()
-
-    def prepare(self) -> None:
-        """A rename may arrive while the screen is open."""
-        results = self._match.results
+        results = match.results
         self._placed, self._winners = placing.placed(results), [*placing.winners(results).values()]
         self._unplaced = [player for player in self._match.present if player.id not in results]
 
@@ -149,7 +145,7 @@ class StandingsScene(Scene):
         played = Counter(
             turn.mode or turn.puzzle.rules.name
             for player in match.present
-            for turn in people.record(player).turns
+            for turn in people.record(player.who).turns
         )
         return min(ROTATION[1:], key=lambda choice: played[choice.name])
 
@@ -160,7 +156,9 @@ class StandingsScene(Scene):
         if self._winners and self._referee.policy.team:
             return self.tr("standings.team", round=number)
         if len(self._winners) == 1:
-            return self.tr("standings.winner", name=self._winners[0].label, round=number)
+            return self.tr(
+                "standings.winner", name=self.ctx.name(self._winners[0].who), round=number
+            )
         return self.tr("standings.tie" if self._winners else "standings.nobody", round=number)
 
     def _row(self, index: int) -> ResultRow:
@@ -170,7 +168,7 @@ class StandingsScene(Scene):
             who, result = placed.player_id, placed.result
             place = placed.place if result.finished else None
             stars = None if self._solution else result.stars
-            row = ResultRow(place, result.label, place_reason(self.tr, placed), stars)
+            row = ResultRow(place, result.who, place_reason(self.tr, placed), stars)
             if result.team:
                 made = sum(builder([*match.results], move) == who for move in range(result.moves))
                 row = row._replace(
@@ -183,7 +181,7 @@ class StandingsScene(Scene):
             if match.bidding:
                 call = match.bidding.calls.get(who)
                 words = self.tr("bid.called", n=call) if call else self.tr("bid.no_call")
-            row = ResultRow(None, player.label, words)
+            row = ResultRow(None, player.who, words)
         return row._replace(won=self._won[who], rounds=match.terms.rounds or len(match.rounds))
 
     def _play(self, choice: Choice, discs: int) -> None:

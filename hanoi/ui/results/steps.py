@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from hanoi.match.players import Who
 from hanoi.ui.stage.draw.geometry import around
 from hanoi.ui.stage.scene import Box, Canvas, Context
 from hanoi.ui.widgets import toy
@@ -22,7 +23,7 @@ _HEADROOM = 116  # for a face and its crown
 
 class Step(NamedTuple):
     place: int
-    name: str
+    who: Who
     crowned: bool
 
 
@@ -42,20 +43,20 @@ def draw_steps(ctx: Context, canvas: Canvas, box: Box, steps: Sequence[Step], ag
                 ring = Box(x - width / 2, y - thick, width, thick)
                 toy.draw_ring(canvas, shape, ring, rings - level, toy.Lie.FREE, numbered=False)
             elif landed:
-                draw_face(ctx, canvas, around((x, y - 36), 80, 80), step.name)
+                draw_face(ctx, canvas, around((x, y - 36), 80, 80), step.who)
                 draw_medal(canvas, around((x, shape.floor - 14), 50, 50), step.place)
                 if step.crowned:
                     canvas.art("crown", around((x, y - 92), 48, 48))
 
 
-def draw_team(ctx: Context, canvas: Canvas, box: Box, names: Sequence[str], age: float) -> None:
+def draw_team(ctx: Context, canvas: Canvas, box: Box, team: Sequence[Who], age: float) -> None:
     """One tower, with all of its builders round it."""
     side = min(box.w, box.h)
-    (x, y), names = box.cut_bottom(side)[0].centre, names[:_MOST_BUILDERS]
+    (x, y), team = box.cut_bottom(side)[0].centre, team[:_MOST_BUILDERS]
     draw_small_tower(canvas, around((x, y + side * 0.2), side * 0.56, side * 0.56), RINGS[1])
-    size = side * min(0.24, 1.2 / len(names))
-    for index, name in enumerate(names):
-        if ctx.settings.reduced_motion or age > BUILD_SECONDS * index / (2 * len(names)):
-            turn = math.pi * (1.1 - 1.2 * (index + 0.5) / len(names))
+    size = side * min(0.24, 1.2 / len(team))
+    for index, who in enumerate(team):
+        if ctx.settings.reduced_motion or age > BUILD_SECONDS * index / (2 * len(team)):
+            turn = math.pi * (1.1 - 1.2 * (index + 0.5) / len(team))
             centre = x + side * 0.39 * math.cos(turn), y + side * (0.12 - 0.45 * math.sin(turn))
-            draw_face(ctx, canvas, around(centre, size, size), name)
+            draw_face(ctx, canvas, around(centre, size, size), who)

@@ -22,14 +22,17 @@ def can_review(turn: Result | None) -> bool:
 
 def _review(ctx: Context, turn: Result | None) -> None:
     assert turn and turn.replay
-    people, review = ctx.people, partial(ctx.go, to.Review(turn.label, turn.puzzle, turn.replay))
+    people, review = (
+        ctx.people,
+        partial(ctx.go, to.Review(ctx.name(turn.who), turn.puzzle, turn.replay)),
+    )
     if turn.fault:  # a large ranking is shown before its moves are checked
         return
     if turn.day != today():
         review()
     elif today() not in people.record(people.chosen).tries:
         ctx.tell(message("daily.no_peeking"))
-    elif any(today() not in people.record(p.entrant).tries for p in people.shown(MAX_PLAYERS)):
+    elif any(today() not in people.record(p.id).tries for p in people.shown(MAX_PLAYERS)):
         ctx.confirm("spoil", "review", review)  # anyone can open anyone's page
     else:
         review()

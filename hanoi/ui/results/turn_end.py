@@ -56,7 +56,7 @@ class TurnEndScene(Scene):
             match_actions.show_how(
                 self.ctx, self._seat, enabled=not (self._match.bidding and self._match.waiting)
             ),
-            self._sharing.action(self._result if alone else None, self._result.day or 0),
+            self._sharing.action(self._result.who if alone else None, self._result.day or 0),
             Action("back" if alone else "leave", ("escape",), self.back),
         ]
 
@@ -105,9 +105,9 @@ class TurnEndScene(Scene):
                 self.ctx,
                 canvas,
                 title,
-                result.label,
+                result.who,
                 Size.HUGE,
-                tr(f"end.{kind}", name=result.label),
+                tr(f"end.{kind}", name=self.ctx.name(result.who)),
             )
         if result.finished:
             self._stars.draw(canvas, stars)
@@ -128,7 +128,7 @@ class TurnEndScene(Scene):
         row = box.centred(min(box.w, 44 * len(team) + GAP + width), box.h)
         faces, title = row.cut_left(44 * len(team), GAP)
         for player, place in zip(team, faces.columns(len(team)), strict=True):
-            draw_face(self.ctx, canvas, place, player.label)
+            draw_face(self.ctx, canvas, place, player.who)
         canvas.text(words, title, Size.HUGE, canvas.theme.accent, bold=True)
 
     def _remarks(self) -> list[str]:
@@ -172,9 +172,9 @@ class TurnEndScene(Scene):
         return self.tr("end.next.again" if result.day == today() else "end.next.late")
 
     def _against_team_best(self) -> str:
-        result, turns = self._result, self.ctx.people.history.turns
+        result, turns = self._result, self.ctx.people.history.ranking.turns
         earlier = (turn for turn in turns if turn.team != result.team)
-        best = best_of(self._match.results.values(), result.puzzle, earlier)
+        best = best_of({turn.who for turn in self._match.results.values()}, result.puzzle, earlier)
         if not best:
             return self.tr("relay.first")
         how = (
@@ -195,7 +195,9 @@ class TurnEndScene(Scene):
         day = self._result.day
         ranking = scores.history.ranking_of(day) if day else scores.ranking
         if self._just_played:
-            ranking = ranking.including(self.ctx.people.identified(self._result))
+            ranking = ranking.including(
+                self._result._replace(who=self.ctx.people.id_of(self._result.who))
+            )
         self._standing = ranking.standing(self._result.table, self._turn.id)
         return True
 
@@ -211,4 +213,4 @@ class TurnEndScene(Scene):
 
     def _try_again(self) -> None:
         choice, discs = self._match.terms.choice, self._turn.puzzle.discs
-        self.ctx.replace(to.InMatch(self.ctx.people.play_alone(choice, discs)))
+        self.ctx.replace(to.InMatch(self.ctx.stores.solo.play(choice, discs)))

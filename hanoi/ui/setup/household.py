@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from hanoi.match.players import Entrant
+from hanoi.match.players import Who
 from hanoi.text.choices import today
 from hanoi.ui import destinations as to
 from hanoi.ui.stage.draw.theme import GOLD, HAIR, SNUG, TIGHT, Colour, Size, mix
@@ -17,11 +17,11 @@ def draw_household(ctx: Context, canvas: Canvas, box: Box) -> None:
     """Those who do not fit are behind the last circle, which also adds someone."""
     people = ctx.people
     shown = people.shown(int(box.w / _NARROWEST) - 1)
-    more = sum(not person.hidden for person in people.group.people.values()) - len(shown)
+    more = sum(not person.hidden for person in people.book.people.values()) - len(shown)
     row = box.cut_right(min(box.w, _WIDEST * (len(shown) + 1)))[0]
     *places, last = row.columns(len(shown) + 1)
     for person, place in zip(shown, places, strict=True):
-        _draw_person(ctx, canvas, place, person.entrant)
+        _draw_person(ctx, canvas, place, person.id)
     lit = canvas.choice("add_person", last, partial(ask_for_page, ctx))
     circle, name = _draw_circle(canvas, last, canvas.theme.line, lit=lit, chosen=False)
     canvas.text(
@@ -38,21 +38,20 @@ def ask_for_page(ctx: Context) -> None:
     ctx.go(to.Who(then=partial(ctx.go, to.PersonPage())))
 
 
-def _open_page(ctx: Context, player: Entrant) -> None:
+def _open_page(ctx: Context, player: Who) -> None:
     ctx.people.choose(player)
     ctx.go(to.PersonPage())
 
 
-def _draw_person(ctx: Context, canvas: Canvas, box: Box, player: Entrant) -> None:
-    theme, colour, chosen = canvas.theme, colour_of(ctx, player.label), ctx.people.chosen
-    lit = canvas.choice(f"person {player.person}", box, partial(_open_page, ctx, player))
-    is_chosen = chosen is not None and chosen.person == player.person
-    circle, rest = _draw_circle(canvas, box, colour, lit=lit, chosen=is_chosen)
-    draw_face(ctx, canvas, circle.inset(SNUG), player.label)
+def _draw_person(ctx: Context, canvas: Canvas, box: Box, player: Who) -> None:
+    theme, colour, chosen = canvas.theme, colour_of(ctx, player), ctx.people.chosen
+    lit = canvas.choice(f"person {player}", box, partial(_open_page, ctx, player))
+    circle, rest = _draw_circle(canvas, box, colour, lit=lit, chosen=chosen == player)
+    draw_face(ctx, canvas, circle.inset(SNUG), player)
     name, rest = rest.cut_top(18, HAIR)
     ink = theme.text if theme.pale else theme.readable(colour)
     canvas.text(
-        player.label, name.inset(HAIR, 0), Size.BODY, ink, bold=True, align="centre", elide=True
+        ctx.name(player), name.inset(HAIR, 0), Size.BODY, ink, bold=True, align="centre", elide=True
     )
     if streak := ctx.people.record(player).streak(today()):
         days = ctx.tr.number(len(streak))

@@ -7,7 +7,7 @@ from pathlib import PurePath
 
 from hanoi.formats.class_list import AmbiguousColumn, ClassList
 from hanoi.formats.spreadsheet import is_workbook
-from hanoi.match.players import Entrant, numbered
+from hanoi.people.who import Name, numbered
 from hanoi.storage.roster import parse_roster
 from hanoi.text.message import Problem
 from hanoi.ui import destinations as to
@@ -58,20 +58,20 @@ class ListPreviewScene(Scene):
         self._detected = next((name for name in _ENCODINGS if _same(name, detected)), "utf-8")
 
     @property
-    def _pupils(self) -> list[Entrant]:
+    def _pupils(self) -> list[Name]:
         return self._list.pupils if self._list else []
 
     @property
-    def _ticked(self) -> list[Entrant]:
+    def _ticked(self) -> list[Name]:
         return [pupil for index, pupil in enumerate(self._pupils) if index not in self._unticked]
 
     def actions(self) -> list[Action]:
-        uses, group, ticked = [*self._asked.uses], self._asked.group, self._ticked
+        uses, book, ticked = [*self._asked.uses], self._asked.book, self._ticked
         # A list of strangers is more likely another class than this one's next term.
         if (
-            group
-            and group.people
-            and 2 * group.find_listed(ticked, whole=True).count(None) > len(ticked)
+            book
+            and book.people
+            and 2 * book.find_listed(ticked, whole=True).count(None) > len(ticked)
         ):
             uses.reverse()
         several = len(self._columns) > 1
@@ -109,8 +109,8 @@ class ListPreviewScene(Scene):
         draw_actions(self.ctx, canvas, footer, buttons, main=buttons[0].name)
 
     def _draw_names(self, canvas: Canvas, box: Box) -> None:
-        theme, pupils, group = canvas.theme, numbered(self._pupils), self._asked.group
-        known = group.find_listed(pupils, whole=True) if group and group.people else None
+        theme, pupils, book = canvas.theme, numbered(self._pupils), self._asked.book
+        known = book.find_listed(pupils, whole=True) if book and book.people else None
         columns = box.columns(max(2, -(-len(pupils) // _LINES)), TIGHT)
         cells = [cell for column in columns for cell in column.rows(_LINES)]
         for index, (pupil, cell) in enumerate(zip(pupils, cells, strict=False)):
@@ -143,16 +143,16 @@ class ListPreviewScene(Scene):
             canvas.text(words, place, Size.NOTE, ink, wrap=True, elide=True)
 
     def _notes(self, theme: Theme) -> list[tuple[str, Colour]]:
-        tr, read, group = self.tr, self._list, self._asked.group
+        tr, read, book = self.tr, self._list, self._asked.book
         if not read:
             return []
         ids = read.columns.ids
         notes = [(tr("list.ids", column=ids) if ids else tr("list.no_ids"), theme.muted)]
         if read.skipped:
             notes.append((tr("roster.skipped", lines="; ".join(read.skipped[:10])), theme.muted))
-        if group and group.people:
-            known = group.find_listed(self._ticked, whole=True)
-            leavers = [person.label for person in group.present if person not in known]
+        if book and book.people:
+            known = book.find_listed(self._ticked, whole=True)
+            leavers = [person.label for person in book.present if person not in known]
             notes.append((tr("list.new", n=known.count(None)), theme.good))
             if leavers:
                 notes.append(

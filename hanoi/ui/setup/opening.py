@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from hanoi.people.group import Group
+from hanoi.people.book import Book
 from hanoi.text.message import Problem, message
 from hanoi.ui import destinations as to
 from hanoi.ui.stage.scene import Context
@@ -20,7 +20,7 @@ def open_file(
     ctx: Context,
     path: Path,
     uses: Sequence[to.ListUse],
-    group: Group | None = None,
+    book: Book | None = None,
     on_class: Callable[[Path], object] | None = None,
 ) -> None:
     """With no `uses` for a list, only a class will do."""
@@ -37,13 +37,13 @@ def open_file(
         ctx.tell(problem.message)
     else:
         if uses:
-            show_list(ctx, path.name, data, uses, group)
+            show_list(ctx, path.name, data, uses, book)
         else:
             ctx.tell(message("class.not_one", path=path.name))
 
 
 def show_list(
-    ctx: Context, name: str, data: bytes, uses: Sequence[to.ListUse], group: Group | None
+    ctx: Context, name: str, data: bytes, uses: Sequence[to.ListUse], book: Book | None
 ) -> None:
     """Or says what it is instead."""
     from hanoi.formats.class_list import AmbiguousColumn, ClassList
@@ -56,7 +56,7 @@ def show_list(
         first = doubt  # the preview offers the columns
     except Problem as problem:
         return ctx.tell(problem.message)
-    return ctx.go(to.ListPreview(name, data, first, uses, group))
+    return ctx.go(to.ListPreview(name, data, first, uses, book))
 
 
 def ask_for_class(ctx: Context) -> None:
@@ -64,5 +64,5 @@ def ask_for_class(ctx: Context) -> None:
 
 
 def join(ctx: Context, path: Path) -> None:
-    ctx.list_class("joined", path, on=True)
+    ctx.include("joined", path, on=True)
     (ctx.replace if ctx.room else ctx.go_from_first)(to.Door(path))

@@ -2,15 +2,17 @@
 
 from functools import partial
 
+from hanoi.people.changes import Forget, Hide, Merge
+from hanoi.text.changes import hiding
 from hanoi.text.message import message
 from hanoi.ui import destinations as to
-from hanoi.ui.setup.naming import ask_merge, ask_rename
+from hanoi.ui.setup.naming import ask_rename
 from hanoi.ui.setup.player_cards import draw_looks
 from hanoi.ui.stage.draw.theme import GAP, PAD, SNUG, Size
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_action, draw_actions, draw_switch
 from hanoi.ui.widgets.cards import dialog
-from hanoi.ui.widgets.dialogs import confirm_edit
+from hanoi.ui.widgets.changing import submit
 from hanoi.ui.widgets.faces import draw_name
 
 
@@ -19,38 +21,40 @@ class PersonEditorScene(Scene):
 
     def __init__(self, ctx: Context, asked: to.PersonEditor) -> None:
         super().__init__(ctx)
-        self._person, self._id, self._stores = asked.person, asked.person.id, ctx.stores
+        self._person, self._id = asked.person, asked.person.id
 
     def prepare(self) -> None:
-        self._person = self.ctx.people.group.get(self._id) or self._person
+        self._person = self.ctx.people.book.get(self._id) or self._person
 
     @property
     def _learner(self) -> bool:
-        return self.ctx.people.is_learner(self._person.entrant)
+        return self.ctx.people.is_learner(self._person.id)
 
     @property
     def _hiding(self) -> str:
-        return "leaver" if self.ctx.people.group.has_list else "hide"
+        return hiding(self.ctx.people.book)
 
     def actions(self) -> list[Action]:
-        ctx, stores, person = self.ctx, self._stores, self._person
-        pick = to.OtherPerson(person, partial(ask_merge, ctx, stores, person))
+        ctx, who = self.ctx, self._person.id
+        pick = to.OtherPerson(self._person, lambda other: submit(ctx, Merge(who, other.id)))
+        leave = partial(submit, ctx, agreed=ctx.back)
+        hide = partial(leave, Hide(who), then=partial(ctx.people.put_away, who))
         return [
             Action("done", ("enter", "escape"), self.back),
-            Action("rename", ("r", "f2"), partial(ask_rename, ctx, stores, person)),
-            Action("merge", ("j",), partial(ctx.go, pick), len(ctx.people.group.people) > 1),
+            Action("rename", ("r", "f2"), partial(ask_rename, ctx, who)),
+            Action("merge", ("j",), partial(ctx.go, pick), len(ctx.people.book.people) > 1),
             Action("learner", ("l",), self._switch_learner),
-            Action("hide", ("h",), self._hide, label=self.tr(f"action.{self._hiding}")),
-            Action("forget", ("delete",), self._forget),
+            Action("hide", ("h",), hide, label=self.tr(f"action.{self._hiding}")),
+            Action("forget", ("delete",), partial(leave, Forget(who))),
             Action("restore", ("z",), partial(ctx.go, to.Restore())),
         ]
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         ctx, table = self.ctx, self.actions_by_name()
         body, footer = dialog(canvas, area, "", 680, 480)
-        draw_name(ctx, canvas, Box(body.x, body.y - 44, body.w, 50), self._person.label, Size.TITLE)
+        draw_name(ctx, canvas, Box(body.x, body.y - 44, body.w, 50), self._person.id, Size.TITLE)
         looks, tools = body.cut_top(PAD)[1].cut_top(166, PAD + GAP)
-        draw_looks(ctx, canvas, looks, self._person.entrant)
+        draw_looks(ctx, canvas, looks, self._person.id)
         learner, tools = tools.cut_top(34, GAP)
         switch, note = learner.cut_left(190, GAP)
         on = self._learner
@@ -67,25 +71,8 @@ class PersonEditorScene(Scene):
         draw_actions(ctx, canvas, footer, self.pick("done", "restore"), main="done", style="quiet")
 
     def _switch_learner(self) -> None:
-        people, saved, on = self.ctx.people, self._stores.saved, not self._learner
-        people.set_learner(self._person.entrant, on)
+        people, saved, on = self.ctx.people, self.ctx.stores.saved, not self._learner
+        people.set_learner(self._person.id, on)
         waiting = (player for left in saved.left for player in left.match.players)
-        if any(p.learner != on and people.group.find(p) == self._person for p in waiting):
+        if any(p.learner != on and people.id_of(p.who) == self._person.id for p in waiting):
             self.ctx.tell(message("editor.next_match"))
-
-    def _hide(self) -> None:
-        def hide() -> None:
-            self.ctx.people.hide(self._person)
-            self.ctx.back()
-
-        question = self.tr(f"ask.{self._hiding}", name=self._person.label)
-        confirm_edit(self.ctx, self._hiding, question, hide)
-
-    def _forget(self) -> None:
-        def forget() -> None:
-            self._stores.forget(self._person)
-            self.ctx.back()
-
-        turns = len(self.ctx.people.record(self._person.entrant).turns)
-        question = self.tr("ask.forget", name=self._person.label, n=turns)
-        confirm_edit(self.ctx, "forget", question, forget, "ask.forget.note")

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from hanoi.match.looks import FACES, INITIALS
-from hanoi.match.players import Entrant
+from hanoi.match.players import Who
 from hanoi.ui.stage.draw.theme import GAP, HAIR, SMALL, SNUG, TIGHT, Size, mix
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context
 from hanoi.ui.widgets.cards import draw_pencil
@@ -19,7 +19,7 @@ _SHORT_NAME = 10
 
 
 class Card(NamedTuple):
-    name: str
+    who: Who
     note: str = ""
     sign: str = ""  # stands for the note on a card too small for it
     dimmed: bool = False
@@ -37,7 +37,7 @@ def draw_cards(
     ctx: Context, canvas: Canvas, box: Box, cards: Sequence[Card], choose: Callable[[int], object]
 ) -> None:
     # A class's full names need wider cards than a family's.
-    long_names = 2 * sum(len(card.name) > _SHORT_NAME for card in cards) > len(cards)
+    long_names = 2 * sum(len(ctx.name(card.who)) > _SHORT_NAME for card in cards) > len(cards)
     columns, height = _grid(box, len(cards), long_names)
     gap = SMALL if height > 40 else HAIR
     for index, card in enumerate(cards):
@@ -52,7 +52,7 @@ def draw_cards(
             corner = top.cut_right(28 * _ticks_beside(place, card))[1].cut_right(32)[0]
             side = min(corner.h, 24)
             if canvas.focus == f"edit {index}":
-                canvas.note(f"{ctx.tr('action.edit_player')}: {card.name}", corner)
+                canvas.note(f"{ctx.tr('action.edit_player')}: {ctx.name(card.who)}", corner)
             draw_pencil(canvas, corner.centred(side, side), Action(f"edit {index}", (), card.edit))
 
 
@@ -76,7 +76,7 @@ def _ticks_beside(box: Box, card: Card) -> bool:
 
 
 def _draw_card(ctx: Context, canvas: Canvas, box: Box, card: Card, *, lit: bool) -> None:
-    theme, colour = canvas.theme, colour_of(ctx, card.name)
+    theme, colour = canvas.theme, colour_of(ctx, card.who)
     tint = theme.background if card.dimmed else mix(theme.panel, colour, 0.16)
     edge = theme.text if lit else theme.raised if card.dimmed else mix(theme.panel, colour, 0.6)
     canvas.panel(box, tint, min(14, box.h * 0.3), border=edge)
@@ -91,17 +91,19 @@ def _draw_card(ctx: Context, canvas: Canvas, box: Box, card: Card, *, lit: bool)
             note, face = face.cut_bottom(15)
             canvas.text(card.note, note, Size.NOTE, theme.muted, align="centre", elide=True)
         name, face = face.cut_bottom(22, HAIR)
-        canvas.text(card.name, name, Size.LEAD, ink, bold=True, align="centre", elide=True)
+        canvas.text(ctx.name(card.who), name, Size.LEAD, ink, bold=True, align="centre", elide=True)
     else:
         face, name = box.inset(TIGHT, HAIR).cut_left(box.h - TIGHT, TIGHT)
         name = name.cut_right(28 * (bool(card.edit) + beside))[1]
         if words := card.sign + f"+{card.spare}" * bool(card.spare):
             sign, name = name.cut_right(canvas.width_of(words, Size.NOTE, bold=True), HAIR)
             canvas.text(words, sign, Size.NOTE, theme.accent, bold=True)
-        canvas.text(card.name, name, min(Size.BODY, box.h * 0.5), ink, bold=True, elide=True)
+        canvas.text(
+            ctx.name(card.who), name, min(Size.BODY, box.h * 0.5), ink, bold=True, elide=True
+        )
     if card.ticked is not None:
         canvas.note(ctx.tr("spoken.ticked" if card.ticked else "spoken.unticked"), box)
-    draw_face(ctx, canvas, face.inset(min(face.w, face.h) / 8 * card.dimmed), card.name)
+    draw_face(ctx, canvas, face.inset(min(face.w, face.h) / 8 * card.dimmed), card.who)
     if beside:
         draw_tick(canvas, box.cut_right(32)[0].centred(17, 17), on=bool(card.ticked))
     elif card.ticked is not None and (box.h >= _UPRIGHT or card.ticked):
@@ -116,9 +118,9 @@ def draw_tick(canvas: Canvas, box: Box, *, on: bool) -> None:
         canvas.art("ring", box, main=canvas.theme.line, ground=canvas.theme.background, edge=7)
 
 
-def draw_looks(ctx: Context, canvas: Canvas, box: Box, player: Entrant) -> None:
+def draw_looks(ctx: Context, canvas: Canvas, box: Box, player: Who) -> None:
     """Every face and colour, for the player to choose from."""
-    theme, own = canvas.theme, ctx.people.look_of(player.label)
+    theme, own = canvas.theme, ctx.people.look_of(player)
     swatches, grid = box.cut_bottom(38, SNUG)
     cells = [cell for row in grid.rows(2, SMALL) for cell in row.columns(len(FACES) // 2, GAP)]
     offered = [own._replace(face=face) for face in FACES]
@@ -133,4 +135,4 @@ def draw_looks(ctx: Context, canvas: Canvas, box: Box, player: Entrant) -> None:
         if number - len(FACES) in range(len(COLOURS)):
             canvas.dot(cell.centre, 13, COLOURS[look.colour])
         else:
-            draw_look(canvas, cell.inset(HAIR, TIGHT), look, player.label)
+            draw_look(canvas, cell.inset(HAIR, TIGHT), look, ctx.name(player))

@@ -3,7 +3,7 @@
 from functools import partial
 
 from hanoi.match.fair import MOST_SPARE
-from hanoi.match.players import Entrant
+from hanoi.match.players import Entrant, Guest
 from hanoi.text.choices import checked_name
 from hanoi.ui import destinations as to
 from hanoi.ui.setup.naming import ask_rename
@@ -24,7 +24,7 @@ class PlayerEditorScene(Scene):
 
     def __init__(self, ctx: Context, asked: to.PlayerEditor) -> None:
         super().__init__(ctx)
-        self._lineup, self._index, self._stores = asked.lineup, asked.place, ctx.stores
+        self._lineup, self._index = asked.lineup, asked.place
 
     @property
     def _player(self) -> Entrant:
@@ -32,7 +32,7 @@ class PlayerEditorScene(Scene):
 
     def actions(self) -> list[Action]:
         lineup, index, player, go = self._lineup, self._index, self._player, self.ctx.go
-        removal = removal_question(self.ctx, player.label, self._remove)
+        removal = removal_question(self.ctx, self.ctx.name(player.who), self._remove)
         return [
             Action("done", ("enter", "escape"), self.back),
             Action("rename", ("r", "f2"), self._rename),
@@ -63,13 +63,14 @@ class PlayerEditorScene(Scene):
         tr, player, table = self.tr, self._player, self.actions_by_name()
         body, footer = dialog(canvas, area, "", 640, 440)
         heading = Box(body.x, body.y - 44, body.w, 50)
-        if player.pupil_id:
+        known = self.ctx.people.as_stored(player.who)
+        if not isinstance(known, Guest) and known.pupil_id:
             aside, heading = heading.cut_right(_ID_WIDTH, GAP)
-            words = tr("editor.pupil_id", id=player.pupil_id)
+            words = tr("editor.pupil_id", id=known.pupil_id)
             canvas.text(words, aside, Size.BODY, canvas.theme.muted, align="right", elide=True)
-        faces.draw_name(self.ctx, canvas, heading, player.label, Size.TITLE)
+        faces.draw_name(self.ctx, canvas, heading, player.who, Size.TITLE)
         looks, rest = body.cut_top(PAD)[1].cut_top(166, PAD)
-        draw_looks(self.ctx, canvas, looks, player)
+        draw_looks(self.ctx, canvas, looks, player.who)
         steppers, rest = rest.cut_top(34, SNUG)
         switches, note = rest.cut_top(34)
         learner, spare = switches.columns(2, 2 * WIDE)
@@ -105,14 +106,12 @@ class PlayerEditorScene(Scene):
 
     def _rename(self) -> None:
         """In a match only its own turns change hands, which mends a name that was mistaken."""
-        person, then = (
-            self.ctx.people.group.find(self._player),
-            partial(self._lineup.rename, self._index),
-        )
-        if person and not self._lineup.in_match:
-            ask_rename(self.ctx, self._stores, person)
+        who, then = self._player.who, partial(self._lineup.rename, self._index)
+        if self.ctx.people.book.get(who) and not self._lineup.in_match:
+            ask_rename(self.ctx, who)
         else:
-            self.ctx.go(Prompt(self.tr("ranking.new_name"), checked_name, then, self._player.name))
+            old = self.ctx.people.as_stored(who).name
+            self.ctx.go(Prompt(self.tr("ranking.new_name"), checked_name, then, old))
 
     def _move(self, places: int) -> None:
         self._lineup.move(self._index, places)

@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from hanoi.match.players import MAX_NAME_LENGTH, MAX_PLAYERS, Entrant, clean_name, numbered
+from hanoi.match.players import MAX_NAME_LENGTH, MAX_PLAYERS, Entrant, Guest, Who, clean_name
+from hanoi.people.class_changes import Enrol
+from hanoi.people.who import Name, numbered
+from hanoi.storage.people import new_id
 from hanoi.text.choices import checked_name
 from hanoi.text.message import Message, Problem, message
 from hanoi.ui import destinations as to
@@ -14,7 +17,7 @@ from hanoi.ui.stage.input.focus import Target
 from hanoi.ui.stage.scene import Action, Box, Canvas, Scene
 from hanoi.ui.widgets.buttons import draw_action, draw_button
 from hanoi.ui.widgets.cards import draw_card
-from hanoi.ui.widgets.dialogs import with_pin
+from hanoi.ui.widgets.changing import submit, with_pin
 from hanoi.ui.widgets.lineup import Lineup, removal_question
 from hanoi.ui.widgets.text_field import TextField
 
@@ -76,30 +79,29 @@ class PlayerList:
             self.fault = None if self._too_long else problem.message
             return False
 
-        def add(player: Entrant) -> None:
-            if player.name != name and player in self.lineup.players:
-                self.field.text = ""
-                self.lineup.change(self.lineup.players.index(player), player._replace(absent=False))
-            else:
-                self._add(player)
+        def add(whose: Name) -> None:
+            people = self._ctx.people
+            if whose == Name(name) and not people.book.find(whose):  # typed twice is two players
+                whose = numbered([*self.lineup.names(), whose])[-1]
+            self._add(people.enter(whose))
 
-        return ask_whose(self._ctx, name, add, self.lineup.players) and not self.fault
+        return ask_whose(self._ctx, name, add, self.lineup.names()) and not self.fault
 
-    def _add(self, player: Entrant) -> None:
+    def _add(self, who: Who) -> None:
         try:
-            self.lineup.add(player)
+            self.lineup.add(who)
         except Problem as problem:
             self.fault = problem.message
             return
         self.field.text, self.fault, self._news = "", None, None
-        if self._ctx.room and self._ctx.people.group.has_list and not player.guest:
-            self._ctx.people.enrol(player)
-        elif player.person:
-            self._ctx.people.welcome(player)
+        people, known = self._ctx.people, self._ctx.people.as_stored(who)
+        if self._ctx.room and people.book.has_list and not isinstance(known, Guest):
+            submit(self._ctx, Enrol([known.as_name], new_id()))
+        elif people.book.get(who):
+            people.welcome(who)
 
-    def load(self, pupils: Sequence[Entrant]) -> None:
-        self._ctx.people.give_initials(numbered(pupils))
-        self.lineup.set(pupils)
+    def load(self, pupils: Sequence[Name]) -> None:
+        self.lineup.set(self._ctx.people.enter_all((), pupils))
         self.fault, self._news = None, message("setup.loaded", n=len(pupils))
 
     def draw_heading(self, canvas: Canvas, box: Box, title: str) -> None:
@@ -142,21 +144,23 @@ class PlayerList:
     def _faces(self) -> list[Entrant]:
         """The list, and then the rest of the group, unticked."""
         players = self.lineup.players
-        listed = {player.person for player in players}
+        listed = {player.who for player in players}
         rest = [p for p in offered(self._ctx, self.field.text, MAX_PLAYERS) if p.id not in listed]
-        return [*players, *(p.entrant._replace(absent=True) for p in rest)][:MAX_PLAYERS]
+        return [*players, *(Entrant(p.id, absent=True) for p in rest)][:MAX_PLAYERS]
 
     def _card(self, player: Entrant, players: list[Entrant]) -> Card:
         tr = self._ctx.tr
         if player.absent:
-            hidden = (person := self._ctx.people.group.find(player)) is not None and person.hidden
-            return Card(player.label, tr("card.hidden") * hidden, dimmed=True, ticked=False)
+            hidden = (person := self._ctx.people.book.get(player.who)) is not None and person.hidden
+            return Card(player.who, tr("card.hidden") * hidden, dimmed=True, ticked=False)
         notes = [tr("discs", n=player.discs)] if player.discs else []
-        notes += [tr("card.learner")] * player.learner + [tr("card.guest")] * player.guest
+        notes += [tr("card.learner")] * player.learner + [tr("card.guest")] * isinstance(
+            player.who, Guest
+        )
         sign = f"{player.discs or ''}{'✿' * player.learner}"
         edit = partial(self._edit, players.index(player))
         return Card(
-            player.label,
+            player.who,
             " · ".join(notes),
             sign,
             ticked=True,
@@ -182,8 +186,8 @@ class PlayerList:
             # Those before them join the list unticked, so that no card changes its place.
             faces = [*players, face] if self.field.text else self._faces
             self.lineup.set(faces[: faces.index(face) + 1])
-            self._add(face)
-        elif face.guest and self.lineup.can_spare(players.index(face)) and not self.lineup.in_match:
+            self._add(face.who)
+        elif isinstance(face.who, Guest) and not self.lineup.in_match:
             self.lineup.remove(players.index(face))
         else:
             self.lineup.toggle_absent(players.index(face))
@@ -197,9 +201,9 @@ class PlayerList:
         with_pin(self._ctx, lambda _: self._ctx.go(to.PlayerEditor(self.lineup, index)))
 
     def _add_guest(self) -> None:
-        taken = {face.name for face in self._faces}
+        taken = {self._ctx.name(face.who) for face in self._faces}
         names = (self._ctx.tr("setup.guest_name", n=n) for n in range(1, MAX_PLAYERS + 2))
-        self._add(Entrant(next(name for name in names if name not in taken), guest=True))
+        self._add(Guest(next(name for name in names if name not in taken)))
 
     def _move(self, index: int, places: int) -> None:
         self.lineup.move(index, places)
@@ -210,4 +214,5 @@ class PlayerList:
             self.lineup.remove(index)
             self._scene.focus = FIELD
 
-        self._ctx.go(removal_question(self._ctx, self.lineup.players[index].label, remove))
+        name = self._ctx.name(self.lineup.players[index].who)
+        self._ctx.go(removal_question(self._ctx, name, remove))

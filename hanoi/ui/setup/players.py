@@ -1,12 +1,10 @@
 """The players of a match that is under way: they come, go and change between two turns."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from hanoi.match.match import Terms
-from hanoi.match.players import Entrant, entrants_of
+from hanoi.match.players import Entrant, Who, entrants_of
 from hanoi.match.referee import Referee
-from hanoi.storage.stores import Stores
 from hanoi.ui import destinations as to
 from hanoi.ui.setup.player_list import PlayerList
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
@@ -21,12 +19,7 @@ class PlayersScene(Scene):
     def __init__(self, ctx: Context, asked: to.Players) -> None:
         super().__init__(ctx)
         self._referee = asked.referee
-        self._list = PlayerList(
-            self, _MatchLineup(ctx, asked.referee, ctx.stores), "players.advice"
-        )
-
-    def prepare(self) -> None:
-        self._referee.identify(self.ctx.people.identified)
+        self._list = PlayerList(self, _MatchLineup(ctx, asked.referee), "players.advice")
 
     def actions(self) -> list[Action]:
         return [*self._list.actions(), Action("done", ("enter",), self._done)]
@@ -56,13 +49,14 @@ class _MatchLineup(Lineup):
 
     in_match = True
 
-    def __init__(self, ctx: Context, referee: Referee, stores: Stores) -> None:
+    def __init__(self, ctx: Context, referee: Referee) -> None:
         super().__init__(ctx)
-        self._referee, self._stores, self._discs = referee, stores, referee.match.discs
+        self._referee, self._discs = referee, referee.match.discs
 
     @property
     def players(self) -> list[Entrant]:
-        return entrants_of(self._referee.match.players, self._discs)
+        players = entrants_of(self._referee.match.players, self._discs)
+        return [player._replace(who=self._ctx.people.id_of(player.who)) for player in players]
 
     @property
     def discs(self) -> int:
@@ -78,10 +72,14 @@ class _MatchLineup(Lineup):
 
     def set(self, players: Sequence[Entrant]) -> None:
         """Whoever is in the match already plays on as they began."""
-        marked = zip(players, self._ctx.people.marked(players), strict=True)
-        self._referee.set_players([new if p.id is None else p for p, new in marked], self._discs)
-        super().set(self.players)
+        learns = self._ctx.people.is_learner
+        players = [p._replace(learner=learns(p.who)) if p.id is None else p for p in players]
+        self._referee.set_players(players, self._discs)
+        self._remember()
 
-    def _rename(self, old: Entrant, new: Entrant) -> None:
-        then = partial(super()._rename, old, new)
-        self._stores.rename_in_match(self._referee, old, new, then)
+    def _become(self, index: int, who: Who) -> None:
+        player = self._referee.match.players[index]
+        self._ctx.people.hand_over(self._referee, player.id, who, self._remember)
+
+    def _remember(self) -> None:
+        super().set(self.players)

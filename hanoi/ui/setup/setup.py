@@ -36,10 +36,8 @@ class SetupScene(Scene):
 
     def __init__(self, ctx: Context, asked: to.Setup) -> None:
         super().__init__(ctx)
-        self._saved = ctx.stores.saved
         self._list = PlayerList(self, Lineup(ctx))
-        self._list.lineup.set(self._list.lineup.players)  # older settings have no looks
-        self._picker = PuzzlePicker(ctx, ctx.settings.puzzle, ctx.settings.discs, self._remember)
+        self._picker = PuzzlePicker(ctx, ctx.settings.choice, ctx.settings.discs, self._remember)
         if asked.pupils:
             self._list.load(asked.pupils)
 
@@ -61,7 +59,7 @@ class SetupScene(Scene):
             Action("terms", ("ctrl+o",), partial(self.ctx.go, to.MatchOptions())),
             next_way(self.ctx),
             Action("fair", ("ctrl+u",), self._switch_fair, not self._policy.team),
-            *function_keys(self.ctx, self._saved),
+            *function_keys(self.ctx),
         ]
 
     def on_text(self, text: str) -> None:
@@ -114,7 +112,7 @@ class SetupScene(Scene):
         self.ctx.change_settings(fair=not self.ctx.settings.fair)
 
     def _remember(self, choice: Choice, discs: int) -> None:
-        self.ctx.change_settings(puzzle=choice, discs=discs)
+        self.ctx.change_settings(puzzle=choice.text, discs=discs)
 
     def _change_rounds(self, step: int) -> None:
         self.ctx.change_settings(rounds=stepped(ROUND_LIMITS, self.ctx.settings.rounds, step))
@@ -137,4 +135,4 @@ class SetupScene(Scene):
             way=settings.way,
             fair=settings.fair,
         )
-        starting.start_match(self.ctx, self._saved, players, terms, from_setup=True)
+        starting.start_match(self.ctx, players, terms, from_setup=True)

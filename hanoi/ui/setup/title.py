@@ -38,11 +38,12 @@ class TitleScene(Scene):
         self._first = self.focus = self._menu()[0].name
         self._toy_shown = False  # the first frame has only the menu, to come sooner
         self._until_look = _LOOK_SECONDS
+        self._gone = ctx.people.book.gone
         self._ranking.refresh_soon()
 
     def actions(self) -> list[Action]:
-        go, shortcuts = self.ctx.go, function_keys(self.ctx, self._saved)
-        joined = [self._stores.named] * bool(self.ctx.people.group.tasks)
+        go, shortcuts = self.ctx.go, function_keys(self.ctx)
+        joined = [self._stores.named] * bool(self.ctx.people.book.tasks)
         joined += map(Path, self.ctx.settings.joined[-1:])
         return [
             Action(
@@ -66,16 +67,21 @@ class TitleScene(Scene):
     def update(self, seconds: float) -> bool:
         toy_due, self._toy_shown = not self._toy_shown, self._toy_shown or self.shown
         self._until_look -= seconds
-        if self._until_look <= 0 and self._stores.look_again():
+        self._stores.offer()  # so that its players can go on in another window
+        if self._until_look <= 0:
             self._until_look = _LOOK_SECONDS
             self._ranking.watch()
         return toy_due
 
     def prepare(self) -> None:
-        while self._saved.others and not self._saved.unfinished:
-            self._saved.take_another()
+        if self._gone != (gone := self.ctx.people.book.gone):  # whose matches may be over
+            self._gone = gone
+            self._stores.look()
         if (first := self._menu()[0].name) != self._first:
             self._first = self.focus = first
+
+    def on_focus_gained(self) -> None:
+        self._stores.look()
 
     def on_file(self, path: str) -> None:
         go = self.ctx.go
@@ -124,8 +130,8 @@ class TitleScene(Scene):
             ask_for_page(self.ctx)
 
     def _menu(self) -> list[Action]:
-        names = "continue", "new_match", "together", "my_class", "journey", "daily", "ranking"
-        return [action for action in self.pick(*names, "teacher") if action.enabled]
+        names = "new_match", "together", "my_class", "journey", "daily", "ranking", "teacher"
+        return self.pick(*["continue"] * self._saved.can_continue, *names)
 
     def _draw_name(self, canvas: Canvas, box: Box) -> None:
         small, large = box.cut_top(32)
@@ -168,7 +174,7 @@ class TitleScene(Scene):
         elif name == "ranking" and scores:
             last = next((turn for turn in reversed(scores.ranking.turns) if turn.ranked), None)
             if last and (leader := scores.ranking.record(last.table)):
-                draw_face(self.ctx, canvas, picture, leader.label)
+                draw_face(self.ctx, canvas, picture, leader.who)
 
 
 def _draw_toy(canvas: Canvas, box: Box, rings: Rings) -> None:

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from hanoi.match.players import MAX_PLAYERS, Entrant
-from hanoi.people.group import Person
+from hanoi.match.players import MAX_PLAYERS, Guest, Who
+from hanoi.people.who import Person
 from hanoi.text.choices import checked_name
 from hanoi.text.message import Problem
 from hanoi.ui import destinations as to
@@ -27,11 +27,11 @@ class WhoScene(Scene):
         self._then, self._field, self._fault = asked.then, TextField(), ""
         self.focus = _FIELD
         if ctx.settings.one_switch:  # which cannot type
-            self.focus = card_name(0) if ctx.people.group.people else "as_guest"
+            self.focus = card_name(0) if ctx.people.book.people else "as_guest"
 
     def actions(self) -> list[Action]:
         editing = self._field.actions() if self.focus == _FIELD else []
-        guest = Entrant(self.tr("setup.guest_name", n=1), guest=True)
+        guest = Guest(self.tr("setup.guest_name", n=1))
         return [
             Action("accept", ("enter",), self._accept),
             Action("cancel", ("escape",), self.back),
@@ -51,7 +51,7 @@ class WhoScene(Scene):
         self._field.draw(canvas, field, self.tr("setup.placeholder"), focused=focused)
         canvas.text(self._fault, fault, Size.BODY, canvas.theme.bad, align="centre")
         people = offered(self.ctx, self._field.text, MAX_PLAYERS, hidden_too=True)
-        _draw_people(self.ctx, canvas, cards, people, lambda person: self._choose(person.entrant))
+        _draw_people(self.ctx, canvas, cards, people, lambda person: self._choose(person.id))
         if people:
             canvas.note(self.tr("spoken.people", names=", ".join(p.label for p in people)), fault)
         buttons = self.pick("accept", "as_guest", "cancel")
@@ -59,14 +59,16 @@ class WhoScene(Scene):
 
     def _accept(self) -> None:
         """A click starts a first player who cannot type. They can be renamed on their page."""
-        nameless = self.ctx.by_mouse and not (self._field.text or self.ctx.people.group.people)
+        nameless = self.ctx.by_mouse and not (self._field.text or self.ctx.people.book.people)
         name = self.tr("setup.guest_name", n=1) if nameless else self._field.text
         try:
-            ask_whose(self.ctx, checked_name(name), self._choose)
+            ask_whose(
+                self.ctx, checked_name(name), lambda one: self._choose(self.ctx.people.enter(one))
+            )
         except Problem as problem:
             self._fault = self.tr.say(problem.message)
 
-    def _choose(self, player: Entrant) -> None:
+    def _choose(self, player: Who) -> None:
         self.ctx.people.choose(player)
         self.ctx.back()
         if self._then:
@@ -80,7 +82,7 @@ class OtherPersonScene(Scene):
         super().__init__(ctx)
         self._person, self._then = asked
         everyone = ctx.people.shown(MAX_PLAYERS, hidden_too=True)
-        likeliest_first = dict.fromkeys([*ctx.people.group.near(self._person.name), *everyone])
+        likeliest_first = dict.fromkeys([*ctx.people.book.near(self._person.name), *everyone])
         self._others = [other for other in likeliest_first if other.id != self._person.id]
 
     def actions(self) -> list[Action]:
@@ -100,7 +102,7 @@ class OtherPersonScene(Scene):
 
 
 def _dialog(ctx: Context, canvas: Canvas, area: Box, title: str) -> tuple[Box, Box]:
-    count = len(ctx.people.group.people)
+    count = len(ctx.people.book.people)
     return dialog(canvas, area, title, 600, 200 if not count else 330 if count <= 5 else 470)
 
 
@@ -111,5 +113,5 @@ def _draw_people(
     people: Sequence[Person],
     choose: Callable[[Person], None],
 ) -> None:
-    cards = [Card(p.label, ctx.tr("card.hidden") * p.hidden, dimmed=p.hidden) for p in people]
+    cards = [Card(p.id, ctx.tr("card.hidden") * p.hidden, dimmed=p.hidden) for p in people]
     draw_cards(ctx, canvas, box, cards, lambda index: choose(people[index]))

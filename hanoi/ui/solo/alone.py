@@ -11,13 +11,13 @@ from hanoi.ui.widgets.faces import draw_name
 
 def play(ctx: Context, choice: Choice, discs: int = 0) -> None:
     if ctx.people.chosen:
-        ctx.go(to.InMatch(ctx.people.play_alone(choice, discs)))
+        ctx.go(to.InMatch(ctx.stores.solo.play(choice, discs)))
     else:
         ctx.go(to.Who(then=partial(play, ctx, choice, discs)))
 
 
 def play_action(ctx: Context, choice: Choice, discs: int = 0, *, enabled: bool = True) -> Action:
-    name = "continue" if ctx.people.left_at(choice, discs) else "start"
+    name = "continue" if ctx.stores.solo.left_at(choice, discs) else "start"
     return Action(name, ("enter", "x"), partial(play, ctx, choice, discs), enabled)
 
 
@@ -33,7 +33,7 @@ def draw_who(ctx: Context, canvas: Canvas, box: Box) -> None:
     sign, inner = box.inset(SMALL, TIGHT).cut_right(24)
     canvas.text("▾", sign, Size.LEAD, theme.muted)
     if player:
-        draw_name(ctx, canvas, inner, player.label, Size.LEAD)
-        canvas.note(player.label, Box(0, 0, 0, 0))  # also without the focus
+        draw_name(ctx, canvas, inner, player, Size.LEAD)
+        canvas.note(ctx.name(player), Box(0, 0, 0, 0))  # also without the focus
     else:
         canvas.text(ctx.tr("who.title"), inner, Size.LEAD, bold=True, align="centre")

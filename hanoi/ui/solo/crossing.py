@@ -53,7 +53,7 @@ class CrossingScene(Scene):
                 draw_stone(canvas, spot, is_open=True)
         x, y = trail_spot(area, self._place, self._step)
         if player := self.ctx.people.chosen:
-            draw_face(self.ctx, canvas, around((x, y - 36), 54, 54), player.label)
+            draw_face(self.ctx, canvas, around((x, y - 36), 54, 54), player)
         canvas.art(f"rides/{self._place}", around((x, y - 10), 100, 50))
         self._confetti.draw(canvas, area)
         self._draw_story(canvas, header._replace(w=520))

@@ -5,7 +5,7 @@ from functools import partial
 
 from hanoi.match.choice import Choice
 from hanoi.match.deals import daily_puzzle
-from hanoi.match.players import MAX_PLAYERS, Entrant, called, identity
+from hanoi.match.players import MAX_PLAYERS
 from hanoi.match.result import Mode, Result
 from hanoi.rules.variants import CLASSIC
 from hanoi.solver.guide import minimum_of
@@ -121,7 +121,7 @@ class DailyScene(Scene):
     def _draw_family(self, canvas: Canvas, box: Box) -> None:
         """As many as fit, always with the chosen player. A click chooses another."""
         chosen, rows = self.ctx.people.chosen, self._rows()
-        own = [pair for pair in rows if chosen and identity(pair[0]) == identity(chosen)]
+        own = [row for row in rows if row.who == chosen]
         room = int(box.h / _ROW_HEIGHTS[0])
         rows = rows[:room] if not own or own[0] in rows[:room] else rows[: room - 1] + own[:1]
         if not rows:
@@ -134,36 +134,34 @@ class DailyScene(Scene):
             canvas,
             box,
             len(rows),
-            lambda index: rows[index][1],
+            rows.__getitem__,
             heights=_ROW_HEIGHTS,
             marked=rows.index(own[0]) if own else None,
-            select=lambda index: self.ctx.people.choose(rows[index][0]),
+            select=lambda index: self.ctx.people.choose(rows[index].who),
         )
 
-    def _rows(self) -> list[tuple[Entrant, ResultRow]]:
+    def _rows(self) -> list[ResultRow]:
         """The first tries, best first, and then whoever has made none."""
         tr, people, day = self.tr, self.ctx.people, self._day
         tries = people.history.first_tries.get(day, [])
         ranked = people.history.ranking_of(day).table(daily_puzzle(day))
         rows = [
-            (t, ResultRow(rank, t.label, tr("moves", n=t.moves), t.stars, tr.stopwatch(t.seconds)))
+            ResultRow(rank, t.who, tr("moves", n=t.moves), t.stars, tr.stopwatch(t.seconds))
             for rank, t in ranked
         ]
         rows += [
-            (turn, ResultRow(None, turn.label, tr(f"place.{turn.ending}"), turn.stars))
+            ResultRow(None, turn.who, tr(f"place.{turn.ending}"), turn.stars)
             for turn in sorted(tries, key=lambda turn: -turn.stars)
             if not turn.ranked
         ]
-        listed = [(called(Entrant("", guest=turn.guest), turn), row) for turn, row in rows]
         for person in people.shown(MAX_PLAYERS):
-            record = people.record(person.entrant)
+            record = people.record(person.id)
             if not any(turn.mode == Mode.DAILY for turn in record.tries.get(day, ())):
-                begun = any(
-                    left.match.choice.day == day for left in people.unfinished(person.entrant)
-                )
+                left = self.ctx.stores.solo.left_by(person.id)
+                begun = any(referee.match.choice.day == day for referee in left)
                 state = "later" if record.solved(day) else "begun" if begun else "not_yet"
-                listed.append((person.entrant, ResultRow(None, person.label, tr(f"daily.{state}"))))
-        return listed
+                rows.append(ResultRow(None, person.id, tr(f"daily.{state}")))
+        return rows
 
     def _open(self, day: int) -> None:
         self._earlier = day if day < today() else None

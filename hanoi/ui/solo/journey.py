@@ -4,6 +4,7 @@ from functools import partial
 
 from hanoi.match.journey import Level, Place, Progress
 from hanoi.match.ladder import rung_puzzle
+from hanoi.match.players import Who
 from hanoi.match.result import MOST_STARS
 from hanoi.ui import destinations as to
 from hanoi.ui.solo.alone import draw_who, play_action, who_action
@@ -73,7 +74,7 @@ class JourneyScene(Scene):
     def prepare(self) -> None:
         """The map follows the player, whenever they move on or another is chosen."""
         chosen, here = self.ctx.people.chosen, self._progress.here
-        if self._followed != (followed := (chosen and chosen.label, here)):
+        if self._followed != (followed := (chosen, here)):
             self._followed = followed
             self._choose(here)
 
@@ -88,7 +89,7 @@ class JourneyScene(Scene):
             room = Box(body.x + _CARD_WIDTH + 50, area.y, 104, footer.y - area.y - GAP)
             draw_ladder(self.ctx, canvas, room, self._progress, others)
         if chosen := self.ctx.people.chosen:
-            others[chosen.label] = self._progress
+            others[chosen] = self._progress
         tabs = footer.cut_bottom(36)[0].columns(len(_PAGES), SMALL)
         for tab, box in zip(_PAGES, tabs, strict=True):
             self._draw_tab(canvas, box, tab, others)
@@ -100,10 +101,10 @@ class JourneyScene(Scene):
         """One switch would have to wait at everything that is locked."""
         return is_open or not self.ctx.settings.one_switch
 
-    def _others(self) -> dict[str, Progress]:
+    def _others(self) -> dict[Who, Progress]:
         people, chosen = self.ctx.people, self.ctx.people.chosen
-        others = (p for p in people.shown(_MOST_FACES) if not chosen or p.id != chosen.person)
-        return {person.label: people.progress(person.entrant) for person in others}
+        others = (p for p in people.shown(_MOST_FACES) if p.id != chosen)
+        return {person.id: people.progress(person.id) for person in others}
 
     def _draw_header(self, canvas: Canvas, box: Box) -> None:
         back, rest = box.cut_left(box.h, GAP)
@@ -119,7 +120,7 @@ class JourneyScene(Scene):
         draw_who(self.ctx, canvas, who)
 
     def _draw_trail(
-        self, canvas: Canvas, area: Box, place: Place, others: dict[str, Progress]
+        self, canvas: Canvas, area: Box, place: Place, others: dict[Who, Progress]
     ) -> None:
         progress, chosen = self._progress, self.ctx.people.chosen
         levels = progress.levels_in(place)
@@ -143,12 +144,12 @@ class JourneyScene(Scene):
                 canvas.on_click(around(centre, 66, 80), partial(self._click, spot))
         for step, level in enumerate(levels):
             x, y = trail_spot(area, place, step)
-            own = chosen.label if chosen and progress.here == level else None
-            near = [name for name, theirs in others.items() if theirs.here == level]
+            own = chosen if progress.here == level else None
+            near = [who for who, theirs in others.items() if theirs.here == level]
             draw_pins(self.ctx, canvas, (x, y - 11), own, near)
 
     def _draw_tab(
-        self, canvas: Canvas, box: Box, place: Place | None, everyone: dict[str, Progress]
+        self, canvas: Canvas, box: Box, place: Place | None, everyone: dict[Who, Progress]
     ) -> None:
         theme, progress, shown = canvas.theme, self._progress, place == _place_of(self._spot)
         levels = progress.levels_in(place) if place else []

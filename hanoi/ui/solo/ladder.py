@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from hanoi.match.journey import Progress
+from hanoi.match.players import Who
 from hanoi.ui.stage.draw.geometry import around, clamp
 from hanoi.ui.stage.draw.theme import CREAM, GOLD, INK, SNUG, TIGHT, Size
 from hanoi.ui.stage.scene import Box, Canvas, Context
@@ -14,7 +15,7 @@ _BELOW = 2  # the rungs shown under the player's
 
 
 def draw_ladder(
-    ctx: Context, canvas: Canvas, box: Box, own: Progress, others: Mapping[str, Progress]
+    ctx: Context, canvas: Canvas, box: Box, own: Progress, others: Mapping[Who, Progress]
 ) -> None:
     """Someone beyond the rungs in sight is at that end, with their number."""
     first = max(1, own.rung - _BELOW)
@@ -33,16 +34,16 @@ def draw_ladder(
         rail = cut(_RAIL)[0]
         canvas.panel(rail._replace(y=rail.y - _RAIL, h=rail.h + _RAIL), _WOOD, 5)
     taken: dict[float, float] = {}
-    for name, theirs in others.items():
+    for who, theirs in others.items():
         if theirs.on_ladder:
             y = height(theirs.rung)
             pill = Box(taken.get(y, box.right + TIGHT), y - 15, 62, 30)
             taken[y] = pill.right + TIGHT
             canvas.panel(pill, canvas.theme.panel, 15)
             face, number = pill.inset(TIGHT, 0).cut_left(26)
-            draw_face(ctx, canvas, face, name)
+            draw_face(ctx, canvas, face, who)
             canvas.text(str(theirs.rung), number, Size.BODY, bold=True, align="centre")
     if own.on_ladder and ctx.people.chosen:
         place = around((box.x - SNUG, height(own.rung) - SNUG), 52, 52)
         canvas.art("ring", place, main=GOLD, ground=canvas.theme.panel, edge=6)
-        draw_face(ctx, canvas, place.inset(SNUG), ctx.people.chosen.label)
+        draw_face(ctx, canvas, place.inset(SNUG), ctx.people.chosen)

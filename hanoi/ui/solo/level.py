@@ -64,8 +64,8 @@ class LevelScene(Scene):
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         table, hand, turn = self.actions_by_name(), self.hand, self.turn
-        name, leave = self._stop.seat.player.label, self.tr("journey.map")
-        heading = Heading(name, self._stop.title, table["back"], f"‹ {leave}", has_face=True)
+        who, leave = self._stop.seat.player.who, self.tr("journey.map")
+        heading = Heading(self.ctx.name(who), self._stop.title, table["back"], f"‹ {leave}", who)
         if hand:
             canvas.on_click(area, self._take_over)
         # Not in Restart's place, where one more click would skip the level.

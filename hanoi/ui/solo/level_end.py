@@ -80,8 +80,8 @@ class LevelEndScene(Scene):
         result, level = self._result, self._stop.level
         title, stars = header.inset(_ASIDE + SMALL, 0).cut_top(46, HAIR)
         praise = ("gave_up", "solved", "solved", "perfect")[result.stars]
-        words = self.tr(f"end.{praise}", name=result.label)
-        draw_name(self.ctx, canvas, title, result.label, Size.HUGE, words)
+        words = self.tr(f"end.{praise}", name=self.ctx.name(result.who))
+        draw_name(self.ctx, canvas, title, result.who, Size.HUGE, words)
         if result.finished:
             self._stars.draw(canvas, stars.cut_top(62)[0])
         if self._stars.begun:

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import islice
 
 from hanoi.match.choice import Choice
-from hanoi.match.players import Entrant, identity
+from hanoi.match.players import Who
 from hanoi.match.referee import Referee
 from hanoi.match.result import Mode, Result
 from hanoi.people.history import Record
@@ -38,12 +38,12 @@ class PersonScene(Scene):
         self._ranking, self._months_back = ctx.stores.ranking, 0
 
     @property
-    def _player(self) -> Entrant:
-        return self.ctx.people.chosen or Entrant("")
+    def _player(self) -> Who:
+        return self.ctx.people.chosen or ""
 
     def actions(self) -> list[Action]:
         ctx, record = self.ctx, self.ctx.people.record(self._player)
-        person = ctx.people.group.find(self._player)
+        person = ctx.people.book.get(self._player)
         return [
             play_action(ctx, Choice(), record.next_tower),
             Action("daily", ("d",), partial(ctx.go, to.Daily())),
@@ -88,12 +88,16 @@ class PersonScene(Scene):
         draw_perfect_towers(self.tr, canvas, shelf, record, partial(play, self.ctx))
 
     def _draw_heading(self, canvas: Canvas, box: Box) -> None:
-        table, label, scores = self.actions_by_name(), self._player.label, self._ranking.scores
+        table, label, scores = (
+            self.actions_by_name(),
+            self.ctx.name(self._player),
+            self._ranking.scores,
+        )
         counts, box = box.cut_bottom(26, TIGHT)
         back, rest = box.cut_left(30, HAIR)
         draw_button(canvas, back.cut_top(30)[0], table["back"], "‹", size=Size.HEAD)
         face, rest = rest.cut_left(78, SMALL)
-        draw_face(self.ctx, canvas, face, label)
+        draw_face(self.ctx, canvas, face, self._player)
         name = rest.centred(rest.w, 48)
         size = (
             Size.HUGE if canvas.width_of(label, Size.TITLE, bold=True) < name.w - 32 else Size.LEAD
@@ -104,7 +108,7 @@ class PersonScene(Scene):
             draw_pencil(canvas, Box(words.right + SMALL, name.centre[1] - 12, 26, 26), edit)
             canvas.on_click(face, edit.run)
         progress = self.ctx.people.progress(self._player)
-        led = scores.ranking.leads[identity(self._player)] if scores else 0
+        led = scores.ranking.leads[self._player] if scores else 0
         kinds = (
             ("star", progress.all_stars, to.Journey()),
             ("ladder", progress.on_ladder * progress.highest_rung, to.Journey()),
@@ -147,7 +151,7 @@ class PersonScene(Scene):
         canvas.text(self.tr("person.turns"), title.inset(SMALL, 0), Size.LEAD, bold=True)
         rows = rest.rows(max(1, int(rest.h / _ROW)))
         ended = islice(_last_turns(record), len(rows))
-        turns: list[Referee | Result] = [*self.ctx.people.unfinished(self._player), *ended]
+        turns: list[Referee | Result] = [*self.ctx.stores.solo.left_by(self._player), *ended]
         for index, (turn, row) in enumerate(zip(turns, rows, strict=False)):
             self._draw_turn(canvas, row, turn, f"turn {index}")
         if not turns:

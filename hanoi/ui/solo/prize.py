@@ -3,10 +3,12 @@
 from functools import partial
 
 from hanoi.match.journey import STARS_FOR_RINGS, Place, Progress
+from hanoi.people.changes import ChooseRings
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context
 from hanoi.ui.widgets import toy
 from hanoi.ui.widgets.board_shape import BoardShape
 from hanoi.ui.widgets.cards import draw_count
+from hanoi.ui.widgets.changing import submit
 from hanoi.ui.widgets.rings import RINGS
 
 _DISCS = 4
@@ -42,9 +44,9 @@ def prize_words(ctx: Context, place: Place) -> str:
 def rings_action(ctx: Context, place: Place, keys: tuple[str, ...]) -> Action:
     """A guest has nowhere to keep the choice."""
     people, player = ctx.people, ctx.people.chosen
-    person = people.group.find(player) if player else None
+    person = people.book.get(player)
     if not (person and people.progress(player).has_rings(place)):
         return Action("use_rings", keys, lambda: None, enabled=False)
     if people.rings_of(player) == place:
-        return Action("plain_rings", keys, partial(people.choose_rings, person, None))
-    return Action("use_rings", keys, partial(people.choose_rings, person, place))
+        return Action("plain_rings", keys, partial(submit, ctx, ChooseRings(person.id, None)))
+    return Action("use_rings", keys, partial(submit, ctx, ChooseRings(person.id, place)))

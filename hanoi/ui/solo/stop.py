@@ -19,7 +19,7 @@ def choice_for(ctx: Context, level: Level | None) -> Choice:
     if level is None:
         return Choice(Kind.LADDER, rung_puzzle(ctx.people.progress(ctx.people.chosen).rung))
     choices = [Choice(Kind.JOURNEY, puzzle) for puzzle in level.puzzles]
-    return next(filter(ctx.people.left_at, choices), choices[0])
+    return next(filter(ctx.stores.solo.left_at, choices), choices[0])
 
 
 def title_of(tr: Translator, level: Level | None, progress: Progress) -> str:
@@ -35,11 +35,11 @@ class Stop:
         self.level = None if on_ladder else level_of(self.seat.turn.puzzle)
         place = self.level.place if self.level else None
         self.scenery = Scenery(place or Place.TEMPLE)
-        self.rings = rings_for(ctx, self.seat.player, place)
+        self.rings = rings_for(ctx, self.seat.player.who, place)
 
     @property
     def progress(self) -> Progress:
-        return self._ctx.people.progress(self.seat.player)
+        return self._ctx.people.progress(self.seat.player.who)
 
     @property
     def title(self) -> str:
@@ -50,7 +50,7 @@ class Stop:
         return self.level is not None and self.progress.needs_help(self.level)
 
     def play(self, level: Level | None) -> None:
-        referee = self._ctx.people.play_alone(choice_for(self._ctx, level))
+        referee = self._ctx.stores.solo.play(choice_for(self._ctx, level))
         self._ctx.replace(to.InMatch(referee))
 
     def skip_action(self, *, enabled: bool = True) -> Action:

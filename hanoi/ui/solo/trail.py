@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from hanoi.match.journey import Level, Place, Progress
+from hanoi.match.players import Who
 from hanoi.ui.stage.draw.geometry import Point, around
 from hanoi.ui.stage.draw.theme import CREAM, GOLD, HAIR, INK, Size, mix
 from hanoi.ui.stage.scene import Box, Canvas, Context
@@ -47,13 +48,13 @@ def draw_level(
 
 
 def draw_pins(
-    ctx: Context, canvas: Canvas, tip: Point, own: str | None, others: Sequence[str]
+    ctx: Context, canvas: Canvas, tip: Point, own: Who | None, others: Sequence[Who]
 ) -> None:
     """The player's face points at `tip`, and the others' fan out behind it."""
-    for index, name in reversed(list(enumerate(others, bool(own)))):
+    for index, who in reversed(list(enumerate(others, bool(own)))):
         reach = (index + 1) // 2
         aside = (-1) ** index * (18 * reach + 12 * bool(own and reach))
-        _draw_pin(ctx, canvas, (tip[0] + aside, tip[1] - 3 * reach), name, 30)
+        _draw_pin(ctx, canvas, (tip[0] + aside, tip[1] - 3 * reach), who, 30)
     if own:
         _draw_pin(ctx, canvas, tip, own, 46, rim=CREAM)
 
@@ -62,10 +63,10 @@ def _draw_pin(
     ctx: Context,
     canvas: Canvas,
     tip: Point,
-    name: str,
+    who: Who,
     side: float,
     rim: tuple[int, int, int] | None = None,
 ) -> None:
     box = Box(tip[0] - side / 2, tip[1] - 1.2 * side, side, 1.2 * side)
-    canvas.art("pin", box, main=rim or colour_of(ctx, name), ground=canvas.theme.panel)
-    draw_face(ctx, canvas, around((tip[0], box.y + 0.48 * side), 0.72 * side, 0.72 * side), name)
+    canvas.art("pin", box, main=rim or colour_of(ctx, who), ground=canvas.theme.panel)
+    draw_face(ctx, canvas, around((tip[0], box.y + 0.48 * side), 0.72 * side, 0.72 * side), who)

@@ -51,7 +51,7 @@ class Context:
         self._speech_chosen = False
         self.to_say: list[str] = []
         self.read_all = False  # the whole screen, as when it opened
-        self._settings, self.list_class = settings, settings.list_class
+        self._settings, self.include = settings, settings.include
         tr.key_names = KeyNames(lambda name, key: self.key_of(Action(name, (key,), lambda: None)))
         display.set_title(tr("title"))
 
@@ -71,6 +71,11 @@ class Context:
     @property
     def settings(self) -> Settings:
         return self._settings.current
+
+    @property
+    def name(self) -> Callable[[Any], str]:
+        """Of a player, as it is now."""
+        return self.people.label
 
     def key_label(self, key: str) -> str:
         if key in PLACE_KEYS:

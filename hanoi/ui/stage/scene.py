@@ -99,6 +99,9 @@ class Scene(ABC):
     def on_file(self, path: str) -> None:
         return
 
+    def on_focus_gained(self) -> None:
+        return
+
     def on_focus_lost(self) -> None:
         return
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from hanoi.match.players import Entrant
+from hanoi.match.players import Who
 from hanoi.text.choices import today
 from hanoi.ui.stage.draw.geometry import around
 from hanoi.ui.stage.draw.theme import GOLD, HAIR, INK, TIGHT, Colour, Size, mix, palette
@@ -27,11 +27,11 @@ def draw_lantern(canvas: Canvas, box: Box, colour: Colour | None) -> None:
 class Days:
     """One player's, for one drawing. A click on a day that has come opens it."""
 
-    def __init__(self, ctx: Context, player: Entrant | None, open_day: Callable[[int], object]):
+    def __init__(self, ctx: Context, player: Who | None, open_day: Callable[[int], object]):
         self._tr, self._record, self._open = ctx.tr, ctx.people.record(player), open_day
         self._today = today()
         self.streak = self._record.streak(self._today)
-        self._left = {left.match.choice.day for left in ctx.people.unfinished(player)}
+        self._left = {left.match.choice.day for left in ctx.stores.solo.left_by(player)}
 
     def draw_month(self, canvas: Canvas, box: Box, month: date) -> None:
         from calendar import monthcalendar  # not before the first frame

@@ -1,8 +1,5 @@
 """The scenes that open over any other: a question, a prompt and a menu."""
 
-from collections.abc import Callable
-
-from hanoi.formats import pin
 from hanoi.text.message import Problem
 from hanoi.ui.stage.draw.theme import SMALL, TIGHT, Size
 from hanoi.ui.stage.input.actions import DISMISS_KEYS, Menu, Prompt, Question
@@ -128,32 +125,3 @@ class MenuScene(Scene):
             actions, body.centred(360, body.h).rows(len(actions), SMALL), strict=True
         ):
             draw_action(self.ctx, canvas, row, action, size=Size.LEAD)
-
-
-def confirm_edit(
-    ctx: Context, name: str, question: str, run: Callable[[], None], note: str = "edit.backup_note"
-) -> None:
-    # Y, not Enter: the Enter that ends a typed name must not also confirm it.
-    answer = Action(name, ("y",), run)
-    ask = Question(ctx.tr(f"action.{name}"), f"{question} {ctx.tr(note)}", [answer])
-    with_pin(ctx, lambda _: ctx.go(ask))
-
-
-def is_locked(ctx: Context) -> bool:
-    stored = ctx.people.group.pin
-    return stored is not None and not pin.opens(ctx.pin, stored)
-
-
-def with_pin(ctx: Context, then: Callable[[str], object]) -> None:
-    """Asks for the class's PIN, unless it has none or the teacher has given it."""
-
-    def checked(text: str) -> str:
-        if (stored := ctx.people.group.pin) and not pin.opens(text.strip(), stored):
-            raise Problem("pin.wrong")
-        return text.strip()
-
-    if is_locked(ctx):
-        note = ctx.tr("pin.forgotten", path=ctx.people.path)
-        ctx.go(Prompt(ctx.tr("pin.ask"), checked, then, note=note, secret=True))
-    else:
-        then(ctx.pin)

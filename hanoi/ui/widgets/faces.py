@@ -2,11 +2,12 @@
 
 from functools import lru_cache
 
-from hanoi.match.looks import INITIALS, Look
+from hanoi.match.looks import INITIALS, Hue, Look
+from hanoi.match.players import Who
 from hanoi.ui.stage.draw.theme import INK, SNUG, Colour
 from hanoi.ui.stage.scene import Box, Canvas, Context
 
-COLOURS: dict[str, Colour] = {
+COLOURS: dict[Hue, Colour] = {
     "orange": (255, 138, 92),
     "green": (90, 214, 145),
     "blue": (122, 170, 255),
@@ -20,8 +21,8 @@ COLOURS: dict[str, Colour] = {
 }
 
 
-def colour_of(ctx: Context, name: str) -> Colour:
-    return COLOURS[ctx.people.look_of(name).colour]
+def colour_of(ctx: Context, who: Who) -> Colour:
+    return COLOURS[ctx.people.look_of(who).colour]
 
 
 def draw_look(canvas: Canvas, box: Box, look: Look, name: str = "") -> None:
@@ -39,17 +40,17 @@ def _initials(name: str) -> str:
     return "".join(([letter for letter in firsts if not letter.islower()] or firsts)[:2]).upper()
 
 
-def draw_face(ctx: Context, canvas: Canvas, box: Box, name: str) -> None:
-    draw_look(canvas, box, ctx.people.look_of(name), name)
+def draw_face(ctx: Context, canvas: Canvas, box: Box, who: Who) -> None:
+    draw_look(canvas, box, ctx.people.look_of(who), ctx.name(who))
 
 
 def draw_name(
-    ctx: Context, canvas: Canvas, box: Box, name: str, size: float, words: str = ""
+    ctx: Context, canvas: Canvas, box: Box, who: Who, size: float, words: str = ""
 ) -> None:
     """The face, then the name or `words` about its owner, in the middle of the box."""
-    words = words or name
+    words = words or ctx.name(who)
     width = min(box.w, box.h + SNUG + canvas.width_of(words, size, bold=True))
     face, rest = box.centred(width, box.h).cut_left(box.h, SNUG)
-    draw_face(ctx, canvas, face, name)
-    ink = canvas.theme.readable(colour_of(ctx, name))
+    draw_face(ctx, canvas, face, who)
+    ink = canvas.theme.readable(colour_of(ctx, who))
     canvas.text(words, rest, size, ink, bold=True, elide=True)

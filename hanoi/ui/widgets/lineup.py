@@ -1,4 +1,4 @@
-"""The list of players being edited, each with a look of their own."""
+"""The list of players being edited."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -6,9 +6,10 @@ from collections.abc import Callable, Sequence
 from hanoi.match.choice import Choice
 from hanoi.match.fair import spare_moves, spare_rate
 from hanoi.match.match import Terms
-from hanoi.match.players import MAX_PLAYERS, Entrant, called, goes_by, numbered
+from hanoi.match.players import MAX_PLAYERS, Entrant, Guest, Who
 from hanoi.match.ways import POLICIES
 from hanoi.match.ways.relay import GO
+from hanoi.people.who import Name, numbered
 from hanoi.text.message import Problem
 from hanoi.ui.stage.input.actions import Question
 from hanoi.ui.stage.scene import Action, Context
@@ -24,13 +25,7 @@ class Lineup:
 
     @property
     def players(self) -> list[Entrant]:
-        people = self._ctx.people
-        listed = (p for p in people.listed if not people.group.is_forgotten(p.person))
-        once_each: dict[object, Entrant] = {}  # two who were merged are one player
-        for index, player in enumerate(map(people.identified, listed)):
-            if not (first := once_each.get(key := player.person or index)) or first.absent:
-                once_each[key] = player
-        return people.marked(numbered(once_each.values()))
+        return self._ctx.people.listed
 
     @property
     def discs(self) -> int:
@@ -40,7 +35,7 @@ class Lineup:
     @property
     def terms(self) -> Terms:
         settings = self._ctx.settings
-        return Terms(settings.puzzle, way=settings.way, fair=settings.fair)
+        return Terms(settings.choice, way=settings.way, fair=settings.fair)
 
     @property
     def idle_builders(self) -> int:
@@ -59,14 +54,14 @@ class Lineup:
         if player.spare is not None:
             return player.spare
         minimum = policy.first_minimum(terms.choice, player.discs or self.discs)
-        return spare_moves(spare_rate(self._ctx.people.record(player).turns), minimum)
+        return spare_moves(spare_rate(self._ctx.people.record(player.who).turns), minimum)
 
     def can_spare(self, index: int) -> bool:
         return True
 
     def toggle_learner(self, index: int) -> None:
         player = self.players[index]
-        self._ctx.people.set_learner(player, not player.learner)
+        self._ctx.people.set_learner(player.who, not player.learner)
         self.change(index, player._replace(learner=not player.learner))
 
     def toggle_absent(self, index: int) -> None:
@@ -74,43 +69,43 @@ class Lineup:
             self.change(index, self.players[index]._replace(absent=not self.players[index].absent))
 
     def set(self, players: Sequence[Entrant]) -> None:
-        people = self._ctx.people
-        players = numbered(map(people.identified, numbered(players)))
-        people.set_listed(player._replace(id=None) for player in players)
-        people.tell_apart(players)
+        self._ctx.people.set_listed(players)
 
-    def add(self, player: Entrant) -> None:
+    def add(self, who: Who) -> None:
         """A person who is on the list already is ticked."""
         for index, listed in enumerate(self.players):
-            if player.person and listed.person == player.person:
+            if listed.who == who:
                 return self.change(index, listed._replace(absent=False))
         if len(self.players) >= MAX_PLAYERS:
             raise Problem("setup.full", limit=MAX_PLAYERS)
-        return self.set([*self.players, player])
+        return self.set([*self.players, Entrant(who)])
+
+    def names(self, *, but: Who | None = None) -> list[Name]:
+        people = (self._ctx.people.as_stored(p.who) for p in self.players if p.who != but)
+        return [person.as_name for person in people if not isinstance(person, Guest)]
 
     def change(self, index: int, player: Entrant) -> None:
         self.set([player if n == index else other for n, other in enumerate(self.players)])
 
-    def rename(self, index: int, name: str) -> None:
-        old = self.players[index]
-        others = [player for n, player in enumerate(self.players) if n != index]
-        new = old._replace(name=name, twin=1, person=None)
-        if (other := self._ctx.people.group.find(Entrant(name))) and other.id != old.person:
-            new = new._replace(pupil_id=other.pupil_id)
-        new, people = numbered([*others, new])[-1], self._ctx.people
-        if old.learner and not people.group.find(
-            new
-        ):  # before the match's turns make it somebody's
-            people.set_learner(old, people.group.find(old) is not None)
-            people.set_learner(new, True)
-        self._rename(old, new)
+    def rename(self, index: int, text: str) -> None:
+        """They become whoever has that name. Somebody new keeps their look and their lamps."""
+        people, old = self._ctx.people, self.players[index]
+        known = people.as_stored(old.who)
+        name = numbered([*self.names(but=old.who), Name(text)])[-1]
+        who: Who = Guest(text)
+        if isinstance(known, Guest):
+            people.wear(who, people.look_of(old.who))
+        elif people.book.find(name):
+            who = people.enter(name)
+        else:
+            who = people.enter(name._replace(pupil_id=known.pupil_id), known.look)
+        if old.learner and not people.book.get(who):
+            people.set_learner(old.who, people.book.get(old.who) is not None)
+            people.set_learner(who, True)
+        self._become(index, who)
 
-    def _rename(self, old: Entrant, new: Entrant) -> None:
-        """The look goes along, unless the new name is somebody's."""
-        people = self._ctx.people
-        if not people.group.find(new):
-            people.wear(new, people.look_of(old.label))
-        Lineup.set(self, [called(p, new) if goes_by(p, old.label) else p for p in self.players])
+    def _become(self, index: int, who: Who) -> None:
+        self.change(index, self.players[index]._replace(who=who))
 
     def resize(self, index: int, change: int) -> None:
         player, shared = self.players[index], self.discs

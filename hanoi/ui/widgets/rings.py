@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from hanoi.match.journey import Place
-from hanoi.match.players import Named
+from hanoi.match.players import Who
 from hanoi.ui.stage.draw.theme import GOLD, PALETTE, WHITE, Colour
 from hanoi.ui.stage.platform.sound import Tune
 from hanoi.ui.stage.scene import Context
@@ -101,6 +101,6 @@ RINGS: dict[Place | None, Rings] = {
 }
 
 
-def rings_for(ctx: Context, player: Named | None = None, place: Place | None = None) -> Rings:
+def rings_for(ctx: Context, player: Who | None = None, place: Place | None = None) -> Rings:
     """A place's own, or else those that the player has picked: by default the chosen player."""
     return RINGS[place or ctx.people.rings_of(player or ctx.people.chosen)]

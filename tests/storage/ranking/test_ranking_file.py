@@ -13,10 +13,9 @@ import pytest
 from filelock import FileLock
 from hypothesis import given
 from hypothesis import strategies as st
-from support import entry, people_in, ranking_text, stored, write_ranking
+from support import book_of, entry, people_in, ranking_text, stored, unsigned, write_ranking
 
 from hanoi.formats import ranking_json
-from hanoi.formats.result_entry import to_result
 from hanoi.rules.puzzle import Puzzle
 from hanoi.storage import paths
 from hanoi.storage.ranking.sync import RankingSync
@@ -26,20 +25,22 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs fork, links an
 WRITER = """
 import sys
 from pathlib import Path
+from hanoi.formats.book_json import book_of
 from hanoi.match.result import Result
+from hanoi.people.who import Person
 from hanoi.rules.puzzle import Puzzle
 from hanoi.storage.ranking.sync import RankingSync
 ranking_sync = RankingSync(Path(sys.argv[1]), lock_seconds=120)
 for number in range(int(sys.argv[3])):
     key = f"{sys.argv[2]}-{number}"
-    ranking_sync.outbox.put(Result(key, key, Puzzle.tower(1), 1))
+    ranking_sync.outbox.put(book_of(Result(key, key, Puzzle.tower(1), 1), Person(key, key)))
     assert not ranking_sync.sync().notices
 """
 
 
 def save(path, result_id="new", name="Ana", **options):
     ranking_sync = RankingSync(path, **options)
-    ranking_sync.outbox.put(to_result(entry(result_id, name)))
+    ranking_sync.outbox.put(book_of(entry(result_id, name)))
     return ranking_sync.sync()
 
 
@@ -141,7 +142,6 @@ def test_a_damaged_file_is_kept_aside_and_its_whole_results_recovered(ranking, d
         ('{"version": 2, "resul', "file.newer"),
         ('{"version": "next", "results": []}', "ranking.unknown_version"),
         ('{"shopping": ["milk"]}', "ranking.foreign"),
-        pytest.param("\0" * 500, "ranking.not_text", id="NULs"),
         ("[" * 100_000, "ranking.too_deep"),
         ('{"results": ' + "[" * 40 + "]" * 40 + "}", "ranking.too_deep"),
     ],
@@ -169,8 +169,9 @@ def test_unknown_fields_and_unranked_entries_survive_a_save(ranking):
     ranking.write_text(json.dumps({"school": "Norte", "version": 1, "results": entries}))
     save(ranking)
     saved = json.loads(ranking.read_text())
-    new = entry("new", person=saved.pop("group")["people"][0]["id"])
-    assert saved == {"version": 1, "school": "Norte", "results": [*entries, new]}
+    signature = {"person": saved.pop("group")["people"][0]["id"]}
+    results = [entries[0] | signature, entries[1] | signature, "a note", entry("new") | signature]
+    assert saved == {"version": 1, "school": "Norte", "results": results}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
@@ -195,7 +196,7 @@ def test_a_full_disk(ranking, monkeypatch):
     ranking_sync = RankingSync(ranking)
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
-        ranking_sync.outbox.put(to_result(entry("new")))
+        ranking_sync.outbox.put(book_of(entry("new")))
         assert keys(ranking_sync.sync()) == ["file.unwritable", "ranking.in_memory"]
     assert ids(ranking) == ["a"] and not list(ranking.parent.glob(".*.tmp"))
     assert keys(ranking_sync.sync()) == [] and ids(ranking) == ["a", "new"]
@@ -278,7 +279,7 @@ def test_any_bytes_give_a_ranking_or_a_clear_error(run, ranking, data):
 def test_a_delivered_result_that_is_removed_does_not_return(ranking):
     save(ranking)
     write_ranking(ranking, [])
-    assert not RankingSync(ranking).sync().entries and ids(ranking) == []
+    assert not RankingSync(ranking).sync().book.entries and ids(ranking) == []
 
 
 @pytest.mark.parametrize("indent", [None, 2])
@@ -300,7 +301,7 @@ def test_top_level_fields_survive_a_repair(ranking, indent, damage, lost):
     ranking.write_text(damage(json.dumps({**before, "results": results, **after}, indent=indent)))
     assert keys(save(ranking)) == ["ranking.repaired"]
     saved = json.loads(ranking.read_text())
-    assert saved.pop("results")[0] == entry("a") and saved.pop("group")
+    assert unsigned(saved.pop("results"))[0] == entry("a") and saved.pop("group")
     assert saved == {k: v for k, v in (before | after).items() if k not in lost.split()}
 
 
@@ -326,7 +327,7 @@ def test_too_many_results_are_refused_once_in_less_memory(ranking, monkeypatch, 
 
     monkeypatch.setattr(ranking_json, "MAX_RESULTS", 2000)
     _, scores, legal = peak(2000)
-    assert len(scores.entries) == 2000
+    assert len(scores.book.entries) == 2000
     reads, read = [], ranking_json.read
     monkeypatch.setattr(ranking_json, "read", lambda *args: reads.append(1) or read(*args))
     ranking_sync, scores, refused = peak(2001)
@@ -334,7 +335,7 @@ def test_too_many_results_are_refused_once_in_less_memory(ranking, monkeypatch, 
     assert refused < legal * 0.8 and len(reads) == 1
 
 
-@pytest.mark.parametrize("step", ["formats.json_text.loads", "storage.ranking.sync.to_result"])
+@pytest.mark.parametrize("step", ["formats.json_text.loads", "formats.book_json.to_result"])
 def test_running_out_of_memory_is_a_message(run, ranking, monkeypatch, step):
     def exhausted(*_):
         raise MemoryError

@@ -1,10 +1,9 @@
 """Reading a ranking searches only for the minimums that are needed."""
 
 import pytest
-from formats.sample_turns import turn
+from formats.sample_turns import to_entry, turn
 from support import open_stores, write_ranking
 
-from hanoi.formats.result_entry import to_entry
 from hanoi.match.result import table_minimum
 from hanoi.solver import search
 from hanoi.solver.guide import guide_for, minimum_of

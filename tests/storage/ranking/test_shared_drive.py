@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 from filelock import FileLock
-from support import FIXTURES, entry, open_stores, private_folder, stored, write_ranking
+from support import FIXTURES, book_of, entry, open_stores, private_folder, stored, write_ranking
 
-from hanoi.formats.result_entry import to_result
+from hanoi.people.changes import TakeIn
 from hanoi.storage import paths
 from hanoi.storage.ranking.outbox import Outbox
 from hanoi.storage.ranking.sync import RankingSync
@@ -21,7 +21,7 @@ needs_accounts = pytest.mark.skipif(os.name != "posix" or os.geteuid(), reason="
 
 def save(path, result_id):
     ranking_sync = RankingSync(path)
-    ranking_sync.outbox.put(to_result(entry(result_id)))
+    ranking_sync.outbox.put(book_of(entry(result_id)))
     return [notice.key for notice in ranking_sync.sync().notices]
 
 
@@ -73,7 +73,7 @@ def test_a_match_goes_on_whether_or_not_the_drive_is_there(mapped, connected_fir
     shutil.copy(FIXTURES / "v1" / "match.json", folder)
     open_stores(paths.ranking_path(str(mapped))).close()
     mapped.parent.unlink() if connected_first else connect(mapped)
-    assert open_stores(paths.ranking_path(str(mapped))).saved.unfinished
+    assert open_stores(paths.ranking_path(str(mapped))).saved.left
 
 
 def test_a_missing_folder_is_told_of(run, mapped, monkeypatch):
@@ -131,7 +131,7 @@ def test_a_sticky_folder_has_the_same_lock_as_any_other(shared):
     shared.parent.chmod(0o1777)
     with FileLock(f"{shared}.lock", mode=0o666), account(4001, shared):
         ranking_sync = RankingSync(shared, lock_seconds=0.05)
-        ranking_sync.outbox.put(to_result(entry("a")))
+        ranking_sync.outbox.put(book_of(entry("a")))
         assert ranking_sync.sync().notices[0].key == "ranking.locked"
 
 
@@ -157,27 +157,23 @@ def test_a_save_cut_short_in_a_sticky_folder_leaves_the_old_or_the_new(shared, f
         if next(steps) == fatal_step:
             raise KeyboardInterrupt
 
-    def replace_all(document):
-        document.entries = [entry("new")]
-        return 1
-
     shared.parent.chmod(0o1777)
     steps = iter(range(1, 99))
     with account(4001, shared):
         save(shared, "a"), save(shared, "b")
     with account(4002, shared), pytest.MonkeyPatch.context() as patch, suppress(KeyboardInterrupt):
         patch.setattr(os, "fsync", or_die)
-        RankingSync(shared).edit(replace_all, backup=False)
+        RankingSync(shared).submit(TakeIn([book_of(entry("new"))]))
     with account(4003, shared):
         assert save(shared, "c") == []
-    assert ids(shared) == (["a", "b", "c"] if fatal_step < 5 else ["new", "c"])
+    assert ids(shared) == (["a", "b", "c"] if fatal_step < 5 else ["a", "b", "new", "c"])
 
 
 def test_results_of_one_second_are_delivered_in_the_order_they_came(tmp_path):
     outbox, seen = Outbox([tmp_path / "waiting"]), set()
     for number in range(8):
-        outbox.put(to_result(entry(str(number))))
+        outbox.put(book_of(entry(str(number))))
         (path,) = set(outbox.folder.iterdir()) - seen
         os.utime(path, (1e9 + number, 1e9 + number))
         seen.add(path)
-    assert [item["id"] for item in outbox.waiting()] == list("01234567")
+    assert list(outbox.waiting()) == list("01234567")

@@ -2,11 +2,12 @@ import os
 import threading
 
 import pytest
+from formats.sample_turns import to_result
 from support import entry, ranking_text, stored, write_ranking
 
-from hanoi.formats.result_entry import to_result
 from hanoi.match.ranking import Arrivals, Ranking
 from hanoi.match.result import Result
+from hanoi.people.who import Person
 from hanoi.storage import files
 from hanoi.storage.ranking import locked_file, sync
 from hanoi.storage.ranking.live import LiveRanking
@@ -31,12 +32,12 @@ class Onlooker:
         return changed
 
     def finish(self, result):
-        self.live.keep(result)
+        self.live.keep(result, Person(result.who, result.who))
         self.writer.finish()
 
     @property
     def names(self):
-        return [turn.name for turn in self.live.scores.ranking.turns]
+        return [self.live.book.label(turn.who) for turn in self.live.scores.ranking.turns]
 
 
 @pytest.fixture

@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 
 from hanoi import solve
-from hanoi.match.players import Entrant
 from hanoi.solver.recipe import CHOICES, Draft
 from hanoi.storage.bundled import function_lines, starter_path
 from hanoi.text.translator import Translator
@@ -119,7 +118,7 @@ def test_the_lesson_saves_it_beside_the_answer_and_never_over_a_changed_copy(sta
 
 def test_a_pupil_at_a_task_gets_the_starter_alone(start):
     game = start()
-    game.app.context.go(to.WriteFunction(Entrant("Ana")))
+    game.app.context.go(to.WriteFunction(game.who("Ana")))
     game.press("s")
     game.settle()
     assert [path.name for path in Path("home").glob("*.py")] == ["towers_starter.py"]

@@ -1,5 +1,4 @@
 import json
-from functools import partial
 from pathlib import Path
 
 import pytest
@@ -8,10 +7,11 @@ from openpyxl import load_workbook
 from support import people_in, private_folder
 
 from hanoi.formats import pin
-from hanoi.match.players import Entrant
+from hanoi.people.changes import GiveTurns, Merge
+from hanoi.people.class_changes import NewList, SetPin
+from hanoi.people.who import Name, Person
 from hanoi.rules.puzzle import Puzzle
 from hanoi.storage import classes
-from hanoi.storage.ranking import class_edits, edits
 from hanoi.ui.desk import class_tools
 from hanoi.ui.stage.platform import file_dialog
 
@@ -250,7 +250,7 @@ def test_results_cannot_be_removed_without_the_pin_until_it_is_erased(start, ran
     game = start()
     game.press("f8 n y")
     game.settle()
-    assert not json.loads(ranking.read_bytes())["results"]
+    assert "season_ended" in json.loads(ranking.read_bytes())["results"][0]
 
 
 def test_restore_does_not_bring_back_a_pin_that_was_removed(desk, shared):
@@ -286,7 +286,7 @@ def test_a_pupils_computer_leaves_a_class_only_with_the_pin(start, tmp_path):
 
 
 def test_a_new_class_takes_the_desks_pin(desk, shared):
-    edit(shared, partial(class_edits.note, {"pin": (stored := pin.hashed("4071"))}))
+    edit(shared, SetPin(stored := pin.hashed("4071")))
     look(desk)
     Path("list.txt").write_text("Iker Ruiz\nNoa Sanz\n")
     desk.drop("list.txt")
@@ -334,7 +334,7 @@ def test_restore_brings_the_old_list_back_and_loses_no_turn(desk, shared):
 )
 def test_a_name_that_is_spelt_anew_is_the_same_pupil_unless_in_doubt(ranking, old, new, people):
     make_class(ranking, names=old)
-    edit(ranking, partial(class_edits.enrol, [*map(Entrant, new)], whole=True))
+    edit(ranking, NewList([*map(Name, new)], "salt"))
     assert (len(book_of(ranking).pupils), len(book_of(ranking).present)) == (people, len(new))
 
 
@@ -342,6 +342,6 @@ def test_a_merge_or_a_rename_in_a_match_leaves_no_hole_in_the_list(shared):
     for name in ("Stray", "Luis Gil"):
         played(shared, name)
     ana, *_, stray = book_of(shared).pupils
-    edit(shared, partial(edits.merge, ana, stray))
-    edit(shared, partial(edits.rename_turns, {"turn-1"}, Entrant("Other")))
+    edit(shared, Merge(ana.id, stray.id))
+    edit(shared, GiveTurns({"turn-1"}, Person("other", "Other")))
     assert [pupil.label for pupil in book_of(shared).present] == ["Stray", *PUPILS[1:]]

@@ -7,10 +7,13 @@ from types import SimpleNamespace
 import pytest
 from handins import RIGHT, SECOND_CALL, SYNTAX_ERROR, from_moodle, zipped
 from lab import PUPILS, look, named_in, typed
+from msgspec.structs import replace
 from openpyxl import load_workbook
 
 from hanoi.homework.work import columns_of
-from hanoi.storage import classes, paths
+from hanoi.people.changes import Forget, Merge
+from hanoi.people.class_changes import DeleteClass
+from hanoi.storage import paths
 from hanoi.storage.homework import homework_of
 from hanoi.ui.desk import paperwork
 
@@ -29,7 +32,7 @@ def stored(game):
     """As the file has them."""
     game.settle()
     room = game.app.stack.room
-    columns = columns_of(homework_of(room.named), room.people.group)
+    columns = columns_of(homework_of(room.named), room.people.book)
     return [{pupil.name: work.is_right for pupil, work in each.work.items()} for each in columns]
 
 
@@ -183,17 +186,19 @@ def test_removing_asks_first(marked, shared):
 def test_forgetting_a_pupil_or_deleting_the_class_erases_their_code(marked):
     room = marked.scene.room
     assert named_in(paths.data_folder(), "Luis Gil, 2A")
-    room.forget(room.people.group.present[1])
+    room.people.submit(Forget(room.people.book.present[1].id))
     look(marked)
     assert stored(marked) == [{ANA: True}] and not named_in(paths.data_folder(), "Luis")
-    classes.delete(room)
+    room.people.submit(DeleteClass("2º A", 2e9))
     look(marked)
     assert not named_in(paths.data_folder(), "def hanoi")
 
 
 def test_forget_erases_a_pupils_homework_though_the_desk_is_never_shown_again(marked):
     assert named_in(paths.data_folder(), "Luis Gil, 2A")
-    marked.press("down down e delete y")
+    marked.press("down down e delete")
+    marked.type(LUIS)
+    marked.press("enter")
     marked.close()
     assert not named_in(paths.data_folder(), "Luis")
     assert named_in(paths.data_folder(), "def hanoi")
@@ -201,7 +206,7 @@ def test_forget_erases_a_pupils_homework_though_the_desk_is_never_shown_again(ma
 
 def test_a_merged_pupil_keeps_their_work(marked):
     room = marked.scene.room
-    room.merge(*room.people.group.present[1:])
+    room.people.submit(Merge(*(pupil.id for pupil in room.people.book.present[1:])))
     look(marked)
     assert stored(marked) == [{ANA: True, ZOE: False}]
 
@@ -210,19 +215,19 @@ def test_two_windows_keep_each_others_marks(marked, shared, start):
     from support import open_stores
 
     other = open_stores(shared)
-    (column,) = other.homework.columns
+    (column,) = other.homework.current
     marked.press("down 0")
     marked.settle()
-    other.homework.put(column._replace(id="other"), column.work)
+    other.homework.put(replace(column, id="other"), column.work)
     other.close()
     assert stored(marked) == [{ANA: False, LUIS: False}, {ANA: True, LUIS: False}]
 
 
 def test_a_mark_that_could_not_be_saved_goes_with_the_next(marked, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(marked.scene.room.homework._file, "lock", lambda seconds: False)
+        patch.setattr(marked.scene.room.homework.file, "lock", lambda seconds: False)
         marked.press("down 0")
-        assert stored(marked) == [{ANA: True, LUIS: False}] and "not saved" in marked.words
+        assert stored(marked) == [{ANA: True, LUIS: False}] and "Not saved" in marked.words
     marked.press("down 1")
     assert stored(marked) == [{ANA: False, LUIS: True}]
 

@@ -1,5 +1,4 @@
 import time
-from functools import partial
 
 import pytest
 from lab import TWO, book_of, edit, look, make_class, named_in, played, set_task, states
@@ -7,9 +6,9 @@ from support import peg_keys, private_folder, stored
 
 from hanoi.formats import pin
 from hanoi.match.result import Result
+from hanoi.people.class_changes import DeleteClass, SetPin
 from hanoi.people.tasks import TaskKind
 from hanoi.rules.puzzle import Puzzle
-from hanoi.storage.ranking import class_edits
 
 
 @pytest.fixture
@@ -39,7 +38,7 @@ def test_a_task_runs_as_a_match_of_those_who_are_here(desk, shared, ranking):
     desk.press("escape")
     desk.settle()
     assert "3 of 4 have finished" in desk.words
-    assert not (ranking.exists() or desk.settings.players or desk.settings.looks)
+    assert not (ranking.exists() or desk.settings.players or desk.settings.people)
 
 
 def test_a_shuffle_is_dealt_once_for_everyone(desk, shared):
@@ -103,9 +102,9 @@ def test_a_waiting_result_does_not_bring_a_deleted_class_back(door, shared, cloc
     away = shared.parent.rename(shared.parent.with_name("away"))
     door.click("Ana Pérez")
     door.solve()
-    door.scene.ctx.room.ranking.keep(Result("late", "Ana Stray", TWO, 3, finished_at=time.time()))
+    door.people.keep(Result("late", door.who("Ana Stray"), TWO, 3, finished_at=time.time()), ())
     clock(1)
-    edit(away / shared.name, lambda document: class_edits.delete(away / shared.name, document))
+    edit(away / shared.name, DeleteClass("2º A", time.time()))
     away.rename(shared.parent)
     door.press("enter")
     look(door)
@@ -201,7 +200,7 @@ def test_a_match_goes_on_with_those_who_are_here_today(desk, shared):
 
 def test_a_pupils_card_cannot_be_edited_without_the_pin(desk, shared):
     desk.press("h")
-    edit(shared, partial(class_edits.note, {"pin": pin.hashed("4071")}))
+    edit(shared, SetPin(pin.hashed("4071")))
     desk.scene.ctx.room.ranking.refresh_soon()
     look(desk)
     desk.press("ctrl+e")
@@ -227,7 +226,7 @@ def test_a_computer_serves_several_classes_and_keeps_no_name_of_one_that_is_gone
     assert door.screen == "Title" and not named_in(tmp_path / "home", "Iker")
     door.close()
     assert named_in(tmp_path / "home", "Ana P")
-    edit(shared, partial(class_edits.delete, shared))
+    edit(shared, DeleteClass("2º A", time.time()))
     game = start()
     game.stores.open_joined()
     look(game)

@@ -5,15 +5,14 @@ from support import entry, stored, write_ranking
 
 from hanoi.match.choice import Choice
 from hanoi.match.match import Way
-from hanoi.match.players import Entrant
 from hanoi.solver.guide import minimum_of
 
 
 @pytest.fixture
 def game(start):
     game = start()
-    players = Entrant("Ana"), Entrant("Luis")
-    game.app.context.change_settings(players=players, tutorial_seen=True, rounds=2)
+    game.set_listed("Ana", "Luis")
+    game.app.context.change_settings(tutorial_seen=True, rounds=2)
     return game
 
 
@@ -60,7 +59,7 @@ def test_call_it_by_mouse_is_taught_once_and_shows_the_way_if_all_fail(game):
     assert game.screen == "HowTo"
     click(game, "Play", "Luis", "9")
     game.wait(30)
-    assert (game.screen, game.player.name) == ("Turn", "Luis")
+    assert (game.screen, game.name) == ("Turn", "Luis")
     game.press("g enter x")
     assert "This is the way, in 4 moves" in game.words
     game.press("q escape n enter")
@@ -97,7 +96,8 @@ def test_even_it_up_uses_each_ones_history_or_what_is_set_by_hand(start, ranking
 
 
 def test_a_learner_alone_has_hints_without_end(game):
-    game.app.context.change_settings(learners=(Entrant("Ana"),), solo_name="Ana")
+    game.choose("Ana")
+    game.people.set_learner(game.who("Ana"), True)
     game.press("d enter")
     for _ in range(5):
         game.press("h")
@@ -162,7 +162,8 @@ def test_undo_keeps_its_place_when_the_first_call_is_made(game):
 
 
 def test_a_tower_too_short_for_the_team_is_pointed_out(game):
-    game.app.context.change_settings(players=tuple(map(Entrant, "WXYZ")), discs=3)
+    game.set_listed(*"WXYZ")
+    game.app.context.change_settings(discs=3)
     game.press("n")
     assert "no go" not in game.words
     click(game, "Together")
@@ -180,4 +181,4 @@ def test_the_editors_key_opens_the_name_just_typed(game):
     game.press("n")
     game.type("Eva")
     game.press("enter ctrl+e l")
-    assert [game.stores.people.is_learner(Entrant(n)) for n in ("Luis", "Eva")] == [False, True]
+    assert [game.stores.people.is_learner(game.who(n)) for n in ("Luis", "Eva")] == [False, True]

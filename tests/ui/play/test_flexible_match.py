@@ -6,8 +6,8 @@ import pytest
 from support import entry, stored, write_ranking
 
 from hanoi.match.match import Terms, Way
-from hanoi.match.players import Entrant
 from hanoi.match.podium import final_ranks
+from hanoi.people.who import Name
 from hanoi.ui.stage import loop
 
 
@@ -29,14 +29,14 @@ def test_a_match_goes_on_with_its_scores_while_players_come_go_and_change(start,
     game.press("r")
     game.type(" Gil")
     game.press("enter escape escape x")
-    assert (game.player.name, game.scene.turn.puzzle.discs) == ("Eva", 3)
+    assert (game.name, game.scene.turn.puzzle.discs) == ("Eva", 3)
     game.close()
     game = start()
     game.press("enter g enter x g enter x")
     assert "Ana Gil takes round 1" in game.words
     game.settle()
     assert sorted(rows(ranking)) == [("Ana Gil", "unaided"), ("Eva", "gave_up"), ("Zoë", "gave_up")]
-    assert [player.name for player in game.settings.players] == ["Ana Gil", "Eva", "Zoë"]
+    assert game.listed == ["Ana Gil", "Eva", "Zoë"]
 
 
 def test_a_newcomer_gets_nothing_from_someone_who_left_and_starts_in_the_next_round(start):
@@ -49,7 +49,7 @@ def test_a_newcomer_gets_nothing_from_someone_who_left_and_starts_in_the_next_ro
     assert "Luis takes round 1" in game.words
     assert [rank.tally.won for rank in final_ranks(game.match)] == [0, 0]
     game.press("x")
-    assert (len(game.match.rounds), game.player.name) == (2, "Eva")
+    assert (len(game.match.rounds), game.name) == (2, "Eva")
 
 
 def test_the_last_player_cannot_be_removed_or_marked_absent(start):
@@ -63,25 +63,26 @@ def test_the_last_player_cannot_be_removed_or_marked_absent(start):
 
 def test_a_name_added_on_the_set_up_screen_is_offered_to_the_saved_match(start):
     game = start()
-    game.app.context.change_settings(players=(Entrant("Ana"),), tutorial_seen=True)
+    game.set_listed("Ana")
+    game.app.context.change_settings(tutorial_seen=True)
     game.press("n enter a d escape enter n")
     game.type("Eva")
     game.press("enter escape f12")
     assert "Eva is on the list, but not in the saved match" in game.words
     game.press("enter")
-    assert ([p.name for p in game.match.players], game.scene.turn.replay) == (["Ana", "Eva"], "AC")
+    assert (game.names(game.match.players), game.scene.turn.replay) == (["Ana", "Eva"], "AC")
 
 
 def test_the_absent_and_the_skipped_never_give_up(start, ranking):
     game = start()
-    names = tuple(map(Entrant, ("Ana", "Luis", "Eva", "Zoë")))
-    game.app.context.change_settings(players=names, tutorial_seen=True, discs=1)
+    game.set_listed("Ana", "Luis", "Eva", "Zoë")
+    game.app.context.change_settings(tutorial_seen=True, discs=1)
     game.press("n")
     game.click("Luis")
     game.press("enter")
     assert "Round 1 of 3 · 1 of 3" in game.words
     game.press("k enter")
-    assert "2 of 3" in game.words and game.player.name == "Eva"
+    assert "2 of 3" in game.words and game.name == "Eva"
     game.press("a d tab")
     game.wait(1)
     assert "Round 1 so far" in game.words and "yet to play" in game.words
@@ -91,7 +92,7 @@ def test_the_absent_and_the_skipped_never_give_up(start, ranking):
     game.wait(1)
     assert game.words.count("sat this round out") == 2 and "Luis" not in game.words
     game.press("t")
-    assert game.player.name == "Ana"
+    assert game.name == "Ana"
     game.settle()
     assert rows(ranking) == [("Eva", "unaided")]
 
@@ -102,7 +103,7 @@ def test_a_round_that_everyone_sits_out_is_played_again(start):
     game.close()
     assert game.screen == "Standings" and not start().stores.notices
     game.press("x")
-    assert (len(game.match.rounds), game.player.name) == (1, "Ana")
+    assert (len(game.match.rounds), game.name) == (1, "Ana")
 
 
 def test_after_a_class_list_the_set_up_screen_shows_that_class(run, start, monkeypatch):
@@ -160,9 +161,9 @@ def test_the_time_limit_ends_a_turn_as_unfinished(start, ranking):
 @pytest.fixture
 def with_learner(start):
     game = start()
-    players = Entrant("Zoë"), Entrant("Ana")
-    game.stores.people.set_learner(players[0], True)
-    game.app.context.change_settings(players=players, tutorial_seen=True, discs=3)
+    game.set_listed("Zoë", "Ana")
+    game.stores.people.set_learner(game.who("Zoë"), True)
+    game.app.context.change_settings(tutorial_seen=True, discs=3)
     game.press("n enter")
     return game
 
@@ -276,7 +277,7 @@ def test_the_pause_menu_keeps_its_entries_in_place(start):
 
 def test_the_editor_shows_a_pupils_id(start):
     game = start()
-    game.app.context.change_settings(players=(Entrant("Ana", pupil_id="A-1042"),))
+    game.people.set_listed(game.people.enter_all((), [Name("Ana", pupil_id="A-1042")]))
     game.press("n")
     game.edit_card("Ana")
     assert "ID: A-1042" in game.words

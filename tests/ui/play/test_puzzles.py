@@ -158,3 +158,12 @@ def test_the_demo_plays_any_puzzle_to_its_goal(start):
     game.press("space")
     game.wait(99)
     assert game.scene.viewer.board.towers == puzzle.goal and "No way is shorter" in game.words
+
+
+@pytest.mark.parametrize("kind", [Kind.DAILY, Kind.CODE])
+def test_practice_never_has_todays_puzzle(start, kind):
+    game, todays = start(), daily_puzzle(today())
+    game.app.context.go(to.Practice(Choice(kind, todays), todays.discs))
+    for keys in ("", "x"):
+        game.press(keys)
+        assert game.scene.turn.puzzle == daily_puzzle(today() - 1) and "yesterday's" in game.words

@@ -60,7 +60,7 @@ def test_they_are_ordinary_turns_and_the_odd_player_plays_alone(duel, start, ran
     game.wait(3)
     assert [turn.replay for turn in turns(game)] == ["AB", "AC"]
     game.press("s d x")
-    assert game.screen == "Turn" and game.player.name == "Eva"
+    assert game.screen == "Turn" and game.name == "Eva"
     game.press("g enter x")
     game.settle()
     assert "Luis takes round 1" in game.words
@@ -198,6 +198,6 @@ def test_skipping_and_finishing_between_duels(duel):
     game.press("k enter x")
     game.click("Skip turn")
     game.press("enter")
-    assert [seat.player.name for seat in game.match.seats] == ["Zoë"]
+    assert game.names(seat.player for seat in game.match.seats) == ["Zoë"]
     game.press("a d q")
     assert game.screen == "Podium"

@@ -24,7 +24,7 @@ def test_a_whole_match(start, ranking):
     game.press(f"x {peg_keys(3)} x")
     assert "Luis takes round 1" in game.words
     game.press("+")
-    assert (game.player.name, game.scene.turn.puzzle.discs) == ("Luis", 4)
+    assert (game.name, game.scene.turn.puzzle.discs) == ("Luis", 4)
     game.press(f"{peg_keys(4)} x g enter x x")
     assert "Luis wins the match!" in game.words
     game.settle()
@@ -34,7 +34,7 @@ def test_a_whole_match(start, ranking):
         ("Luis", 7),
         ("Luis", 15),
     ]
-    assert start().stores.saved.unfinished is None
+    assert start().stores.saved.left == []
 
 
 @pytest.mark.parametrize(
@@ -194,7 +194,7 @@ def test_the_ranking_screen_pages_filters_and_edits(start, ranking):
     for keys, left in (("delete escape", 4), ("delete y", 3), ("n y", 0)):
         game.press(keys)
         game.settle()
-        assert len(stored(ranking)) == left
+        assert len(game.stores.ranking.book.in_season) == left
     assert len(list(ranking.parent.glob("*.backup-*"))) == 3
 
 

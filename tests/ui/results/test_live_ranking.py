@@ -6,7 +6,6 @@ import pytest
 from support import entry, write_ranking
 
 from hanoi.cli import scores
-from hanoi.formats.result_entry import to_result
 from hanoi.match.deals import daily_puzzle
 from hanoi.rules.puzzle import Puzzle
 from hanoi.solver.guide import minimum_of
@@ -73,7 +72,7 @@ def test_a_screen_that_is_left_stops_watching(opened, ranking):
     watch(game)
     write_ranking(ranking, pupils(2))
     watch(game)
-    assert len(game.stores.ranking.scores.entries) == 1
+    assert len(game.stores.ranking.book.entries) == 1
 
 
 @pytest.mark.parametrize("newcomer", ["Zoe", "Pupil 1"])
@@ -160,12 +159,12 @@ def test_options_that_do_not_go_together_are_refused(run, words):
 
 
 def test_the_terminal_table_tells_twins_apart_and_needs_no_pygame(ranking):
-    write_ranking(ranking, [entry("a"), twin := entry("b", twin=2)])
+    write_ranking(ranking, [entry("a"), entry("b", twin=2)])
     script = "import sys, hanoi.cli as c; c.main(['scores']); sys.exit('pygame' in sys.modules)"
     done = subprocess.run(
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     )
-    assert to_result(twin).label in done.stdout
+    assert "Ana (2)" in done.stdout
 
 
 def test_a_ranking_opened_before_the_first_read_moves_to_a_table_with_results(start, ranking):
@@ -179,7 +178,10 @@ def test_a_ranking_opened_before_the_first_read_moves_to_a_table_with_results(st
 
 def test_a_narrow_row_leaves_its_time_out_rather_than_cut_it(start):
     game = start()
-    canvas, row = game.app.painter.canvas, ResultRow(1, "José Muñoz", "10 movimientos · 0:02,9", 3)
+    canvas, row = (
+        game.app.painter.canvas,
+        ResultRow(1, game.who("José Muñoz"), "10 movimientos · 0:02,9", 3),
+    )
     for width, detail in (600, row.detail), (330, "10 movimientos"):
         canvas.written = []
         draw_results(game.app.context, canvas, Box(0, 0, width, 38), 1, lambda _: row)

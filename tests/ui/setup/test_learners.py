@@ -3,9 +3,10 @@
 import shutil
 
 import pytest
-from support import FIXTURES, entry, open_stores, write_ranking
+from support import FIXTURES, entry, open_stores, settle, who, write_ranking
 
-from hanoi.match.players import MAX_PLAYERS, Entrant
+from hanoi.match.players import MAX_PLAYERS, Entrant, Guest
+from hanoi.people.changes import Forget, Hide, Merge, Rename
 from hanoi.storage import paths
 from hanoi.ui.stage import loop
 from hanoi.ui.widgets.lineup import Lineup
@@ -31,21 +32,17 @@ def learners(start):
         game.close()
         game = start()
         game.settle()
-        return [name for name in names if game.stores.people.is_learner(Entrant(name))]
+        return [name for name in names if game.stores.people.is_learner(game.who(name))]
 
     return among
-
-
-def person(game, name):
-    return game.stores.people.group.find(Entrant(name))
 
 
 @pytest.mark.parametrize("names", [[], ["Ana", "Luis"], [f"P{n}" for n in range(MAX_PLAYERS)]])
 def test_another_list_takes_nothing_from_her_and_keeps_no_place(game, learners, names):
     lineup = Lineup(game.app.context)
-    lineup.add(Entrant("Ana"))
-    lineup.set([Entrant(name) for name in names])
-    assert [(p.name, p.learner) for p in lineup.players] == [(n, n == "Ana") for n in names]
+    lineup.add(game.who("Ana"))
+    game.set_listed(*names)
+    assert [player.learner for player in lineup.players] == [name == "Ana" for name in names]
     assert learners(game, "Ana", "José") == ["Ana"]
 
 
@@ -69,7 +66,7 @@ def test_she_joins_a_match_as_one(game):
 
 def test_her_page_and_her_card_are_one_switch(game, learners):
     lineup = Lineup(game.app.context)
-    lineup.add(Entrant("Ana"))
+    lineup.add(game.who("Ana"))
     game.click("Ana")
     game.press("e l")
     assert not lineup.players[0].learner
@@ -79,7 +76,7 @@ def test_her_page_and_her_card_are_one_switch(game, learners):
 @pytest.mark.parametrize(("name", "now"), [("Anna", ["Ana", "Anna"]), ("José", ["Ana"])])
 def test_a_cards_new_name_is_one_unless_it_is_somebodys(game, learners, name, now):
     lineup = Lineup(game.app.context)
-    lineup.add(Entrant("Ana"))
+    lineup.add(game.who("Ana"))
     lineup.rename(0, name)
     assert learners(game, "Ana", "Anna", "José") == now
 
@@ -87,18 +84,18 @@ def test_a_cards_new_name_is_one_unless_it_is_somebodys(game, learners, name, no
 @pytest.mark.parametrize(
     ("change", "now"),
     [
-        (lambda game: game.stores.rename("Ana", "Anna"), ["Anna"]),
-        (lambda game: game.stores.merge(person(game, "Ana"), person(game, "José")), ["José"]),
-        (lambda game: game.stores.people.hide(person(game, "Ana")), ["Ana"]),
+        (lambda game: Rename(game.who("Ana"), "Anna"), ["Anna"]),
+        (lambda game: Merge(game.who("Ana"), game.who("José")), ["José"]),
+        (lambda game: Hide(game.who("Ana")), ["Ana"]),
     ],
 )
 def test_it_follows_a_change_to_the_person(game, learners, change, now):
-    change(game)
+    game.people.submit(change(game))
     assert learners(game, "Ana", "Anna", "José") == now
 
 
-def test_it_follows_a_rename_in_the_terminal_of_one_known_by_name_alone(game, learners, run):
-    game.stores.people.set_learner(Entrant("José"), True)
+def test_it_follows_a_rename_in_the_terminal(game, learners, run):
+    game.stores.people.set_learner(game.who("José"), True)
     game.close()
     assert run("scores", "rename", "José", "Pepe", "--yes")[0] == 0
     assert learners(game, "José", "Pepe") == ["Pepe"]
@@ -106,7 +103,7 @@ def test_it_follows_a_rename_in_the_terminal_of_one_known_by_name_alone(game, le
 
 def test_a_name_that_is_put_right_in_a_match_stays_a_learners(game, learners):
     lineup = Lineup(game.app.context)
-    lineup.set([Entrant("Zeo"), Entrant("Luis")])
+    game.set_listed("Zeo", "Luis")
     lineup.toggle_learner(0)
     game.press("n enter")
     game.solve()
@@ -121,42 +118,41 @@ def test_a_name_that_is_put_right_in_a_match_stays_a_learners(game, learners):
 
 def test_a_slip_in_a_new_learners_name_is_not_kept(game):
     lineup = Lineup(game.app.context)
-    lineup.set([Entrant("Zeo")])
+    game.set_listed("Zeo")
     lineup.toggle_learner(0)
     lineup.rename(0, "Zoe")
-    assert [learner.name for learner in game.settings.learners] == ["Ana", "Zoe"]
+    assert [*map(game.people.label, game.settings.learners)] == ["Ana", "Zoe"]
 
 
-def test_a_guest_is_one_only_while_on_the_list(game):
-    lineup, guest = Lineup(game.app.context), Entrant("Guest", guest=True)
+def test_a_guest_is_one_only_in_this_window(game):
+    lineup, guest = Lineup(game.app.context), Entrant(Guest("Guest"))
     lineup.set([guest])
     lineup.toggle_learner(0)
     assert lineup.players[0].learner
-    lineup.set([guest, Entrant("Guest")])
-    assert not any(player.learner for player in lineup.players)
+    assert [*map(game.people.label, game.settings.learners)] == ["Ana"]
 
 
 def test_she_is_one_while_the_ranking_is_out_of_reach(game, ranking):
     game.close()
     ranking.unlink()
-    assert open_stores(ranking).people.is_learner(Entrant("Ana"))
+    assert (stores := open_stores(ranking)).people.is_learner(who(stores, "Ana"))
 
 
 def test_two_windows_keep_each_others_switches(game, ranking, learners):
     lineup = Lineup(game.app.context)
-    lineup.add(Entrant("Ana"))
+    lineup.add(game.who("Ana"))
     game.settle()
-    other = open_stores(ranking)
-    other.people.set_learner(Entrant("Ana"), False)
-    other.people.set_learner(Entrant("José"), True)
+    other = settle(open_stores(ranking))
+    other.people.set_learner(who(other, "Ana"), False)
+    other.people.set_learner(who(other, "José"), True)
     other.close()
-    lineup.add(Entrant("Luis"))
+    lineup.add(game.who("Luis"))
     lineup.toggle_learner(1)
     assert learners(game, "Ana", "José", "Luis") == ["José", "Luis"]
 
 
 def test_forgetting_her_leaves_no_name_in_the_settings(game):
-    game.stores.forget(person(game, "Ana"))
+    game.people.submit(Forget(game.who("Ana")))
     game.close()
     assert "Ana" not in paths.settings_path().read_text(encoding="utf-8")
 
@@ -165,10 +161,11 @@ def test_a_released_lists_learner_outlasts_that_list(start):
     paths.settings_path().parent.mkdir(parents=True)
     shutil.copy(FIXTURES / "9934a10" / "settings.json", paths.settings_path())
     game = start()
-    listed = game.settings.players
+    listed = game.people.listed
     Lineup(game.app.context).set([])
     game.close()
-    assert [p.learner for p in start().stores.people.marked(listed)] == [True, False, False, False]
+    people = start().people
+    assert [people.is_learner(player.who) for player in listed] == [True, False, False, False]
 
 
 def test_the_switch_on_a_page_says_when_a_saved_match_keeps_its_own(game):

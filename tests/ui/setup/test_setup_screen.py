@@ -4,8 +4,6 @@ import pygame
 import pytest
 from support import stored
 
-from hanoi.match.looks import look_of
-
 
 @pytest.fixture
 def game(start):
@@ -15,7 +13,7 @@ def game(start):
 
 
 def names(game):
-    return [player.name for player in game.settings.players]
+    return game.listed
 
 
 def add(game, *players):
@@ -72,7 +70,10 @@ def test_players_are_reordered_removed_limited_and_remembered(game, start):
     game.close()
     again = start(language=None)
     again.press("enter")
-    assert [player[:2] for player in again.settings.players] == [("Luis", 3), ("Eva", None)]
+    assert [(again.people.label(p.who), p.discs) for p in again.people.listed] == [
+        ("Luis", 3),
+        ("Eva", None),
+    ]
     assert pygame.display.get_caption()[0] == "Torres de Hanói" and "5 discos" in again.words
     again.press("ctrl+g " * 39)
     assert len(names(again)) == 40 and "hasta 40" in again.words
@@ -80,7 +81,7 @@ def test_players_are_reordered_removed_limited_and_remembered(game, start):
 
 def test_forty_players_all_show_and_no_two_look_alike(game):
     game.press("ctrl+g " * 40)
-    looks = [game.stores.people.look_of(name) for name in names(game)]
+    looks = [game.people.look_of(player.who) for player in game.people.listed]
     assert all(name in game.words.split(" | ") for name in names(game))
     assert len(set(looks)) == 40
     assert (
@@ -88,7 +89,7 @@ def test_forty_players_all_show_and_no_two_look_alike(game):
     )
 
 
-def test_a_chosen_face_is_remembered_by_name_and_follows_a_rename(game, start):
+def test_a_chosen_face_is_remembered_and_follows_a_rename(game, start):
     add(game, "Ana")
     game.press("down ctrl+e")
     for choice in ("look 13", "look 23"):
@@ -101,7 +102,7 @@ def test_a_chosen_face_is_remembered_by_name_and_follows_a_rename(game, start):
     again = start()
     again.press("enter")
     add(again, "ana gil")
-    assert look_of("ana gil", again.settings.looks) == ("turtle", "brown")
+    assert again.people.look_of(again.who("ana gil")) == ("turtle", "brown")
 
 
 def test_m_is_a_letter_while_a_name_is_typed(game):
@@ -118,7 +119,7 @@ def test_a_class_list_dropped_on_the_title(start):
     game.wait(0)
     game.press("c c c")  # past each column alone, and the two in the file's order
     game.click("Play with these")
-    assert game.app.context.people.look_of("Eva Gil").face == "initials"
+    assert game.app.context.people.look_of(game.who("Eva Gil")).face == "initials"
     assert names(game) == ["Eva Gil", "Zoë Ríos"]
     game.drop("missing.csv")
     game.wait(0)

@@ -7,6 +7,7 @@ from support import entry, people_in, stored, write_ranking
 
 from hanoi.match.choice import Choice
 from hanoi.match.deals import daily_puzzle
+from hanoi.people.changes import Merge, Rename
 from hanoi.storage import paths
 from hanoi.ui.results import sharing
 
@@ -47,7 +48,7 @@ def test_players_are_ticked_and_the_ticks_remembered(game, start, ranking):
     game.close()
     game = start()
     game.press("enter enter")
-    assert [player.name for player in game.match.present] == ["José"]
+    assert game.names(game.match.present) == ["José"]
     finish(game)
     assert stored(ranking)[-1]["person"] == people_in(ranking)[1]["id"]
 
@@ -59,7 +60,7 @@ def test_a_near_name_is_asked_about(game, keys, name):
     game.press("enter")
     assert "Is it José?" in game.words
     game.press(f"{keys} enter")
-    assert game.player.name == name
+    assert game.name == name
 
 
 def test_with_nobody_known_a_guest_moves_within_five_clicks_and_leaves_no_face(start, ranking):
@@ -218,11 +219,17 @@ def test_hiding_asks_and_is_undone_by_choosing_or_by_restore(game, ranking):
         assert len(game.stores.people.shown(9)) == len(stored(ranking)) == 2
 
 
-def test_forgetting_says_that_it_cannot_be_undone(game, ranking):
+def test_forgetting_says_that_it_cannot_be_undone_and_takes_the_typed_name(game, ranking):
     game.click("José")
     game.press("e delete enter")
     assert "cannot be undone" in game.words
-    game.press("y")
+    game.click("OK")
+    game.type("Ana")
+    game.press("enter")
+    assert "That is not José" in game.words
+    game.press("ctrl+a")
+    game.type("jose")
+    game.press("enter")
     game.settle()
     game.settle()
     assert game.screen == "Title" and [row["name"] for row in stored(ranking)] == ["Ana"]
@@ -252,10 +259,10 @@ def test_top_five_is_said_only_of_a_turn_that_beat_somebody(game):
 
 def test_two_who_are_merged_play_once(game):
     game.press("enter ctrl+t")
-    game.stores.merge(*game.stores.people.group.people.values())
+    game.people.submit(Merge(*game.people.book.people))
     game.settle()
     game.press("enter")
-    assert [player.label for player in game.match.players] == ["José"]
+    assert game.names(game.match.players) == ["José"]
 
 
 def test_a_double_is_asked_about_before_either_has_played(start):
@@ -265,7 +272,7 @@ def test_a_double_is_asked_about_before_either_has_played(start):
         game.type(name)
         game.press("enter")
     game.press("enter")
-    assert [player.name for player in game.settings.players] == ["José"]
+    assert game.listed == ["José"]
 
 
 def test_a_household_without_faces_gets_distinct_ones_that_outlast_a_rename(start, ranking):
@@ -273,11 +280,11 @@ def test_a_household_without_faces_gets_distinct_ones_that_outlast_a_rename(star
     write_ranking(ranking, [entry(name, name) for name in names])
     game = start()
     game.settle()
-    looks = [game.stores.people.look_of(name) for name in names]
+    looks = [game.stores.people.look_of(game.who(name)) for name in names]
     assert [len(set(part)) for part in zip(*looks, strict=True)] == [5, 5]
-    game.stores.rename("Inés", "María")
+    game.people.submit(Rename(game.who("Inés"), "María"))
     game.settle()
-    assert game.stores.people.look_of("María") == looks[-1]
+    assert game.stores.people.look_of(game.who("María")) == looks[-1]
 
 
 def test_a_later_try_that_ends_after_midnight_is_known_by_its_day(game, clock):

@@ -3,6 +3,7 @@ from support import journey_turns, people_in, stored, write_ranking
 
 from hanoi.match.journey import Place
 from hanoi.match.ladder import rung_puzzle
+from hanoi.people.changes import ChooseRings
 from hanoi.rules.towers import IllegalMoveError, Refusal
 from hanoi.storage.bundled import journey_levels
 from hanoi.ui.solo.hand import rule_touches
@@ -23,7 +24,7 @@ def on_map(start, ranking):
         turns = (journey_turns(name, [(lv.puzzle, 3) for lv in levels]) for name, levels in done)
         write_ranking(ranking, [turn for own in turns for turn in own])
         game = start()
-        game.app.context.change_settings(solo_name="Ana")
+        game.choose("Ana")
         game.press("j")
         game.app.after_frame()
         game.settle()
@@ -205,7 +206,8 @@ def test_each_has_their_own_place_and_sees_the_others(on_map, monkeypatch):
     monkeypatch.setattr(journey, "draw_pins", lambda *args: pins.append(args[3:]))
     monkeypatch.setattr(journey, "draw_face", lambda *args: faces.append(args[3]))
     assert "13 · Gathering wood" in game.words
-    assert (pins[2], pins[5], set(faces)) == (("Ana", ["Luis"]), (None, ["Eva"]), {"Omar"})
+    ana, luis, eva, omar = game.people.book.people
+    assert (pins[2], pins[5], set(faces)) == ((ana, [luis]), (None, [eva]), {omar})
 
 
 def test_a_place_ends_in_its_scene_and_its_rings_go_to_any_game(on_map, ranking):
@@ -231,10 +233,10 @@ def test_rings_need_their_stars_even_once_they_are_chosen(on_map):
     game.press("right " * 4 + "enter")
     game.settle()
     people = game.stores.people
-    assert "2 more stars" in game.words and not people.group.find(people.chosen).rings
-    people.choose_rings(people.group.find(people.chosen), Place.LAKE)
+    assert "2 more stars" in game.words and not people.book.get(people.chosen).rings
+    people.submit(ChooseRings(people.chosen, Place.LAKE))
     game.settle()
-    assert people.group.find(people.chosen).rings and people.rings_of(people.chosen) is None
+    assert people.book.get(people.chosen).rings and people.rings_of(people.chosen) is None
 
 
 def test_the_temple_ends_with_the_monks_and_then_the_ladder(on_map, ranking):

@@ -5,7 +5,6 @@ import pytest
 
 from hanoi.match.choice import Choice, Kind
 from hanoi.match.match import Way
-from hanoi.match.players import Entrant
 from hanoi.storage import paths
 from hanoi.storage.bundled import journey_levels
 from hanoi.storage.private_file import PrivateWriter
@@ -139,7 +138,7 @@ def test_pause_and_going_on_change_on_every_screen_that_has_them(start):
     game.wait(1)
     assert "N | Next: Luis" in game.words
     game.press("n")
-    assert game.player.name == "Luis"
+    assert game.name == "Luis"
 
 
 def test_any_other_key_is_changed_from_f1_on_its_screen(start):
@@ -230,7 +229,7 @@ def test_the_tables_hold_every_key_that_is_live_in_play(start):
     game = start()
     game.app.context.speech = game.app.context.speech_as_text = True
     ctx, live = game.app.context, set()
-    ctx.people.choose(Entrant("Ana"))
+    ctx.people.choose(game.who("Ana"))
     level = Choice(Kind.JOURNEY, journey_levels()[0].puzzle)
     for begin in (
         lambda: game.play("Ana", "Luis"),
@@ -240,7 +239,7 @@ def test_the_tables_hold_every_key_that_is_live_in_play(start):
             game.press("a j"),
             game.wait(4),
         ),
-        lambda: ctx.go(to.InMatch(ctx.people.play_alone(level))),
+        lambda: ctx.go(to.InMatch(ctx.stores.solo.play(level))),
         lambda: ctx.go(to.Practice(Choice(), 3)),
     ):
         begin()

@@ -5,7 +5,6 @@ import pytest
 from pygame.event import Event
 
 from hanoi.match.match import Way
-from hanoi.match.players import Entrant
 from hanoi.ui import destinations as to
 from hanoi.ui.stage.draw.fonts import Fonts, letters
 from hanoi.ui.stage.draw.scripts import left_to_right
@@ -110,7 +109,7 @@ def test_an_input_methods_unfinished_text_shows_and_keeps_the_keys(start):
     assert "Li ming" in game.words and not game.settings.players
     game.type("明")
     game.press("enter")
-    assert game.settings.players[0].name == "Li 明"
+    assert game.listed[0] == "Li 明"
 
 
 @pytest.mark.parametrize(
@@ -173,7 +172,7 @@ def test_one_switch_passes_over_what_is_locked_and_a_field_that_it_cannot_fill(s
 
 def test_one_switch_stops_a_level_s_example_and_esc_still_leaves(start):
     game = start()
-    game.app.context.people.choose(Entrant("Ana"))
+    game.app.context.people.choose(game.who("Ana"))
     game.press("j enter")
     game.app.context.change_settings(one_switch=True)
     game.wait(0.1)

@@ -10,7 +10,7 @@ from tour import tour
 
 from hanoi.match.choice import Choice
 from hanoi.match.match import Way
-from hanoi.match.players import MAX_GAME_DISCS, Entrant
+from hanoi.match.players import MAX_GAME_DISCS
 from hanoi.text.translator import catalogue
 from hanoi.ui import destinations as to
 from hanoi.ui.stage import loop
@@ -211,7 +211,7 @@ def test_esc_on_the_first_screen_asks_a_listener_before_it_quits(start, hear):
 
 def test_the_journey_says_whose_it_is_and_what_is_locked_and_marks_its_example(start, hear):
     game = start()
-    game.app.context.people.choose(Entrant("Ana"))
+    game.app.context.people.choose(game.who("Ana"))
     hear(game, "v")
     said = hear(game, "j")
     assert "| Ana |" in said and "Forest, locked" in said and "Lake, 0 stars" in said

@@ -15,7 +15,7 @@ from hanoi.ui.stage.scene import SceneStack
 _BANNER_HEIGHT, _BANNER_SECONDS = 64, 25.0
 _SAME_TOPIC = {"ranking.in_memory": "ranking.waiting"}
 # Of what was just done, only the last is news.
-_CHANGES = {"rename.everywhere", "people.forgotten", "restore.done", "marks.saved", "sheet.saved"}
+_CHANGES = {"people.renamed", "people.forgotten", "restore.done", "marks.saved", "sheet.saved"}
 _CHANGES |= {
     "class.deleted",
     "class.shared",

@@ -89,6 +89,8 @@ class Controls:
             self._ctx.keyboard.layout_changed()
         elif kind in _PICTURE_LOST:
             self._painter.picture_lost()
+            if kind == pygame.WINDOWFOCUSGAINED:
+                scene.on_focus_gained()
         elif kind == pygame.QUIT:
             self._stack.running = False
         else:

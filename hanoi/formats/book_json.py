@@ -1,0 +1,183 @@
+"""A ranking's file as a `Book`, and back. What the book has no place for is carried over."""
+
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from msgspec import ValidationError, convert
+from msgspec.structs import replace
+
+from hanoi.formats import legacy, task_json
+from hanoi.formats.json_text import as_text, whole_number
+from hanoi.formats.pin import to_hash
+from hanoi.formats.ranking_json import Document
+from hanoi.formats.result_entry import (
+    BadFieldError,
+    Fields,
+    moment_text,
+    signed,
+    to_entry,
+    to_moment,
+    to_result,
+    twin_of,
+)
+from hanoi.match.looks import Look
+from hanoi.match.players import Guest, Who, clean_name
+from hanoi.match.result import Result
+from hanoi.people.book import Book, Entry
+from hanoi.people.who import Person
+
+_OF_THE_GONE = ("id", "merged_into")
+_OF_A_PERSON = {*_OF_THE_GONE, *Person.__struct_fields__, *Look._fields, legacy.ANCHOR} - {"look"}
+_OF_THE_GROUP = ("name", "pin", "deleted_at", "tasks", "people")
+
+
+class Rest(NamedTuple):
+    """All of a file that is not in its book."""
+
+    fields: Fields  # at the top
+    group: Fields
+    own: dict[str, Fields]  # of each person and task, by id
+    bad_tasks: dict[int, Any]  # by their number
+    unread: list[str]  # the parts of `group` that make no sense, which only a damaged copy keeps
+
+    @classmethod
+    def nothing(cls) -> "Rest":
+        return cls({}, {}, {}, {}, [])
+
+
+def to_book(document: Document, salt: str = "", known: Book | None = None) -> tuple[Book, Rest]:
+    """A `salt` keeps the ids of unlisted people apart from those in another file.
+
+    Results that are `known` from an earlier reading are not read again.
+    """
+    book, rest = Book(), Rest.nothing()._replace(fields=dict(document.fields))
+    group, anchors = rest.fields.pop("group", None), dict[str, str]()
+    if isinstance(group, dict):
+        _read_group(group, book, rest, anchors)
+    elif group is not None:
+        rest.unread.append("group")
+    owners = legacy.owners(document.results, book, anchors, salt)
+    earlier = known.entries if known else {}
+    for place, stored in enumerate(document.entries):
+        if not isinstance(stored, dict):
+            book.entries[f"\0{place}"] = Entry(None, None, stored)
+            continue
+        key = stored["id"]
+        entry = earlier.get(key)
+        same = entry and (entry.who, entry.stored) == (owners[key], stored)
+        book.entries[key] = entry if entry and same else _entry(stored, owners[key])
+    return book, rest
+
+
+def book_of(result: Result, player: Person | Guest) -> Book:
+    book = Book(player) if isinstance(player, Person) else Book()
+    book.entries[result.id] = Entry(result.who, result, signed(to_entry(result), player))
+    return book
+
+
+def to_document(book: Book, rest: Rest | None = None) -> Document:
+    rest = rest or Rest.nothing()
+    people = [_listed(person) | rest.own.get(key, {}) for key, person in book.people.items()]
+    people += [_stated(id=key, merged_into=into) for key, into in book.gone.items()]
+    tasks = [rest.own.get(task.id) or task_json.to_fields(task) for task in book.tasks]
+    group = rest.group | _stated(
+        pin=book.pin,
+        deleted_at=book.deleted_at and moment_text(book.deleted_at),
+        tasks=[*tasks, *rest.bad_tasks.values()],
+    )
+    fields = dict(rest.fields)
+    if people or group or book.name:
+        # The people come last, which is where a repair looks for them.
+        fields["group"] = {"name": book.name, **group, "people": people}
+    return Document([written(entry, book) for entry in book.entries.values()], fields)
+
+
+def written(entry: Entry, book: Book) -> Any:
+    """With the name that its person has now."""
+    who, stored = entry.who, entry.stored
+    if who is not None:
+        stored = signed(stored, who if isinstance(who, Guest) else book.people[who])
+    if isinstance(stored, dict) and entry.season_ended != _season_end(stored):
+        stored = {name: value for name, value in stored.items() if name != "season_ended"}
+        stored |= _stated(season_ended=entry.season_ended and moment_text(entry.season_ended))
+    return stored
+
+
+def _season_end(stored: Fields) -> float | None:
+    return to_moment(stored["season_ended"]) if "season_ended" in stored else None
+
+
+def _entry(stored: Fields, who: Who | None) -> Entry:
+    try:
+        if who is None:
+            raise BadFieldError("name")
+        return Entry(who, to_result(stored, who), stored, "", _season_end(stored))
+    except BadFieldError as error:
+        return Entry(who, None, stored, str(error), _season_end(stored))
+
+
+def _read_group(group: Fields, book: Book, rest: Rest, anchors: dict[str, str]) -> None:
+    def listed(name: str) -> list[Any]:
+        if isinstance(items := group.get(name) or [], list):
+            return items
+        rest.unread.append(f"group.{name}")
+        return []
+
+    rest.group.update({name: value for name, value in group.items() if name not in _OF_THE_GROUP})
+    book.name, book.pin = as_text(group.get("name")), to_hash(group.get("pin"))
+    book.deleted_at = to_moment(group.get("deleted_at"))
+    rest.unread.extend(["group.name"] * isinstance(group.get("name"), dict | list))
+    for number, stored in enumerate(listed("tasks"), 1):
+        try:
+            book.tasks.append(task := task_json.to_task(stored))
+            rest.own[task.id] = stored
+        except ValueError:
+            rest.bad_tasks[number] = stored
+    for index, stored in enumerate(listed("people")):
+        fields = stored if isinstance(stored, dict) else {}
+        key = as_text(fields.get("id"))
+        # Whoever has left has nothing but an id. With more, it is the name that went missing.
+        if key and all(value is None for k, value in fields.items() if k not in _OF_THE_GONE):
+            if key not in book.people:
+                book.remove(key, into=as_text(fields.get("merged_into")))
+        elif person := _person(fields, book):
+            book.put(person)
+            rest.own[person.id] = {k: v for k, v in fields.items() if k not in _OF_A_PERSON}
+            anchors.setdefault(as_text(fields.get(legacy.ANCHOR)) or "", person.id)
+        else:
+            rest.unread.append(f"group.people[{index}]")
+
+
+def _person(fields: Fields, book: Book) -> Person | None:
+    key, name, pupil_id, rings = (
+        as_text(fields.get(n)) for n in ("id", "name", "pupil_id", "rings")
+    )
+    if not (name := clean_name(name or "")):
+        return None
+    hidden = fields.get("hidden") is True
+    person = Person(key or "", name, twin_of(fields), pupil_id, hidden=hidden, rings=rings)
+    with suppress(ValidationError):
+        person = replace(person, look=convert([fields.get("face"), fields.get("colour")], Look))
+    with suppress(ValueError):
+        person = replace(person, number=whole_number(fields.get("number"), 1, 1 << 20))
+    other = book.people.get(person.id)  # a line that was copied to add someone has another's id
+    if other and other.as_name.signature == person.as_name.signature:
+        return other
+    return person if key and not other else replace(person, id=book.new_id(person.as_name))
+
+
+def _stated(**fields: object) -> Fields:
+    return {name: value for name, value in fields.items() if value}
+
+
+def _listed(person: Person) -> Fields:
+    return _stated(
+        id=person.id,
+        name=person.name,
+        pupil_id=person.pupil_id,
+        twin=person.twin > 1 and person.twin,
+        **(person.look._asdict() if person.look else {}),
+        hidden=person.hidden,
+        rings=person.rings,
+        number=person.number,
+    )

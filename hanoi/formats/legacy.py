@@ -1,0 +1,168 @@
+"""What a release stored, as today's values. Those files go by names, which become ids here."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+from msgspec import Struct, to_builtins
+
+from hanoi.formats import records
+from hanoi.formats.json_text import as_text
+from hanoi.formats.result_entry import Fields, twin_of
+from hanoi.match.looks import Look
+from hanoi.match.match import Way
+from hanoi.match.players import Guest, Who, clean_name, name_key, whole_name
+from hanoi.match.ways import way_from
+from hanoi.people.book import Book
+from hanoi.people.who import Name, Person, Twin
+from hanoi.rules.puzzle import Puzzle
+
+# A person's field, with the id of one of their results that has no `person`.
+ANCHOR = "result"
+# Begins the key of someone of whom only a look was stored, perhaps under a name since changed.
+ONLY_A_LOOK = "look of "
+_Said = tuple[Name, str | None]
+
+
+def owners(
+    results: Sequence[Fields], book: Book, anchors: dict[str, str], salt: str
+) -> dict[str, Who | None]:
+    """Whose each result is, by its id. Whoever is not in the book yet is added."""
+    said = {entry["id"]: _said_by(entry, anchors.get(entry["id"])) for entry in results}
+    players = [one for one in dict.fromkeys(said.values()) if one and not isinstance(one, Guest)]
+    # The first releases renamed results but not their person, and played on under that name.
+    signed = {name.signature: person.id for name, key in players if (person := book.get(key))}
+    signed |= {person.as_name.signature: person.id for person in reversed(book.people.values())}
+    listed, ids = list(book.people), dict[_Said | Guest | None, Who]()
+    # Pupils' ids first: they decide whether a bare name has one owner or several.
+    for name, key in sorted(players, key=lambda one: not one[0].pupil_id):
+        if book.is_forgotten(key):
+            ids[name, key] = Guest(name.text)
+            continue
+        person = book.get(key) or book.get(signed.get(name.signature))
+        new_id = key or book.new_id(name, salt)
+        ids[name, key] = (person or book.admit(Person(new_id, *name))).id
+        signed.setdefault(name.signature, str(ids[name, key]))
+    order = (*listed, *(ids[one] for one in players))
+    book.people = {key: book.people[key] for key in order if isinstance(key, str)}
+    return {key: one if isinstance(one, Guest) else ids.get(one) for key, one in said.items()}
+
+
+def _said_by(entry: Fields, anchored: str | None) -> _Said | Guest | None:
+    if not isinstance(name := entry.get("name"), str):
+        return None
+    if entry.get("guest") is True:
+        return Guest(_tidy(name))
+    pupil_id = entry.get("pupil_id")
+    marks = twin_of(entry), pupil_id or None if isinstance(pupil_id, str) else None
+    return Name(_tidy(name), *marks), as_text(entry.get("person")) or anchored
+
+
+@lru_cache(maxsize=1024)
+def _tidy(name: str) -> str:
+    return clean_name(name) or whole_name(name)
+
+
+class _Player(Struct):
+    name: str
+    twin: Twin = 1
+    pupil_id: str | None = None
+    person: str | None = None
+    guest: bool = False
+    learner: bool = False
+    discs: Any = None
+    absent: Any = False
+    spare: Any = None
+
+    def who(self, people: dict[str, Person], looks: dict[str, Look]) -> Who:
+        """Notes them among the `people`. The book may be out of reach, so it is not asked."""
+        name = Name(whole_name(self.name), self.twin, self.pupil_id)
+        if self.guest:
+            return Guest(name.text)
+        key = self.person or Book().new_id(name, "in an old file")
+        return people.setdefault(key, Person(key, *name, looks.get(name_key(name.label)))).id
+
+
+class _Settings(Struct):
+    players: tuple[_Player, ...] = ()
+    learners: tuple[_Player, ...] = ()
+    solo_name: str | None = None
+    solo_person: str | None = None
+    looks: dict[str, Look] = {}
+    side_by_side: bool = False
+
+
+def settings(fields: Fields, unusable: list[str]) -> Fields:
+    """From version 1."""
+    old, people = records.salvage(fields, _Settings, unusable), dict[str, Person]()
+    players = [
+        {"who": p.who(people, old.looks), "discs": p.discs, "absent": p.absent, "spare": p.spare}
+        for p in old.players
+    ]
+    learners = (*old.learners, *(player for player in old.players if player.learner))
+    new = {"players": players, "learners": [p.who(people, old.looks) for p in learners]}
+    chosen = old.solo_name and _labelled(old.solo_name, old.solo_person).who(people, old.looks)
+    for label, look in old.looks.items():
+        own: dict[str, Person] = {}
+        _labelled(label).who(own, {name_key(label): look})
+        people |= {ONLY_A_LOOK + key: person for key, person in own.items()}
+    kept = {
+        name: value for name, value in fields.items() if name not in _Settings.__struct_fields__
+    }
+    way = way_from(fields.get("way"), side_by_side=old.side_by_side)
+    return kept | new | {"chosen": chosen or None, "way": way, "people": to_builtins(people)}
+
+
+def _labelled(label: str, person: str | None = None) -> _Player:
+    twin = re.fullmatch(r"(.+) \(([1-9][0-9]?)\)", label)
+    return _Player(twin[1] if twin else label, int(twin[2]) if twin else 1, person=person)
+
+
+def match(fields: Fields, people: dict[str, Person], *, alone: bool) -> Fields:
+    """From versions 1 to 4. Its players are added to `people`. Raises ValueError."""
+
+    def player(old: Fields) -> Fields:
+        return old | {"who": records.read(old, _Player).who(people, {})}
+
+    def result(old: Fields) -> Fields:
+        return old | {"player": old["player"]["id"], "who": player(old["player"])["who"]}
+
+    def seat(old: Fields) -> Fields:
+        hints = old.get("hints") or int(records.read(old.get("helped", False), bool))
+        return old | {"player": player(old["player"]), "hints": hints}
+
+    try:
+        fields = fields if "seats" in fields else _from_version_1(fields)
+        in_pairs = records.read(fields.get("side_by_side", False), bool)
+        seats = [seat(old) for old in fields["seats"]]
+        sides = [(one["player"]["id"], side) for side, one in enumerate(seats)] * in_pairs
+        return {
+            name: fields[name] for name in fields.keys() - {"side_by_side", "turn", "closed"}
+        } | {
+            "way": Way.ALONE if alone else way_from(fields.get("way"), side_by_side=in_pairs),
+            "players": [player(old) for old in fields["players"]],
+            "rounds": [[result(old) for old in done] for done in fields["rounds"]],
+            "seats": seats,
+            "sides": fields.get("sides", sides),
+        }
+    except (LookupError, TypeError, AttributeError, ZeroDivisionError) as error:
+        raise ValueError(error) from None
+
+
+def _from_version_1(fields: Fields) -> Fields:
+    """There, everyone played their classic tower in a fixed order, and moves had no times."""
+    players, rounds, closed = fields["players"], fields["rounds"], fields["closed"]
+    by_id = {records.read(player["id"], int): player for player in players}
+
+    def played_by(player: Fields, discs: object) -> Fields:
+        tower = Puzzle.tower(records.read(discs, int))
+        return {"player": player | {"discs": discs}, "puzzle": tower.code}
+
+    def result(old: Fields) -> Fields:
+        return old | played_by(by_id[records.read(old["player"], int)], old["discs"])
+
+    seated = players[(len(rounds) - 1 + len(rounds[-1]) - closed) % len(players)]
+    seat = fields["turn"] | played_by(seated, seated["discs"]) | {"closed": closed, "moments": []}
+    rounds = [[result(old) for old in done] for done in rounds]
+    return fields | {"choice": "classic", "rounds": rounds, "seats": [seat]}

@@ -1,0 +1,101 @@
+"""A teacher's changes to a class: its list, its tasks, its name and PIN, and its end."""
+
+from collections.abc import Sequence
+from itertools import count
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from hanoi.match.looks import COLOURS, INITIALS, Look
+from hanoi.match.players import name_key
+from hanoi.people.book import Book
+from hanoi.people.changes import Change, Needs
+from hanoi.people.tasks import Task
+from hanoi.people.who import Name, Person, words_of
+
+
+class Enrol(Change, frozen=True):
+    """The pupils join the end of the list."""
+
+    whole: ClassVar[bool] = False
+    pupils: Sequence[Name]
+    salt: str  # by chance, for the ids of those who are new
+
+    def make(self, book: Book) -> None:
+        known = book.find_listed(self.pupils, whole=self.whole)
+        for person in [*book.people.values()] if self.whole else ():
+            book.put(replace(person, number=None, hidden=True))
+        numbers = count(1 + max((person.number or 0 for person in book.people.values()), default=0))
+        for pupil, found in zip(self.pupils, known, strict=True):
+            key = found.id if found else book.new_id(pupil, self.salt)
+            person = book.people.get(key) or _spelt(Person(key, ""), pupil.text, book)
+            # The list's spelling is taken where it loses nothing, so a teacher's own stays.
+            loses_nothing = {*words_of(person.name)} <= {*words_of(pupil.text)}
+            if self.whole and person.name != pupil.text and loses_nothing:
+                person = _spelt(person, pupil.text, book)
+            number, pupil_id = person.number or next(numbers), person.pupil_id or pupil.pupil_id
+            look = person.look or Look(INITIALS, COLOURS[(number - 1) % len(COLOURS)])
+            book.put(replace(person, pupil_id=pupil_id, look=look, number=number, hidden=False))
+
+
+class NewList(Enrol, frozen=True):
+    """Whoever is not on it has left, and keeps their turns."""
+
+    needs = Needs.PIN | Needs.BACKUP
+    whole = True
+
+
+class NameClass(Change, frozen=True):
+    needs = Needs.PIN
+    name: str
+
+    def make(self, book: Book) -> None:
+        book.name = self.name
+
+
+class SetPin(Change, frozen=True):
+    needs = Needs.PIN
+    hashed: str | None
+
+    def make(self, book: Book) -> None:
+        book.pin = self.hashed
+
+
+class SetTask(Change, frozen=True):
+    needs = Needs.PIN
+    task: Task
+    id: str
+    now: int
+
+    def make(self, book: Book) -> None:
+        # Times are whole seconds, and a turn that has already ended must not count.
+        just = any(e.turn and e.turn.finished_at == self.now for e in book.entries.values())
+        book.tasks.append(self.task._replace(id=self.id, set_at=self.now + just))
+
+
+class RemoveTask(Change, frozen=True):
+    """Its turns stay."""
+
+    needs = Needs.ASKING
+    id: str
+
+    def make(self, book: Book) -> None:
+        book.tasks = [task for task in book.tasks if task.id != self.id]
+
+
+class DeleteClass(Change, frozen=True):
+    """Only ids and the date are left, by which results that wait on other machines are dropped."""
+
+    needs = Needs.PIN | Needs.QUESTION | Needs.NO_COPIES
+    name: str
+    now: float
+
+    def make(self, book: Book) -> None:
+        gone = dict.fromkeys([*book.people, *book.gone])
+        vars(book).update(vars(Book()), gone=gone, deleted_at=self.now)
+
+
+def _spelt(person: Person, name: str, book: Book) -> Person:
+    others = (other for other in book.people.values() if other.id != person.id)
+    taken = {other.twin for other in others if name_key(other.name) == name_key(name)}
+    return replace(person, name=name, twin=next(twin for twin in count(1) if twin not in taken))
