@@ -2,7 +2,7 @@
 
 import pygame
 from pygame.event import Event
-from support import keys_of, names, open_stores, players_in, who
+from support import keys_of, latest, names, open_stores, players_in, who
 
 from hanoi.match.match import Terms
 from hanoi.match.players import Player
@@ -49,7 +49,7 @@ class Driver:
 
     @property
     def referee(self):
-        return self.stores.saved.referee
+        return latest(self.stores.saved)
 
     @property
     def match(self):

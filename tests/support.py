@@ -225,3 +225,8 @@ def journey_turns(name, stars, mode="journey"):
         fields = {"puzzle": puzzle.code, "mode": mode, "ending": ending, "moves": len(replay) // 2}
         played = entry(f"{name}-{mode}-{number}", name, replay=replay, **fields)
         yield {field: value for field, value in played.items() if field != "discs"}
+
+
+def latest(saved):
+    """The referee of the match that was last in play, finished or not."""
+    return saved._slots[0].referee if saved._slots else None

@@ -1,13 +1,11 @@
 """A ranking's file as a `Book`, and back. What the book has no place for is carried over."""
 
-from contextlib import suppress
 from typing import Any, NamedTuple
 
-from msgspec import ValidationError, convert
 from msgspec.structs import replace
 
-from hanoi.formats import legacy, task_json
-from hanoi.formats.json_text import as_text, whole_number
+from hanoi.formats import legacy, records, task_json
+from hanoi.formats.json_text import as_text
 from hanoi.formats.pin import to_hash
 from hanoi.formats.ranking_json import Document
 from hanoi.formats.result_entry import (
@@ -56,7 +54,10 @@ def to_book(document: Document, salt: str = "", known: Book | None = None) -> tu
         _read_group(group, book, rest, anchors)
     elif group is not None:
         rest.unread.append("group")
-    owners = legacy.owners(document.results, book, anchors, salt)
+    results = document.results
+    owners: dict[str, Who | None] = {one["id"]: as_text(one.get("person")) for one in results}
+    if not book.people.keys() >= {*owners.values()}:  # some go by their names
+        owners = legacy.owners(results, book, anchors, salt)
     earlier = known.entries if known else {}
     for place, stored in enumerate(document.entries):
         if not isinstance(stored, dict):
@@ -154,12 +155,10 @@ def _person(fields: Fields, book: Book) -> Person | None:
     )
     if not (name := clean_name(name or "")):
         return None
+    look = records.or_none([fields.get("face"), fields.get("colour")], Look)
+    number = records.or_none(fields.get("number"), records.Count)
     hidden = fields.get("hidden") is True
-    person = Person(key or "", name, twin_of(fields), pupil_id, hidden=hidden, rings=rings)
-    with suppress(ValidationError):
-        person = replace(person, look=convert([fields.get("face"), fields.get("colour")], Look))
-    with suppress(ValueError):
-        person = replace(person, number=whole_number(fields.get("number"), 1, 1 << 20))
+    person = Person(key or "", name, twin_of(fields), pupil_id, look, hidden, rings, number)
     other = book.people.get(person.id)  # a line that was copied to add someone has another's id
     if other and other.as_name.signature == person.as_name.signature:
         return other

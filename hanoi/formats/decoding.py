@@ -23,7 +23,7 @@ def decode_file(
 ) -> Decoded:
     """Raises Problem if no candidate fits, or a given `encoding` cannot read the bytes."""
     name = encoding or encoding_of(data, candidates)
-    text = "".join(text_chunks([data], name, strict=bool(encoding)))
+    text = "".join(filter(None, text_chunks([data], name, strict=bool(encoding))))  # with no copy
     is_unicode = codecs.lookup(name).name.startswith("utf")
     return Decoded(text.removesuffix("\x1a"), None if is_unicode else name)  # DOS ends on Ctrl-Z
 

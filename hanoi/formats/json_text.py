@@ -41,21 +41,3 @@ def dumps(value: object) -> str:
 def as_text(value: object) -> str | None:
     """Someone who edits the file may leave the quotes off a number."""
     return str(value) or None if type(value) in (str, int) else None
-
-
-def whole_number(value: object, lowest: int, highest: int) -> int:
-    """Also takes 7.0 and "7", as other tools write them. Raises ValueError."""
-    if isinstance(value, str) or (isinstance(value, float) and value.is_integer()):
-        value = int(value)
-    if type(value) is not int or not lowest <= value <= highest:
-        raise ValueError(value)
-    return value
-
-
-def duration(value: object) -> float:
-    """Seconds, up to about thirty years. Raises ValueError."""
-    if isinstance(value, str):
-        value = float(value)
-    if isinstance(value, bool) or not isinstance(value, (int, float)) or not 0 <= value <= 1e9:
-        raise ValueError(value)
-    return float(value)

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct, to_builtins
 from msgspec.structs import asdict
 
 from hanoi.formats import records
+from hanoi.formats.records import Seconds
 from hanoi.formats.result_entry import Fields
 from hanoi.match.bidding import HIGHEST_CALL, Bidding
 from hanoi.match.choice import Choice
@@ -20,7 +21,6 @@ from hanoi.rules.puzzle import Puzzle, parse_code
 
 VERSION = 5
 _Count = Annotated[int, Meta(ge=0, le=1 << 40)]
-_Seconds = Annotated[float, Meta(ge=0, le=1e9)]
 
 
 class _Player(Struct):
@@ -41,7 +41,7 @@ class _Result(Struct, kw_only=True, omit_defaults=True):
     moves: _Count
     ending: Ending
     id: str = ""
-    seconds: _Seconds | None = None
+    seconds: Seconds | None = None
     replay: str | None = None
     move_seconds: str | None = None
     mode: Mode | None = None
@@ -57,10 +57,10 @@ class _Seat(Struct):
     puzzle: str
     log: str
     held: str | None
-    seconds: _Seconds
+    seconds: Seconds
     started: bool
     gave_up: bool
-    moments: list[_Seconds]  # fewer than the moves, for a turn that began in version 1
+    moments: list[Seconds]  # fewer than the moves, for a turn that began in version 1
     hints: _Count = 0
     hinted_here: bool = False
     spare: _Count | None = None
@@ -70,7 +70,7 @@ class _Seat(Struct):
 class _Bidding(Struct):
     puzzle: str
     calls: list[tuple[_Count, Annotated[int, Meta(ge=1, le=HIGHEST_CALL)]]]
-    seconds_left: _Seconds
+    seconds_left: Seconds
     closed: bool
 
 

@@ -6,7 +6,7 @@ import re
 from itertools import islice
 from typing import Any
 
-from hanoi.formats import json_text, ranking_salvage
+from hanoi.formats import json_text, ranking_salvage, records
 from hanoi.formats.decoding import Decoded, decode_file
 from hanoi.formats.result_entry import Fields, give_ids
 from hanoi.text.message import Problem
@@ -38,9 +38,6 @@ class Document:
 
 
 def read(data: bytes, path: object, encoding: str | None = None) -> Document:
-    """The game writes one result a line, so too many of those are refused even before decoding."""
-    if data.count(b'\n  {"') > MAX_RESULTS and data.startswith(b'{"version": %d,' % VERSION):
-        raise _too_many(path)
     text, code_page = decoded(data, path, encoding)
     document = parse(text, path)
     # A stray NUL can make chardet name the wrong encoding, and a repair would garble the names.
@@ -52,7 +49,7 @@ def read(data: bytes, path: object, encoding: str | None = None) -> Document:
 
 
 def decoded(data: bytes, path: object, encoding: str | None) -> Decoded:
-    if b"\0\0\0\0" in data:  # damage, to be salvaged like any other. UTF-16 stays in step.
+    if b"\0" in data:  # damage, to be salvaged like any other. UTF-16 stays in step.
         data = _HOLE.sub(lambda hole: b"?" * (4 + len(hole[0]) % 4), data)
     try:
         return decode_file(data, encoding=encoding)
@@ -133,9 +130,7 @@ def _check_stated_version(text: str, path: object) -> None:
 
 
 def _check_version(stated: object, path: object) -> None:
-    try:
-        version = json_text.whole_number(stated, 1, 1 << 80)
-    except ValueError:
-        raise Problem("ranking.unknown_version", path=path) from None
+    if not (version := records.or_none(stated, records.Count)):
+        raise Problem("ranking.unknown_version", path=path)
     if version > VERSION:
         raise Problem("file.newer", path=path, version=version)

@@ -2,17 +2,26 @@
 
 import re
 from copy import deepcopy
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
-from msgspec import ValidationError, convert
+from msgspec import Meta, ValidationError, convert
 
+Count = Annotated[int, Meta(ge=1)]
+Seconds = Annotated[float, Meta(ge=0, le=1e9)]
 _Record = TypeVar("_Record")
-_PLACE = re.compile(r"`\$((?:\.\w+|\[\d+\])+)")
+_PLACE = re.compile(r"`\$((?:\.\w+|\[[\d.]+\])+)")
 
 
 def read(fields: object, kind: type[_Record]) -> _Record:
     """Also takes 7.0 and "7", as other tools write them. Raises ValidationError."""
     return convert(fields, kind, strict=False)
+
+
+def or_none(value: object, kind: Any) -> Any:
+    try:
+        return read(value, kind)
+    except ValueError:
+        return None
 
 
 def salvage(fields: dict[str, Any], kind: type[_Record], unusable: list[str]) -> _Record:
@@ -21,12 +30,17 @@ def salvage(fields: dict[str, Any], kind: type[_Record], unusable: list[str]) ->
         try:
             return read(fields, kind)
         except ValidationError as error:
-            unusable.append(place := place_of(error))
-            *steps, last = (int(s) if s.isdigit() else s for s in re.findall(r"\w+", place))
+            place = place_of(error)
+        steps = [int(step) if step.isdigit() else step for step in re.findall(r"\w+|\.{3}", place)]
+        if "..." in steps:  # msgspec does not say which entry of a mapping
+            name, entries = steps[0], fields[str(steps[0])]
+            steps[1] = next(k for k in entries if not or_none({name: {k: entries[k]}}, kind))
+            place = place.replace("...", str(steps[1]))
+        unusable.append(place)
         holder: Any = (fields := deepcopy(fields))
-        for step in steps:
+        for step in steps[:-1]:
             holder = holder[step]
-        del holder[last]
+        del holder[steps[-1]]
 
 
 def place_of(error: Exception) -> str:

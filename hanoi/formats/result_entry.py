@@ -1,26 +1,45 @@
 """One result as an entry of the ranking file."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from datetime import UTC, date, datetime
-from functools import cache, lru_cache
-from typing import Any, TypeVar
+from functools import lru_cache
+from typing import Annotated, Any
 
-from hanoi.formats import json_text
+from msgspec import Meta, Struct
+
+from hanoi.formats import json_text, records
 from hanoi.match.players import Guest, Who
 from hanoi.match.result import Ending, Mode, Result
-from hanoi.people.who import MAX_TWINS, Person
+from hanoi.people.who import Person, Twin
 from hanoi.rules.puzzle import Puzzle, parse_code
 from hanoi.rules.towers import MAX_DISCS
 
 Fields = dict[str, Any]
-_Value = TypeVar("_Value")
 
 _CONTENT = ("name", "discs", "moves", "seconds", "finished_at", "replay")
 _KIND = ("puzzle", "ending", "mode")
 _OPTIONAL = ("mode", "round", "move_seconds", "call", "team", "task", "mistake")
 _LATEST_DATE = 32_000_000_000  # Windows cannot show a date past the year 3000
-_classic, _parsed = cache(Puzzle.tower), lru_cache(maxsize=1024)(parse_code)
+_FREE_TEXT = ("puzzle", "replay", "team", "task")
+
+
+class _Stored(Struct):
+    discs: Annotated[int, Meta(ge=1, le=MAX_DISCS)] | None = None
+    puzzle: str | None = None
+    moves: Annotated[int, Meta(ge=0)] | None = None
+    seconds: records.Seconds | None = None
+    replay: str | None = None
+    ending: Ending | None = None
+    mode: Mode | None = None
+    round: records.Count | None = None
+    move_seconds: str | None = None
+    day: date | None = None
+    hinted: bool = False
+    call: records.Count | None = None
+    team: str | None = None
+    task: str | None = None
+    mistake: str | None = None
 
 
 class BadFieldError(ValueError):
@@ -50,34 +69,45 @@ def moment_text(seconds: float) -> str:
 
 
 def to_result(entry: Fields, who: Who) -> Result:
-    """Raises BadFieldError."""
-
-    def field(name: str, read: Callable[[Any], _Value]) -> _Value:
-        try:
-            return read(entry.get(name))
-        except ValueError:
-            raise BadFieldError(name) from None
-
+    """Raises BadFieldError. A field that only describes a turn is not worth its place."""
+    unusable: list[str] = []
+    try:
+        read = records.read(entry, _Stored)
+    except ValueError:
+        known = {
+            name: _tidy(name, entry[name]) for name in _Stored.__struct_fields__ & entry.keys()
+        }
+        read = records.salvage(known, _Stored, unusable)
     coded = entry.get("puzzle") is not None
-    return Result(
-        id=entry["id"],
-        who=who,
-        puzzle=field("puzzle", _coded) if coded else field("discs", _tower),
-        moves=field("moves", lambda value: json_text.whole_number(value, 0, 1 << 80)),
-        seconds=field("seconds", lambda v: None if v in (None, "") else json_text.duration(v)),
-        finished_at=to_moment(entry.get("finished_at")),
-        replay=field("replay", lambda v: None if v in (None, "") else _text(v).strip().upper()),
-        ending=field("ending", _ending),
+    if not (puzzle := _puzzle(read.puzzle if coded else read.discs)):
+        raise BadFieldError("puzzle" if coded else "discs")
+    if read.moves is None:
+        raise BadFieldError("moves")
+    for name in unusable:
         # A code's mode decides its table. Beside `discs`, it may be a field of the user's own.
-        mode=field("mode", _mode) if coded else _or_unknown(_mode, entry.get("mode")),
-        round=_or_unknown(_count, entry.get("round")),
-        move_seconds=_or_unknown(_text, entry.get("move_seconds")),
-        day=_or_unknown(to_day, entry.get("day")),
-        hinted=entry.get("hinted") is True,
-        call=_or_unknown(_count, entry.get("call")),
-        team=_or_unknown(_text, entry.get("team")),
-        task=_or_unknown(_text, entry.get("task")),
-        mistake=_or_unknown(_text, entry.get("mistake")),
+        if name in ("seconds", "replay", "ending") or (coded and name == "mode"):
+            raise BadFieldError(name)
+    replay = read.replay.strip() if read.replay else None
+    if replay and any(map(replay.__contains__, "abcd")):  # far quicker than `upper` itself
+        replay = replay.upper()
+    return Result(
+        entry["id"],
+        who,
+        puzzle,
+        read.moves,
+        read.seconds,
+        to_moment(entry.get("finished_at")),
+        replay,
+        read.ending or Ending.UNAIDED,
+        read.mode,
+        read.round,
+        read.move_seconds,
+        read.day.toordinal() if read.day else None,
+        read.hinted,
+        read.call,
+        read.team,
+        task=read.task,
+        mistake=read.mistake,
     )
 
 
@@ -99,20 +129,14 @@ def signed(entry: Fields, by: Person | Guest) -> Fields:
     return entry
 
 
-def to_day(value: object) -> int:
-    return date.fromisoformat(_text(value)).toordinal()
-
-
 def twin_of(entry: Fields) -> int:
-    if "twin" not in entry:
-        return 1
-    return _or_unknown(lambda v: json_text.whole_number(v, 1, MAX_TWINS), entry["twin"]) or 1
+    return records.or_none(entry["twin"], Twin) or 1 if "twin" in entry else 1
 
 
-def local_date(result: Result, pattern: str = "%Y-%m-%d") -> str:
+def local_date(result: Result) -> str:
     if result.finished_at is None:
         return ""
-    return datetime.fromtimestamp(result.finished_at).strftime(pattern)
+    return datetime.fromtimestamp(result.finished_at).strftime("%Y-%m-%d")
 
 
 def give_ids(entries: Iterable[object]) -> None:
@@ -141,45 +165,28 @@ def give_ids(entries: Iterable[object]) -> None:
         taken.add(digest)
 
 
-def _tower(discs: object) -> Puzzle:
-    return _classic(json_text.whole_number(discs, 1, MAX_DISCS))
+def _tidy(name: str, value: object) -> object:
+    """As it may have been typed, with any capitals and spaces."""
+    if isinstance(value, str) and name not in _FREE_TEXT:
+        return value.encode(errors="replace").decode().strip().lower() or None
+    return value
 
 
-def _coded(code: object) -> Puzzle:
-    return _parsed(_text(code))
-
-
-def _ending(value: object) -> Ending:
-    return Ending.UNAIDED if value is None else Ending(_text(value).strip().lower())
-
-
-def _mode(value: object) -> Mode | None:
-    return None if value in (None, "") else Mode(_text(value).strip().lower())
-
-
-def _count(value: object) -> int:
-    return json_text.whole_number(value, 1, 1 << 40)
-
-
-def _or_unknown(read: Callable[[object], _Value], value: object) -> _Value | None:
-    """For a field that only describes a turn, and is not worth its place in the ranking."""
+@lru_cache(maxsize=1024)
+def _puzzle(code_or_discs: str | int | None) -> Puzzle | None:
     try:
-        return None if value is None else read(value)
+        if isinstance(code_or_discs, str):
+            return parse_code(code_or_discs)
+        return Puzzle.tower(code_or_discs) if code_or_discs else None
     except ValueError:
         return None
 
 
-def _text(value: object) -> str:
-    if not isinstance(value, str):
-        raise ValueError(value)
-    return value
-
-
-def to_moment(value: object) -> float | None:
+def to_moment(value: Any) -> float | None:
     """A date only breaks ties, so one that cannot be read counts as unknown."""
     try:
-        moment = datetime.fromisoformat(_text(value))
+        moment = datetime.fromisoformat(value)
         seconds = (moment if moment.tzinfo else moment.replace(tzinfo=UTC)).timestamp()
-    except (ValueError, OverflowError):
+    except (ValueError, TypeError, OverflowError):
         return None
     return seconds if 86_400 <= seconds <= _LATEST_DATE else None

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from hanoi.match.deals import Dice
-from hanoi.match.players import Guest, Who, whole_name
+from hanoi.match.players import Guest, Who, name_key, whole_name
 from hanoi.match.result import Result
 from hanoi.people.tasks import Task
 from hanoi.people.who import Name, Person, numbered, plain, words_of
@@ -77,7 +77,8 @@ class Book:
 
     @property
     def in_season(self) -> list[str]:
-        return [key for key, entry in self.entries.items() if not entry.season_ended]
+        results = {key: e for key, e in self.entries.items() if isinstance(e.stored, dict)}
+        return [key for key, entry in results.items() if not entry.season_ended]
 
     def get(self, who: Who | None) -> Person | None:
         """Also by the id of someone who was merged into them."""
@@ -160,6 +161,12 @@ class Book:
 
         alike = (person for person in self.people.values() if likeness(person) >= _ALIKE)
         return sorted(alike, key=likeness, reverse=True)
+
+    def spelt(self, person: Person, name: str) -> Person:
+        """With the lowest number that no namesake has."""
+        others = (other for other in self.people.values() if other.id != person.id)
+        taken = {other.twin for other in others if name_key(other.name) == name_key(name)}
+        return replace(person, name=name, twin=next(twin for twin in count(1) if twin not in taken))
 
     def new_id(self, name: Name, salt: str = "") -> str:
         """From the name, so that every machine gives the same one without writing it down."""

@@ -89,7 +89,7 @@ class Rename(Change, frozen=True):
         elif other := book.namesake(self.who, self.name):
             Merge(self.who, other.id).make(book)
         else:
-            book.put(replace(_person(book, self.who), name=self.name, twin=1))
+            book.put(book.spelt(_person(book, self.who), self.name))
 
 
 class Merge(Change, frozen=True):

@@ -7,7 +7,6 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from hanoi.match.looks import COLOURS, INITIALS, Look
-from hanoi.match.players import name_key
 from hanoi.people.book import Book
 from hanoi.people.changes import Change, Needs
 from hanoi.people.tasks import Task
@@ -28,11 +27,11 @@ class Enrol(Change, frozen=True):
         numbers = count(1 + max((person.number or 0 for person in book.people.values()), default=0))
         for pupil, found in zip(self.pupils, known, strict=True):
             key = found.id if found else book.new_id(pupil, self.salt)
-            person = book.people.get(key) or _spelt(Person(key, ""), pupil.text, book)
+            person = book.people.get(key) or book.spelt(Person(key, ""), pupil.text)
             # The list's spelling is taken where it loses nothing, so a teacher's own stays.
             loses_nothing = {*words_of(person.name)} <= {*words_of(pupil.text)}
             if self.whole and person.name != pupil.text and loses_nothing:
-                person = _spelt(person, pupil.text, book)
+                person = book.spelt(person, pupil.text)
             number, pupil_id = person.number or next(numbers), person.pupil_id or pupil.pupil_id
             look = person.look or Look(INITIALS, COLOURS[(number - 1) % len(COLOURS)])
             book.put(replace(person, pupil_id=pupil_id, look=look, number=number, hidden=False))
@@ -93,9 +92,3 @@ class DeleteClass(Change, frozen=True):
     def make(self, book: Book) -> None:
         gone = dict.fromkeys([*book.people, *book.gone])
         vars(book).update(vars(Book()), gone=gone, deleted_at=self.now)
-
-
-def _spelt(person: Person, name: str, book: Book) -> Person:
-    others = (other for other in book.people.values() if other.id != person.id)
-    taken = {other.twin for other in others if name_key(other.name) == name_key(name)}
-    return replace(person, name=name, twin=next(twin for twin in count(1) if twin not in taken))

@@ -64,7 +64,7 @@ class PrivateFile:
             data = files.read_if_there(self.path, MAX_BYTES)
             if not (fields := records.read(json.loads(data.strip(b" \r\n") or b"{}"), dict)):
                 return None
-            version = json_text.whole_number(fields.get("version", 1), 1, 1 << 80)
+            version = records.read(fields.get("version", 1), int)
             if version > self._version:
                 raise Problem("file.newer", path=self.path, version=version)
             record = to_record(fields := upgrade(fields) if version < self._version else fields)

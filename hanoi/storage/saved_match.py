@@ -112,11 +112,6 @@ class SavedMatches:
         self._looked, self._next_save = False, 0.0
 
     @property
-    def referee(self) -> Referee | None:
-        """Of the latest."""
-        return self._slots[0].referee if self._slots else None
-
-    @property
     def left(self) -> list[Referee]:
         return [slot.referee for slot in self._slots if slot.referee and slot.referee.resumable]
 

@@ -59,12 +59,6 @@ class Worker:
         self.wait(seconds)
         self._follow_up()
 
-    def finish_next(self) -> None:
-        """Waits only until some `then` is due, and runs it."""
-        with self._progress:
-            self._progress.wait_for(lambda: self._done or not self.busy)
-        self._follow_up()
-
     def close(self, seconds: float) -> None:
         self.finish(seconds)
         if self._thread and not self.busy:

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from formats.sample_turns import to_entry
 from openpyxl import load_workbook
-from support import entry, names, open_stores, players_in, settle, stored, write_ranking
+from support import entry, latest, names, open_stores, players_in, settle, stored, write_ranking
 
 from hanoi.match.match import Terms
 from hanoi.match.result import Ending, Result
@@ -91,7 +91,7 @@ def test_a_rename_reaches_the_saved_match_and_settings(run, ranking, monkeypatch
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(reply)))
     assert run("scores", "rename", "ana", "Eva")[0] == 0
     settle(stores := open_stores(ranking)).close()
-    for listed in (stores.saved.referee.match.players, stores.people.listed):
+    for listed in (latest(stores.saved).match.players, stores.people.listed):
         assert names(stores, listed) == [name, "Luis"]
     assert [row["name"] for row in stored(ranking)] == [name, name]
 

@@ -6,6 +6,7 @@ from support import (
     MemoryKeeper,
     best_way,
     give_up,
+    latest,
     new_referee,
     open_stores,
     play_out,
@@ -114,4 +115,4 @@ def test_a_spoiled_match_is_set_aside_with_a_notice(ranking, name, place, values
         stores.close()
         (notice,) = stores.notices
         assert notice.fields["copy"].read_text() == json.dumps(fields)
-        assert stores.saved.referee is stores.solo.referee is None
+        assert latest(stores.saved) is latest(stores.solo) is None

@@ -132,3 +132,12 @@ def test_someone_forgotten_is_not_added_again_under_their_id():
 def test_a_bare_name_among_two_pupils_is_neither_whatever_the_order(step):
     results = [entry(str(key), "Eva", pupil_id=key) for key in (None, "1", "2")]
     assert len(book_of(*results[::step]).people) == 3
+
+
+def test_a_rename_never_gives_two_pupils_one_label():
+    after = apply(Book(*CLASS), Rename("a", "Eva"))
+    assert [after.label(key) for key in ("e1", "e2", "a")] == ["Eva", "Eva (2)", "Eva (3)"]
+
+
+def test_what_is_no_result_is_in_no_season():
+    assert book_of(entry("a"), 7).in_season == ["a"]

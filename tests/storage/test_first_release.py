@@ -5,7 +5,17 @@ import shutil
 
 import pytest
 from msgspec.structs import astuple
-from support import FIXTURES, best_way, names, open_stores, private_folder, stored, touch, unsigned
+from support import (
+    FIXTURES,
+    best_way,
+    latest,
+    names,
+    open_stores,
+    private_folder,
+    stored,
+    touch,
+    unsigned,
+)
 
 from hanoi.formats.result_entry import give_ids
 from hanoi.match.choice import Choice
@@ -83,14 +93,14 @@ def test_a_match_opens_and_plays_on(ranking, state, name, discs, moves, held, se
     turn = match.seats[0].turn
     timed = not turn.moves
     for peg in (turn.held or "") + best_way(turn):
-        touch(stores.saved.referee, peg)
-        stores.saved.referee.tick(0.5)
+        touch(latest(stores.saved), peg)
+        latest(stores.saved).tick(0.5)
         stores.close()  # each key survives a restart
         stores = open_stores(ranking)
         stores.saved.take(stores.saved.left[0])
     stores.close()
     scores = RankingSync(ranking).sync()
-    assert not stores.saved.referee.match.playing and (stores.notices, scores.unranked) == ([], [])
+    assert not latest(stores.saved).match.playing and (stores.notices, scores.unranked) == ([], [])
     assert turn.id in [row.result.id for row in scores.ranking.table(turn.puzzle)]
     assert ("move_seconds" in scores.book.entries[turn.id].stored) == timed
     assert json.loads((private_folder(ranking) / "match.json").read_bytes())["version"] == 5

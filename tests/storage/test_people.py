@@ -8,6 +8,7 @@ from formats.sample_turns import DAY, turn
 from support import (
     best_way,
     entry,
+    latest,
     names,
     open_stores,
     people_in,
@@ -191,7 +192,7 @@ def test_a_rename_in_a_match_leaves_no_misspelt_face(stores):
     settle(stores).people.hand_over(referee, 0, who(stores, "Luis"), list)
     settle(stores)
     referee.next_round()
-    play_out(settle(stores).saved.referee)
+    play_out(latest(settle(stores).saved))
     assert turns_by_name(stores) == {"Ana": 1, "José": 1, "Jose": 2, "Luis": 2}
 
 
@@ -256,7 +257,7 @@ def test_a_name_typed_before_the_reading_is_its_persons(ranking):
     play_out((stores := open_stores(ranking)).saved.start(players_in(stores, "ana"), Terms()))
     rename(stores, "Ana", "Anita")
     assert turns_by_name(stores) == {"Anita": 2}
-    assert names(stores, stores.saved.referee.match.players) == ["Anita"]
+    assert names(stores, latest(stores.saved).match.players) == ["Anita"]
 
 
 def test_a_name_that_is_only_typed_leaves_no_face(stores, ranking):

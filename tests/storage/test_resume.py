@@ -8,7 +8,17 @@ from driver import key
 from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import astuple
-from support import FIXTURES, names, open_stores, players_in, private_folder, stored, touch, who
+from support import (
+    FIXTURES,
+    latest,
+    names,
+    open_stores,
+    players_in,
+    private_folder,
+    stored,
+    touch,
+    who,
+)
 
 from hanoi import Towers
 from hanoi.match.match import Terms
@@ -88,13 +98,13 @@ def test_a_finished_turn_is_recorded_exactly_once_wherever_the_kill_falls(rankin
             os._exit(0)
     os.waitpid(child, 0)
     stores = open_stores(ranking)
-    if stores.saved.referee.match.playing:
+    if latest(stores.saved).match.playing:
         assert stored(ranking) == []
         finish(stores)
     stores.ranking.refresh_soon()
     stores.wait()
     assert [row["id"] for row in stored(ranking)] == [turn.id]
-    assert len(stores.saved.referee.match.results) == 1
+    assert len(latest(stores.saved).match.results) == 1
 
 
 def test_version_1_of_each_stored_format_opens_whole(ranking):
@@ -177,7 +187,7 @@ def test_any_spoiled_private_file_gives_a_game_or_a_notice(ranking, name, place,
     stores = open_stores(ranking)
     stores.close()
     if name == "match.json":
-        assert (stores.saved.referee is None) == bool(stores.notices)
+        assert (latest(stores.saved) is None) == bool(stores.notices)
     assert 1 <= stores.settings.current.discs <= 12
 
 
@@ -214,7 +224,7 @@ def test_closing_delivers_the_last_result_and_saves_the_last_move(ranking):
     touch(referee, "AB")
     assert stores.close() == []
     assert [row["name"] for row in stored(ranking)] == ["Ana"]
-    assert open_stores(ranking).saved.referee.match.seats[0].turn.replay == "AB"
+    assert latest(open_stores(ranking).saved).match.seats[0].turn.replay == "AB"
 
 
 def test_a_result_that_can_be_written_nowhere_is_printed_at_exit(run, tmp_path, monkeypatch):

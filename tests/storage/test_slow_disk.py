@@ -5,7 +5,7 @@ import threading
 import time
 
 import pytest
-from support import open_stores, play_alone, private_folder, stored, touch
+from support import latest, open_stores, play_alone, private_folder, stored, touch
 
 from hanoi.match.match import Terms, Way
 from hanoi.match.players import Player
@@ -118,10 +118,10 @@ def test_no_other_window_gets_a_match_before_its_last_move_is_written(game, stuc
     stuck.clear()
     game.press("a s")
     game.stores.saved.close()
-    assert open_stores(ranking).saved.referee is None
+    assert latest(open_stores(ranking).saved) is None
     stuck.set()
     game.stores.wait()
-    assert open_stores(ranking).saved.referee.match.seats[0].turn.replay == "ACAB"
+    assert latest(open_stores(ranking).saved).match.seats[0].turn.replay == "ACAB"
 
 
 def test_a_rename_waits_for_a_result_on_its_way_and_closing_waits_for_both(game, stuck, ranking):
@@ -178,4 +178,4 @@ def test_closing_spares_a_write_under_way_on_a_drive_whose_clock_is_behind(
     stores.saved.close()
     stuck.set()
     stores.wait()
-    assert open_stores(ranking).saved.referee.match.seats[0].turn.replay == "AB"
+    assert latest(open_stores(ranking).saved).match.seats[0].turn.replay == "AB"

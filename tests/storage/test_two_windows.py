@@ -10,6 +10,7 @@ import pytest
 from pygame.event import Event
 from support import (
     give_up,
+    latest,
     let_go,
     names,
     open_stores,
@@ -51,7 +52,7 @@ def moves_of(stores, name):
 def leave(ranking, *players, kind="saved"):
     for age, stores in enumerate([playing(ranking, name, kind) for name in players]):
         stores.close()
-        os.utime(getattr(stores, kind).referee.keeper.file.path, (1e9 - age, 1e9 - age))
+        os.utime(latest(getattr(stores, kind)).keeper.file.path, (1e9 - age, 1e9 - age))
 
 
 @both_stores
@@ -160,7 +161,7 @@ def test_a_turn_that_cannot_be_written_is_not_let_go(ranking, monkeypatch):
 
     stores = playing(ranking, "Eva", "solo")
     monkeypatch.setattr(files, "write_atomically", full)
-    touch(stores.solo.referee, "BA")
+    touch(latest(stores.solo), "BA")
     stores.offer()
     for now in range(3):
         stores.autosave(now)
@@ -172,7 +173,7 @@ def test_a_turn_that_cannot_be_written_is_not_let_go(ranking, monkeypatch):
 def test_every_killed_windows_last_turn_is_recorded(ranking, kind):
     windows = [playing(ranking, name, kind) for name in ("Ana", "Eva")]
     for stores in windows:
-        referee = getattr(stores, kind).referee
+        referee = latest(getattr(stores, kind))
         referee.match.seats[0].turn.play("B", "C")
         referee.keeper.save(referee.match)
         stores.wait()

@@ -9,7 +9,7 @@ from driver import key
 from formats.sample_turns import to_result
 from lab import make_class
 from pygame.event import Event
-from support import stored
+from support import latest, stored
 
 from hanoi.match.choice import ROTATION, Choice
 from hanoi.match.match import Way
@@ -72,7 +72,7 @@ def test_random_input_breaks_nothing(start, ranking, seed, events, monkeypatch):
     handle = app.controls.handle
 
     def handle_and_check(event, now):
-        referees = filter(None, (game.referee, game.stores.solo.referee))
+        referees = filter(None, (game.referee, latest(game.stores.solo)))
         turns = [seat.turn for referee in referees for seat in referee.match.seats]
         handle(event, now)
         game.stores.wait()  # so that a seed always takes the same path

@@ -12,7 +12,6 @@ from hanoi.ui.stage.draw.theme import (
     SMALL,
     TIGHT,
     WIDE,
-    Colour,
     Size,
     mix,
     palette,
@@ -59,13 +58,11 @@ def dialog(canvas: Canvas, area: Box, title: str, w: float, h: float) -> tuple[B
     return body, footer
 
 
-def draw_title(
-    canvas: Canvas, box: Box, title: str, subtitle: str, ink: Colour | None = None
-) -> None:
+def draw_title(canvas: Canvas, box: Box, title: str, subtitle: str) -> None:
     """Both may hold a player's name."""
     top, bottom = box.cut_top(46)
     canvas.text(title, top, Size.HUGE, canvas.theme.accent, bold=True, align="centre", elide=True)
-    canvas.text(subtitle, bottom, Size.LEAD, ink, align="centre", wrap=True, elide=True)
+    canvas.text(subtitle, bottom, Size.LEAD, align="centre", wrap=True, elide=True)
 
 
 def draw_stars(canvas: Canvas, box: Box, count: int, newest: float = 1) -> None:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from support import entry, stored, write_ranking
+from support import entry, latest, stored, write_ranking
 
 from hanoi.match.match import Terms, Way
 from hanoi.match.podium import final_ranks
@@ -109,7 +109,7 @@ def test_a_round_that_everyone_sits_out_is_played_again(start):
 def test_after_a_class_list_the_set_up_screen_shows_that_class(run, start, monkeypatch):
     Path("class.txt").write_text("Eva Gil\nLuis Paz\nEva Gil\n")
     terms = []
-    monkeypatch.setattr(loop, "run", lambda app: terms.append(app.stores.saved.referee.match.terms))
+    monkeypatch.setattr(loop, "run", lambda app: terms.append(latest(app.stores.saved).match.terms))
     run("play", "--roster", "class.txt", "--rounds", 12, "--time-limit", 45, "--side-by-side")
     game = start()
     game.press("n")

@@ -73,4 +73,4 @@ def test_the_first_frame_offers_a_saved_match_before_it_is_opened(start, ranking
     game.press("a d")
     game.close()
     saved = Stores(ranking).saved
-    assert saved.can_continue and saved.referee is None
+    assert saved.can_continue and not saved.left
