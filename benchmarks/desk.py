@@ -17,20 +17,21 @@ from benchmarks.measure import Figure
 from benchmarks.window import frames
 from hanoi import solve
 from hanoi.formats import ranking_json
-from hanoi.formats.ranking_json import Document
-from hanoi.formats.result_entry import to_entry
-from hanoi.match.players import Entrant
+from hanoi.formats.book_json import book_of, to_document
 from hanoi.match.result import Result
+from hanoi.people.book import Book
+from hanoi.people.changes import TakeIn, apply
+from hanoi.people.class_changes import SetTask
 from hanoi.people.tasks import Task
+from hanoi.people.who import Person
 from hanoi.rules.game import to_replay
 from hanoi.rules.puzzle import Puzzle
-from hanoi.storage.ranking import class_edits, edits
 from hanoi.storage.stores import Stores
 from hanoi.ui import destinations as to
 from hanoi.ui.app import App
 from hanoi.ui.stage import loop
 
-_PUPILS = [f"Pupil number {number}" for number in range(40)]
+_PUPILS = [Person(f"p{n}", f"Pupil number {n}", number=n) for n in range(1, 41)]
 _MACHINES, _RUNS = 30, 5
 _LIVE = 3000.0  # milliseconds
 _AWAY_SECONDS, _PATIENCE = 3.0, 60.0
@@ -52,27 +53,24 @@ def figures(folder: str) -> Iterator[Figure]:
 
 def _class(folder: Path, tasks: int, results: int) -> Path:
     """Most of its turns have a detour, for the desk to find the commonest."""
-    document, chance = Document([]), random.Random(1)
-    class_edits.enrol([Entrant(name) for name in _PUPILS], document)
+    book, chance, turns = Book(*_PUPILS), random.Random(1), []
     puzzles = [Puzzle.tower(3 + number % 5) for number in range(tasks)]
-    for puzzle in puzzles:
-        class_edits.set_task(Task.of(puzzle), document)
-    turns = []
+    book = apply(book, *(SetTask(Task.of(p), f"task{n}", 86_400) for n, p in enumerate(puzzles)))
     for number in range(results):
-        turn = _turn(f"old{number}", chance.choice(_PUPILS), chance.choice(puzzles).discs)
+        turn = _turn(f"old{number}", pupil := chance.choice(_PUPILS), chance.choice(puzzles).discs)
         replay = "ABBA" * chance.randrange(8) + (turn.replay or "")
-        turns.append(
-            to_entry(turn._replace(replay=replay, moves=len(replay) // 2)) | {"person": None}
-        )
-    edits.deliver(turns, {}, document)
+        turns.append(book_of(turn._replace(replay=replay, moves=len(replay) // 2), pupil))
+    document = to_document(apply(book, TakeIn(turns)))
     folder.mkdir()
     (path := folder / "class.json").write_bytes(ranking_json.serialise(document, path))
     return path
 
 
-def _turn(turn_id: str, name: str, discs: int) -> Result:
+def _turn(turn_id: str, pupil: Person, discs: int) -> Result:
     replay = to_replay(solve(discs))
-    return Result(turn_id, name, Puzzle.tower(discs), len(replay) // 2, 20.0, time.time(), replay)
+    return Result(
+        turn_id, pupil.id, Puzzle.tower(discs), len(replay) // 2, 20.0, time.time(), replay
+    )
 
 
 def _desk(path: Path) -> App:
@@ -150,7 +148,7 @@ def _pupil(path: Path, number: int, desk: Connection) -> None:
             if not (order := desk.recv()):
                 break
             time.sleep(max(0, order[1] - time.time()))
-            stores.ranking.keep(_turn(order[0], _PUPILS[number], 3))
+            stores.ranking.keep(_turn(order[0], _PUPILS[number], 3), _PUPILS[number])
         stores.collect(time.monotonic())
         stores.catch_up()
     stores.close()

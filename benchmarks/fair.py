@@ -7,7 +7,7 @@ from functools import cache
 
 from benchmarks.measure import Figure
 from hanoi.match.match import Match, Terms
-from hanoi.match.players import Player
+from hanoi.match.players import Player, Who
 from hanoi.match.podium import final_ranks
 from hanoi.match.referee import Phase, Referee
 from hanoi.match.result import Result
@@ -29,14 +29,14 @@ class _Notebook:
     storing: Collection[str] = ()
 
     def __init__(self) -> None:
-        self._turns: defaultdict[str, list[Result]] = defaultdict(list)
+        self._turns: defaultdict[Who, list[Result]] = defaultdict(list)
 
     def store(self, result: Result) -> Result:
-        self._turns[result.name].append(result)
+        self._turns[result.who].append(result)
         return result
 
-    def turns_of(self, player: Player) -> Sequence[Result]:
-        return self._turns[player.name]
+    def turns_of(self, who: Who) -> Sequence[Result]:
+        return self._turns[who]
 
     def save(self, match: Match) -> None:
         return

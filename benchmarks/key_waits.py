@@ -13,7 +13,7 @@ from benchmarks.keyboard import Keyboard, beside_the_loop
 from hanoi import solve
 from hanoi.match.choice import Choice, Kind
 from hanoi.match.match import Terms
-from hanoi.match.players import Player
+from hanoi.match.players import Guest, Player
 from hanoi.rules.game import to_replay
 from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.variants import FOUR_PEGS
@@ -40,7 +40,7 @@ class _Player:
 
     def deal(self) -> Iterator[float]:
         """A deal is made within its key's frame: here, the one that confirms a skip."""
-        players = [Player(number, f"Player {number}", 8) for number in range(40)]
+        players = [Player(number, Guest(f"Player {number}"), 8) for number in range(40)]
         self._do(partial(stage.open_match, self._app, players, Terms(Choice(Kind.SHUFFLE))))
         for _ in range(5):
             self._press(pygame.K_k)
@@ -53,7 +53,7 @@ class _Player:
         return self._meanwhile(pygame.K_RIGHT)
 
     def _open_four_pegs(self) -> None:
-        learner = Player(0, "Ana", 10, learner=True)  # is not asked before a hint
+        learner = Player(0, Guest("Ana"), 10, learner=True)  # is not asked before a hint
         self._do(partial(stage.open_match, self._app, [learner], Terms(Choice(rules=FOUR_PEGS))))
 
     def _meanwhile(self, code: int) -> Iterator[float]:

@@ -96,13 +96,13 @@ def _window(folder: Path, programs: list[str]) -> Figure:
     import pygame
 
     from benchmarks import stage
-    from hanoi.match.players import Entrant
+    from hanoi.people.who import Name
     from hanoi.storage import classes
     from hanoi.ui import destinations as to
 
     app = stage.open_app()
-    pupils = [Entrant(f"Pupil {number}") for number in range(len(programs) + 1)]
-    classes.create(app.stores, pupils, {"name": "2A"}, lambda room: app.context.go(to.Desk()))
+    pupils = [Name(f"Pupil {number}") for number in range(len(programs) + 1)]
+    classes.create(app.stores, "2A", pupils, None, lambda room: app.context.go(to.Desk()))
     app.stores.wait()
     stage.settle(app)
     desk = app.stack.top
@@ -115,7 +115,7 @@ def _window(folder: Path, programs: list[str]) -> Figure:
         time.sleep(stage.FRAME)
         stage.advance(app)
         waits.append(1000 * (time.perf_counter() - due))
-    if not (desk.room and len(desk.room.homework.columns[0].work) == len(pupils)):
+    if not (desk.room and len(desk.room.homework.current[0].work) == len(pupils)):
         raise RuntimeError("the marks did not reach the markbook")
     app.stores.close()
     return Figure(

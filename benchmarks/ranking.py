@@ -17,18 +17,19 @@ from benchmarks import stage
 from benchmarks.measure import Figure, in_turns, milliseconds
 from hanoi import solve
 from hanoi.formats import ranking_json
-from hanoi.formats.ranking_json import Document
-from hanoi.formats.result_entry import to_entry
+from hanoi.formats.book_json import book_of, to_document
 from hanoi.match.deals import daily_puzzle
 from hanoi.match.result import Mode, Result
+from hanoi.people.book import Book
+from hanoi.people.changes import TakeIn, apply
+from hanoi.people.who import Person
 from hanoi.rules.game import to_replay
 from hanoi.rules.puzzle import Puzzle
 from hanoi.solver import plan
 from hanoi.solver.guide import guide_for
-from hanoi.storage.ranking import edits
+from hanoi.storage.people import new_id
 from hanoi.storage.ranking.live import LiveRanking
 from hanoi.storage.ranking.sync import RankingSync
-from hanoi.storage.saved_match import new_id
 from hanoi.storage.worker import Worker
 from hanoi.text.choices import date_of
 from hanoi.ui import destinations as to
@@ -54,14 +55,14 @@ def figures(folder: str) -> Iterator[Figure]:
         *(partial(_first_reading, path) for path in paths.values()),
         lambda: milliseconds(lambda: json.loads(data)),
     )
-    yield Figure("First reading of 10,000 results, against `json.loads`", long, loads, "ms", 10)
+    yield Figure("First reading of 10,000 results, against `json.loads`", long, loads, "ms", 5)
     yield Figure("First reading, 10,000 against 1,000", long, short, "ms", _LINEAR)
     short, long, plain = in_turns(
         _TURNS,
         *map(_saver, paths.values()),
         lambda: milliseconds(lambda: json.dumps(json.loads(data))),
     )
-    yield Figure("Saving among 10,000, against `json.loads` and `dumps`", long, plain, "ms", 3)
+    yield Figure("Saving among 10,000, against `json.loads` and `dumps`", long, plain, "ms", 2)
     yield Figure("Saving, 10,000 against 1,000", long, short, "ms", _LINEAR)
     yield from _screens(paths[10_000])
     small, large = (_end_of_turn(path) for path in paths.values())
@@ -95,7 +96,7 @@ def _finish_to_board(path: Path) -> float:
     def note_arrival() -> None:
         after_frame()
         scores = app.stores.ranking.scores
-        if scores and f"lab{len(delays)}" in scores.entries:  # and so in the frame just shown
+        if scores and f"lab{len(delays)}" in scores.book.entries:  # and so in the frame just shown
             delays.append(1000 * (time.time() - ours.recv()))
             ours.send(None)
         if time.monotonic() > deadline:
@@ -117,17 +118,20 @@ def _play_elsewhere(path: Path, board: Connection) -> None:
     for number, result in enumerate(_results(_FINISHES)):
         time.sleep(1.2 + chance.random() / 2)  # until the board's loop idles
         board.send(time.time())
-        sync.outbox.put(result._replace(id=f"lab{number}", finished_at=time.time()))
+        sync.outbox.put(_played(result._replace(id=f"lab{number}", finished_at=time.time())))
         sync.sync()
         board.recv()
 
 
 def _stored(folder: Path, count: int) -> Path:
     path = folder / f"{count}.json"
-    entries = [to_entry(result) for result in _results(count)]
-    edits.deliver([entry | {"person": None} for entry in entries], {}, document := Document([]))
-    path.write_bytes(ranking_json.serialise(document, path))
+    book = apply(Book(), TakeIn([*map(_played, _results(count))]))
+    path.write_bytes(ranking_json.serialise(to_document(book), path))
     return path
+
+
+def _played(result: Result) -> Book:
+    return book_of(result, Person(str(result.who), f"Player {result.who}"))
 
 
 def _first_reading(path: Path) -> float:
@@ -152,8 +156,8 @@ def _saver(path: Path) -> Callable[[], float]:
     sync.sync()
 
     def save() -> None:
-        sync.outbox.put(result := next(results)._replace(id=new_id()))
-        if result.id not in (scores := sync.sync()).entries or scores.waiting:
+        sync.outbox.put(_played(result := next(results)._replace(id=new_id())))
+        if result.id not in (scores := sync.sync()).book.entries or scores.waiting:
             raise RuntimeError("the result was not saved")
 
     return partial(milliseconds, save)
@@ -163,8 +167,8 @@ def _screens(path: Path) -> Iterator[Figure]:
     """Each person's page in turn, from its key to its frame, and then the first screen again."""
     os.environ["HANOI_SCORES"] = str(path)
     app, pages, titles = stage.open_app(), [], []
-    for person in app.stores.people.group.people.values():
-        app.stores.people.choose(person.entrant)
+    for who in app.stores.people.book.people:
+        app.stores.people.choose(who)
         pages.append(milliseconds(partial(stage.advance, app, stage.key(pygame.K_p))))
         stage.settle(app)
         titles.append(milliseconds(partial(stage.advance, app, stage.key(pygame.K_ESCAPE))))
@@ -207,11 +211,11 @@ def _results(count: int) -> Iterator[Result]:
     for number in range(count):
         replay = "ABBA" * chance.randint(0, 200) + best
         seconds = round(chance.uniform(900, 3000), 2)
-        name, moment = f"Player {number % _PEOPLE}", now - 86_400 * (count - number) / _PEOPLE / 10
-        result = Result(f"{number:016x}", name, _PUZZLE, len(replay) // 2, seconds, moment, replay)
+        who, moment = str(number % _PEOPLE), now - 86_400 * (count - number) / _PEOPLE / 10
+        result = Result(f"{number:016x}", who, _PUZZLE, len(replay) // 2, seconds, moment, replay)
         if number // _PEOPLE % 10 == 9:
             puzzle = daily_puzzle(day := date_of(moment))
             replay = to_replay(plan.moves(guide_for(puzzle).plan()))
-            result = Result(result.id, name, puzzle, len(replay) // 2, seconds, moment, replay)
+            result = Result(result.id, who, puzzle, len(replay) // 2, seconds, moment, replay)
             result = result._replace(mode=Mode.DAILY, day=day)
         yield result

@@ -7,7 +7,8 @@ from hanoi import solve
 from hanoi.match.choice import Choice, Kind
 from hanoi.match.journey import Place
 from hanoi.match.match import Match, Terms
-from hanoi.match.players import Entrant, Player
+from hanoi.match.players import Player, seated
+from hanoi.people.who import Name
 from hanoi.rules.game import to_replay
 from hanoi.solver import plan
 from hanoi.solver.guide import guide_for
@@ -27,7 +28,7 @@ _CLASSIC = Terms()
 
 def open_app() -> App:
     app = App(Window(SIZE, 0, fullscreen=False), Stores(ranking_path()), "en")
-    app.stores.open_matches()
+    app.stores.look()
     app.context.go(to.Title())
     app.stores.wait()
     settle(app)
@@ -56,7 +57,8 @@ def open_match(app: App, players: list[Player], terms: Terms = _CLASSIC) -> Matc
 
 
 def start_turn(app: App, discs: int, terms: Terms = _CLASSIC) -> Match:
-    match = open_match(app, [Player(0, "Ana", discs), Player(1, "Luis", discs)], terms)
+    entrants = app.stores.people.enter_all([Name("Ana"), Name("Luis")], ())
+    match = open_match(app, seated(entrants, discs), terms)
     settle(app)
     return match
 
@@ -78,9 +80,9 @@ def start_turn_against_rival(app: App, discs: int) -> Match:
 def start_level(app: App, place: Place) -> list[Event]:
     """The last of that place, past the hand that shows its rule. Returns the keys to solve it."""
     puzzle = [level for level in journey_levels() if level.place == place][-1].puzzle
-    app.stores.people.choose(Entrant("Ana"))
+    app.stores.people.choose(app.stores.people.enter(Name("Ana")))
     app.stores.wait()
-    app.context.go(to.InMatch(app.stores.people.play_alone(Choice(Kind.JOURNEY, puzzle))))
+    app.context.go(to.InMatch(app.stores.solo.play(Choice(Kind.JOURNEY, puzzle))))
     advance(app, key(pygame.K_p), key(pygame.K_ESCAPE))
     settle(app)
     if app.stack.scenery.place != place:

@@ -23,10 +23,10 @@ os._exit(0)
 # The saved matches are locked and loaded as soon as the first frame is on the screen.
 _GAME = """
 import os, hanoi.cli, hanoi.storage.stores
-def first_frame_shown(stores, plays):
+def first_frame_shown(stores):
     print(flush=True)
     os._exit(0)
-hanoi.storage.stores.Stores.open_matches = first_frame_shown
+hanoi.storage.stores.Stores.look = first_frame_shown
 hanoi.cli.main(["--size", "{}x{}", "--scores", "{{}}"])
 """.format(*stage.SIZE)
 

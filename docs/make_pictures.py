@@ -12,7 +12,8 @@ from PIL import Image
 
 from hanoi import solve
 from hanoi.match.match import Terms
-from hanoi.match.players import Entrant, seated
+from hanoi.match.players import seated
+from hanoi.people.who import Name
 from hanoi.rules.game import to_replay
 from hanoi.storage import classes
 from hanoi.storage.bundled import function_lines
@@ -63,7 +64,7 @@ def game() -> None:
     with opened((800, 500), "en") as app:
         frames = film(app, 1.4)
         names = [app.context.tr("setup.guest_name", n=n) for n in (1, 2)]
-        players = seated(map(Entrant, names), 4)
+        players = seated(app.stores.people.enter_all([*map(Name, names)], ()), 4)
         app.start_match(players, Terms(rounds=3))
         for key in WITH_DETOURS.translate(PEG_KEYS):
             press(app, key)
@@ -94,15 +95,15 @@ def desk() -> None:
     slips = {2: ("spare, target, source", "spare, source, target"), 5: ("n == 1", "n == -1")}
     slips |= {7: ("source, spare, target)", "source, target, spare)")}
     with opened((1200, 675), "en") as app:
-        pupils = [Entrant(f"Pupil {number}") for number in range(1, 11)]
+        pupils = [Name(f"Pupil {number}") for number in range(1, 11)]
         pile = Path(os.environ["HANOI_HOME"], "homework.zip")
         with zipfile.ZipFile(pile, "w") as archive:
             for index, pupil in enumerate(pupils[:-1]):
-                path = f"{pupil.name}_{index}_assignsubmission_file/hanoi.py"
+                path = f"{pupil.text}_{index}_assignsubmission_file/hanoi.py"
                 archive.writestr(path, right.replace(*slips.get(index, ("", ""))))
         app.context.switch_theme()
         classes.create(
-            app.stores, pupils, {"name": "2A"}, lambda _: app.context.go(to.Desk(homework=pile))
+            app.stores, "2A", pupils, None, lambda _: app.context.go(to.Desk(homework=pile))
         )
         for key in ("", "", "", "return", "", "down", "down", "down"):
             press(app, *key.split())
