@@ -22,7 +22,9 @@ os._exit(0)
 """
 # The saved matches are locked and loaded as soon as the first frame is on the screen.
 _GAME = """
-import os, hanoi.cli, hanoi.storage.stores
+import os, hanoi.cli, hanoi.ui.stage.platform.startup as startup
+startup.import_msgspec()  # as the command does, before it loads the stores
+import hanoi.storage.stores
 def first_frame_shown(stores):
     print(flush=True)
     os._exit(0)

@@ -55,5 +55,7 @@ def _run(words: list[str], tr: Translator) -> int:
         listing = "\n".join(f"  {command:8}{tr(f'help.{command}')}" for command in COMMANDS)
         parser = Parser("hanoi", f"{tr('help.hanoi')}\n\n{listing}", tr)
         add_version(parser, tr)
+    if name == "play":
+        import_module("hanoi.ui.stage.platform.startup").import_msgspec()
     code: int = import_module(f"hanoi.cli.{name}").run(parser, words, tr)
     return code

@@ -9,7 +9,7 @@ MAX_NESTING = 32
 # What json leaves raw but a terminal would obey, or UTF-8 cannot hold.
 _UNSAFE = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _CONTAINERS = {dict, list}
-_ENCODER = json.JSONEncoder(ensure_ascii=False)
+_ENCODER = json.JSONEncoder(ensure_ascii=False, check_circular=False)
 
 
 class TooDeepError(ValueError):

@@ -109,8 +109,8 @@ def _too_many(path: object) -> Problem:
 
 
 def _may_be_too_many(text: str) -> bool:
-    """The one brace more is the file's own."""
-    return text.count("{") > MAX_RESULTS + 1
+    """To parse. No real result is under 100 characters, and one brace is the file's own."""
+    return len(text) > 100 * MAX_RESULTS and text.count("{") > MAX_RESULTS + 1
 
 
 def _count_results(text: str) -> int:

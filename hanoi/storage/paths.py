@@ -42,11 +42,16 @@ def ranking_path(chosen: str | None = None, tell: Callable[[Message], object] = 
     if named := chosen or os.environ.get("HANOI_SCORES") or local:
         return Path(os.path.expanduser(named)).absolute()
     own = data_folder().absolute() / RANKING_NAME
-    if (last := _last_opened()) and not _has_people(own):
-        if not os.path.exists(last):
+    if not (last := _last_opened()):
+        return own
+    if not os.path.exists(last):
+        if not _has_people(own):
             tell(message("ranking.last_away", path=last))
-        elif _has_people(last):
-            return last
+    elif not _has_people(own):
+        return last if _has_people(last) else own
+    elif last != own:  # said once, so that neither household is hidden
+        tell(message("ranking.another", path=last))
+        files.remove(data_folder() / _LAST)
     return own
 
 

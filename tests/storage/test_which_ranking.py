@@ -52,3 +52,8 @@ def test_while_it_is_away_the_game_says_so_and_goes_on_remembering(run, checkout
     assert str(checkout) in run("group")[2] and told[0].key == "ranking.last_away"
     away.rename(checkout)
     assert household(run) == ["Ana"]
+
+
+def test_one_that_is_back_after_others_have_played_is_named_once(run, checkout):
+    write_ranking(paths.data_folder() / "highscores.json", [entry("e", "Eva")])
+    assert str(checkout) in run("group")[2] and not run("group")[2]

@@ -32,6 +32,12 @@ def import_pygame() -> None:
         raise Problem("window.no_pygame", cause=error) from None
 
 
+def import_msgspec() -> None:
+    """It too loads what it finds: an extra that only Pythons older than ours need."""
+    with _hidden(["typing_extensions"]):
+        import msgspec  # noqa: F401
+
+
 @contextmanager
 def _hidden(modules: Iterable[str]) -> Iterator[None]:
     hidden = [name for name in modules if name not in sys.modules]
