@@ -1,4 +1,4 @@
-"""Prints the figures of docs/performance.md and many more, and exits with 1 if a target is missed."""
+"""Prints the figures of docs/performance.md and more, and exits with 1 if a target is missed."""
 
 import argparse
 import compileall
