@@ -98,7 +98,7 @@ def start(ranking, monkeypatch, art_painted_once):
 
 @pytest.fixture
 def shared(tmp_path, clock):
-    """A class in a lab's folder, whose task is the tower of two discs."""
+    """A class in a folder that several computers write to, whose task is the tower of two discs."""
     from lab import TWO, make_class
 
     return make_class(tmp_path / "lab" / "class.json", TWO)
@@ -106,8 +106,11 @@ def shared(tmp_path, clock):
 
 @pytest.fixture
 def desk(start, shared):
+    from lab import look
+
     game = start()
+    game.app.context.change_settings(pin="")
     game.press("c")
     game.drop(shared)
-    game.settle()
+    look(game)
     return game

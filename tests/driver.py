@@ -109,7 +109,7 @@ class Driver:
         self.now += after
         drew = self.app.step(events, self.now)
         if self.quick_disk and self.stores.ranking.storing:
-            self.stores._writer.worker.wait()
+            self.stores.writer.worker.wait()
             drew |= self.app.step([], self.now)
         return drew
 

@@ -2,14 +2,20 @@
 
 import json
 import time
+from contextlib import contextmanager
+from pathlib import Path
 
-from support import entry
+import pytest
+from support import entry, open_stores, play_alone, play_out, settle
 
-from hanoi.people.class_changes import Enrol, NameClass, SetPin, SetTask
+from hanoi.people.class_changes import Enrol, NameClass, SetTask
 from hanoi.people.tasks import Task
 from hanoi.people.who import Name
 from hanoi.rules.puzzle import Puzzle
+from hanoi.storage import paths
+from hanoi.storage.lab.teacher import Lab
 from hanoi.storage.people import new_id
+from hanoi.storage.ranking.locked_file import LockedFile
 from hanoi.storage.ranking.sync import RankingSync
 
 PUPILS = ("Ana Pérez", "Luis Gil", "Zoë Ríos")
@@ -21,8 +27,11 @@ def edit(path, *changes):
 
 
 def make_class(path, *tasks, names=PUPILS, name="2º A", pin=None):
-    path.parent.mkdir(exist_ok=True)
-    edit(path, NameClass(name), SetPin(pin), Enrol([*map(Name, names)], new_id()))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    edit(path, NameClass(name), Enrol([*map(Name, names)], new_id()))
+    if pin:  # as a release left it
+        whole = json.loads(path.read_bytes())
+        path.write_text(json.dumps(whole | {"group": whole["group"] | {"pin": pin}}))
     for task in tasks:
         set_task(path, task)
     return path
@@ -77,3 +86,31 @@ def named_in(folder, name):
     """The files that hold it."""
     files = (path for path in folder.rglob("*") if path.is_file())
     return [path for path in files if name.lower().encode() in path.read_bytes().lower()]
+
+
+@contextmanager
+def computer(name):
+    """Another one, with folders and a name of its own. Its threads must be idle by the end."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("HANOI_HOME", str(paths.data_folder().with_name(name)))
+        patch.setattr("socket.gethostname", lambda: name)
+        yield
+
+
+def share(path, folder):
+    """Returns the notice."""
+    folder.mkdir(exist_ok=True)
+    return Path(Lab(LockedFile(path)).share(folder)[1].notice)
+
+
+def visit(path):
+    """As the desk does."""
+    return Lab(LockedFile(path)).look()
+
+
+def post(notice, name, discs=2, detours=0):
+    """A game starts on this computer, a pupil finishes, and it closes. Returns the turn's id."""
+    stores = settle(open_stores(notice))
+    play_out(referee := play_alone(stores, name, discs=discs), detours)
+    settle(stores).close()
+    return referee.match.seats[0].turn.id

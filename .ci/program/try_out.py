@@ -147,6 +147,7 @@ def has_every_asset_and_the_licences(build: Build) -> None:
         require(copy.is_file() and copy.read_bytes() == source.read_bytes(), f"a copy of {source}")
     packages = ["pygame*/*", "et?xmlfile/*", "chardet/*", "pydantic-monty/*"]
     packages += ["pydantic-monty/*crates.txt", "standard/MIT.txt", "prismatoid/NOTICE", "cffi/*"]
+    packages += ["[Pp]y[Nn]a[Cc]l/*", "msgspec/*"]
     for name in ("Hanoi.txt", "fonts/OFL.txt", "Python.txt", *packages):
         require(list(build.folder.glob(f"licences/{name}")), f"the licence {name}")
 
@@ -202,6 +203,15 @@ def marks_a_program_in_the_sandbox(build: Build) -> None:
         pile.write(ROOT / "assets/text/en/towers.py", f"{PUPIL}_7_assignsubmission_file/a.py")
     row = json.loads(build.run("check", "--run", "--json", "homework.zip"))
     require((row["pupil"], row["moves"]) == (PUPIL, 15), f"the pupil's 15 moves, not {row}")
+
+
+def shares_a_class(build: Build) -> None:
+    """Signing its notice takes PyNaCl's compiled library."""
+    (build.place / "lab").mkdir()
+    build.run("group", "task", "--scores", "shared.json")
+    build.run("group", "share", "lab", "--scores", "shared.json")
+    notice = json.loads((build.place / "lab" / "Hanoi shared.json").read_bytes())
+    require(notice["signature"], "a signed notice")
 
 
 def loads_its_speech_library(build: Build) -> None:
@@ -324,6 +334,7 @@ def main() -> None:
         refuses_a_workbook_with_entities,
         reads_a_class_list_that_is_not_unicode,
         marks_a_program_in_the_sandbox,
+        shares_a_class,
         loads_its_speech_library,
         speaks_as_text,
     ]

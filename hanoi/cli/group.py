@@ -5,8 +5,9 @@ from pathlib import Path
 
 from hanoi.cli import output, streams
 from hanoi.cli.arguments import Parser, number_in, playable_discs
+from hanoi.cli.ranking_access import OpenRanking
 from hanoi.cli.roster import add_roster, pupils_in
-from hanoi.cli.scores_files import open_ranking, read_scores
+from hanoi.cli.scores_files import read_scores
 from hanoi.formats import json_text, task_json
 from hanoi.formats.mark_sheets import mark_sheets
 from hanoi.homework.work import columns_of
@@ -19,8 +20,9 @@ from hanoi.people.class_changes import Enrol, SetTask
 from hanoi.people.marks import Mark
 from hanoi.people.tasks import Task, TaskKind
 from hanoi.people.who import Name, Person
-from hanoi.storage import tables
-from hanoi.storage.homework import homework_of
+from hanoi.storage import paths, tables
+from hanoi.storage.homework import homework_in
+from hanoi.storage.lab.teacher import Lab
 from hanoi.storage.people import new_id
 from hanoi.storage.ranking.sync import RankingSync
 from hanoi.text.choices import checked_name, playable_choice, today
@@ -46,7 +48,7 @@ def _list(parser: Parser, words: list[str], tr: Translator) -> None:
     parser.add("--json", action="store_true")
     parser.add("--scores", metavar="FILE")
     args = parser.parse_args(words)
-    scores = read_scores(open_ranking(args, tr), tr)
+    scores = read_scores(OpenRanking(args, tr), tr)
     book, people = scores.book, []
     table = [[tr(f"column.{name}") for name in ("name", "pupil_id", "turns", "streak")]]
     for person in book.people.values():
@@ -76,7 +78,7 @@ def _add(parser: Parser, words: list[str], tr: Translator) -> None:
     named, pupils = [Name(name) for name in args.names], pupils_in(args, tr)[0]
     if not (named or pupils):
         raise Problem("group.nobody")
-    ranking = open_ranking(args, tr)
+    ranking = OpenRanking(args, tr)
     changes: list[Change] = [TakeIn([Book(Person(new_id(), *name)) for name in named])]
     if pupils or ranking.draft().has_list:
         lists = [*([name] for name in named), pupils]  # only a list can hold two of one name
@@ -93,9 +95,7 @@ def _task(parser: Parser, words: list[str], tr: Translator) -> None:
         what = what.deal(playable_discs(args, what, _DISCS), Dice.from_text(new_id()))
     elif args.discs:
         raise Problem("usage.either", one="--discs", other=f"--puzzle {what}")
-    _submit(
-        open_ranking(args, tr), [SetTask(task := Task.of(what), new_id(), int(time.time()))], tr
-    )
+    _submit(OpenRanking(args, tr), [SetTask(task := Task.of(what), new_id(), int(time.time()))], tr)
     print(tr("task.set", task=task_title(tr, task)))
 
 
@@ -110,9 +110,10 @@ def _marks(parser: Parser, words: list[str], tr: Translator) -> None:
     args = parser.parse_args(words)
     if args.json and args.file == "-":
         raise Problem("usage.either", one="--json", other="-")
-    ranking = open_ranking(args, tr)
+    ranking = OpenRanking(args, tr)
     scores = read_scores(ranking, tr)
-    book, columns = scores.marks, columns_of(homework_of(ranking.path), scores.book)
+    marked = paths.homework_path(scores.book.id, paths.private_folders(ranking.path)[0])
+    book, columns = scores.marks, columns_of(homework_in(marked), scores.book)
     homework = [column.marks(tr) for column in columns]
     sheet = mark_sheets(book, tr, homework)[tr("marks.sheet")]
     if args.file == "-":
@@ -131,6 +132,23 @@ def _marks(parser: Parser, words: list[str], tr: Translator) -> None:
         output.print_table(table, "<".ljust(len(table[0]), ">"))
 
 
+def _share(parser: Parser, words: list[str], tr: Translator) -> None:
+    parser.add("folder", "lab_folder", metavar="FOLDER", type=Path)
+    args = parser.parse_args(words)
+    ranking, place = OpenRanking(args, tr), args.folder.expanduser().absolute()
+    if not ranking.draft().is_class:
+        raise Problem("lab.no_class", path=ranking.path)
+    ranking.submit()
+    old, new = (lab := Lab(ranking.file)).share(place)
+    output.print_data(f"{new.notice}\n")
+    for notice in lab.look().notices:
+        streams.tell(tr.say(notice))
+    try:
+        lab.leave(old)
+    except Problem as problem:
+        streams.tell(tr.say(problem.message))
+
+
 def _mark_fields(mark: Mark) -> dict[str, object]:
     return {"state": mark.state, "stars": mark.stars, "moves": mark.moves, "tries": len(mark.tries)}
 
@@ -143,4 +161,4 @@ def _submit(ranking: RankingSync, changes: list[Change], tr: Translator) -> int:
     return len(after.people) - len(before.people)
 
 
-_COMMANDS = {"add": _add, "task": _task, "marks": _marks}
+_COMMANDS = {"add": _add, "task": _task, "marks": _marks, "share": _share}

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from hanoi.cli import streams
 from hanoi.cli.arguments import Parser, number_in
-from hanoi.cli.scores_files import open_ranking, read_scores
+from hanoi.cli.ranking_access import OpenRanking
+from hanoi.cli.scores_files import read_scores
 from hanoi.formats.worksheet import DISCS, MOST_DISCS, worksheet
 from hanoi.storage import files, tables
 from hanoi.text.translator import Translator
@@ -16,7 +17,7 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
     parser.add("--discs", "page_discs", metavar="N", type=sizes, default=DISCS)
     parser.add("--scores", metavar="FILE")
     args = parser.parse_args(words)
-    ranking = open_ranking(args, tr)
+    ranking = OpenRanking(args, tr)
     tables.refuse_a_ranking(args.file, ranking.path)
     book = read_scores(ranking, tr).book
     files.write_atomically(args.file, worksheet(tr, book.name, args.discs).encode())

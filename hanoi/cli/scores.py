@@ -5,6 +5,7 @@ from argparse import Namespace
 
 from hanoi.cli import output, scores_edit, scores_files, streams
 from hanoi.cli.arguments import Parser
+from hanoi.cli.ranking_access import OpenRanking, owned_ranking
 from hanoi.cli.scores_selection import Selection, add_selection, selection_in
 from hanoi.cli.window import add_window_options, run_window
 from hanoi.formats import json_text
@@ -50,7 +51,7 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
     for option in ("windowed", "size", "display"):
         if getattr(args, option):
             raise Problem("usage.needs_show", option=f"--{option}")
-    ranking_sync = scores_files.open_ranking(args, tr)
+    ranking_sync = OpenRanking(args, tr)
     scores = scores_files.read_scores(ranking_sync, tr)
     tables = {
         table: rows[: None if args.all else TOP]
@@ -78,9 +79,9 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
 
 
 def _show(args: Namespace, selection: Selection) -> int:
-
     if args.json:
         raise Problem("usage.either", one="--json", other="--show")
+    owned_ranking(args)
     if anything := args.puzzle is None and args.discs is None:
         selection = selection._replace(choice=None)  # whatever the class is playing
     best_only = args.best or not args.all

@@ -7,12 +7,11 @@ from collections.abc import Sequence
 
 from hanoi.cli import streams
 from hanoi.cli.arguments import Parser
-from hanoi.cli.scores_files import open_ranking
+from hanoi.cli.ranking_access import OpenRanking, owned_ranking
 from hanoi.formats import json_text
 from hanoi.match.players import Guest, Who, name_key, shown_name, whole_name
 from hanoi.people.changes import Change, NewSeason, RemoveTurn, Rename
 from hanoi.people.who import Name
-from hanoi.storage.paths import ranking_path
 from hanoi.storage.ranking.sync import RankingSync
 from hanoi.storage.stores import Stores
 from hanoi.text.changes import wording
@@ -61,12 +60,12 @@ def run_new_season(parser: Parser, words: list[str], tr: Translator) -> None:
 def _parse(parser: Parser, words: list[str], tr: Translator) -> tuple[Namespace, RankingSync]:
     parser.add("--yes", action="store_true")
     args = parser.parse_args(words)
-    return args, open_ranking(args, tr)
+    return args, OpenRanking(args, tr)
 
 
 def _upgrade_own_files(args: Namespace) -> None:
     """As a window would. The names in an earlier release's must become ids while they still fit."""
-    stores = Stores(ranking_path(args.scores))
+    stores = Stores(owned_ranking(args))
     stores.look()
     stores.ranking.refresh_soon()
     stores.wait()

@@ -1,12 +1,12 @@
 """`hanoi scores import` and `hanoi scores export`."""
 
-from argparse import Namespace
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from pathlib import Path
 
 from hanoi.cli import output, streams
 from hanoi.cli.arguments import Parser, matching
+from hanoi.cli.ranking_access import OpenRanking
 from hanoi.cli.scores_selection import Selection, add_selection, selection_in
 from hanoi.formats import book_json, old_ranking, ranking_json
 from hanoi.formats.decoding import checked_encoding
@@ -18,7 +18,6 @@ from hanoi.people.book import Book
 from hanoi.people.changes import TakeIn
 from hanoi.people.who import Name, twin_label
 from hanoi.storage import files, tables
-from hanoi.storage.paths import ranking_path
 from hanoi.storage.people import new_id
 from hanoi.storage.ranking.sync import RankingSync, Scores, Unranked
 from hanoi.text.choices import table_name
@@ -30,10 +29,6 @@ _RANKED = ("discs", "rank", "name", "moves", "minimum", "seconds", "date", "id",
 _PUZZLE = ("puzzle", "table")
 _TURN = ("name", "pupil_id", "puzzle", "round", "ending", "moves", "minimum", "seconds", "date")
 _TURN_DETAILS = ("discs", "table", "id", "note")
-
-
-def open_ranking(args: Namespace, tr: Translator) -> RankingSync:
-    return RankingSync(ranking_path(args.scores, lambda notice: streams.tell(tr.say(notice))))
 
 
 def name_of(who: Who, book: Book) -> Name:
@@ -69,7 +64,7 @@ def run_import(parser: Parser, words: list[str], tr: Translator) -> None:
                 raise
             streams.tell(f"hanoi: {tr.say(problem.message)}")
     if batches:
-        ranking_sync = open_ranking(args, tr)
+        ranking_sync = OpenRanking(args, tr)
         before, after, *_ = ranking_sync.submit(TakeIn(batches))
         read_scores(ranking_sync, tr)
         added = len(after.entries) - len(before.entries)
@@ -104,7 +99,7 @@ def run_export(parser: Parser, words: list[str], tr: Translator) -> None:
     selection = selection_in(args)
     if args.turns and args.puzzle is None:
         selection = selection._replace(choice=None)
-    ranking_sync = open_ranking(args, tr)
+    ranking_sync = OpenRanking(args, tr)
     tables.refuse_a_ranking(Path(args.file), ranking_sync.path)
     scores = read_scores(ranking_sync, tr)
     rows = (_turn_rows if args.turns else _ranked_rows)(scores, selection, tr)

@@ -6,8 +6,9 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from hanoi.cli.arguments import Parser, number_in, one_of
+from hanoi.cli.ranking_access import chosen_ranking
 from hanoi.formats import json_text
-from hanoi.storage.paths import is_in_current_folder, ranking_path
+from hanoi.storage.paths import is_in_current_folder
 from hanoi.storage.stores import Stores
 from hanoi.text.message import Message, Problem
 from hanoi.ui.stage.platform.startup import import_pygame
@@ -35,7 +36,7 @@ def run_window(args: Namespace, first_screen: "Callable[[App], None]") -> int:
 
     window = Window(args.size, args.display, fullscreen=not (args.windowed or args.size))
     notices: list[Message] = []
-    stores = Stores(ranking_path(args.scores, notices.append))
+    stores = Stores(chosen_ranking(args, notices.append))
     stores.notices += notices
     stores.found_here = is_in_current_folder(args.scores)
     window.remember_in(stores.settings)

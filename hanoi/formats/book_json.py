@@ -26,7 +26,7 @@ from hanoi.people.who import Person
 
 _OF_THE_GONE = ("id", "merged_into")
 _OF_A_PERSON = {*_OF_THE_GONE, *Person.__struct_fields__, *Look._fields, legacy.ANCHOR} - {"look"}
-_OF_THE_GROUP = ("name", "pin", "deleted_at", "tasks", "people")
+_OF_THE_GROUP = ("id", "name", "pin", "edited", "tasks", "people")
 
 
 class Rest(NamedTuple):
@@ -82,9 +82,10 @@ def to_document(book: Book, rest: Rest | None = None) -> Document:
     people += [_stated(id=key, merged_into=into) for key, into in book.gone.items()]
     tasks = [rest.own.get(task.id) or task_json.to_fields(task) for task in book.tasks]
     group = rest.group | _stated(
+        id=book.id,
         pin=book.pin,
-        deleted_at=book.deleted_at and moment_text(book.deleted_at),
         tasks=[*tasks, *rest.bad_tasks.values()],
+        edited=book.edited,
     )
     fields = dict(rest.fields)
     if people or group or book.name:
@@ -126,7 +127,10 @@ def _read_group(group: Fields, book: Book, rest: Rest, anchors: dict[str, str]) 
 
     rest.group.update({name: value for name, value in group.items() if name not in _OF_THE_GROUP})
     book.name, book.pin = as_text(group.get("name")), to_hash(group.get("pin"))
-    book.deleted_at = to_moment(group.get("deleted_at"))
+    book.id = records.or_none(group.get("id"), records.Id)
+    book.edited = records.or_none(group.get("edited"), dict[str, float]) or {}
+    if not book.id and "id" in group:  # a field of the user's own
+        rest.group["id"] = group["id"]
     rest.unread.extend(["group.name"] * isinstance(group.get("name"), dict | list))
     for number, stored in enumerate(listed("tasks"), 1):
         try:

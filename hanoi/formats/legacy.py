@@ -101,7 +101,7 @@ def settings(fields: Fields, unusable: list[str]) -> Fields:
         for p in old.players
     ]
     learners = (*old.learners, *(player for player in old.players if player.learner))
-    new = {"players": players, "learners": [p.who(people, old.looks) for p in learners]}
+    new: Fields = {"players": players, "learners": [p.who(people, old.looks) for p in learners]}
     chosen = old.solo_name and _labelled(old.solo_name, old.solo_person).who(people, old.looks)
     for label, look in old.looks.items():
         own: dict[str, Person] = {}
@@ -111,6 +111,7 @@ def settings(fields: Fields, unusable: list[str]) -> Fields:
         name: value for name, value in fields.items() if name not in _Settings.__struct_fields__
     }
     way = way_from(fields.get("way"), side_by_side=old.side_by_side)
+    new["shared_before"] = records.or_none(fields.get("classes"), list[str]) or []
     return kept | new | {"chosen": chosen or None, "way": way, "people": to_builtins(people)}
 
 

@@ -48,6 +48,7 @@ class _Result(Struct, kw_only=True, omit_defaults=True):
     call: _Count | None = None
     team: str | None = None
     spare: _Count | None = None
+    cut_off: bool = False
 
 
 class _Seat(Struct):

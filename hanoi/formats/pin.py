@@ -1,4 +1,4 @@
-"""A class's PIN, as its file holds it: salted and hashed."""
+"""The desk's PIN, as it is stored: salted and hashed."""
 
 import re
 from functools import lru_cache

@@ -7,6 +7,8 @@ from typing import Annotated, Any, TypeVar
 from msgspec import Meta, ValidationError, convert
 
 Count = Annotated[int, Meta(ge=1)]
+Id = Annotated[str, Meta(pattern=r"^[0-9a-f]{16}\Z")]  # of a class, which names folders
+Key = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
 Seconds = Annotated[float, Meta(ge=0, le=1e9)]
 _Record = TypeVar("_Record")
 _PLACE = re.compile(r"`\$((?:\.\w+|\[[\d.]+\])+)")

@@ -19,9 +19,9 @@ Fields = dict[str, Any]
 
 _CONTENT = ("name", "discs", "moves", "seconds", "finished_at", "replay")
 _KIND = ("puzzle", "ending", "mode")
-_OPTIONAL = ("mode", "round", "move_seconds", "call", "team", "task", "mistake")
+_OPTIONAL = ("mode", "round", "move_seconds", "call", "team", "task", "mistake", "computer")
 _LATEST_DATE = 32_000_000_000  # Windows cannot show a date past the year 3000
-_FREE_TEXT = ("puzzle", "replay", "team", "task")
+_FREE_TEXT = ("puzzle", "replay", "team", "task", "computer")
 
 
 class _Stored(Struct):
@@ -40,6 +40,8 @@ class _Stored(Struct):
     team: str | None = None
     task: str | None = None
     mistake: str | None = None
+    cut_off: bool = False
+    computer: str | None = None
 
 
 class BadFieldError(ValueError):
@@ -55,8 +57,7 @@ def to_entry(result: Result) -> Fields:
         entry |= {"puzzle": result.puzzle.code, "ending": result.ending}
     entry |= {name: getattr(result, name) for name in _CONTENT[2:]}
     entry |= {name: value for name in _OPTIONAL if (value := getattr(result, name)) is not None}
-    if result.hinted:
-        entry["hinted"] = True
+    entry |= {name: True for name in ("hinted", "cut_off") if getattr(result, name)}
     if result.day:
         entry["day"] = date.fromordinal(result.day).isoformat()
     if result.finished_at is not None:
@@ -108,6 +109,8 @@ def to_result(entry: Fields, who: Who) -> Result:
         read.team,
         task=read.task,
         mistake=read.mistake,
+        cut_off=read.cut_off,
+        computer=read.computer,
     )
 
 

@@ -15,6 +15,7 @@ from hanoi.homework.matching import matched
 from hanoi.homework.verdict import Cause, Grade, Verdict
 from hanoi.match.result import MOST_STARS
 from hanoi.people.book import Book
+from hanoi.people.copies import Edited, joined, later_than, latest
 from hanoi.people.who import Person
 from hanoi.rules.towers import MAX_DISCS
 from hanoi.solver.tracks import Recording
@@ -108,6 +109,12 @@ class Homework(Struct, frozen=True):
     number: int  # among the class's, from 1
     marked_at: float
     work: Mapping[str, Work]  # by the pupil's id
+    edited: Edited = {}  # when each pupil's was last put in, ruled on or taken out
+
+    def edit(self, work: Mapping[str, Work | None], now: float) -> "Homework":
+        kept = {key: each for key, each in {**self.work, **work}.items() if each}
+        dates = {key: later_than(self.edited, key, now) for key in work}
+        return replace(self, work=kept, edited={**self.edited, **dates})
 
     def owners(self, marked: Sequence[Marked], pupils: Sequence[Person]) -> list[Person | None]:
         """None is a question. Only a platform's own word for it replaces a pupil's work unasked."""
@@ -122,10 +129,10 @@ class Homework(Struct, frozen=True):
         same = old and (new.code, new.output) == (old.code, old.output)
         return replace(new, ruling=old.ruling) if old and same else new
 
-    def by_pupil(self, book: Book) -> dict[Person, Work]:
-        """A person's own counts before that of anyone who was merged into them."""
+    def keys_in(self, book: Book) -> dict[Person, str]:
+        """Where each one's work is. Their own counts before that of anyone merged into them."""
         merged_first = sorted(self.work, key=book.people.__contains__)
-        return {person: self.work[key] for key in merged_first if (person := book.get(key))}
+        return {person: key for key in merged_first if (person := book.get(key))}
 
 
 class Column(NamedTuple):
@@ -146,8 +153,27 @@ class Column(NamedTuple):
 
 
 def columns_of(homework: Sequence[Homework], book: Book) -> list[Column]:
-    numbered = any(each.number > 1 for each in homework)
-    return [Column(each, numbered, each.by_pupil(book)) for each in homework]
+    """One with no work in it has been removed."""
+    numbered = any(each.number > 1 for each in homework if each.work)
+    return [
+        Column(each, numbered, {pupil: each.work[key] for pupil, key in each.keys_in(book).items()})
+        for each in homework
+        if each.work
+    ]
+
+
+def joined_homework(ours: Sequence[Homework], theirs: Sequence[Homework]) -> tuple[Homework, ...]:
+    """Of two copies of a class. Two that were given one number on two computers get one each."""
+    columns = {each.id: each for each in ours}
+    for other in theirs:
+        own = columns.get(other.id, other)
+        work = joined(own.work, other.work, dates := (own.edited, other.edited), "{}")
+        columns[other.id] = replace(own, work=work, edited=latest(*dates))
+    ordered, number = list[Homework](), 0
+    for each in sorted(columns.values(), key=lambda each: (each.marked_at, each.number)):
+        number = max(each.number, number + 1) if each.work else number
+        ordered.append(replace(each, number=number) if each.work else each)
+    return tuple(ordered)
 
 
 def advice_for(cause: Cause | None, pegs: tuple[str, ...]) -> Message | None:

@@ -56,6 +56,7 @@ class Rank(NamedTuple):
     tally: Tally
     decided_by: Measure | None = None
     ahead: Player | None = None
+    has_place: bool = True  # not for whoever the end of the match left without a whole turn
 
 
 class Honour(StrEnum):
@@ -87,6 +88,12 @@ def final_ranks(match: Match) -> list[Rank]:
     players = [p for p in match.players if not p.absent or _turns_of(p, match.rounds)]
     own_turns = policy_of(match).own_turns
     tallies = [_tally(player, rounds, won[player.id], own_turns) for player in players]
+    stopped = [
+        tally
+        for tally in tallies
+        if own_turns and all(turn.cut_off for turn in _turns_of(tally.player, rounds))
+    ]
+    tallies = [tally for tally in tallies if tally not in stopped]
     ranks = list(map(Rank, places([tally.showing for tally in tallies]), tallies))
     ranks.sort(key=lambda rank: rank.place)
     for index, rank in enumerate(ranks):
@@ -94,7 +101,7 @@ def final_ranks(match: Match) -> list[Rank]:
             if (measure := rank.tally.differs_by(other.tally)) not in (None, Measure.WON):
                 better = min(rank, other, key=lambda one: one.place).tally.player
                 ranks[index] = rank._replace(decided_by=measure, ahead=better)
-    return ranks
+    return ranks + [Rank(len(ranks) + 1, tally, has_place=False) for tally in stopped]
 
 
 def honours(match: Match) -> dict[int, tuple[Honour, float]]:

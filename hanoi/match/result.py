@@ -73,6 +73,8 @@ class Result(NamedTuple):
     spare: int | None = None  # in a fair match, which alone keeps it
     task: str | None = None  # the id of the one that it was played for
     mistake: str | None = None  # the first wrong part of a function
+    cut_off: bool = False  # by the end of its match, so it is no try
+    computer: str | None = None  # on which a class's turn was played
 
     @property
     def ranked(self) -> bool:

@@ -136,6 +136,7 @@ class Turn:
             ending=ending,
             move_seconds=to_move_seconds(self.moments) if len(self.moments) == self.moves else None,
             hinted=ending == Ending.LEARNER and self.hints > 0,
+            cut_off=self.stopped,
         )
 
     def hint(self) -> None:

@@ -1,6 +1,7 @@
 """A household or a class: its people, tasks and results, and the rule that says whose a name is."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from itertools import count
 from typing import Any, NamedTuple
@@ -35,9 +36,10 @@ class Book:
     """Only a change alters one, and then a copy, so threads can share it."""
 
     def __init__(self, *people: Person) -> None:
+        self.id: str | None = None  # of a class, from its first save
         self.name: str | None = None
-        self.pin: str | None = None  # hashed
-        self.deleted_at: float | None = None  # when a class in this file was deleted
+        self.pin: str | None = None  # hashed, as a release left it in a class
+        self.edited: dict[str, float] = {}  # when each part of a class was last changed
         self.tasks: list[Task] = []  # the last is the current one
         self.entries: dict[str, Entry] = {}  # by id
         self.people: dict[str, Person] = {}  # by id, in the order in which they were added
@@ -58,11 +60,13 @@ class Book:
 
     @property
     def is_class(self) -> bool:
-        return bool(self.name or self.tasks or self.has_list)
+        return bool(self.id or self.name or self.tasks or self.has_list)
 
     @property
-    def was_deleted(self) -> bool:
-        return bool(self.deleted_at) and not self.is_class
+    def removed(self) -> set[str]:
+        """The ids of the turns that the teacher has taken out of a class."""
+        noted = {key.removeprefix("turn ") for key in self.edited if key.startswith("turn ")}
+        return noted - self.entries.keys()
 
     @property
     def has_list(self) -> bool:
@@ -114,20 +118,17 @@ class Book:
         return None
 
     def find_listed(self, pupils: Sequence[Name], *, whole: bool) -> list[Person | None]:
-        """Also by their id and a word of their name: next term's list may spell it out.
+        """By the school's id, whatever they are called, and else by name.
 
         On a `whole` list, so is the one who would leave as another of nearly their name came.
         """
-        found: list[Person | None] = []
-        for pupil in numbered(pupils):
-            alike = (
-                person
-                for person in self.people.values()
-                if pupil.pupil_id and pupil.pupil_id == person.pupil_id
-                if {*words_of(pupil.text)} & {*words_of(person.name)}
-            )
-            person = self.find(pupil) or next(alike, None)
-            found.append(None if person in found else person)
+        by_id = {person.pupil_id: person for person in self.people.values() if person.pupil_id}
+        names, found = numbered(pupils), list[Person | None]([None] * len(pupils))
+        ids = Counter(name.pupil_id for name in names)  # one that is repeated tells nobody apart
+        for rule in (lambda n: ids[n.pupil_id] == 1 and by_id.get(n.pupil_id), self.find):
+            for index, name in enumerate(names):
+                if not found[index] and (person := rule(name)) and person not in found:
+                    found[index] = person
         leavers = [person for person in self.present if whole and person not in found]
         pairs = [
             (index, person)

@@ -28,6 +28,7 @@ class GoneError(LookupError):
 
 class Change(Struct, frozen=True):
     needs: ClassVar[Needs] = Needs.NOTHING
+    is_edit: ClassVar[bool] = True  # or else it only brings in what happened elsewhere
 
     def make(self, book: Book) -> None:
         """On a copy, which only `apply` has."""
@@ -133,15 +134,15 @@ class GiveTurns(Change, frozen=True):
 class TakeIn(Change, frozen=True):
     """The results and people that other books have: those just played, or imported."""
 
+    is_edit = False
     others: Sequence[Book]
 
     def make(self, book: Book) -> None:
+        removed = book.removed
         for other in self.others:
-            new = {key: entry for key, entry in other.entries.items() if key not in book.entries}
-            if ended := book.deleted_at:
-                new = {
-                    k: e for k, e in new.items() if e.turn and (e.turn.finished_at or 0) >= ended
-                }
+            new = {
+                k: e for k, e in other.entries.items() if k not in book.entries and k not in removed
+            }
             # Nobody comes for turns that are here already, perhaps under a newer name.
             spent = {e.who for e in other.entries.values()} - {e.who for e in new.values()}
             ids: dict[Who | None, str] = {
@@ -201,7 +202,8 @@ class Restore(Change, frozen=True):
             entry = entry.given_to(ids[entry.who]) if entry.who in ids else entry
             then.entries.setdefault(key, entry._replace(season_ended=None))
         # The class keeps its name and its PIN, and gets back any task that was removed.
-        then.name, then.pin, then.deleted_at = now.name or then.name, now.pin, now.deleted_at
+        then.name, then.pin = now.name or then.name, now.pin if now.is_class else then.pin
+        then.id, then.edited = then.id or now.id, then.edited | now.edited
         then.tasks = [*{task.id: task for task in (*then.tasks, *now.tasks)}.values()]
         vars(book).update(vars(then))
 

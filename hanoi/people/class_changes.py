@@ -1,4 +1,4 @@
-"""A teacher's changes to a class: its list, its tasks, its name and PIN, and its end."""
+"""A teacher's changes to a class: its list, its name and its tasks, and the turns that reach it."""
 
 from collections.abc import Sequence
 from itertools import count
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from hanoi.match.looks import COLOURS, INITIALS, Look
 from hanoi.people.book import Book
-from hanoi.people.changes import Change, Needs
+from hanoi.people.changes import Change, Needs, TakeIn
 from hanoi.people.tasks import Task
 from hanoi.people.who import Name, Person, words_of
 
@@ -16,6 +16,7 @@ from hanoi.people.who import Name, Person, words_of
 class Enrol(Change, frozen=True):
     """The pupils join the end of the list."""
 
+    needs = Needs.PIN
     whole: ClassVar[bool] = False
     pupils: Sequence[Name]
     salt: str  # by chance, for the ids of those who are new
@@ -47,17 +48,10 @@ class NewList(Enrol, frozen=True):
 class NameClass(Change, frozen=True):
     needs = Needs.PIN
     name: str
+    class_id: str | None = None  # for a new one
 
     def make(self, book: Book) -> None:
-        book.name = self.name
-
-
-class SetPin(Change, frozen=True):
-    needs = Needs.PIN
-    hashed: str | None
-
-    def make(self, book: Book) -> None:
-        book.pin = self.hashed
+        book.name, book.id = self.name, book.id or self.class_id
 
 
 class SetTask(Change, frozen=True):
@@ -82,13 +76,11 @@ class RemoveTask(Change, frozen=True):
         book.tasks = [task for task in book.tasks if task.id != self.id]
 
 
-class DeleteClass(Change, frozen=True):
-    """Only ids and the date are left, by which results that wait on other machines are dropped."""
+class Posted(TakeIn, frozen=True):
+    """From a lab's folder, to a class that may have been deleted meanwhile."""
 
-    needs = Needs.PIN | Needs.QUESTION | Needs.NO_COPIES
-    name: str
-    now: float
+    class_id: str
 
     def make(self, book: Book) -> None:
-        gone = dict.fromkeys([*book.people, *book.gone])
-        vars(book).update(vars(Book()), gone=gone, deleted_at=self.now)
+        if book.id == self.class_id:
+            super().make(book)

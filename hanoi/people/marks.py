@@ -108,18 +108,17 @@ class Mistake(NamedTuple):
     turn: Result
     towers: Towers | None = None  # just before it
     move: Move | None = None
+    better: Move | None = None
 
 
-def common_mistake(task: Task, marks: Sequence[Mark]) -> tuple[Mistake, int] | None:
-    """Of each pupil's first mistakes, an example of the commonest kind, and how many made it."""
+def common_mistake(task: Task, marks: Sequence[Mark]) -> list[Mistake]:
+    """Of each pupil's first mistakes, those of the commonest kind, with its usual move first."""
     find = function_mistake if task.kind == TaskKind.FUNCTION else _move_mistake
     made = [first for mark in marks if (first := next(filter(None, map(find, mark.tries)), None))]
-    if not made:
-        return None
-    ((kind, count),) = Counter(mistake.kind for mistake in made).most_common(1)
-    alike = [mistake for mistake in made if mistake.kind == kind]
-    ((move, _),) = Counter(mistake.move for mistake in alike).most_common(1)
-    return next(mistake for mistake in alike if mistake.move == move), count
+    kinds = Counter(mistake.kind for mistake in made)
+    alike = [mistake for mistake in made if mistake.kind == kinds.most_common(1)[0][0]]
+    moves = Counter(mistake.move for mistake in alike)
+    return sorted(alike, key=lambda mistake: -moves[mistake.move])
 
 
 def function_mistake(turn: Result) -> Mistake | None:
@@ -139,4 +138,8 @@ def _move_mistake(turn: Result) -> Mistake | None:
         found.positions[decision.mistake - 1],
         moves.pair_at(decision.mistake),
     )
-    return Mistake(decision.kind, turn, towers, Move(towers[source][-1], source, target))
+    made, better = (
+        Move(towers[source][-1], source, target),
+        guide_for(turn.puzzle).best_move(towers),
+    )
+    return Mistake(decision.kind, turn, towers, made, better)

@@ -45,9 +45,11 @@ class Task(NamedTuple):
         return Choice(rules=puzzle.rules) if puzzle.is_plain_tower else Choice(Kind.CODE, puzzle)
 
     def fits(self, turn: Result) -> bool:
+        if turn.cut_off:
+            return False
         if self.kind != TaskKind.PUZZLE:
             return turn.mode == Mode(self.kind) and turn.puzzle in self.puzzles
-        return turn.mode not in NOT_OWN_PLAY and turn.puzzle == self.puzzle
+        return turn.mode not in (*NOT_OWN_PLAY, Mode.EXPLORE) and turn.puzzle == self.puzzle
 
     def was_set_before(self, turn: Result) -> bool:
         """A turn that names it proves so, though its machine's clock be behind."""

@@ -1,16 +1,15 @@
-"""A class's marked homework, in the teacher's own folder: every pupil can read the class's file."""
+"""A class's marked homework, which never leaves the teacher's computer but in a saved copy."""
 
+import time
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from msgspec import to_builtins
-from msgspec.structs import replace
 
 from hanoi.formats import records
-from hanoi.homework.work import Homework, Work
+from hanoi.homework.work import Homework, Work, joined_homework
 from hanoi.people.book import Book
-from hanoi.storage import paths
 from hanoi.storage.private_file import PrivateFile, PrivateWriter, SharedRecord
 
 VERSION = 1
@@ -18,41 +17,40 @@ Columns = tuple[Homework, ...]
 
 
 class HomeworkStore(SharedRecord[Columns]):
-    def __init__(self, ranking: Path, writer: PrivateWriter) -> None:
-        super().__init__(writer, PrivateFile(paths.homework_path(ranking), VERSION), ())
+    def __init__(self, path: Path, writer: PrivateWriter) -> None:
+        super().__init__(writer, PrivateFile(path, VERSION), ())
 
     def read(self) -> Columns | None:
         return self.file.read(_columns)
 
     def write(self, record: Columns) -> None:
-        self.file.write({"homework": to_builtins(record)}) if record else self.file.remove()
+        self.file.write({"homework": to_builtins(record)})
 
     def put(self, column: Homework, work: Mapping[str, Work | None]) -> None:
         """Adds the column if it is new. None takes a pupil's work out."""
+        now = time.time()
 
         def edit(columns: Columns) -> Columns:
             known = {each.id: each for each in columns}
-            old = known.setdefault(column.id, replace(column, work={}))
-            kept = {key: each for key, each in {**old.work, **work}.items() if each}
-            return (*(known | {column.id: replace(old, work=kept)}).values(),)
+            return (*(known | {column.id: known.get(column.id, column).edit(work, now)}).values(),)
 
         self.update(edit)
 
-    def remove(self, column: Homework) -> None:
-        self.update(lambda columns: tuple(each for each in columns if each.id != column.id))
+    def join(self, theirs: Columns) -> None:
+        self.update(lambda ours: joined_homework(ours, theirs))
 
-    def tidy(self, book: Book) -> None:
-        """Erases the work of those who were forgotten, here or on another machine."""
-        for column in self.current:
-            if book.was_deleted:
-                self.remove(column)
-            elif gone := [*filter(book.is_forgotten, column.work)]:
+    def tidy(self, book: Book) -> bool:
+        """Erases the work of those who were forgotten. Returns whether there was any."""
+        before = self.current
+        for column in before:
+            if gone := [*filter(book.is_forgotten, column.work)]:
                 self.put(column, dict.fromkeys(gone))
+        return self.current is not before
 
 
-def homework_of(ranking: Path) -> Columns:
+def homework_in(path: Path) -> Columns:
     """Raises Problem."""
-    return PrivateFile(paths.homework_path(ranking), VERSION).read(_columns) or ()
+    return PrivateFile(path, VERSION).read(_columns) or ()
 
 
 def _columns(fields: dict[str, Any]) -> Columns:

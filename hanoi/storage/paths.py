@@ -109,17 +109,38 @@ def private_folders(ranking: Path) -> list[Path]:
     return list(dict.fromkeys(folders))
 
 
-def homework_path(ranking: Path) -> Path:
-    return private_folders(ranking)[0] / "homework.json"
+def folder_as_named(ranking: Path) -> Path:
+    return _folder_of(Path(os.path.abspath(ranking)))
+
+
+def folder_as_last_seen(ranking: Path) -> Path:
+    """Its drive is not asked, so this never waits."""
+    with suppress(Problem):
+        if (key := files.read_if_there(_pointer(ranking), 100).strip()).isalnum():
+            return folder_as_named(ranking).with_name(key.decode())
+    return folder_as_named(ranking)
+
+
+def classes_folder() -> Path:
+    return data_folder().absolute() / "classes"
+
+
+def homework_path(class_id: str | None, by_path: Path) -> Path:
+    """A released class has its homework in the folder that goes by its path, until it has an id."""
+    return (classes_folder() / class_id if class_id else by_path) / "homework.json"
+
+
+def computer_name() -> str:
+    from socket import gethostname  # which is slow to load
+
+    return gethostname()
 
 
 def match_folders(ranking: Path) -> list[Path]:
     """While the drive is away, also the folder that was in use when it was last there."""
     folders = private_folders(ranking)
-    with suppress(Problem):
-        key = files.read_if_there(_pointer(ranking), 100).strip()
-        if key.isalnum() and not os.path.isdir(ranking.parent):
-            folders.append(folders[0].with_name(key.decode()))
+    if not os.path.isdir(ranking.parent):
+        folders.append(folder_as_last_seen(ranking))
     return list(dict.fromkeys(folders))
 
 
@@ -132,7 +153,7 @@ def remember_folder(ranking: Path, folder: Path) -> None:
 
 
 def _pointer(ranking: Path) -> Path:
-    return _folder_of(Path(os.path.abspath(ranking))) / _POINTER
+    return folder_as_named(ranking) / _POINTER
 
 
 def _spellings(path: Path) -> Iterator[Path]:

@@ -23,6 +23,7 @@ from hanoi.people.history import History, Record
 from hanoi.people.who import Name, Person, numbered
 from hanoi.rules.puzzle import Puzzle
 from hanoi.storage.bundled import journey_levels
+from hanoi.storage.paths import computer_name
 from hanoi.storage.ranking.live import LiveRanking
 from hanoi.storage.settings import Listed, Settings, SettingsStore
 from hanoi.text.choices import date_of
@@ -33,8 +34,10 @@ def new_id() -> str:
 
 
 class People:
-    def __init__(self, ranking: LiveRanking, settings: SettingsStore) -> None:
-        self.ranking, self._settings = ranking, settings
+    def __init__(
+        self, ranking: LiveRanking, settings: SettingsStore, on_erasing: Callable[[], None]
+    ) -> None:
+        self.ranking, self._settings, self._on_erasing = ranking, settings, on_erasing
         self._guest: Guest | None = None  # who is chosen, in place of the settings' person
         self._learning_guests: set[Guest] = set()
         self._entered: set[str] = set()  # in this window, whom no newcomer should look like
@@ -59,6 +62,8 @@ class People:
             with suppress(GoneError):  # which the ranking then tells of
                 after = apply(self.book, change)
                 self._settings.update(lambda old: _following(old, after, erasing=True))
+                if any(map(after.is_forgotten, self.book.people)):
+                    self._on_erasing()
         self.ranking.submit(change, then=then)
 
     # Who an id is
@@ -237,7 +242,8 @@ class People:
             if self._worn.get(who) == look:
                 del self._worn[who]
 
-        self._worn[who := self.id_of(who)] = look
+        if not (self.book.get(who := self.id_of(who)) and self.ranking.is_notice):
+            self._worn[who] = look
         if self.book.get(who):
             self.submit(Wear(who, look), stored)
         elif known := self._known(who):
@@ -274,6 +280,7 @@ class People:
         """Returns it as it will be stored. `begun` are the puzzles that they left unfinished."""
         task = next((task for task in reversed(self.book.tasks) if task.fits(result)), None)
         result = result._replace(who=self.id_of(result.who), task=task.id if task else None)
+        result = result._replace(computer=computer_name() if self.book.is_class else None)
         result = self.record(result.who).just_played(result, begun)
         self.ranking.keep(result, self.as_stored(result.who))
         return result

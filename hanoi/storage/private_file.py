@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from filelock import BaseFileLock
 
 MAX_BYTES = 16 << 20
+RETRY_SECONDS = 15.0
 _LOCK_SECONDS = 5
 _Record = TypeVar("_Record")
 
@@ -133,6 +134,7 @@ class SharedRecord(Generic[_Record]):
     def __init__(self, writer: PrivateWriter, file: PrivateFile, empty: _Record) -> None:
         self.file, self._writer, self._empty = file, writer, empty
         self._unsaved: list[Callable[[_Record], _Record]] = []  # the writer's
+        self._next_retry = 0.0
         self.current = self._stored()
 
     def read(self) -> _Record | None:
@@ -145,11 +147,24 @@ class SharedRecord(Generic[_Record]):
         self.current = edit(self.current)
         self._writer.submit(lambda: self._save(edit))
 
+    def retry(self, now: float) -> None:
+        """Call on every step. What could not be written is tried again now and then."""
+        if not self._unsaved or self._writer.worker.busy:
+            self._next_retry = now + RETRY_SECONDS
+        elif now >= self._next_retry:
+            self._next_retry = now + RETRY_SECONDS
+            self.close()
+
+    def close(self) -> None:
+        self._writer.submit(self._save)
+
     def _stored(self) -> _Record:
         return self._writer.attempt(self.read) or self._empty
 
-    def _save(self, edit: Callable[[_Record], _Record]) -> None:
-        self._unsaved.append(edit)
+    def _save(self, *edits: Callable[[_Record], _Record]) -> None:
+        self._unsaved += edits
+        if not self._unsaved:
+            return
         if not self.file.lock(_LOCK_SECONDS):
             raise Problem("file.held", path=self.file.path)
         try:

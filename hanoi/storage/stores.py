@@ -1,87 +1,64 @@
 """Everything that one window keeps on disk."""
 
-from collections.abc import Iterable
-from functools import cached_property, partial
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hanoi.formats.result_entry import Fields
+from hanoi.people.sitting import Sitting
 from hanoi.storage import paths
+from hanoi.storage.owned import Owned, name_of, owned_at, owned_by_id
 from hanoi.storage.people import People
 from hanoi.storage.private_file import PrivateWriter
 from hanoi.storage.ranking.live import LiveRanking
 from hanoi.storage.saved_match import SavedMatches, SoloTurns, Unsaved
 from hanoi.storage.settings import SettingsStore
+from hanoi.storage.worker import Worker
 from hanoi.text.message import Message, message
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # the first screen has no need of them
     from hanoi.storage.homework import HomeworkStore
+    from hanoi.storage.lab.live import LiveLab
 
 
-class Stores:
-    """The ranking has its own thread, so a stuck drive does not stop the match from being saved."""
+class Room:
+    """One group as a window has it: the household, a teacher's class, or one that pupils joined."""
 
-    def __init__(self, ranking: Path, home: "Stores | None" = None) -> None:
-        """With a `home`, it is a room: a class that is open beside the window's own ranking."""
-        self.home, self.named = home or self, ranking
-        self.notices: list[Message] = []
-        self.found_here = False  # in the current folder, and yet to be remembered
-        self._rooms: dict[Path, Stores] = {}
-        self._writer = writer = PrivateWriter(self.notices)
-        folders = paths.match_folders(ranking)
-        # A room's own settings keep its pupils out of the household's.
-        own = folders[0] / paths.settings_path().name if home else paths.settings_path()
-        self.settings = SettingsStore(writer, own)
-        if len(folders) > 1:
-            writer.submit(partial(paths.remember_folder, ranking, folders[0]))
-        self.ranking = LiveRanking(ranking, self.notices, writer.worker)
-        self.people = People(self.ranking, self.settings)
+    def __init__(
+        self, home: "Stores", ranking: LiveRanking, settings: SettingsStore, folders: list[Path]
+    ) -> None:
+        self.home, self.ranking, self.settings = home, ranking, settings
+        self.named, self.folder = ranking.named, folders[0]
+        self.people = People(ranking, settings, self._erase_pages)
         self.keeper: Unsaved = Unsaved(self.people, lambda: [*self.saved.left, *self.solo.left])
-        self.saved = SavedMatches(folders, writer, self.keeper)
-        self.solo = SoloTurns(folders, writer, self.keeper)
+        self.saved = SavedMatches(folders, home.writer, self.keeper)
+        self.solo = SoloTurns(folders, home.writer, self.keeper)
+        self.owned: Owned | None = None  # as of the last reading
+        self.lab: LiveLab | None = None  # while it is shared
+        self._homework: HomeworkStore | None = None
         self._both = self.saved, self.solo
 
-    @cached_property
+    @property
+    def name(self) -> str:
+        return name_of(self.people.book, self.named)
+
+    @property
+    def notice(self) -> str | None:
+        """Its path, while the class is shared."""
+        return self.owned.notice if self.owned else None
+
+    @property
     def homework(self) -> "HomeworkStore":
-        from hanoi.storage.homework import HomeworkStore  # which the first screen has no need of
+        from hanoi.storage.homework import HomeworkStore
 
-        return HomeworkStore(self.named, self._writer)
+        if not self._homework or self._homework.file.path != self._homework_path:
+            self._homework = HomeworkStore(self._homework_path, self.home.writer)
+        return self._homework
 
-    def room(self, path: Path) -> "Stores":
-        """Opened when it is first asked for."""
-        for room in (self, *self._rooms.values()):
-            if path == room.named:
-                return room
-        real = paths.resolved(path)
-        if real != self.ranking.path and real not in self._rooms:
-            self._rooms[real] = room = Stores(path, self)
-            room.look()
-            room.ranking.refresh_soon()
-        return self._rooms.get(real, self)
-
-    def close_room(self, room: "Stores") -> None:
-        self._rooms = {path: other for path, other in self._rooms.items() if other is not room}
-        room.close()
-
-    def open_joined(self) -> None:
-        """So that waiting results are sent, and a deletion is seen, though no pupil goes in."""
-        for name in self.settings.current.joined:
-            self.room(Path(name))
-
-    def purge(self, room: "Stores") -> None:
-        """Removes all that this user keeps of a class."""
-        from shutil import rmtree  # which is slow to load
-
-        for field in ("classes", "joined"):
-            self.settings.include(field, room.named, on=False)
-        self.close_room(room)
-        for folder in paths.private_folders(room.named):
-            rmtree(folder, ignore_errors=True)
-
-    def purge_deleted(self, in_use: Iterable["Stores | None"]) -> None:
-        deleted = {room for room in self._rooms.values() if room.people.book.was_deleted}
-        for room in deleted and deleted.difference(in_use):
-            self.purge(room)
+    @property
+    def _homework_path(self) -> Path:
+        return paths.homework_path(self.people.book.id, self.folder)
 
     def look(self) -> None:
         """For the matches that are free."""
@@ -92,58 +69,167 @@ class Stores:
         for saved in self._both:
             saved.offer()
 
-    def collect(self, now: float) -> bool:
-        """Takes in what the other threads have done. Returns whether a screen might show it."""
-        if news := self.ranking.collect(now):
-            self._follow()
-        for room in [*self._rooms.values()]:
-            news |= room.collect(now)
-            while room.notices:
-                if notice := _for_a_class(room.notices.pop(0)):
-                    self.notices.append(notice)
-        return self._writer.worker.collect() | news
-
-    def _follow(self) -> None:
+    def follow(self) -> None:
+        """After each reading, and when the class is shared or no longer is."""
+        book, before = self.people.book, self.notice
         self.people.follow()
-        if self.found_here and self.people.book.people:
-            self.found_here = False
-            self._writer.submit(partial(paths.remember_opened, self.named))
-        if None in self.people.book.gone.values() and paths.homework_path(self.named).exists():
-            self.homework.tidy(self.people.book)
+        owned = self.home.writer.attempt(partial(owned_by_id, book.id))
+        self.owned = owned if owned and owned.path in (self.named, self.ranking.path) else None
+        if self.notice != before:
+            from hanoi.storage.lab.live import LiveLab
 
-    def autosave(self, now: float) -> None:
+            if self.lab:
+                self.lab.worker.close(seconds=0)
+            self.lab = LiveLab(self.ranking.path, self.home.writer.tell) if self.notice else None
+        if self.lab:
+            self.lab.look_soon()
+        if None in book.gone.values() and self._homework_path.exists() and self.homework.tidy(book):
+            self._erase_pages()
+
+    def _erase_pages(self) -> None:
+        if (book := self.people.book).is_class:
+            from hanoi.storage.pages import erase_feedback
+
+            self.home.writer.submit(partial(erase_feedback, self.name, book.id))
+
+    def _collect(self, now: float) -> bool:
+        watched = self.ranking.watched
+        if news := self.ranking.collect(now):
+            self.follow()
+        if self.lab:
+            news |= self.lab.step(now, watched=watched)
+        return news
+
+    def _autosave(self, now: float) -> None:
         for saved in self._both:
             saved.autosave(now)
-        for room in self._rooms.values():
-            room.autosave(now)
+        if self._homework:
+            self._homework.retry(now)
 
-    def catch_up(self) -> None:
-        for stores in (self, *self._rooms.values()):
-            stores.ranking.catch_up()
-
-    def wait(self) -> None:
-        """Until all the threads are idle."""
-        self._writer.worker.finish()
-        for room in [*self._rooms.values()]:
-            room.wait()
-        self.ranking.wait()
-        self._writer.worker.finish()
-
-    def close(self) -> list[Fields]:
-        """Returns the results that could be written nowhere."""
-        self._writer.worker.finish(seconds=5)
+    def _close(self) -> list[Fields]:
+        self.home.writer.worker.finish(seconds=5)
         unsaved = self.ranking.close()
-        self.collect(0)  # of the last reading
-        for saved in self._both:
-            saved.close()
-        self._writer.worker.close(seconds=5)
-        while self._rooms:
-            unsaved += self._rooms.popitem()[1].close()
+        if self.ranking.collect(0):  # the last reading
+            self.follow()
+        for part in (*self._both, self._homework, self.lab):
+            if part:
+                part.close()
         return unsaved
 
 
-def _for_a_class(notice: Message) -> Message | None:
-    """A class's own screens say when its folder is away, and a pupil has no use for a path."""
-    if notice.key == "ranking.waiting":
-        return message("class.waiting", n=notice.fields["n"])
-    return None if notice.key == "ranking.no_folder" else notice
+class Stores(Room):
+    """The window's own ranking, and the classes that are open beside it.
+
+    One thread writes the user's own files, and one reads and writes the teacher's classes. Only
+    what is on another drive gets a thread to itself, because that drive may hang.
+    """
+
+    def __init__(self, ranking: Path) -> None:
+        self.notices: list[Message] = []
+        self.found_here = False  # in the current folder, and yet to be remembered
+        self.writer, self.errands = PrivateWriter(self.notices), list[Worker]()
+        self._classes_worker = Worker()
+        self._rooms: dict[str | Path, Room] = {}
+        folders = paths.match_folders(ranking)
+        if len(folders) > 1:
+            self.writer.submit(partial(paths.remember_folder, ranking, folders[0]))
+        live = LiveRanking(ranking, self.notices.append, self.writer.worker, folders[0])
+        super().__init__(self, live, SettingsStore(self.writer, paths.settings_path()), folders)
+
+    @property
+    def _all(self) -> list[Room]:
+        return [*dict.fromkeys([self, *self._rooms.values()])]
+
+    @property
+    def on_desk(self) -> list[Room]:
+        """With the window's own ranking, if that is a class. A notice is never one."""
+        rooms = [self.room(name) for name in self.settings.current.classes]
+        rooms = [*dict.fromkeys([self] * self.people.book.is_class + rooms)]
+        return [room for room in rooms if not room.ranking.is_notice]
+
+    @property
+    def is_a_pupils(self) -> bool:
+        """This computer plays for a class that it does not own."""
+        joined = {self.room(name) for name in self.settings.current.joined}
+        return self.ranking.is_notice or any(not r.owned for r in joined.difference(self.on_desk))
+
+    def room(self, name: str | Path) -> Room:
+        """Opened when it is first asked for, without a word to its drive."""
+        if name not in self._rooms:
+            owned = owned_at(path := Path(name).absolute())
+            file = owned.path if owned else path
+            known = (room for room in self._all if file in (room.named, room.ranking.path))
+            self._rooms[name] = next(known, None) or self._open(file, owned)
+        return self._rooms[name]
+
+    def _open(self, path: Path, owned: Owned | None) -> Room:
+        folder = owned.folder if owned else paths.folder_as_last_seen(path)
+        worker = self._classes_worker if path.parent == paths.classes_folder() else None
+        ranking = LiveRanking(path, self._tell_of_a_class, self.writer.worker, folder, worker)
+        # Its own settings keep its pupils out of the household's.
+        settings = SettingsStore(self.writer, folder / paths.settings_path().name)
+        (room := Room(self, ranking, settings, [folder])).look()
+        ranking.refresh_soon()
+        return room
+
+    def _tell_of_a_class(self, notice: Message) -> None:
+        """A class's own screens say when its folder is away, and a pupil has no use for a path."""
+        if notice.key == "ranking.waiting":
+            self.notices.append(message("class.waiting", n=notice.fields["n"]))
+        elif notice.key != "ranking.no_folder":
+            self.notices.append(notice)
+
+    def close_room(self, room: Room) -> None:
+        if room is not self:
+            self._rooms = {path: other for path, other in self._rooms.items() if other is not room}
+            room._close()
+            self.writer.worker.wait(seconds=5)
+
+    def follow(self) -> None:
+        super().follow()
+        if self.found_here and self.people.book.people:
+            self.found_here = False
+            self.writer.submit(partial(paths.remember_opened, self.named))
+
+    def open_joined(self) -> None:
+        """So that what the folder lacks is posted, though no pupil goes in."""
+        for name in self.settings.current.joined:
+            self.room(name)
+
+    def collect(self, now: float) -> bool:
+        """Takes in what the other threads have done. Returns whether a screen might show it."""
+        news = [room._collect(now) for room in self._all]
+        news += [errand.collect() for errand in [*self.errands]]
+        return self.writer.worker.collect() | any(news)
+
+    def autosave(self, now: float) -> None:
+        for room in self._all:
+            room._autosave(now)
+
+    def sit(self, at: Room, sitting: Sequence[Sitting]) -> None:
+        for room in self._all:
+            room.ranking.sit(sitting if room is at else ())
+
+    def catch_up(self) -> None:
+        for room in self._all:
+            room.ranking.catch_up()
+
+    def wait(self) -> None:
+        """Until all the threads are idle."""
+        self.writer.worker.finish()
+        while self.errands:
+            self.errands[0].finish()
+        for room in self._all:
+            if room.lab:
+                room.lab.worker.wait()
+            room.ranking.wait()
+        self.writer.worker.finish()
+
+    def close(self) -> list[Fields]:
+        """Returns the results that could be written nowhere."""
+        for errand in [*self.errands]:
+            errand.finish(seconds=5)
+        unsaved = [result for room in self._all for result in room._close()]
+        self._rooms = {}
+        self.writer.worker.close(seconds=5)
+        return unsaved

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from hanoi.match.players import shown_name
 from hanoi.people.book import Book
 from hanoi.people.changes import Change, Forget, Hide, Merge, NewSeason, RemoveTurn, Rename, Restore
-from hanoi.people.class_changes import DeleteClass, RemoveTask
+from hanoi.people.class_changes import RemoveTask
 from hanoi.text.message import Message, message
 from hanoi.text.tasks import task_title
 from hanoi.text.translator import Translator
@@ -41,6 +41,7 @@ def wording(change: Change, book: Book, tr: Translator) -> Wording:
         case Forget(who):
             question = tr("ask.forget", name=book.label(who), n=len(book.turns_of(who)))
             done = message("people.forgotten", name=book.label(who))
+            question += f" {tr('ask.forget.homework')}" * book.is_class
             return Wording("forget", question, "ask.forget.note", done, to_type=book.label(who))
         case RemoveTurn(key):
             entry = book.entries[key]
@@ -55,8 +56,4 @@ def wording(change: Change, book: Book, tr: Translator) -> Wording:
         case RemoveTask(key):
             task = next(task for task in book.tasks if task.id == key)
             return Wording("remove_task", tr("task.ask_remove", task=task_title(tr, task)))
-        case DeleteClass(name):
-            question = tr("class.ask_delete", name=name, n=len(book.entries))
-            done = message("class.deleted", name=name)
-            return Wording("delete_class", question, "class.ask_delete.note", done)
     raise LookupError(change)

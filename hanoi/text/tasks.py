@@ -1,5 +1,8 @@
 """What a task is called, and a pupil who is not counted in it."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from hanoi.people.tasks import Task, TaskKind
 from hanoi.people.who import Person
 from hanoi.rules.variants import CLASSIC
@@ -17,6 +20,13 @@ def short_title(tr: Translator, task: Task) -> str:
         return tr(f"task.short.{task.kind}")
     scrambled = task.puzzle.rules == CLASSIC and not task.puzzle.is_plain_tower
     return tr("puzzle.shuffle" if scrambled else f"puzzle.{task.puzzle.rules.name}")
+
+
+def short_names(pupils: Sequence[Person]) -> list[str]:
+    """Their first names, where those tell them apart."""
+    firsts = [pupil.name.partition(" ")[0] for pupil in pupils]
+    counts = Counter(firsts)
+    return [name if counts[name] == 1 else p.label for name, p in zip(firsts, pupils, strict=True)]
 
 
 def why_absent(tr: Translator, pupil: Person) -> str:

@@ -35,9 +35,9 @@ class App(Director):
             self.painter.redraw()
         drew = super().step(events, now)
         self.stores.autosave(now)
+        self.stores.sit(self.context.stores, getattr(self.stack.base, "sitting", ()))
         return drew
 
     def after_frame(self) -> None:
         self.stores.catch_up()
-        self.stores.purge_deleted(scene.room for scene in self.stack.scenes)
         super().after_frame()

@@ -56,7 +56,7 @@ class PickFile(NamedTuple):
 class Desk(NamedTuple):
     first: Path | None = None  # a class to show, which need not be on the desk
     new: tuple[str, list[Name]] | None = None  # a list's name and pupils, to make a class of
-    homework: Path | None = None  # to mark, once a class is open
+    file: Path | None = None  # homework or a saved copy, to open once the desk is hers
 
 
 class MarkHomework(NamedTuple):
@@ -71,8 +71,9 @@ class Door(NamedTuple):
     task: Task | None = None  # or else the current one
 
 
-class OwnLook(NamedTuple):
+class PupilTurns(NamedTuple):
     pupil: str
+    task: Task
 
 
 class RollCall(NamedTuple):

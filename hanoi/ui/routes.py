@@ -50,7 +50,7 @@ SCENES: dict[type, str] = {
     to.Desk: "desk.desk.DeskScene",
     to.MarkHomework: "desk.marking.MarkingScene",
     to.Door: "desk.door.DoorScene",
-    to.OwnLook: "desk.door.OwnLookScene",
+    to.PupilTurns: "desk.pupil_turns.PupilTurnsScene",
     to.RollCall: "desk.roll_call.RollCallScene",
     to.Explore: "desk.explore.ExploreScene",
     to.TaskBoard: "desk.task_board.TaskBoardScene",

@@ -7,7 +7,7 @@ import pytest
 from driver import key
 from hypothesis import given
 from hypothesis import strategies as st
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 from support import (
     FIXTURES,
     latest,
@@ -259,7 +259,8 @@ def test_a_setting_that_cannot_be_used_is_named_and_the_rest_are_kept(
     fields = {"version": version, "theme": "light", "classes": ["a.json"], field: value}
     paths.settings_path().write_text(json.dumps(fields))
     stores = open_stores(ranking)
-    assert stores.settings.current == Settings(theme="light", classes=("a.json",))
+    kept = Settings(theme="light", classes=("a.json",))
+    assert replace(stores.settings.current, shared_before=()) == kept
     assert [named in notice.fields["fields"] for notice in stores.notices] == [True]
 
 

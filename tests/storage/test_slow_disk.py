@@ -68,7 +68,7 @@ def test_keys_go_on_but_no_screen_shows_a_result_until_it_is_safe(game, stuck, k
     game.wait(2)
     assert result not in game.words
     stuck.set()
-    game.stores._writer.worker.wait()
+    game.stores.writer.worker.wait()
     assert game.wait(0), "it is drawn with no further key"
     game.wait(2)
     assert result in game.words
@@ -96,7 +96,7 @@ def test_settings_levels_and_the_lessons_file_wait_for_no_write(game):
 
 def test_a_result_that_never_reached_the_disk_is_given_back_on_closing(game, monkeypatch):
     game.play("Ana", "Luis", discs=1).press("a d")
-    monkeypatch.setattr(game.stores._writer.worker, "wait", lambda _: None)  # the time is up
+    monkeypatch.setattr(game.stores.writer.worker, "wait", lambda _: None)  # the time is up
     assert [row["name"] for row in game.stores.close()] == ["Ana"]
 
 

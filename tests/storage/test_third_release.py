@@ -203,7 +203,8 @@ def test_a_classs_own_settings(ranking, tmp_path):
     shutil.copy(CLASS / "Hanoi 4B.json", tmp_path)
     private_folder(path := tmp_path / "Hanoi 4B.json").mkdir(parents=True)
     shutil.copy(CLASS / "settings.json", private_folder(path))
-    room = settle(open_stores(ranking).room(path))
+    room = (stores := open_stores(ranking)).room(path)
+    settle(stores)
     assert names(room, [p for p in room.people.listed if p.learner or p.absent]) == [
         "Luis Gil",
         "Eva Ruiz",

@@ -13,8 +13,10 @@ from hanoi.homework.examine import examine
 from hanoi.match.choice import Choice, Kind
 from hanoi.match.match import Way
 from hanoi.match.players import Entrant
-from hanoi.rules.puzzle import parse_code
+from hanoi.rules.puzzle import Puzzle, parse_code
+from hanoi.rules.towers import towers_from
 from hanoi.storage.bundled import journey_levels
+from hanoi.storage.lab.teacher import Playing, View
 from hanoi.text.message import message
 from hanoi.ui import destinations as to
 from hanoi.ui.classroom.slides import SLIDES
@@ -236,7 +238,7 @@ def classroom(game):
     yield from walk(game, *["tab"] * 6, "up " * 12 + "space", "home q", "a", "b", "right", "right")
     yield from visit(game)
     game.press("j")
-    yield from walk(game, "enter", "escape escape", "escape q .", ".")
+    yield from walk(game, "enter", "escape", "q .", ".")
     yield from visit(game, "l")
     for words in ("", "w"):
         game.press("p " * 12 + words)
@@ -262,7 +264,7 @@ def the_homework(game):
     from_moodle("in.zip", {**dict(zip(names, kinds[:2], strict=False)), WIDEST: TURTLE, "x": RIGHT})
     yield from walk(game, "k", "escape", lambda: game.drop("in.zip"), "enter", "", "s", "escape")
     yield from walk(
-        game, "down", "p", "end", "escape enter enter", "escape 1", "down", "p", "escape"
+        game, "down", "p", "end", "escape enter enter", "escape 1", "down", "p", "escape enter"
     )
     yield from walk(game, "down", "0", "delete", "escape")
     for kind in kinds[2:]:
@@ -288,20 +290,35 @@ def the_desk(game):
         game.drop("pupils.csv")
         game.press("o" if name != WIDEST else "enter")
         yield from walk(game, "", say(name))
-    yield from walk(game, "c", "a", say("Eva"), "escape c l", say(str(Path.cwd())))
-    yield from walk(game, "t", "p", "enter", "p", "escape enter h", "ctrl+w", "ctrl+w enter")
+    yield from walk(game, "n", "escape c", "a", say("Eva"), "escape c l", say(str(Path.cwd())))
+    yield from walk(game, "s", say("copy"), "c", "escape t", "p", "enter", "p", "escape", "enter")
+    stuck = Playing(Puzzle.tower(3), towers_from("ABC"), 59)
+    playing = {
+        p.id: stuck._replace(stuck_minutes=n % 2 * 59)
+        for n, p in enumerate(game.people.book.present)
+    }
+    game.scene.room.lab.view = View(playing, away=True)
+    game.app.painter.redraw()
+    yield
+    yield from walk(game, "h", "enter", "ctrl+w", "ctrl+w enter")
     for play in ("a s g enter", f"a s s a {peg_keys(3)}", *[peg_keys(3)] * 2):
         game.press(play)
         yield from walk(game, "", "x")
     yield from walk(
-        game, "escape enter", "down", "enter", "escape e", "escape p", "n", "n escape enter"
+        game,
+        "escape enter enter",
+        "tab down",
+        "enter",
+        "delete",
+        "escape enter",
+        "escape escape e",
+        "escape p",
+        "n",
+        "n escape enter",
     )
     yield from visit(game)
     yield from walk(game, "t w", "h", lambda: enter(0), "1 3 3 3 3 3 3 3 3 enter", "escape")
-    game.scene.focus = "edit 1"
-    yield from walk(
-        game, "", "enter", "escape escape", "t f", "p", "escape enter h", lambda: enter(1)
-    )
+    yield from walk(game, "escape enter", "t f", "p", "escape h", lambda: enter(1))
     for discs in range(1, 6):
         yield from walk(game, peg_keys(discs), "enter")
     yield from walk(game, "escape p", "right 6 3", *["right"] * 5, "escape enter")
@@ -312,6 +329,6 @@ def the_desk(game):
     yield from walk(game, "delete", "escape s", "escape", lambda: game.drop("next.txt"), "enter")
     yield from the_homework(game)
     yield from walk(game, "c p", say("1"), say("1234"), say("1234"))
-    yield from walk(game, "c " + "down " * 6 + "enter", "escape escape c", "enter", say("0"))
+    yield from walk(game, "c down down down down right enter", "escape escape c", "enter", say("0"))
     game.press("escape escape")
     yield from walk(game, lambda: game.drop(game.settings.classes[-1]), "c")

@@ -46,9 +46,6 @@ def erase(ranking: Path, before: Book, after: Book) -> None:
     lost = Book(*(person for key, person in before.people.items() if key not in after.people))
     turns = [RemoveTurn(key) for key in before.entries.keys() - after.entries.keys()]
     for copy in listed(ranking, "backup|damaged"):
-        if after.was_deleted:
-            files.erase(copy.path)
-            continue
         old, rest = book_json.to_book(document := _read(copy.path))
         theirs = (
             Forget(key)

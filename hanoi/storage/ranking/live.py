@@ -1,9 +1,10 @@
 """The ranking of a running game, read and written on a thread so that no key waits for it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import StrEnum, auto
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from hanoi.formats.book_json import book_of
 from hanoi.formats.result_entry import Fields
@@ -13,15 +14,21 @@ from hanoi.people.book import Book
 from hanoi.people.changes import Change
 from hanoi.people.history import History
 from hanoi.people.marks import Markbook
+from hanoi.people.sitting import Sitting
 from hanoi.people.who import Person
+from hanoi.storage.lab.folder import is_notice
+from hanoi.storage.private_file import RETRY_SECONDS
 from hanoi.storage.ranking.sync import RankingSync, Scores
 from hanoi.storage.worker import Worker
 from hanoi.text.choices import date_of
 from hanoi.text.message import Message, Problem, message
 
-_RETRY_SECONDS = 15.0
+if TYPE_CHECKING:
+    from hanoi.storage.lab.pupil import Joined
+
 _LOCK_SECONDS = 3.0
 _LOOK_SECONDS = 0.2
+_SEAT_SECONDS = 2.0
 _NO_BOOK, _NO_HISTORY = Book(), History((), date_of)
 _NO_MARKS = Markbook(_NO_BOOK, _NO_HISTORY)
 
@@ -35,21 +42,33 @@ class Delivery(StrEnum):
 class LiveRanking:
     """`scores` is None until the ranking has been read. It changes only in `collect`."""
 
-    def __init__(self, path: Path, notices: list[Message], writer: Worker) -> None:
-        """`writer` writes the user's own files."""
-        self._sync = RankingSync(path, _LOCK_SECONDS)
-        self.path = self._sync.path
+    def __init__(
+        self,
+        path: Path,
+        tell: Callable[[Message], object],
+        writer: Worker,
+        folder: Path | None = None,
+        worker: Worker | None = None,
+    ) -> None:
+        """`writer` writes the user's own files, of which those of this ranking are in `folder`."""
+        self._sync = RankingSync(path, _LOCK_SECONDS, folder)
+        self._joined: Joined | None = None  # takes its place if the file is a lab's notice
+        self.named = self.path = path  # the second is resolved, once it has been read
         self.scores: Scores | None = None
         self.storing: dict[str, Book] = {}  # by id, the results on their way to the outbox
         self.coming: list[Result] = []  # this window's results that the history still lacks
         self.changing = 0  # the changes under way
         self._latest: Scores | None = None  # the other thread replaces this at any moment
-        self._notices, self._writer, self._worker = notices, writer, Worker()
+        self._tell, self._writer, self._worker = tell, writer, worker or Worker()
         self._stale = False
         self._told: list[Message] = []
-        self._now = self._next_retry = self._next_look = 0.0
-        self._watched = False
+        self._now = self._next_retry = self._next_look = self._next_seat = 0.0
+        self.watched = False
         self._only_looking = False  # the last job given to the other thread
+
+    @property
+    def is_notice(self) -> bool:
+        return self._joined is not None
 
     @property
     def book(self) -> Book:
@@ -83,22 +102,42 @@ class LiveRanking:
 
     def watch(self) -> None:
         """Call on every step of a screen that shows other machines' results as they come."""
-        self._watched = True
+        self.watched = True
 
     def catch_up(self) -> None:
         """Call once a frame is shown: reading a large ranking sooner would hold the frame up."""
         if self._stale:
             self._refresh()
-        elif self._watched and self._now >= self._next_look and not self._worker.busy:
+        elif self.watched and self._now >= self._next_look and not self._worker.busy:
             self._next_look, self._only_looking = self._now + _LOOK_SECONDS, True
             self._worker.submit(self._look)
 
     def submit(self, *changes: Change, then: Callable[[], object] = lambda: None) -> None:
         """`then` follows a success."""
-        self._do(partial(self._sync.submit, *changes), then)
+        self._do(lambda: self._source().submit(*changes), then)
 
-    def copy_to(self, path: Path, then: Callable[[], object]) -> None:
-        self._do(partial(self._sync.copy_to, path), then)
+    def join_again(self) -> None:
+        def join() -> None:
+            if self._source() and self._joined:
+                self._joined.join_again()
+
+        self._do(join, lambda: None)
+
+    def sit(self, sitting: Sequence[Sitting]) -> None:
+        """Call on every step, with whoever is at work here."""
+        if self._joined and self._now >= self._next_seat and not self._worker.busy:
+            self._next_seat, self._only_looking = self._now + _SEAT_SECONDS, True
+            self._worker.submit(partial(self._joined.sit, sitting, self._now))
+
+    def _source(self) -> RankingSync:
+        """On the other thread. A released class can become a notice at any moment."""
+        if not self._joined and is_notice(self.named):
+            from hanoi.storage.lab.pupil import Joined  # whose library is slow to load
+
+            self._sync = self._joined = Joined(self.named, self._sync.outbox)
+        elif not self._joined:
+            self.path = self._sync.path
+        return self._sync
 
     def _do(self, work: Callable[[], object], then: Callable[[], object]) -> None:
         def job() -> bool:
@@ -106,7 +145,7 @@ class LiveRanking:
             try:
                 work()
             except Problem as problem:
-                self._notices.append(message("edit.failed", why=problem.message))
+                self._tell(message("edit.failed", why=problem.message))
                 return False
             finally:
                 self._read()
@@ -126,9 +165,9 @@ class LiveRanking:
         """Returns whether `scores` changed, or a change was made."""
         before = self.scores
         self._take_latest()
-        self._now, self._watched = now, False
+        self._now, self.watched = now, False
         if self._delivery_may_be_under_way or not (self.scores and self.scores.waiting):
-            self._next_retry = now + _RETRY_SECONDS
+            self._next_retry = now + RETRY_SECONDS
         elif now >= self._next_retry:
             self._refresh()
         return self._worker.collect() or self.scores is not before
@@ -169,17 +208,20 @@ class LiveRanking:
     def _read(self) -> None:
         """Playing every stored move takes seconds, so the first reading is shown before that."""
         for replays in (True,) if self._latest else (False, True):
-            scores = self._sync.sync(replays=replays)
+            scores = self._source().sync(replays=replays)
             if any(notice not in self._told for notice in scores.notices):
-                self._notices.extend(scores.notices)
+                for notice in scores.notices:
+                    self._tell(notice)
             self._publish(scores)
 
     def _look(self) -> None:
         if not self._sync.changed():
             return
         # What looks damaged to an onlooker may be a file that is still being copied.
-        scores = self._sync.sync(repair=False)
-        self._notices.extend(notice for notice in scores.notices if notice not in self._told)
+        scores = self._source().sync(repair=False)
+        for notice in scores.notices:
+            if notice not in self._told:
+                self._tell(notice)
         self._publish(scores)
 
     def _publish(self, scores: Scores) -> None:

@@ -1,6 +1,7 @@
 """The one writer of the ranking, which also tells whether it has changed without reading it."""
 
 import os
+import time
 from contextlib import AbstractContextManager, ExitStack, suppress
 from functools import reduce
 from operator import or_
@@ -12,6 +13,7 @@ from hanoi.formats import book_json, ranking_json
 from hanoi.formats.book_json import Rest
 from hanoi.people.book import Book
 from hanoi.people.changes import Change, GoneError, Needs, apply
+from hanoi.people.copies import note_edits
 from hanoi.storage import files, paths
 from hanoi.storage.ranking import backups, sticky
 from hanoi.text.message import Message, Problem, message
@@ -130,14 +132,16 @@ class LockedFile:
                 book = apply(before, *changes)
             except GoneError:
                 raise Problem("people.gone") from None
+            if book.is_class:
+                book.id = book.id or os.urandom(8).hex()
+                if any(change.is_edit for change in changes):
+                    note_edits(before, book, time.time())
             if book == before and not damaged:
                 return Update(before, before)
             damaged |= bool(rest.unread)
             # A code page is a guess, and a wrong one would otherwise spoil the names for good.
             backup = (Needs.BACKUP in needs and before != Book()) or (guessed and not damaged)
-            rest = (
-                Rest.nothing() if book.deleted_at != before.deleted_at else rest._replace(unread=[])
-            )
+            rest = rest._replace(unread=[])
             data = ranking_json.serialise(book_json.to_document(book, rest), self.path)
             copies = [
                 files.keep_copy(self.path, original, label) if wanted else None

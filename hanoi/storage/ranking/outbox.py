@@ -15,9 +15,13 @@ class Outbox:
 
     def __init__(self, folders: list[Path]) -> None:
         """New results go to the first folder. Those in any of them are delivered."""
-        self._folders = folders
-        self.folder = folders[0]  # the one to tell the user of
+        self._folders: list[Path] = []
+        self.folder = Path()  # the one to tell the user of
         self.only_in_memory: dict[str, Book] = {}
+        self.also_in(folders)
+
+    def also_in(self, folders: list[Path]) -> None:
+        self._folders = [*dict.fromkeys([*self._folders, *(one / "waiting" for one in folders)])]
 
     def put(self, played: Book) -> None:
         """The next `sync` takes it to the ranking."""

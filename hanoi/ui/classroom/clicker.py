@@ -30,28 +30,25 @@ def projector_actions(ctx: Context) -> list[Action]:
 
 
 def pause_or_leave(ctx: Context, playback: Playback) -> None:
-    """A clicker's play button sends F5 and Esc in turn, so Esc alone never leaves."""
+    """A clicker's play button sends F5 and Esc in turn, so Esc first pauses."""
     if playback.playing:
         playback.playing = False
     else:
-        ctx.confirm("leave_demo", "leave", ctx.back)
+        ctx.back()
 
 
-def save_action(ctx: Context) -> Action:
+def save_action(ctx: Context, *, for_pupil: bool = False) -> Action:
+    """A pupil must not get the answer."""
+    for_pupil = for_pupil or ctx.stores.home.is_a_pupils
+
     def save() -> list[Message]:
-        starter, answer = save_starter(ctx.tr.language), save_for_pupils(ctx.tr.language)
+        starter = save_starter(ctx.tr.language)
+        if for_pupil:
+            return [message("lesson.saved_starter", starter=starter.name, path=starter.parent)]
+        answer = save_for_pupils(ctx.tr.language)
         return [
             message("lesson.saved", starter=starter.name, answer=answer.name, path=answer.parent)
         ]
 
-    return Action("save_code", ("s",), lambda: ctx.write_later(save))
-
-
-def save_starter_action(ctx: Context) -> Action:
-    """For a pupil, who must not get the answer."""
-
-    def save() -> list[Message]:
-        starter = save_starter(ctx.tr.language)
-        return [message("lesson.saved_starter", starter=starter.name, path=starter.parent)]
-
-    return Action("save_starter", ("s",), lambda: ctx.write_later(save))
+    name = "save_starter" if for_pupil else "save_code"
+    return Action(name, ("s",), lambda: ctx.write_later(save))

@@ -7,10 +7,11 @@ from hanoi.homework.assignment import Assignment
 from hanoi.homework.marking import Marker
 from hanoi.homework.pile import lone_file
 from hanoi.homework.work import Work
-from hanoi.people.tasks import FunctionReferee
+from hanoi.people.sitting import Sitting
+from hanoi.people.tasks import FUNCTION_PUZZLE, FunctionReferee
 from hanoi.solver.recipe import PART_OF_BLANK, Draft, TrialEnding
 from hanoi.ui import destinations as to
-from hanoi.ui.classroom.clicker import projector_actions, save_action, save_starter_action
+from hanoi.ui.classroom.clicker import projector_actions, save_action
 from hanoi.ui.classroom.editor import STACK_WIDTH, FunctionEditor
 from hanoi.ui.classroom.slide_view import slide_page
 from hanoi.ui.stage.background import Pending
@@ -30,6 +31,12 @@ class WriteFunctionScene(Scene):
         self.editor, self._in_words = FunctionEditor(ctx, Draft()), False
         self._path: Path | None = None  # of a program that was dropped
         self._running: Pending[Work] | None = None
+
+    @property
+    def sitting(self) -> list[Sitting]:
+        pairs = zip(self.editor.draft.blanks, Draft.of().blanks, strict=True)
+        left = sum(value != right for value, right in pairs)
+        return [Sitting(self._pupil, FUNCTION_PUZZLE, None, "", left)] if self._pupil else []
 
     def actions(self) -> list[Action]:
         done = self._pupil is not None and self.editor.ending == TrialEnding.SOLVED
@@ -91,7 +98,7 @@ class WriteFunctionScene(Scene):
 
     @property
     def _save_action(self) -> Action:
-        return save_starter_action(self.ctx) if self._pupil else save_action(self.ctx)
+        return save_action(self.ctx, for_pupil=bool(self._pupil))
 
     def _question(self) -> str:
         if self.editor.draft.recipe and self.editor.just_filled:

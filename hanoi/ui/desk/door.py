@@ -11,14 +11,13 @@ from hanoi.text.tasks import task_title
 from hanoi.ui import destinations as to
 from hanoi.ui.desk.marks import draw_task_icon
 from hanoi.ui.setup.opening import ask_for_class, join, open_file
-from hanoi.ui.setup.player_cards import Card, draw_cards, draw_looks
+from hanoi.ui.setup.player_cards import Card, draw_cards
 from hanoi.ui.stage.draw.theme import GAP, PAD, SMALL, SNUG, Size
 from hanoi.ui.stage.input.actions import Menu
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_actions
-from hanoi.ui.widgets.cards import dialog, draw_card, page
+from hanoi.ui.widgets.cards import draw_card, page
 from hanoi.ui.widgets.changing import with_pin
-from hanoi.ui.widgets.faces import draw_name
 
 _MOST_OFFERED = 9  # classes, the latest
 
@@ -39,11 +38,7 @@ class DoorScene(Scene):
         return [] if self._own_task else [Action("other_class", ("c",), self._offer_classes)]
 
     def update(self, seconds: float) -> bool:
-        room = self._room
-        room.ranking.watch()
-        if room.people.book.was_deleted:
-            self.ctx.tell(message("class.was_deleted", path=room.named.name))
-            self.ctx.back()
+        self._room.ranking.watch()
         return False
 
     def on_file(self, path: str) -> None:
@@ -54,7 +49,7 @@ class DoorScene(Scene):
         tr, theme, book, task = self.tr, canvas.theme, self._room.ranking.marks, self._task
         header, body, footer = page(area, 46)
         about, title = header.inset(SMALL, 0).cut_right(300, GAP)
-        words = tr("door.title", name=classes.name_of(self._room))
+        words = tr("door.title", name=self._room.name)
         canvas.text(words, title, Size.TITLE, theme.accent, bold=True, elide=True)
         draw_card(canvas, about)
         about = about.inset(GAP, SMALL)
@@ -71,7 +66,6 @@ class DoorScene(Scene):
                 Card(
                     pupil.id,
                     ticked=(pupil in marks and marks[pupil].state == State.DONE) or None,
-                    edit=partial(self.ctx.go, to.OwnLook(pupil.id)),
                 )
                 for pupil in pupils
             ]
@@ -99,19 +93,19 @@ class DoorScene(Scene):
 
     def _offer_classes(self) -> None:
         ctx, room, scores = self.ctx, self._room, self._room.ranking.scores
-        others = [room.home.room(Path(name)) for name in ctx.settings.joined[-_MOST_OFFERED:]]
+        others = [room.home.room(name) for name in ctx.settings.joined[-_MOST_OFFERED:]]
         choices = [
             Action(
                 f"class {other.named}",
                 (),
                 partial(join, ctx, other.named),
-                label=classes.name_of(other),
+                label=other.name,
             )
             for other in others
             if other is not room
         ]
         ask = partial(ctx.confirm, "leave_class", "leave_class", self._leave)
-        may_leave = str(room.named) in ctx.settings.joined and bool(scores and not scores.waiting)
+        may_leave = room in others and bool(scores and not scores.waiting)
         choices.append(Action("join_class", (), partial(ask_for_class, ctx)))
         choices.append(
             Action("leave_class", (), partial(with_pin, ctx, lambda _: ask()), may_leave)
@@ -121,20 +115,3 @@ class DoorScene(Scene):
     def _leave(self) -> None:
         self.ctx.back()
         classes.leave(self._room)
-
-
-class OwnLookScene(Scene):
-    overlay = True
-
-    def __init__(self, ctx: Context, asked: to.OwnLook) -> None:
-        super().__init__(ctx)
-        self._pupil = asked.pupil
-
-    def actions(self) -> list[Action]:
-        return [Action("done", ("enter", "escape"), self.back)]
-
-    def draw(self, canvas: Canvas, area: Box) -> None:
-        body, footer = dialog(canvas, area, "", 680, 320)
-        draw_name(self.ctx, canvas, Box(body.x, body.y - 44, body.w, 50), self._pupil, Size.TITLE)
-        draw_looks(self.ctx, canvas, body.cut_top(PAD)[1], self._pupil)
-        draw_actions(self.ctx, canvas, footer, self.actions(), main="done")

@@ -8,6 +8,7 @@ from hanoi.match.players import Player
 from hanoi.match.referee import Referee
 from hanoi.match.ways import new_match
 from hanoi.people.marks import mark_of
+from hanoi.people.sitting import Sitting, at_seats
 from hanoi.rules.puzzle import Puzzle
 from hanoi.text.message import Message, message
 from hanoi.ui import destinations as to
@@ -35,6 +36,10 @@ class ExploreScene(Scene):
     @property
     def _untried(self) -> Puzzle | None:
         return next((puzzle for puzzle in self._task.puzzles if puzzle not in self._fewest), None)
+
+    @property
+    def sitting(self) -> list[Sitting]:
+        return at_seats(self._referee.match.playing, self.ctx.people.id_of)
 
     @property
     def urgent(self) -> bool:

@@ -3,22 +3,20 @@
 from functools import partial
 
 from hanoi.homework.work import Column
-from hanoi.match.result import Mode, Result
 from hanoi.people.marks import Mark, Markbook, function_mistake
 from hanoi.people.tasks import Task
 from hanoi.people.who import Person
 from hanoi.ui import destinations as to
 from hanoi.ui.desk.marks import draw_heading, draw_mark, draw_pupil, draw_work
-from hanoi.ui.results.stored_review import can_review
 from hanoi.ui.stage.draw.geometry import clamp
-from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, HAIR, SMALL, SNUG, TIGHT, Size, mix
+from hanoi.ui.stage.draw.theme import HAIR, SMALL, SNUG, TIGHT, Size, mix
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context
-from hanoi.ui.widgets.buttons import action_label, draw_button
+from hanoi.ui.widgets.buttons import draw_button
 from hanoi.ui.widgets.cards import draw_card
 from hanoi.ui.widgets.table import draw_scroll_bar
 
-_ROW, _HEAD, _FOOT = 28, 58, 26
-_NAMES, _COLUMN, _WORK_COLUMN = 186, 104, 132
+_ROW, _HEAD, _FOOT = 22, 54, 20
+_NAMES, _NARROWEST, _WIDEST = 166, 76, 132
 _WHEEL_ROWS = 2
 
 
@@ -27,9 +25,11 @@ class MarkbookView:
         self._ctx, self._tr = ctx, ctx.tr
         self._book: Markbook | None = None
         self._homework: list[Column] = []
+        self._reading = object()  # stands for both in a picture's key, without keeping them
         self._row: int | None = None  # of the cursor, which shows only once it has been used
         self._column = self._top = self._left = 0
         self._rows_shown = self._columns_shown = 1  # as last drawn
+        self._width: float = _WIDEST
 
     @property
     def task(self) -> Task | None:
@@ -50,13 +50,11 @@ class MarkbookView:
     def _columns(self) -> list[Task | Column]:
         return [*(self._book.tasks if self._book else ()), *self._homework]
 
-    @property
-    def _width(self) -> int:
-        return _WORK_COLUMN if self._homework else _COLUMN
-
     def take(self, book: Markbook, homework: list[Column]) -> None:
         """The cursor goes to a task that is new, or to a homework that has changed."""
         old, earlier, self._book, self._homework = self._book, self._homework, book, homework
+        if book is not old or homework is not earlier:
+            self._reading = object()
         if not old or old.tasks != book.tasks:
             self._column = self._left = max(0, len(book.tasks) - 1)
         for index, column in enumerate(homework if old and homework is not earlier else ()):
@@ -72,7 +70,7 @@ class MarkbookView:
             return []
         page, tasks, row = self._rows_shown, len(self._columns), self._row
         steps = ("up", -1), ("down", 1), ("pageup", -page), ("pagedown", page)
-        turn = self._book.rows[row][self._column].turn if row is not None and self.task else None
+        has_turns = row is not None and bool(self.task)
         return [
             *(
                 Action(f"row_{key}", (key,), partial(self._move, n), repeats=True)
@@ -88,17 +86,14 @@ class MarkbookView:
                 self._column < tasks - 1,
                 repeats=True,
             ),
-            Action(
-                "review", ("enter", "r"), partial(self._open, row, self._column), _has_review(turn)
-            ),
+            Action("their_turns", ("enter",), partial(self._open, row, self._column), has_turns),
             Action("edit_pupil", ("e",), partial(self._edit, row or 0), row is not None),
         ]
 
     def scroll(self, notches: int) -> None:
         self._scroll_to(self._top + _WHEEL_ROWS * notches)
 
-    def draw(self, canvas: Canvas, box: Box, menu: Action) -> None:
-        """The class's `menu` stands over its names."""
+    def draw(self, canvas: Canvas, box: Box) -> None:
         if not (book := self._book):
             return
         draw_card(canvas, box)
@@ -106,21 +101,21 @@ class MarkbookView:
         foot, body = rest.cut_bottom(_FOOT)
         bar, body = body.cut_right(10, HAIR)
         self._rows_shown = max(1, int(body.h / _ROW))
-        self._columns_shown = max(1, int((body.w - _NAMES) / self._width))
+        self._columns_shown = max(1, int((body.w - _NAMES) / _NARROWEST))
+        across = clamp(len(self._columns), 1, self._columns_shown)
+        self._width = min(_WIDEST, (body.w - _NAMES) / across)
         self._step(0)
         self._scroll_to(self._top)
         tasks = range(len(self._columns))[self._left : self._left + self._columns_shown]
         pupils = range(len(book.pupils))[self._top : self._top + self._rows_shown]
         names = min(body.w - self._width * len(tasks), 1.4 * _NAMES) if tasks else body.w
-        button = head.inset(TIGHT, 0).cut_left(104)[0].centred(104, BUTTON_HEIGHT)
-        draw_button(canvas, button, menu, action_label(self._ctx, menu), art="icons/class")
         self._draw_head(canvas, head.cut_left(names)[1], book, tasks)
         canvas.fill(Box(box.x + HAIR, head.bottom, box.w - TIGHT, 1), canvas.theme.raised)
         for index, row in zip(pupils, body.rows(self._rows_shown), strict=False):
-            self._draw_row(canvas, row, book, index, names, tasks)
+            self._place_row(canvas, row, index, names, tasks)
         if len(pupils) < len(book.pupils):
             draw_scroll_bar(canvas, bar, self._top, len(pupils), len(book.pupils), self._centre)
-        self._draw_foot(canvas, foot.inset(SMALL, HAIR), book, pupils, tasks)
+        self._draw_foot(canvas, foot.inset(SMALL, 0), book, pupils, tasks)
 
     def _draw_head(self, canvas: Canvas, box: Box, book: Markbook, tasks: range) -> None:
         theme = canvas.theme
@@ -131,28 +126,51 @@ class MarkbookView:
             ground = theme.highlight if chosen else theme.panel
             if chosen or cell.contains(canvas.pointer):
                 canvas.panel(cell.inset(0, HAIR), ground, 9, border=theme.accent)
-            draw_heading(self._tr, canvas, cell.inset(SMALL), ground, book, task)
+            inside = cell.inset(SMALL, TIGHT)
+            draw = partial(draw_heading, self._tr, canvas, inside, ground, book, task)
+            canvas.reuse((self._reading, inside, index, ground, self._tr.language), draw)
+
+    def _place_row(self, canvas: Canvas, box: Box, index: int, names: float, tasks: range) -> None:
+        who = box._replace(w=names)
+        canvas.on_click(who, partial(self._edit, index))
+        lit: list[int | None] = [None] * who.contains(canvas.pointer)  # None is the name
+        for place, column in enumerate(tasks):
+            cell = Box(who.right + place * self._width, box.y, self._width, box.h)
+            canvas.on_click(cell, partial(self._open, index, column))
+            lit += [column] * cell.contains(canvas.pointer)
+        chosen = self._column if index == self._row else None
+        if chosen is not None:
+            canvas.cursor = box._replace(w=names + (chosen - self._left + 1) * self._width)
+        key = self._reading, box, index, names, tasks, chosen, *lit, self._tr.language
+        canvas.reuse(key, partial(self._draw_row, canvas, box, index, names, tasks, lit))
 
     def _draw_row(
-        self, canvas: Canvas, box: Box, book: Markbook, index: int, names: float, tasks: range
+        self,
+        canvas: Canvas,
+        box: Box,
+        index: int,
+        names: float,
+        tasks: range,
+        lit: list[int | None],
     ) -> None:
+        book = self._book
+        assert book
         theme, pupil, ground = canvas.theme, book.pupils[index], canvas.theme.panel
         if index == self._row or index % 2:
             ground = theme.highlight if index == self._row else mix(ground, theme.raised, 0.35)
             canvas.panel(box, ground, 8)
         who = box._replace(w=names)
-        canvas.on_click(who, partial(self._edit, index))
         number = index + 1 if index < len(book.present) else None
-        lit = who.contains(canvas.pointer)
-        draw_pupil(self._ctx, canvas, who.inset(SMALL, HAIR), ground, pupil, number, lit=lit)
+        draw_pupil(
+            self._ctx, canvas, who.inset(SMALL, HAIR), ground, pupil, number, lit=None in lit
+        )
         for place, column in enumerate(tasks):
             cell = Box(who.right + place * self._width, box.y, self._width, box.h)
-            canvas.on_click(cell, partial(self._open, index, column))
-            chosen = (index, column) == (self._row, self._column)
-            canvas.cursor = who._replace(w=cell.right - who.x) if chosen else canvas.cursor
-            if lit := chosen or cell.contains(canvas.pointer):
-                canvas.panel(cell, theme.highlight, 8, border=theme.accent if chosen else None)
-            inside, under = cell.inset(SMALL, TIGHT), theme.highlight if lit else ground
+            chosen, under = (index, column) == (self._row, self._column), ground
+            if chosen or column in lit:
+                under = theme.highlight
+                canvas.panel(cell, under, 8, border=theme.accent if chosen else None)
+            inside = cell.inset(TIGHT, HAIR)
             if column < len(book.tasks):
                 draw_mark(
                     self._tr, canvas, inside, under, book.tasks[column], book.rows[index][column]
@@ -216,16 +234,10 @@ class MarkbookView:
     def _open(self, row: int | None, column: int) -> None:
         assert self._book and row is not None
         self._row, self._column = row, column
-        turn = self._book.rows[row][column].turn if self.task else None
-        if turn and turn.replay and _has_review(turn) and not turn.fault:
-            self._ctx.go(to.Review(self._ctx.name(turn.who), turn.puzzle, turn.replay))
+        if task := self.task:
+            self._ctx.go(to.PupilTurns(self._book.pupils[row].id, task))
 
     def _edit(self, row: int) -> None:
         assert self._book
         self._row = row
         self._ctx.go(to.PersonEditor(self._book.pupils[row]))
-
-
-def _has_review(turn: Result | None) -> bool:
-    """A function's moves say nothing of its mistake, which the line under the rows names."""
-    return turn is not None and turn.mode != Mode.FUNCTION and can_review(turn)

@@ -11,7 +11,6 @@ from hanoi.homework.pile import is_pile
 from hanoi.homework.run.trials import DEFAULT_DISCS
 from hanoi.homework.work import Homework, columns_of
 from hanoi.people.who import Person
-from hanoi.storage import classes
 from hanoi.storage.people import new_id
 from hanoi.text.message import message
 from hanoi.ui import destinations as to
@@ -95,7 +94,7 @@ class MarkingScene(Scene):
         )
         what, body = body.cut_top(26, WIDE)
         name = tr("homework.files", n=len(self._paths)) if self._paths[1:] else self._paths[0].name
-        words = f"{classes.name_of(self._room)} · {name}"
+        words = f"{self._room.name} · {name}"
         canvas.text(words, what, Size.LEAD, theme.muted, align="centre", elide=True)
         if self._job:
             done, total = self._progress

@@ -15,7 +15,7 @@ from hanoi.ui.widgets.cards import draw_stars
 from hanoi.ui.widgets.faces import draw_face
 from hanoi.ui.widgets.small_tower import draw_small_tower
 
-_GREEN, _RED = (34, 160, 106), (176, 26, 36)
+GREEN, _RED = (34, 160, 106), (176, 26, 36)
 
 
 def draw_heading(
@@ -31,15 +31,15 @@ def draw_heading(
 
     def draw(box: Box) -> None:
         foot, top = box.cut_bottom(14)
-        icon, title = top.cut_left(26, HAIR)
-        if discs:
-            size, title = title.cut_bottom(14)
-            canvas.text(tr("discs", n=discs), size, Size.NOTE, muted)
+        size, title = top.cut_bottom(15)
+        icon, size = size.cut_left(size.h, HAIR)
         draw_task_icon(canvas, icon, task)
+        if discs:
+            canvas.text(tr("discs", n=discs), size, Size.NOTE, muted)
         canvas.text(
             short_title(tr, task) if task else name, title, Size.NOTE, bold=True, elide=True
         )
-        count, bar = foot.cut_right(36, TIGHT)
+        count, bar = foot.cut_right(36, HAIR)
         draw_progress(canvas, bar.centred(bar.w, 5), done / (total or 1))
         canvas.text(f"{done}/{total}", count, Size.NOTE, muted, align="right")
 
@@ -61,7 +61,7 @@ def draw_pupil(
 
     def draw(box: Box) -> None:
         place, rest = box.cut_left(17, TIGHT)
-        face, name = rest.cut_left(24, SMALL)
+        face, name = rest.cut_left(box.h, SMALL)
         draw_face(ctx, canvas, face, pupil.id)
         if number:
             canvas.text(str(number), place, Size.NOTE, theme.muted, align="right")
@@ -105,15 +105,19 @@ def draw_label(tr: Translator, canvas: Canvas, work: Work, box: Box) -> None:
     """Green, red, or amber while it is no mark."""
     theme = canvas.theme
     face, ink, icon = {
-        True: (mix(theme.panel, _GREEN, 0.2), theme.good, "done"),
+        True: (mix(theme.panel, GREEN, 0.2), theme.good, "done"),
         False: (mix(theme.panel, _RED, 0.16 if theme.pale else 0.4), theme.bad, "bug"),
         None: (mix(theme.panel, GOLD, 0.22), theme.accent, "look"),
     }[work.is_right]
     pill = box.cut_left(min(box.w, label_width(tr, canvas, work)))[0]
-    canvas.panel(pill, face, box.h / 2)
+    fits = label_width(tr, canvas, work) * 0.8 <= box.w
+    canvas.panel(pill if fits else pill._replace(w=13 + 2 * SMALL), face, box.h / 2)
     picture, words = pill.inset(SMALL, 0).cut_left(13, TIGHT)
     canvas.art(f"icons/{icon}", picture.centred(13, 13), main=ink)
-    canvas.text(tr.say(work.label), words, Size.NOTE, ink, bold=True)
+    if fits:
+        canvas.text(tr.say(work.label), words, Size.NOTE, ink, bold=True)
+    else:  # the panel says it
+        canvas.note(tr.say(work.label), words)
 
 
 def label_width(tr: Translator, canvas: Canvas, work: Work) -> float:
@@ -147,4 +151,4 @@ def draw_task_icon(canvas: Canvas, box: Box, task: Task | None) -> None:
 def draw_progress(canvas: Canvas, box: Box, share: float) -> None:
     canvas.panel(box, mix(canvas.theme.raised, canvas.theme.line, 0.2), box.h / 2)
     if share:
-        canvas.panel(box._replace(w=max(box.h, box.w * share)), _GREEN, box.h / 2)
+        canvas.panel(box._replace(w=max(box.h, box.w * share)), GREEN, box.h / 2)

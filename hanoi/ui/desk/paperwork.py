@@ -10,20 +10,22 @@ from threading import Thread
 from hanoi.formats.worksheet import worksheet
 from hanoi.homework.feedback import feedback
 from hanoi.homework.work import Column, columns_of
-from hanoi.storage import classes, files, paths, tables
-from hanoi.storage.stores import Stores
+from hanoi.storage import files, paths, tables
+from hanoi.storage.owned import file_stem
+from hanoi.storage.pages import feedback_path
+from hanoi.storage.stores import Room
 from hanoi.text.message import Message, message
 from hanoi.ui import destinations as to
 from hanoi.ui.stage.scene import Context
 
 
-def save_marks(ctx: Context, room: Stores) -> None:
+def save_marks(ctx: Context, room: Room) -> None:
     def write(path: Path) -> None:
         book, ranking = room.ranking.marks, room.ranking.path
         homework = [c.marks(ctx.tr) for c in columns_of(room.homework.current, room.people.book)]
         ctx.write_later(lambda: tables.save_marks(path, book, homework, ranking, ctx.tr))
 
-    name = classes.file_stem(ctx.tr("marks.sheet"), classes.name_of(room))
+    name = file_stem(ctx.tr("marks.sheet"), room.name)
     ctx.go(to.PickFile("marks", write, "save", "*.xlsx *.csv", f"{name}.xlsx"))
 
 
@@ -32,11 +34,10 @@ def print_page(ctx: Context) -> None:
     _print(ctx, path, partial(worksheet, ctx.tr, ctx.people.book.name), "sheet.saved")
 
 
-def print_feedback(ctx: Context, room: Stores, column: Column) -> None:
+def print_feedback(ctx: Context, room: Room, column: Column) -> None:
     handed_in = [(p.label, column.work[p]) for p in room.ranking.marks.pupils if p in column.work]
     sheets = ((name, w, r[0] if (r := w.replayed()) else None) for name, w in handed_in if w.file)
-    name = classes.file_stem(column.title(ctx.tr), classes.name_of(room))
-    path = paths.documents_folder().absolute() / f"{name}.html"
+    path = feedback_path(column.title(ctx.tr), room.name, room.people.book.id)
     _print(ctx, path, partial(feedback, ctx.tr, sheets), "work.saved")
 
 

@@ -4,7 +4,7 @@ from hanoi.match.players import Guest
 from hanoi.match.ranking import Ranked
 from hanoi.people.marks import Markbook
 from hanoi.people.tasks import Task, TaskKind
-from hanoi.storage import classes
+from hanoi.rules.variants import CLASSIC
 from hanoi.text.tasks import task_title
 from hanoi.ui import destinations as to
 from hanoi.ui.classroom.clicker import projector_actions
@@ -14,6 +14,8 @@ from hanoi.ui.results.scoreboard_places import NEW_SECONDS, draw_places
 from hanoi.ui.stage.draw.theme import (
     BUTTON_HEIGHT,
     GAP,
+    GOLD,
+    INK,
     MARGIN,
     PROJECTOR_TEXT,
     SMALL,
@@ -23,6 +25,8 @@ from hanoi.ui.stage.draw.theme import (
 )
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import action_label, draw_button
+from hanoi.ui.widgets.cards import draw_card
+from hanoi.ui.widgets.goal import draw_start_and_goal
 
 
 class TaskBoardScene(Scene):
@@ -49,9 +53,6 @@ class TaskBoardScene(Scene):
         ]
         return [*(self._pattern.actions() if self._pattern else own), *projector_actions(self.ctx)]
 
-    def back(self) -> None:
-        self.ctx.confirm("leave_board", "close_board", self.ctx.back)
-
     def update(self, seconds: float) -> bool:
         self._room.ranking.watch()
         book = self._room.ranking.marks
@@ -69,11 +70,14 @@ class TaskBoardScene(Scene):
         footer, body = rest.cut_bottom(BUTTON_HEIGHT, SMALL)
         name, title = header.cut_right(header.w * 0.3, GAP)
         canvas.text(task_title(tr, task), title, Size.HUGE, theme.accent, bold=True)
-        words = classes.name_of(self._room)
+        words = self._room.name
         canvas.text(words, name, Size.HEAD, theme.muted, bold=True, align="right", elide=True)
         close, footer = footer.cut_right(40, SMALL)
         draw_button(canvas, close, self.pick("back")[0], "✕")
-        if self._pattern:
+        if not any(mark.best for mark in book.column(task).values()):
+            self._draw_how_to_begin(canvas, body)
+            buttons = []
+        elif self._pattern:
             self._pattern.draw(canvas, body)
             buttons = [
                 (a, action_label(self.ctx, a)) for a in self._pattern.actions()[:2] if a.enabled
@@ -92,13 +96,36 @@ class TaskBoardScene(Scene):
             )
         done, total = book.done(task), len(book.present)
         words = tr("desk.done", n=done, total=total)
-        if (scores := self._room.ranking.scores) and scores.out_of_reach:
+        scores, lab = self._room.ranking.scores, self._room.lab
+        if (scores and scores.out_of_reach) or (lab and lab.view.away):
             canvas.text(tr("board.away"), footer, PROJECTOR_TEXT, theme.bad, bold=True)
             return
         count, bar = footer.cut_left(canvas.width_of(words, PROJECTOR_TEXT, bold=True), GAP)
         canvas.text(words, count, PROJECTOR_TEXT, bold=True)
         if bar.w > 4 * WIDE:
             draw_progress(canvas, bar.centred(bar.w - WIDE, 10), done / (total or 1))
+
+    def _draw_how_to_begin(self, canvas: Canvas, box: Box) -> None:
+        tr, task = self.tr, self._task
+        steps, picture = box.cut_bottom(120, GAP)
+        rule, picture = picture.cut_bottom(56, SMALL)
+        draw_start_and_goal(
+            canvas, picture.centred(min(picture.w, 760), min(picture.h, 240)), task.puzzle
+        )
+        words = tr(f"begin.{task.kind}")
+        if task.puzzle.rules != CLASSIC:
+            words = tr(f"rule.{task.puzzle.rules.name}")
+        canvas.text(words, rule, Size.HEAD, bold=True, align="centre", wrap=True)
+        keys = "\u00a0".join(self.ctx.peg_keys()[: len(task.puzzle.pegs)])
+        last = tr("begin.fill" if task.kind == TaskKind.FUNCTION else "begin.keys", keys=keys)
+        lines = [tr("begin.open"), tr("begin.name"), last]
+        if not self._room.notice:
+            lines[0] = tr("begin.here")
+        for number, (line, card) in enumerate(zip(lines, steps.columns(3, GAP), strict=True), 1):
+            draw_card(canvas, card)
+            badge, said = card.inset(GAP, SMALL).cut_left(40, GAP)
+            canvas.badge(str(number), badge.centred(40, 40), GOLD, INK)
+            canvas.text(line, said, Size.HEAD, bold=True, wrap=True)
 
     def _draw_places(self, canvas: Canvas, box: Box) -> list[tuple[Action, str]]:
         """Returns the buttons that go with them."""

@@ -1,21 +1,21 @@
-"""One task at a glance: who has not finished, who keeps failing, and the commonest mistake."""
+"""Beside the class: a task's commonest mistake and who made it, or else how pupils begin."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from hanoi.people.marks import Markbook, Mistake, State, common_mistake
+from hanoi.people.marks import Markbook, Mistake, common_mistake
 from hanoi.people.tasks import Task
-from hanoi.people.who import Person
-from hanoi.text.tasks import task_title
-from hanoi.ui.desk.marks import draw_progress, draw_task_icon
+from hanoi.text.tasks import short_names
 from hanoi.ui.stage.background import Pending
-from hanoi.ui.stage.draw.theme import GAP, HAIR, PAD, SMALL, SNUG, TIGHT, Size
+from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, GAP, GOLD, HAIR, SMALL, SNUG, TIGHT, Size, mix
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context
 from hanoi.ui.widgets.board import Board, Marks
+from hanoi.ui.widgets.buttons import draw_action
 from hanoi.ui.widgets.cards import draw_card
+from hanoi.ui.widgets.faces import draw_face
 
-_Found = list[tuple[Mistake, int]]  # none or one, so that "none" is told from "not yet"
-_LINE = 17
-_IN_WORDS, _WITH_PICTURE = 64, 170  # the heights that a mistake needs
+_Found = list[Mistake]  # the example first; empty is "none", which is not "not yet"
+_FACE_HEIGHT, _FACES_ACROSS = 44, 3
 
 
 class TaskPanel:
@@ -28,10 +28,6 @@ class TaskPanel:
         self._mistakes: dict[Task, _Found] = {}  # an earlier reading's stay until they are replaced
         self._studied: set[Task] = set()  # in this reading
 
-    @property
-    def _found(self) -> _Found:
-        return self._mistakes.get(self._task, []) if self._task else []
-
     def take(self, book: Markbook, task: Task | None) -> None:
         """One study at a time, so that scrolling past thirty tasks does not start thirty."""
         if book is not self._book:
@@ -39,99 +35,61 @@ class TaskPanel:
         self._book, self._task = book, task
         if self._studying and (found := self._studying[1].value) is not None:
             self._mistakes[self._studying[0]], self._studying = found, None
+            self._reading = object()
         if task and task not in self._studied and not self._studying:
             self._studied.add(task)
-            self._studying = task, self._ctx.background.later(partial(_study, book, task))
+            study = partial(common_mistake, task, [*book.column(task).values()])
+            self._studying = task, self._ctx.background.later(study)
 
-    def draw(self, canvas: Canvas, box: Box, remove: Action) -> None:
+    def draw(self, canvas: Canvas, box: Box, advice: str, buttons: Sequence[Action]) -> None:
+        """The `advice` stands there until there is a mistake to show."""
         draw_card(canvas, box)
-        box = box.inset(PAD, GAP)
-        key = box, self._reading, self._task, self._tr.language, *self._found
-        canvas.reuse(key, partial(self._draw_task, canvas, box))
-        if self._task:
-            draw_remove(canvas, box, remove)
+        box = box.inset(GAP)
+        for action in reversed(buttons):
+            button, box = box.cut_bottom(BUTTON_HEIGHT - TIGHT, SMALL)
+            draw_action(self._ctx, canvas, button, action._replace(keys=()))
+        if self._task and (found := self._mistakes.get(self._task)):
+            key = box, self._reading, self._task, self._tr.language
+            canvas.reuse(key, partial(self._draw_mistake, canvas, box, found))
+        else:
+            picture, words = box.centred(box.w, 260).cut_top(64, SNUG)
+            canvas.art("satchel", picture.centred(64, 64))
+            ink = canvas.theme.muted
+            canvas.text(advice, words, Size.BODY, ink, align="centre", wrap=True, elide=True)
 
-    def _draw_task(self, canvas: Canvas, box: Box) -> None:
-        tr, theme, book, task = self._tr, canvas.theme, self._book, self._task
-        if not (book and task):
-            canvas.text(tr("desk.no_task"), box, Size.BODY, theme.muted, align="centre", wrap=True)
-            return
-        head, box = box.cut_top(40, TIGHT)
-        icon, head = head.cut_left(36, SMALL)
-        draw_task_icon(canvas, icon, task)
-        title, note = head.cut_right(22, HAIR)[1].cut_top(22)
-        canvas.text(task_title(tr, task), title, Size.LEAD, bold=True, elide=True)
-        current = task == book.tasks[-1]
-        words = tr("desk.current" if current else "desk.earlier")
-        canvas.text(words, note, Size.NOTE, theme.good if current else theme.muted)
-        marks, done = book.column(task), book.done(task)
-        count, box = box.cut_top(20)
-        bar, box = box.cut_top(7, SNUG)
-        canvas.text(tr("desk.done", n=done, total=len(marks)), count, Size.BODY, bold=True)
-        draw_progress(canvas, bar, done / (len(marks) or 1))
-        left = {
-            name: mark
-            for name, mark in zip(short_names(book.present), marks.values(), strict=True)
-            if mark.state != State.DONE
-        }
-        failing = [name for name, mark in left.items() if mark.keeps_failing]
-        waiting = [name for name in left if name not in failing]
-        kept = sum(_WITH_PICTURE if mistake.towers else _IN_WORDS for mistake, _ in self._found)
-        for key, names, ink in ("failing", failing, theme.bad), ("unfinished", waiting, theme.info):
-            if names:
-                heading, box = box.cut_top(_LINE)
-                canvas.text(tr(f"desk.{key}", n=len(names)), heading, Size.NOTE, ink, bold=True)
-                room = (box.h - kept) / (2 if key == "failing" and waiting else 1)
-                box = draw_names(canvas, box, names, max(1, int(room / _LINE)))
-        for mistake, pupils in self._found:
-            self._draw_mistake(canvas, box, mistake, pupils)
-
-    def _draw_mistake(self, canvas: Canvas, box: Box, mistake: Mistake, pupils: int) -> None:
-        tr, theme = self._tr, canvas.theme
-        heading, rest = box.cut_top(TIGHT)[1].cut_top(17)
-        words, picture = rest.cut_top(36, HAIR)
-        canvas.text(tr("desk.mistake", n=pupils), heading, Size.NOTE, theme.accent, bold=True)
-        canvas.text(tr(f"mistake.{mistake.kind}"), words, Size.NOTE, wrap=True)
+    def _draw_mistake(self, canvas: Canvas, box: Box, found: _Found) -> None:
+        tr, theme, mistake = self._tr, canvas.theme, found[0]
+        heading, box = box.cut_top(22, SMALL)
+        canvas.text(tr("desk.mistake"), heading, Size.BODY, bold=True, align="centre")
         if mistake.towers and (move := mistake.move):
-            caption, picture = picture.cut_bottom(16, HAIR)
-            picture = picture.cut_bottom(min(picture.h, 150))[0]
+            picture, box = box.cut_top(min(box.w * 0.6, 110))
+            picture = picture.centred(min(picture.w, 230), picture.h)
             board = Board(mistake.towers, rules=mistake.turn.puzzle.rules)
-            board.draw(canvas, picture, Marks(arrow=move, refused=move.target))
-            example = tr("desk.example", disc=move.disc)
-            canvas.text(example, caption, Size.NOTE, theme.bad, bold=True, align="centre")
-
-
-def draw_remove(canvas: Canvas, box: Box, remove: Action) -> None:
-    corner = box.cut_top(22)[0].cut_right(22)[0]
-    lit = canvas.choice(remove.name, corner, remove.run)
-    ink = canvas.theme.bad if lit else canvas.theme.muted
-    canvas.art("icons/remove_task", corner.inset(HAIR), main=ink)
-
-
-def _study(book: Markbook, task: Task) -> _Found:
-    found = common_mistake(task, [*book.column(task).values()])
-    return [found] if found else []
-
-
-def short_names(pupils: list[Person]) -> list[str]:
-    """Their first names, where those tell them apart."""
-    firsts = [pupil.name.partition(" ")[0] for pupil in pupils]
-    return [
-        first if firsts.count(first) == 1 else p.label
-        for first, p in zip(firsts, pupils, strict=True)
-    ]
-
-
-def draw_names(canvas: Canvas, box: Box, names: list[str], most_lines: int) -> Box:
-    """Line by line, as many as fit. Returns the room below them."""
-    lines = [""]
-    for name in names:
-        if lines[-1] and canvas.width_of(f"{lines[-1]}{name},", Size.NOTE) > box.w:
-            lines.append("")
-        lines[-1] += f"{name}, "
-    shown = lines[:most_lines]
-    shown[-1] = shown[-1].removesuffix(", ") + "…" * (len(lines) > most_lines)
-    for line in shown:
-        place, box = box.cut_top(_LINE)
-        canvas.text(line, place, Size.NOTE, elide=True)
-    return box.cut_top(TIGHT)[1]
+            shape = board.draw(canvas, picture, Marks(arrow=move))
+            letters, box = box.cut_top(14, TIGHT)
+            for number, peg in enumerate(mistake.towers.pegs):
+                place = letters._replace(x=shape.peg_x(number) - 10, w=20)
+                with canvas.hushed():
+                    canvas.text(peg, place, Size.NOTE, theme.muted, bold=True, align="centre")
+        words, box = box.cut_top(36, TIGHT)
+        said = tr(f"mistake.{mistake.kind}")
+        canvas.text(said, words, Size.NOTE, theme.bad, bold=True, align="centre", wrap=True)
+        if better := mistake.better:
+            advice, box = box.cut_top(30, SNUG)
+            canvas.panel(advice, mix(theme.panel, GOLD, 0.22 if theme.pale else 0.14), 9)
+            lamp, advice = advice.inset(SMALL, HAIR).cut_left(20, TIGHT)
+            canvas.art("icons/advice", lamp.centred(20, 20))
+            canvas.text(tr("desk.better", disc=better.disc, peg=better.target), advice, Size.NOTE)
+        count, box = box.cut_top(20, HAIR)
+        canvas.text(tr("list.ticked", n=len(found)), count, Size.BODY, bold=True)
+        present = self._book.present if self._book else []
+        names = dict(zip((pupil.id for pupil in present), short_names(present), strict=True))
+        rows = box.cut_top(box.h // _FACE_HEIGHT * _FACE_HEIGHT)[0].rows(
+            int(box.h // _FACE_HEIGHT) or 1
+        )
+        places = [place for row in rows for place in row.columns(_FACES_ACROSS)]
+        for one, place in zip(found, places, strict=False):
+            name, face = place.cut_bottom(16)
+            draw_face(self._ctx, canvas, face, one.turn.who)
+            words_under = names.get(str(one.turn.who), "")
+            canvas.text(words_under, name, Size.NOTE, align="centre", elide=True)

@@ -1,6 +1,7 @@
 """A homework beside the markbook: how the class did, or one pupil's code and first wrong move."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from hanoi.homework.verdict import Grade, Verdict
 from hanoi.homework.work import Column, Work
@@ -8,13 +9,13 @@ from hanoi.people.who import Person
 from hanoi.printable import printable
 from hanoi.rules.towers import Move
 from hanoi.solver.tracks import Recording
+from hanoi.text.tasks import short_names
 from hanoi.ui.classroom.own_code import CodeView
 from hanoi.ui.desk.marks import draw_label, draw_progress, draw_task_icon, label_width
-from hanoi.ui.desk.task_panel import draw_names, draw_remove, short_names
-from hanoi.ui.stage.draw.theme import GAP, HAIR, PAD, SMALL, SNUG, TIGHT, Size
+from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, GAP, HAIR, SMALL, SNUG, TIGHT, Size
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context
 from hanoi.ui.widgets.board import Board, Marks
-from hanoi.ui.widgets.buttons import draw_actions
+from hanoi.ui.widgets.buttons import draw_action, draw_actions
 from hanoi.ui.widgets.cards import draw_card
 from hanoi.ui.widgets.faces import draw_face
 
@@ -99,16 +100,23 @@ class WorkPanel:
         )
 
     def draw_class(
-        self, canvas: Canvas, box: Box, column: Column, pupils: list[Person], remove: Action
+        self,
+        canvas: Canvas,
+        box: Box,
+        column: Column,
+        pupils: list[Person],
+        tools: Sequence[Action],
     ) -> None:
         tr, theme = self._tr, canvas.theme
         draw_card(canvas, box)
-        box = box.inset(PAD, GAP)
-        draw_remove(canvas, box, remove)
+        box = box.inset(GAP)
+        for action in reversed(tools):
+            button, box = box.cut_bottom(BUTTON_HEIGHT - TIGHT, SMALL)
+            draw_action(self._ctx, canvas, button, action._replace(keys=()))
         head, box = box.cut_top(40, TIGHT)
         icon, head = head.cut_left(36, SMALL)
         draw_task_icon(canvas, icon, None)
-        title, note = head.cut_right(22, HAIR)[1].cut_top(22)
+        title, note = head.cut_top(22)
         canvas.text(column.title(tr), title, Size.LEAD, bold=True)
         canvas.text(tr("discs", n=column.homework.discs), note, Size.NOTE, theme.muted)
         named = dict(zip(short_names(pupils), map(column.work.get, pupils), strict=True))
@@ -117,8 +125,6 @@ class WorkPanel:
         bar, box = box.cut_top(7, SNUG)
         canvas.text(tr("homework.right", n=right, total=len(pupils)), count, Size.BODY, bold=True)
         draw_progress(canvas, bar, right / (len(pupils) or 1))
-        hint, box = box.cut_bottom(34, TIGHT)
-        canvas.text(tr("homework.hint"), hint, Size.NOTE, theme.muted, wrap=True)
         for key, ink, names in (
             (
                 "look",
@@ -130,7 +136,7 @@ class WorkPanel:
             if names:
                 heading, box = box.cut_top(_LINE)
                 canvas.text(tr(f"homework.{key}", n=len(names)), heading, Size.NOTE, ink, bold=True)
-                box = draw_names(canvas, box, names, 3)
+                box = _draw_names(canvas, box, names)
         heading, box = box.cut_top(_LINE, HAIR)
         faulty = [work for work in named.values() if work and work.is_right is False]
         rows = box.cut_top(box.h // 24 * 24)[0].rows(max(1, int(box.h // 24)), TIGHT)
@@ -139,8 +145,16 @@ class WorkPanel:
             canvas.text(
                 tr("homework.wrong", n=len(faulty)), heading, Size.NOTE, theme.bad, bold=True
             )
-        places = (place for row in rows for place in row.columns(2, TIGHT))
-        for (key, times), place in zip(kinds, places, strict=False):
+        for (key, times), place in zip(kinds, rows, strict=False):
             number, row = place.cut_left(28, TIGHT)
             canvas.text(f"{times} ×", number, Size.NOTE, bold=True, align="right")
             draw_label(tr, canvas, next(work for work in faulty if work.label.key == key), row)
+
+
+def _draw_names(canvas: Canvas, box: Box, names: list[str]) -> Box:
+    """As many as three lines hold. Returns the room below them."""
+    words = ", ".join(names)
+    lines = min(3, 1 + int(1.2 * canvas.width_of(words, Size.NOTE) / box.w))
+    place, rest = box.cut_top(lines * _LINE + HAIR, TIGHT)
+    canvas.text(words, place, Size.NOTE, wrap=True, elide=True)
+    return rest

@@ -6,7 +6,7 @@ from functools import partial
 from hanoi.homework.anonymous import anonymous
 from hanoi.homework.work import Column, Work
 from hanoi.people.who import Person
-from hanoi.storage.stores import Stores
+from hanoi.storage.stores import Room
 from hanoi.text.changes import Wording
 from hanoi.ui import destinations as to
 from hanoi.ui.desk import paperwork
@@ -15,30 +15,28 @@ from hanoi.ui.widgets.changing import confirm
 
 
 def work_actions(
-    ctx: Context, room: Stores, column: Column, pupil: Person | None, show: Callable[[object], None]
+    ctx: Context, room: Room, column: Column, pupil: Person | None, show: Callable[[object], None]
 ) -> list[Action]:
     """`show` opens a screen for the class to see."""
     tr, store = ctx.tr, room.homework
     work = column.work.get(pupil, Work()) if pupil else Work()
     readable = bool(work.code or work.output.strip())
 
-    def put(changed: Work) -> None:
-        assert pupil
-        merged = (key for key in column.homework.work if room.people.book.get(key) == pupil)
-        store.put(
-            column.homework,
-            {**dict.fromkeys(merged), pupil.id: None if changed == Work() else changed},
-        )
-
     def rule(right: bool | None) -> None:
-        put(work.ruled(right))
+        """Where the work is, so that it goes back with its pupil if a merge is undone."""
+        assert pupil
+        key, ruled = (
+            column.homework.keys_in(room.people.book).get(pupil, pupil.id),
+            work.ruled(right),
+        )
+        store.put(column.homework, {key: None if ruled == Work() else ruled})
 
     def remove() -> None:
+        keys, question = [*column.homework.work], tr("homework.ask_remove", title=column.title(tr))
         if pupil and work.file:
-            question, run = tr("work.ask_remove", name=pupil.label), partial(put, Work())
-        else:
-            question = tr("homework.ask_remove", title=column.title(tr))
-            run = partial(store.remove, column.homework)
+            keys = [key for key in keys if room.people.book.get(key) == pupil]
+            question = tr("work.ask_remove", name=pupil.label)
+        run = partial(store.put, column.homework, dict.fromkeys(keys))
         confirm(ctx, Wording("remove_work", question, "homework.ask_remove.note"), run)
 
     def project() -> None:

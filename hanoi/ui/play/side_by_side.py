@@ -8,6 +8,7 @@ from typing import NamedTuple
 from hanoi.match.match import Seat
 from hanoi.match.players import Player
 from hanoi.match.referee import Phase, Referee, Request
+from hanoi.people.sitting import Sitting, at_seats
 from hanoi.text.message import message
 from hanoi.text.rounds import duel_verdict, result_line, turn_clock, turn_label
 from hanoi.ui import destinations as to
@@ -61,6 +62,10 @@ class SideBySideScene(Scene):
             _Side(ctx, referee, seat, hand, self._on_turn_over)
             for seat, hand in zip(referee.match.seats, _HANDS, strict=True)
         ]
+
+    @property
+    def sitting(self) -> list[Sitting]:
+        return at_seats(self._match.playing, self.ctx.people.id_of)
 
     def actions(self) -> list[Action]:
         ctx, referee = self.ctx, self._referee

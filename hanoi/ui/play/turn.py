@@ -6,6 +6,7 @@ from hanoi.match.players import Who
 from hanoi.match.referee import Request
 from hanoi.match.rival import Pace, Rival, pace_of
 from hanoi.match.ways.relay import GO, builder
+from hanoi.people.sitting import Sitting, at_seats
 from hanoi.text.advice import goal_message
 from hanoi.text.message import message
 from hanoi.text.rounds import rival_line, turn_clock, turn_label
@@ -46,6 +47,10 @@ class TurnScene(Scene):
         return self._policy.mover(self._match, self._seat).who
 
     @property
+    def sitting(self) -> list[Sitting]:
+        return at_seats(self._match.playing, self.ctx.people.id_of)
+
+    @property
     def _name(self) -> str:
         return self.ctx.name(self._mover)
 
@@ -83,7 +88,8 @@ class TurnScene(Scene):
         return self.play.update(seconds) or before != self._shown
 
     def prepare(self) -> None:
-        ranking = self._ranking.scores.ranking if self._ranking.scores else None
+        scores = None if self._ranking.is_notice else self._ranking.scores  # which has no record
+        ranking = scores.ranking if scores else None
         if self.play.guide and not self._referee.saving and self._rival_for != (ranking,):
             self._rival_for, self._rival = (ranking,), self._policy.rival(self._match, ranking)
             self.track.follow(self._rival if self.ctx.settings.rival_track else None)

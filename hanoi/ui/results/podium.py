@@ -52,7 +52,7 @@ class PodiumScene(Scene):
         header, body, footer = page(area, 80)
         draw_title(canvas, header.inset(5 * WIDE, 0), self._title(), self._note())
         towers, table = body.cut_left(body.w * 0.46, GAP)
-        players = [(rank.place, rank.tally.player) for rank in self._ranks]
+        players = [(rank.place, rank.tally.player) for rank in self._ranks if rank.has_place]
         steps = [Step(place, player.who, player in self._champions) for place, player in players]
         if self._team:
             draw_team(
@@ -91,7 +91,7 @@ class PodiumScene(Scene):
             builds = [next(iter(done.values())) for done in counted_rounds(self._match)]
             stars = sum(build.stars for build in builds)
             return f"{note} · {self.tr('podium.stars', n=stars, total=MOST_STARS * len(builds))}"
-        places = [rank.place for rank in self._ranks]
+        places = [rank.place for rank in self._ranks if rank.has_place]
         if len(places) <= len(COLUMNS) or (place := places[len(COLUMNS)]) not in RINGS:
             return note
         return f"{note} · {self.tr('podium.crowded', total=places.count(place), place=place)}"
@@ -101,7 +101,7 @@ class PodiumScene(Scene):
         player = rank.tally.player
         honour = honour_line(self.tr, *self._honours[player.id])
         return ResultRow(
-            None if self._team else rank.place,
+            rank.place if rank.has_place and not self._team else None,
             player.who,
             rank_reason(self.tr, rank, self._match, self.ctx.name),
             honour=honour,

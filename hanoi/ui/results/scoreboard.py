@@ -58,9 +58,6 @@ class ScoreboardScene(Scene):
             Action("theme", ("t",), self.ctx.switch_theme),
         ]
 
-    def back(self) -> None:
-        self.ctx.confirm("leave_board", "close_board", self.ctx.back)
-
     def update(self, seconds: float) -> bool:
         self._live.watch()
         if self._asked.or_task and self._live.marks.tasks:

@@ -44,6 +44,11 @@ class TurnEndScene(Scene):
     def _result(self) -> Result:
         return self._match.results[self._seat.player.id]
 
+    @property
+    def _has_top_five(self) -> bool:
+        """A pupil's computer does not know the class's results."""
+        return self._result.ranked and not self._ranking.is_notice
+
     def actions(self) -> list[Action]:
         alone = self._referee.policy.solo
         again = Action("try_again", (*match_actions.ONWARD_KEYS, "t"), self._try_again)
@@ -76,7 +81,7 @@ class TurnEndScene(Scene):
             self._confetti.draw(canvas, area)
         table = split_play_area(play_room(area), len(puzzle.pegs))[1]
         header, body, footer = page(area, 136, widest=table.w + 2 * WIDE + 60)
-        if self._stars.begun and self._result.ranked:  # the board makes room for the card
+        if self._stars.begun and self._has_top_five:  # the board makes room for the card
             table = table.cut_left(body.x + _CARD_WIDTH + GAP - table.x)[1]
             table = table.cut_bottom(min(table.h, table.bottom - body.y))[0]
         self._board.draw(canvas, table, Marks(home=puzzle.home))
@@ -146,7 +151,7 @@ class TurnEndScene(Scene):
 
     def _draw_card(self, canvas: Canvas, box: Box, body: Box) -> None:
         tr, standing = self.tr, self._standing
-        if self._result.ranked:
+        if self._has_top_five:
             table = tr("puzzle.daily") if self._result.day else plain_table_name(self._result.table)
             heading = tr("end.top_five", table=table)
             rows, own = (standing.rows, standing.own) if standing else (None, None)
@@ -163,6 +168,8 @@ class TurnEndScene(Scene):
             return self.tr(won if result.finished else f"bid.{rest}")
         if not result.finished:
             return self.tr("end.next.unfinished")
+        if self._ranking.is_notice:
+            return self.tr(f"end.posted.{self._ranking.delivery_of(result)}")
         if result.team and result.clean:
             return self._against_team_best()
         if result.ending == Ending.LEARNER and self._referee.policy.solo:
@@ -189,7 +196,7 @@ class TurnEndScene(Scene):
     def _look_at_ranking(self) -> bool:
         """The ranking already in memory, with this result added, shows at once."""
         scores = self._ranking.scores
-        if scores is None or scores is self._scores or not self._result.ranked:
+        if scores is None or scores is self._scores or not self._has_top_five:
             return False
         self._scores = scores
         day = self._result.day

@@ -16,6 +16,10 @@ def is_homework(path: Path) -> bool:
     return path.suffix.lower() in (".zip", ".py", ".ipynb") or os.path.isdir(path)
 
 
+def is_class_copy(path: Path) -> bool:
+    return path.suffix.lower() == ".hanoi"
+
+
 def open_file(
     ctx: Context,
     path: Path,
@@ -65,4 +69,5 @@ def ask_for_class(ctx: Context) -> None:
 
 def join(ctx: Context, path: Path) -> None:
     ctx.include("joined", path, on=True)
+    ctx.stores.home.room(path).ranking.join_again()
     (ctx.replace if ctx.room else ctx.go_from_first)(to.Door(path))

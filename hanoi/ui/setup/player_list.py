@@ -85,20 +85,25 @@ class PlayerList:
                 whose = numbered([*self.lineup.names(), whose])[-1]
             self._add(people.enter(whose))
 
-        return ask_whose(self._ctx, name, add, self.lineup.names()) and not self.fault
+        return ask_whose(self._ctx, name, add, self.lineup.names()) and not self.field.text
 
     def _add(self, who: Who) -> None:
+        book, known = self._ctx.people.book, self._ctx.people.as_stored(who)
+        is_new = book.has_list and book.get(who) not in book.present
+        if self._ctx.room and is_new and not isinstance(known, Guest):
+            submit(self._ctx, Enrol([known.as_name], new_id()), agreed=partial(self._seat, who))
+        else:
+            self._seat(who)
+
+    def _seat(self, who: Who) -> None:
         try:
             self.lineup.add(who)
         except Problem as problem:
             self.fault = problem.message
             return
         self.field.text, self.fault, self._news = "", None, None
-        people, known = self._ctx.people, self._ctx.people.as_stored(who)
-        if self._ctx.room and people.book.has_list and not isinstance(known, Guest):
-            submit(self._ctx, Enrol([known.as_name], new_id()))
-        elif people.book.get(who):
-            people.welcome(who)
+        if self._ctx.people.book.get(who):
+            self._ctx.people.welcome(who)
 
     def load(self, pupils: Sequence[Name]) -> None:
         self.lineup.set(self._ctx.people.enter_all((), pupils))

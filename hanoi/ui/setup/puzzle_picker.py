@@ -67,7 +67,7 @@ class PuzzlePicker:
     def draw(self, canvas: Canvas, box: Box, *, to_call: bool = False, once: bool = False) -> None:
         """A puzzle `to_call` is dealt by the game, so only its rules are chosen.
 
-        One that is played `once` has no rounds to mix.
+        One that is played `once` has no rounds to mix, and is never the daily puzzle.
         """
         tr, theme, choice = self._ctx.tr, canvas.theme, self.choice.on_day(today())
         classic, *towers = (Choice(rules=rules) for rules in RULES.values())
@@ -77,9 +77,9 @@ class PuzzlePicker:
             *towers,
             *map(Choice, (Kind.DAILY, Kind.MIX, Kind.CODE)),
         ]
-        across = ceil(len(offered) / 2)
         if once:
-            offered.remove(Choice(Kind.MIX))
+            offered = [tile for tile in offered if tile.kind not in (Kind.DAILY, Kind.MIX)]
+        across = ceil(len(offered) / 2)
         if to_call:
             offered, choice = [t for t in offered if called_with(t) == t], called_with(choice)
         grid, rest = box.cut_top(min(176, box.h * 0.44), TIGHT)

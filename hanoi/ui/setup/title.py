@@ -8,7 +8,7 @@ from hanoi.rules.variants import CLASSIC
 from hanoi.text.choices import today
 from hanoi.ui import destinations as to
 from hanoi.ui.setup.household import ask_for_page, draw_household
-from hanoi.ui.setup.opening import ask_for_class, is_homework, open_file
+from hanoi.ui.setup.opening import ask_for_class, is_class_copy, is_homework, open_file
 from hanoi.ui.setup.starting import function_keys
 from hanoi.ui.stage.draw.theme import GAP, GOLD, INK, SMALL, SNUG, TIGHT, WIDE, Size, mix, palette
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
@@ -89,8 +89,8 @@ class TitleScene(Scene):
             to.ListUse("new_class", lambda name, pupils: go(to.Desk(new=(name, pupils)))),
             to.ListUse("play_with", lambda _, pupils: go(to.Setup(pupils))),
         ]
-        if is_homework(Path(path)):
-            go(to.Desk(homework=Path(path)))
+        if is_homework(Path(path)) or is_class_copy(Path(path)):
+            go(to.Desk(file=Path(path)))
         else:
             open_file(self.ctx, Path(path), uses)
 

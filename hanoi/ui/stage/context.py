@@ -5,7 +5,7 @@ from typing import Any, Protocol
 
 from hanoi.storage.people import People
 from hanoi.storage.settings import Settings, ThemeName
-from hanoi.storage.stores import Stores
+from hanoi.storage.stores import Room, Stores
 from hanoi.text.message import Message, Problem
 from hanoi.text.translator import KeyNames, Translator
 from hanoi.ui.stage.background import Background
@@ -19,7 +19,7 @@ _WORDS = ("enter", "escape", "space", "tab", "delete", "pageup", "pagedown", "ho
 
 class Navigator(Protocol):
     @property
-    def room(self) -> Stores | None: ...
+    def room(self) -> Room | None: ...
     def push(self, destination: object) -> None: ...
     def replace(self, destination: object) -> None: ...
     def pop(self) -> None: ...
@@ -47,6 +47,7 @@ class Context:
         self.double_click = False  # and the second of two on one spot
         self.pin = ""  # as the teacher typed it, for as long as the desk is theirs
         self.tell = home.notices.append
+        self.clear_news: Callable[[], None] = home.notices.clear
         self.speech, self.speech_as_text = settings.current.speech, False
         self._speech_chosen = False
         self.to_say: list[str] = []
@@ -56,12 +57,12 @@ class Context:
         display.set_title(tr("title"))
 
     @property
-    def room(self) -> Stores | None:
+    def room(self) -> Room | None:
         """The class that the open scenes are in."""
         return self._navigator.room
 
     @property
-    def stores(self) -> Stores:
+    def stores(self) -> Room:
         return self.room or self._home
 
     @property

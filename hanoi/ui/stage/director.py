@@ -33,6 +33,7 @@ class Director:
         self.stack = SceneStack(lambda place: route(self.context, place), self._scene_changed)
         self.context = Context(tr, stores, window, self.stack)
         self._banner = Banner(tr, stores.notices)
+        self.context.clear_news = self._banner.clear
         self.backdrop = Backdrop(self.context.background)
         self.painter = Painter(window, self.stack, self._banner, self.backdrop, stores.settings)
         self.controls = Controls(self.stack, self.painter, self.context)

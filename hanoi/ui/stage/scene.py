@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import partial
 
-from hanoi.storage.stores import Stores
+from hanoi.storage.stores import Room
 from hanoi.ui.stage.context import Context
 from hanoi.ui.stage.draw.backdrop import Scenery
 from hanoi.ui.stage.draw.canvas import Canvas
@@ -21,7 +21,7 @@ _FULLSCREEN_KEYS = ("ctrl+f", "f11") if sys.platform == "darwin" else ("f11", "c
 
 class Scene(ABC):
     scenery: Scenery | None = None  # without its own, that of the scene beneath
-    room: Stores | None = None  # the class that it, and every scene above it, is about
+    room: Room | None = None  # the class that it, and every scene above it, is about
     plain = False  # a ground with no scenery, for work
     overlay = False  # the scene beneath shows through
     typing = False  # letters are text, not commands
@@ -128,7 +128,7 @@ class SceneStack:
         return next(filter(None, (scene.scenery for scene in reversed(self.scenes))), Scenery())
 
     @property
-    def room(self) -> Stores | None:
+    def room(self) -> Room | None:
         return next((scene.room for scene in reversed(self.scenes) if scene.room), None)
 
     def push(self, destination: object) -> None:

@@ -50,21 +50,34 @@ def confirm(ctx: Context, words: Wording, run: Callable[[], object]) -> None:
         ctx.go(Question(title, body, [Action(words.action, ("y",), run)]))
 
 
+def _pins(ctx: Context) -> list[str]:
+    """The desk's. Until she chooses one, those that a release left in its classes stand for it."""
+    room, chosen = ctx.stores, ctx.settings.pin
+    if not (ctx.room or room.people.book.is_class):
+        return []
+    desk = room.home.on_desk
+    rooms = [*desk * (chosen is None), *[room] * (room not in desk)]
+    return [*filter(None, [pin.to_hash(chosen), *(one.people.book.pin for one in rooms)])]
+
+
+def has_pin(ctx: Context) -> bool:
+    return bool(_pins(ctx))
+
+
 def is_locked(ctx: Context) -> bool:
-    stored = ctx.people.book.pin
-    return stored is not None and not pin.opens(ctx.pin, stored)
+    pins = _pins(ctx)
+    return bool(pins) and not any(pin.opens(ctx.pin, stored) for stored in pins)
 
 
 def with_pin(ctx: Context, then: Callable[[str], object]) -> None:
-    """Asks for the class's PIN, unless it has none or the teacher has given it."""
+    """Asks for it, unless there is none or the teacher has given it."""
 
     def checked(text: str) -> str:
-        if (stored := ctx.people.book.pin) and not pin.opens(text.strip(), stored):
+        if not any(pin.opens(text.strip(), stored) for stored in _pins(ctx)):
             raise Problem("pin.wrong")
         return text.strip()
 
     if is_locked(ctx):
-        note = ctx.tr("pin.forgotten", path=ctx.people.path)
-        ctx.go(Prompt(ctx.tr("pin.ask"), checked, then, note=note, secret=True))
+        ctx.go(Prompt(ctx.tr("pin.ask"), checked, then, note=ctx.tr("pin.forgotten"), secret=True))
     else:
         then(ctx.pin)

@@ -1,5 +1,7 @@
 """The scenes that open over any other: a question, a prompt and a menu."""
 
+from math import ceil
+
 from hanoi.text.message import Problem
 from hanoi.ui.stage.draw.theme import SMALL, TIGHT, Size
 from hanoi.ui.stage.input.actions import DISMISS_KEYS, Menu, Prompt, Question
@@ -9,6 +11,7 @@ from hanoi.ui.widgets.cards import dialog
 from hanoi.ui.widgets.text_field import TextField
 
 _ROW, _NOTE = 42, 58
+_MOST_IN_A_COLUMN = 8
 
 
 def closing(ctx: Context, action: Action) -> Action:
@@ -26,15 +29,15 @@ class QuestionScene(Scene):
 
     def __init__(self, ctx: Context, question: Question) -> None:
         super().__init__(ctx)
-        self._title, self._body, self._answers = question
+        self._title, self._body, self._answers, self._dismissal = question
 
     def actions(self) -> list[Action]:
         answers = [closing(self.ctx, answer) for answer in self._answers]
-        return [*answers, Action("cancel", DISMISS_KEYS, self.back)]
+        return [*answers, Action(self._dismissal, DISMISS_KEYS, self.back)]
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         width = 660 if len(self._answers) < 2 else 780
-        body, footer = dialog(canvas, area, self._title, width, 220)
+        body, footer = dialog(canvas, area, self._title, width, 220 + 50 * (len(self._body) > 190))
         canvas.text(
             self._body, body, Size.LEAD, canvas.theme.muted, align="centre", wrap=True, elide=True
         )
@@ -108,10 +111,13 @@ class MenuScene(Scene):
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         actions, note = self.actions(), self._menu.note
+        across = 1 + (len(actions) > _MOST_IN_A_COLUMN)
+        down = ceil(len(actions) / across)
         height = min(
-            area.h - SMALL, 74 + 48 * self._menu.has_back + _ROW * len(actions) + _NOTE * bool(note)
+            area.h - SMALL, 74 + 48 * self._menu.has_back + _ROW * down + _NOTE * bool(note)
         )
-        body, footer = dialog(canvas, area, self._menu.title, 520 if note else 420, height)
+        width = max(520 if note else 420, 350 * across)
+        body, footer = dialog(canvas, area, self._menu.title, width, height)
         if note:
             words, body = body.cut_top(_NOTE - SMALL, SMALL)
             canvas.text(
@@ -121,7 +127,7 @@ class MenuScene(Scene):
             draw_actions(self.ctx, canvas, footer, self.pick("back"), style="quiet")
         else:
             body = body._replace(h=footer.bottom - body.y)
-        for action, row in zip(
-            actions, body.centred(360, body.h).rows(len(actions), SMALL), strict=True
-        ):
+        columns = body.centred(min(body.w, 360 * across), body.h).columns(across, SMALL)
+        rows = (row for column in columns for row in column.rows(down, SMALL))
+        for action, row in zip(actions, rows, strict=False):
             draw_action(self.ctx, canvas, row, action, size=Size.LEAD)

@@ -170,10 +170,10 @@ def test_a_save_cut_short_in_a_sticky_folder_leaves_the_old_or_the_new(shared, f
 
 
 def test_results_of_one_second_are_delivered_in_the_order_they_came(tmp_path):
-    outbox, seen = Outbox([tmp_path / "waiting"]), set()
+    outbox, seen = Outbox([tmp_path]), set()
     for number in range(8):
         outbox.put(book_of(entry(str(number))))
-        (path,) = set(outbox.folder.iterdir()) - seen
+        (path,) = set((tmp_path / "waiting").iterdir()) - seen
         os.utime(path, (1e9 + number, 1e9 + number))
         seen.add(path)
     assert list(outbox.waiting()) == list("01234567")

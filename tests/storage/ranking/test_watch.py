@@ -19,7 +19,7 @@ class Onlooker:
     def __init__(self, path):
         self.notices, self.now = [], 0.0
         self.writer = Worker()
-        self.live = LiveRanking(path, self.notices, self.writer)
+        self.live = LiveRanking(path, self.notices.append, self.writer)
 
     def look(self, times=1):
         """Returns whether anything new was seen."""

@@ -168,23 +168,20 @@ def test_a_jump_takes_powers(demo, typed, move):
     assert game.scene.playback.moves_done == move
 
 
-@pytest.mark.parametrize("screen", ["f5", "f6"])
-def test_no_clicker_button_ever_leaves(start, screen):
+def test_no_clicker_button_ever_leaves_the_lesson(start):
     game, chance = start(), random.Random(3)
-    game.press(screen)
+    game.press("f6")
     shown = game.scene
     for _ in range(1500):
         game.press(chance.choice(["pageup", "pagedown", "f5", "shift+f5", "escape", ".", "b"]))
         assert game.app.stack.scenes[1] is shown and len(game.app.stack.scenes) <= 3
 
 
-def test_escape_pauses_then_asks(demo):
+def test_escape_pauses_then_leaves(demo):
     game = demo(3)
     game.press("f5 escape")
     assert game.screen == "Demo" and not game.scene.playback.playing
-    game.press("escape pagedown")
-    assert game.screen == "Demo" and game.scene.playback.position == 0
-    game.press("escape enter")
+    game.press("escape")
     assert game.screen == "Title"
 
 

@@ -188,7 +188,7 @@ def test_a_pupil_writes_the_function_and_reads_what_went_wrong(start, keys, said
 
 def test_the_function_can_be_written_by_mouse(start):
     game = start()
-    for label in ("Teacher", "Function", "n == 1"):
+    for label in ("Teacher", "Lesson", "Write the function", "n == 1"):
         game.click(label)
     for role in "source spare target source target spare target source".split():  # noqa: SIM905
         game.click(role)

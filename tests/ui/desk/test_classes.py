@@ -2,16 +2,16 @@ import json
 from pathlib import Path
 
 import pytest
-from lab import PUPILS, TWO, book_of, edit, look, make_class, named_in, played, states, typed
+from lab import PUPILS, TWO, book_of, edit, look, make_class, played, states, typed
 from openpyxl import load_workbook
-from support import people_in, private_folder
+from support import people_in
 
 from hanoi.formats import pin
-from hanoi.people.changes import GiveTurns, Merge
-from hanoi.people.class_changes import NewList, SetPin
+from hanoi.people.changes import GiveTurns, Merge, Rename
+from hanoi.people.class_changes import NewList
 from hanoi.people.who import Name, Person
 from hanoi.rules.puzzle import Puzzle
-from hanoi.storage import classes
+from hanoi.storage import paths
 from hanoi.ui.desk import class_tools
 from hanoi.ui.stage.platform import file_dialog
 
@@ -30,7 +30,7 @@ def test_a_list_is_shown_first_and_becomes_a_class_apart_from_the_household(star
     game = start()
     game.drop("2A.csv")
     game.press("e")
-    assert "Ana PÃ©rez" in game.words and not classes.own_folder().exists()
+    assert "Ana PÃ©rez" in game.words and not paths.classes_folder().exists()
     game.click("‹")
     game.click("Luis Gil")
     game.press("enter")
@@ -48,7 +48,7 @@ def test_a_list_is_shown_first_and_becomes_a_class_apart_from_the_household(star
     assert "Ana" not in game.words
     game.press("c")
     game.settle()
-    assert "2º A/B" in game.words and "Eva Muñoz" in game.words
+    assert "2º A/B" in game.words and "Eva" in game.words
 
 
 def test_a_pasted_list_makes_a_second_class_of_the_same_name(desk, shared, monkeypatch):
@@ -109,32 +109,28 @@ def test_the_markbook_fills_in_live_and_a_cell_opens_its_review(desk, shared):
     played(shared, "Luis Gil", ending="gave_up", replay="AC")
     played(shared, "Ana Pérez")
     look(desk)
-    for words in (
-        "1 of 3 has finished",
-        "1 keeps failing | Luis",
-        "1 yet to finish | Zoë",
-        "1 pupil's mistake",
-    ):
-        assert words in desk.words
+    assert "1 | of 3" in desk.words and "Commonest mistake" in desk.words
+    desk.press("tab")
     desk.click("2 tries")
+    desk.press("enter")
     assert "Review: Luis Gil" in desk.words
 
 
 def test_the_markbook_scrolls_both_ways(start, ranking):
     make_class(ranking, *[TWO] * 9, Puzzle.tower(7), names=[f"Pupil {n}" for n in range(40)])
     game = start()
-    game.press("c")
+    game.press("c tab")
     game.settle()
     assert "Task 10 of 10" in game.words and "7 discs" in game.words
     game.scene.on_wheel(99)
     game.press("left " * 9)
-    assert "31–40 of 40" in game.words and "7 discs" not in game.words
+    assert "25–40 of 40" in game.words and "7 discs" not in game.words
     game.press("down pageup pageup pageup")
     assert "| 1 | Pupil 0 |" in game.words and "| 40 | Pupil 39 |" not in game.words
 
 
 def test_a_removed_task_comes_back_with_restore(desk, shared):
-    desk.press("delete y")
+    desk.press("tab delete y")
     desk.settle()
     assert not book_of(shared).tasks
     desk.press("c z")
@@ -183,60 +179,6 @@ def test_print_saves_the_page_in_the_windows_language(desk, tmp_path):
     assert "Soluciones" in page and "2º A" in page
 
 
-def test_sharing_moves_the_class_with_its_backups_and_its_match(start, tmp_path):
-    classes.own_folder().mkdir(parents=True)
-    old, game = make_class(classes.own_folder() / "Hanoi A.json", TWO, TWO), start()
-    (lab := tmp_path / "lab").mkdir()
-    game.press("c")
-    game.drop(old)
-    game.settle()
-    game.press("delete y")
-    game.settle()
-    game.press("h enter a s escape enter c l")
-    typed(game, lab)
-    assert game.settings.classes == (str(new := lab / "Hanoi 2º A.json"),)
-    assert states(new).keys() == set(PUPILS) and not any(classes.own_folder().iterdir())
-    assert len([*lab.glob("Hanoi 2º A.backup-*.json")]) == 1
-    game.press("h enter")
-    assert game.scene.turn.moves == 1
-
-
-def test_deleting_leaves_no_name_anywhere(desk, shared, tmp_path):
-    played(shared, "Ana Pérez")
-    desk.press("h enter a s escape enter delete y c")
-    desk.click("Delete class")
-    desk.press("y")
-    look(desk)
-    assert "Start with a class list" in desk.words and not private_folder(shared).exists()
-    desk.close()
-    assert shared.exists() and not named_in(tmp_path, "Ana P")
-
-
-def test_a_pin_guards_every_class_on_the_desk_but_not_the_lesson(desk, shared, tmp_path):
-    desk.drop(other := make_class(tmp_path / "lab" / "other.json", TWO))
-    desk.settle()
-    desk.press("c p")
-    for text in ("4071", "4072", "4071"):
-        typed(desk, text)
-    assert all(
-        pin.opens("4071", json.loads(p.read_bytes())["group"]["pin"]) for p in (shared, other)
-    )
-    for leave in ("h escape", "escape c", "p escape enter", "w escape"):
-        assert "Ana Pérez" in desk.words
-        desk.press(leave)
-        desk.press("s t delete c")
-        assert desk.screen == "Desk" and "Ana Pérez" not in desk.words
-        desk.press("l")
-        assert desk.screen == "Lesson"
-        desk.app.stack.pop()
-        desk.press("enter")
-        typed(desk, "1111")
-        assert "That is not the PIN." in desk.words
-        desk.type("4071")
-        assert "4071" not in desk.words
-        desk.press("enter")
-
-
 def test_results_cannot_be_removed_without_the_pin_until_it_is_erased(start, ranking):
     played(make_class(ranking, pin=(stored := pin.hashed("4071"))), "Ana Pérez")
     assert "4071" not in stored.split(":") and stored != pin.hashed("4071")
@@ -251,23 +193,6 @@ def test_results_cannot_be_removed_without_the_pin_until_it_is_erased(start, ran
     game.press("f8 n y")
     game.settle()
     assert "season_ended" in json.loads(ranking.read_bytes())["results"][0]
-
-
-def test_restore_does_not_bring_back_a_pin_that_was_removed(desk, shared):
-    desk.press("c p")
-    for _ in range(2):
-        typed(desk, "4071")
-    desk.press("delete y")  # which leaves a backup with the PIN
-    desk.settle()
-    desk.press("c p")
-    typed(desk, "")
-    desk.press("c z")
-    desk.settle()
-    desk.press("enter y")
-    desk.settle()
-    desk.press("escape c")
-    desk.settle()
-    assert desk.screen == "Desk" and "Ana Pérez" in desk.words and "2 discs" in desk.words
 
 
 def test_a_pupils_computer_leaves_a_class_only_with_the_pin(start, tmp_path):
@@ -285,16 +210,6 @@ def test_a_pupils_computer_leaves_a_class_only_with_the_pin(start, tmp_path):
     assert game.screen == "Title" and "My class" not in game.words
 
 
-def test_a_new_class_takes_the_desks_pin(desk, shared):
-    edit(shared, SetPin(stored := pin.hashed("4071")))
-    look(desk)
-    Path("list.txt").write_text("Iker Ruiz\nNoa Sanz\n")
-    desk.drop("list.txt")
-    desk.press("enter")
-    typed(desk, "B")
-    assert stored in class_of(desk).read_text() and class_of(desk) != shared
-
-
 def test_a_class_that_is_out_of_reach_says_so_and_cannot_be_changed(desk, shared):
     away = shared.parent.rename(shared.parent.with_name("away"))
     look(desk)
@@ -302,7 +217,7 @@ def test_a_class_that_is_out_of_reach_says_so_and_cannot_be_changed(desk, shared
     assert desk.screen == "Desk" and "out of reach" in desk.words
     away.rename(shared.parent)
     look(desk)
-    assert "Ana Pérez" in desk.words and "out of reach" not in desk.words
+    assert "Ana" in desk.words and "out of reach" not in desk.words
 
 
 def test_restore_brings_the_old_list_back_and_loses_no_turn(desk, shared):
@@ -345,3 +260,22 @@ def test_a_merge_or_a_rename_in_a_match_leaves_no_hole_in_the_list(shared):
     edit(shared, Merge(ana.id, stray.id))
     edit(shared, GiveTurns({"turn-1"}, Person("other", "Other")))
     assert [pupil.label for pupil in book_of(shared).present] == ["Stray", *PUPILS[1:]]
+
+
+def test_the_schools_id_is_the_pupil_whatever_they_were_renamed_to(ranking):
+    edit(ranking, NewList([Name("Ana Pérez", 1, "7"), Name("Luis Gil", 1, "8")], "salt"))
+    ana, luis = book_of(ranking).pupils
+    edit(ranking, Rename(ana.id, "Nita"), Rename(luis.id, "Ana Pérez"))
+    edit(ranking, NewList([Name("Luis Gil", 1, "8"), Name("Ana Pérez", 1, "7")], "more"))
+    assert [(p.id, p.name) for p in book_of(ranking).pupils] == [
+        (luis.id, "Ana Pérez"),
+        (ana.id, "Nita"),
+    ]
+
+
+def test_the_markbook_shows_sixteen_pupils_and_six_columns_at_1280_by_720(start, ranking):
+    make_class(ranking, *map(Puzzle.tower, range(2, 10)), names=[f"Pupil {n}" for n in range(30)])
+    game = start(size=(1280, 720))
+    game.press("c tab")
+    game.settle()
+    assert "1–16 of 30" in game.words and game.words.count("discs") == 6

@@ -6,19 +6,28 @@ from types import SimpleNamespace
 
 import pytest
 from handins import RIGHT, SECOND_CALL, SYNTAX_ERROR, from_moodle, zipped
-from lab import PUPILS, look, named_in, typed
+from lab import PUPILS, book_of, look, named_in, typed
 from msgspec.structs import replace
 from openpyxl import load_workbook
 
 from hanoi.homework.work import columns_of
 from hanoi.people.changes import Forget, Merge
-from hanoi.people.class_changes import DeleteClass
+from hanoi.people.class_changes import NameClass
 from hanoi.storage import paths
-from hanoi.storage.homework import homework_of
+from hanoi.storage.homework import homework_in
+from hanoi.storage.ranking.locked_file import LockedFile
 from hanoi.ui.desk import paperwork
 
 ANA, LUIS, ZOE = PUPILS
 SIGNED = SECOND_CALL.replace("return", "return  # Luis Gil, 2A")
+
+
+def homework_path(path):
+    return paths.homework_path(LockedFile(path).read().book.id, None)
+
+
+def homework_of(path):
+    return homework_in(homework_path(path))
 
 
 def mark(game, path, keys="enter"):
@@ -48,12 +57,12 @@ def test_a_zip_becomes_a_column_that_outlives_the_window_and_is_not_in_the_class
     assert marked.screen == "Desk" and stored(marked) == [{ANA: True, LUIS: False}]
     assert "1 of 3 right" in marked.words and "Not handed in (1) | Zoë" in marked.words
     assert not named_in(shared.parent, "hanoi(") and not named_in(shared.parent, "second_call")
-    assert json.loads(paths.homework_path(shared).read_bytes())["version"] == 1
+    assert json.loads(homework_path(shared).read_bytes())["version"] == 1
     marked.close()
     game = start()
     game.press("c")
     game.settle()
-    game.press("right down down")
+    game.press("tab right down down")
     assert "from “spare” to “target”" in game.words
     assert "Move 3 is B→A, and should be B→C" in game.words
 
@@ -140,7 +149,9 @@ def test_one_key_projects_the_work_with_no_name(marked):
     marked.press("down down p end")
     assert marked.screen == "PupilList" and "Move 4 is illegal" in marked.words
     assert "spare" in marked.words and "Luis" not in marked.words and "2A" not in marked.words
-    marked.press("escape enter enter")
+    marked.press("escape")
+    assert marked.screen == "Desk" and "Luis" not in marked.words and "Wrong" not in marked.words
+    marked.press("enter enter")
     assert marked.screen == "PupilCode" and "# Luis Gil, 2A" in marked.words
 
 
@@ -152,7 +163,7 @@ def test_a_projected_fault_keeps_its_def_in_view(desk):
 
 
 @pytest.mark.parametrize(
-    ("system", "name"), [("win32", "Homework 2º A.html"), ("darwin", "Homework%202%C2%BA%20A.html")]
+    ("system", "name"), [("win32", "Homework 2º A ("), ("darwin", "Homework%202%C2%BA%20A%20")]
 )
 def test_the_browser_gets_an_address_that_its_system_opens(marked, monkeypatch, system, name):
     opened = SimpleQueue()
@@ -160,14 +171,14 @@ def test_the_browser_gets_an_address_that_its_system_opens(marked, monkeypatch, 
     monkeypatch.setattr(paperwork, "sys", SimpleNamespace(platform=system))
     marked.click("Feedback")
     marked.settle()
-    assert opened.get(timeout=20).endswith(name)
+    assert opened.get(timeout=20).rpartition("/")[2].startswith(name)
 
 
 def test_the_feedback_button_follows_the_rulings(marked):
     def page():
-        marked.click("Feedback")
+        marked.press("f")
         marked.settle()
-        return (paths.documents_folder() / "Homework 2º A.html").read_text(encoding="utf-8")
+        return next(paths.documents_folder().glob("Homework 2º A*")).read_text(encoding="utf-8")
 
     assert page().count("<section>") == 2 and "must bring" in page()
     marked.press("down down 1")
@@ -180,18 +191,27 @@ def test_removing_asks_first(marked, shared):
     marked.press("delete y")
     assert stored(marked) == [{LUIS: False}]
     marked.press("up delete y")
-    assert stored(marked) == [] and not paths.homework_path(shared).exists()
+    assert stored(marked) == [] and not named_in(paths.data_folder(), "def hanoi")
 
 
 def test_forgetting_a_pupil_or_deleting_the_class_erases_their_code(marked):
     room = marked.scene.room
-    assert named_in(paths.data_folder(), "Luis Gil, 2A")
+    (paths.documents_folder() / "Deberes 2 2º A.html").write_text("Luis, as a release named it")
+    (other := paths.documents_folder() / "Homework 2º B.html").write_text("another class's")
+    marked.press("f")
+    marked.settle()
+    room.people.submit(NameClass("Renamed"))
+    assert len(named_in(paths.data_folder(), "Luis Gil, 2A")) == 2
     room.people.submit(Forget(room.people.book.present[1].id))
     look(marked)
     assert stored(marked) == [{ANA: True}] and not named_in(paths.data_folder(), "Luis")
-    room.people.submit(DeleteClass("2º A", 2e9))
+    marked.press("f")
+    marked.settle()
+    marked.press("c")
+    marked.click("Delete class")
+    marked.press("y")
     look(marked)
-    assert not named_in(paths.data_folder(), "def hanoi")
+    assert not named_in(paths.data_folder(), "def hanoi") and other.exists()
 
 
 def test_forget_erases_a_pupils_homework_though_the_desk_is_never_shown_again(marked):
@@ -204,17 +224,22 @@ def test_forget_erases_a_pupils_homework_though_the_desk_is_never_shown_again(ma
     assert named_in(paths.data_folder(), "def hanoi")
 
 
-def test_a_merged_pupil_keeps_their_work(marked):
+def test_a_merged_pupil_keeps_their_work_and_restore_gives_it_back_after_a_ruling(marked):
     room = marked.scene.room
     room.people.submit(Merge(*(pupil.id for pupil in room.people.book.present[1:])))
     look(marked)
     assert stored(marked) == [{ANA: True, ZOE: False}]
+    marked.press("down down 1 c z")
+    marked.settle()
+    marked.press("enter y")
+    look(marked)
+    assert stored(marked) == [{ANA: True, LUIS: True}]
 
 
 def test_two_windows_keep_each_others_marks(marked, shared, start):
-    from support import open_stores
+    from support import open_stores, settle
 
-    other = open_stores(shared)
+    other = settle(open_stores(shared))
     (column,) = other.homework.current
     marked.press("down 0")
     marked.settle()
@@ -223,24 +248,35 @@ def test_two_windows_keep_each_others_marks(marked, shared, start):
     assert stored(marked) == [{ANA: False, LUIS: False}, {ANA: True, LUIS: False}]
 
 
-def test_a_mark_that_could_not_be_saved_goes_with_the_next(marked, monkeypatch):
+@pytest.mark.parametrize("ending", ["the next mark", "a while", "closing"])
+def test_a_mark_that_could_not_be_saved_is_tried_again(marked, shared, monkeypatch, ending):
     with monkeypatch.context() as patch:
         patch.setattr(marked.scene.room.homework.file, "lock", lambda seconds: False)
         marked.press("down 0")
         assert stored(marked) == [{ANA: True, LUIS: False}] and "Not saved" in marked.words
-    marked.press("down 1")
-    assert stored(marked) == [{ANA: False, LUIS: True}]
+
+    def stored_work(name):
+        return homework_of(shared)[0].work[book_of(shared).pupils[PUPILS.index(name)].id]
+
+    if ending == "closing":
+        marked.close()
+    elif ending == "a while":
+        marked.settle(16)
+    else:
+        marked.press("down 1")
+        marked.settle()
+    assert stored_work(ANA).ruling is False
 
 
 @pytest.mark.parametrize("text", ['{"version": 2}', '{"homework": [{"id": 1}]}', "{oops"])
 def test_a_file_that_cannot_be_read_is_never_lost(start, shared, text):
-    path = paths.homework_path(shared)
+    path = homework_path(shared)
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(text)
     game = start()
     game.press("c")
     game.drop(shared)
-    game.settle()
+    look(game)
     mark(game, from_moodle("in.zip", {ANA: RIGHT}))
     game.settle()
     assert "homework.json" in game.words and named_in(path.parent, text)

@@ -1,12 +1,8 @@
-import time
-
 import pytest
-from lab import TWO, book_of, edit, look, make_class, named_in, played, set_task, states
-from support import peg_keys, private_folder, stored
+from lab import TWO, book_of, look, make_class, named_in, played, set_task, states
+from support import peg_keys, stored
 
 from hanoi.formats import pin
-from hanoi.match.result import Result
-from hanoi.people.class_changes import DeleteClass, SetPin
 from hanoi.people.tasks import TaskKind
 from hanoi.rules.puzzle import Puzzle
 
@@ -35,14 +31,15 @@ def test_a_task_runs_as_a_match_of_those_who_are_here(desk, shared, ranking):
         "Eva": "done",
     }
     desk.wait(1)
-    desk.press("escape")
+    desk.press("escape enter")
     desk.settle()
-    assert "3 of 4 have finished" in desk.words
+    assert "3 | of 4" in desk.words
     assert not (ranking.exists() or desk.settings.players or desk.settings.people)
 
 
 def test_a_shuffle_is_dealt_once_for_everyone(desk, shared):
     desk.press("t p")
+    assert "Daily" not in desk.words
     desk.click("Shuffle")
     desk.press("x")
     desk.settle()
@@ -96,21 +93,6 @@ def test_no_result_is_lost_while_the_folder_is_away(door, start, shared, restart
     look(door)
     assert [*states(shared).values()] == [["done"], ["done"], ["none"]]
     assert {turn["task"] for turn in stored(shared)} == {book_of(shared).tasks[0].id}
-
-
-def test_a_waiting_result_does_not_bring_a_deleted_class_back(door, shared, clock):
-    away = shared.parent.rename(shared.parent.with_name("away"))
-    door.click("Ana Pérez")
-    door.solve()
-    door.people.keep(Result("late", door.who("Ana Stray"), TWO, 3, finished_at=time.time()), ())
-    clock(1)
-    edit(away / shared.name, DeleteClass("2º A", time.time()))
-    away.rename(shared.parent)
-    door.press("enter")
-    look(door)
-    assert door.screen == "Title" and "has been deleted" in door.words
-    assert b"Ana" not in shared.read_bytes() and not private_folder(shared).exists()
-    assert not door.settings.joined
 
 
 def test_the_board_shows_the_task_for_the_class_only_and_can_hide_names(desk, shared):
@@ -180,7 +162,8 @@ def test_a_function_that_failed_has_its_mistake_named_and_no_review(desk, shared
     played(shared, "Ana Pérez", 3, mode="function", ending="gave_up", replay="AC", mistake="first")
     look(desk)
     desk.click("1 try")
-    assert "The first call has its pegs mixed up · 1 try · Ana Pérez" in desk.words
+    desk.press("enter")
+    assert desk.screen == "PupilTurns" and "The first call has its pegs mixed up" in desk.words
 
 
 def test_a_match_goes_on_with_those_who_are_here_today(desk, shared):
@@ -200,14 +183,12 @@ def test_a_match_goes_on_with_those_who_are_here_today(desk, shared):
 
 def test_a_pupils_card_cannot_be_edited_without_the_pin(desk, shared):
     desk.press("h")
-    edit(shared, SetPin(pin.hashed("4071")))
-    desk.scene.ctx.room.ranking.refresh_soon()
-    look(desk)
+    desk.app.context.change_settings(pin=pin.hashed("4071"))
     desk.press("ctrl+e")
     assert "The teacher's PIN" in desk.words
 
 
-def test_a_computer_serves_several_classes_and_keeps_no_name_of_one_that_is_gone(
+def test_a_computer_serves_several_classes_and_keeps_no_name_of_one_that_it_has_left(
     door, start, shared, tmp_path
 ):
     door.click("Ana Pérez")
@@ -226,8 +207,20 @@ def test_a_computer_serves_several_classes_and_keeps_no_name_of_one_that_is_gone
     assert door.screen == "Title" and not named_in(tmp_path / "home", "Iker")
     door.close()
     assert named_in(tmp_path / "home", "Ana P")
-    edit(shared, DeleteClass("2º A", time.time()))
-    game = start()
-    game.stores.open_joined()
-    look(game)
-    assert not named_in(tmp_path / "home", "Ana P") and "My class" not in game.words
+
+
+def test_whoever_the_bell_stopped_has_no_try_and_no_zero(desk, shared, run):
+    desk.press("h enter")
+    desk.solve()
+    desk.wait(1)
+    desk.press("x a s p")
+    desk.click("Finish match")
+    desk.press("enter")
+    desk.settle()
+    assert [*states(shared).values()] == [["done"], ["none"], ["none"]] and len(stored(shared)) == 2
+    assert "Luis Gil,," in run("group", "marks", "-", "--scores", shared)[1]
+
+
+def test_a_turn_of_find_the_pattern_counts_for_no_other_task(shared):
+    played(shared, "Ana Pérez", mode="explore")
+    assert states(shared)["Ana Pérez"] == ["none"]

@@ -232,11 +232,13 @@ def test_finishing_stores_the_turn_under_way_and_counts_who_has_not_played(start
     game = start().play("Ana", "Luis", "Eva", "Zoë", discs=1)
     game.press("a d x a s s")
     finish_from_pause(game)
-    assert "2 players have not played. The turn in play is stored" in game.words
+    assert "2 players have not played. The turn in play is cut off" in game.words
     game.press("enter")
     game.settle()
     assert game.screen == "Podium"
     assert sorted(rows(ranking)) == [("Ana", "unaided"), ("Luis", "timed_out")]
+    places = {game.app.context.name(r.tally.player.who): r.has_place for r in game.scene._ranks}
+    assert places == {"Ana": True, "Luis": False, "Eva": False, "Zoë": False}
 
 
 def test_stopping_the_last_turn_does_not_make_its_round_count(start):

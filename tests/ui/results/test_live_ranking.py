@@ -134,11 +134,7 @@ def test_a_players_slower_result_needs_all(show, words, shown):
 def test_the_keys_from_the_ranking_screen_and_back(opened):
     game = opened(to.Ranking(Puzzle.tower(3)), pupils(3))
     game.press("p t escape")
-    assert (game.screen, game.settings.theme) == ("Question", "light")
-    game.press("escape")
-    assert game.screen == "Scoreboard"
-    game.press("escape enter")
-    assert game.screen == "Ranking"
+    assert (game.screen, game.settings.theme) == ("Ranking", "light")
 
 
 @pytest.mark.parametrize("language", ["en", "es"])

@@ -18,10 +18,11 @@ _SAME_TOPIC = {"ranking.in_memory": "ranking.waiting"}
 _CHANGES = {"people.renamed", "people.forgotten", "restore.done", "marks.saved", "sheet.saved"}
 _CHANGES |= {
     "class.deleted",
-    "class.shared",
     "pin.set",
     "pin.removed",
     "work.saved",
+    "copy.saved",
+    "copy.in_lab",
     "homework.added",
     "lesson.saved",
 }
@@ -47,6 +48,10 @@ class Banner:
     def height(self) -> float:
         return _BANNER_HEIGHT if self._showing else 0
 
+    def clear(self) -> None:
+        self._showing.clear()
+        self.incoming.clear()
+
     def update(self, seconds: float) -> bool:
         self._left -= seconds
         if self.incoming:
@@ -71,7 +76,7 @@ class Banner:
             " ".join(map(self._tr.say, self._showing)), words, Size.BODY, wrap=True, elide=True
         )
         canvas.text("✕", close, Size.LEAD, theme.muted, align="right")
-        canvas.on_click(box, lambda: self._showing.clear())
+        canvas.on_click(box, self.clear)
 
 
 class Painter:

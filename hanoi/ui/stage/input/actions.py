@@ -22,6 +22,7 @@ class Question(NamedTuple):
     title: str
     body: str
     answers: Sequence[Action]
+    dismissal: str = "cancel"  # the name of the action that answers nothing
 
 
 class Prompt(NamedTuple):
