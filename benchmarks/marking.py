@@ -102,7 +102,7 @@ def _window(folder: Path, programs: list[str]) -> Figure:
 
     app = stage.open_app()
     pupils = [Name(f"Pupil {number}") for number in range(len(programs) + 1)]
-    classes.create(app.stores, "2A", pupils, None, lambda room: app.context.go(to.Desk()))
+    classes.create(app.stores, "2A", pupils, lambda room: app.context.go(to.Desk()))
     app.stores.wait()
     stage.settle(app)
     desk = app.stack.top

@@ -136,7 +136,7 @@ def _played(result: Result) -> Book:
 
 def _first_reading(path: Path) -> float:
     """Until the screens have it, which is before its replays are verified."""
-    live = LiveRanking(path, [], Worker())
+    live = LiveRanking(path, print, Worker())
 
     def read() -> None:
         live.refresh_soon()
