@@ -1,11 +1,13 @@
 """Rebuilds docs/images by playing the real program. Run `python docs/make_pictures.py`."""
 
 import os
+import random
 import tempfile
-import zipfile
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from unittest.mock import patch
 
 import pygame
 from PIL import Image
@@ -13,10 +15,15 @@ from PIL import Image
 from hanoi import solve
 from hanoi.match.match import Terms
 from hanoi.match.players import seated
+from hanoi.match.result import Result
+from hanoi.people.class_changes import SetTask
+from hanoi.people.tasks import Task
 from hanoi.people.who import Name
 from hanoi.rules.game import to_replay
+from hanoi.rules.puzzle import Puzzle
+from hanoi.rules.towers import towers_from
 from hanoi.storage import classes
-from hanoi.storage.bundled import function_lines
+from hanoi.storage.lab.teacher import Lab, Playing
 from hanoi.storage.stores import Stores
 from hanoi.ui import destinations as to
 from hanoi.ui.app import App
@@ -90,25 +97,32 @@ def game() -> None:
 
 
 def desk() -> None:
-    """A class that has handed in the lesson's program, some of it with a slip."""
-    right = "\n".join([*function_lines("en"), 'hanoi(3, "A", "C", "B")'])
-    slips = {2: ("spare, target, source", "spare, source, target"), 5: ("n == 1", "n == -1")}
-    slips |= {7: ("source, spare, target)", "source, target, spare)")}
+    """A class in the middle of a task."""
+    puzzle, chance = Puzzle.tower(4), random.Random(3)
     with opened((1200, 675), "en") as app:
-        pupils = [Name(f"Pupil {number}") for number in range(1, 11)]
-        pile = Path(os.environ["HANOI_HOME"], "homework.zip")
-        with zipfile.ZipFile(pile, "w") as archive:
-            for index, pupil in enumerate(pupils[:-1]):
-                path = f"{pupil.text}_{index}_assignsubmission_file/hanoi.py"
-                archive.writestr(path, right.replace(*slips.get(index, ("", ""))))
         app.context.switch_theme()
-        classes.create(
-            app.stores, "2A", pupils, None, lambda _: app.context.go(to.Desk(homework=pile))
-        )
-        for key in ("", "", "", "return", "", "down", "down", "down"):
-            press(app, *key.split())
+        pupils = [Name(f"Pupil {number}") for number in range(1, 25)]
+        classes.create(app.stores, "2A", pupils, lambda _: app.context.go(to.Desk()))
+        picture(app, 1)
+        room, playing = app.context.stores, {}
+        room.people.submit(SetTask(Task.of(puzzle), "task", int(time.time()) - 600))
+        (lab := app.stores.named.with_name("lab")).mkdir()
+        classes.share(room, lab, lambda: None)
+        for _ in range(3):
             picture(app, 1)
-        picture(app, 1).save(IMAGES / "desk.png", optimize=True)
+        for pupil in room.people.book.present:
+            if (luck := chance.random()) < 0.6:
+                replay = chance.choice(["AB", "AB", "ACCB"]) + to_replay(solve(4))[2:]
+                turn = Result(pupil.id, pupil.id, puzzle, len(replay) // 2, 60, time.time(), replay)
+                room.people.keep(turn, ())
+            elif luck < 0.92:
+                towers = towers_from("".join(chance.choices("ABC", k=4)))
+                playing[pupil.id] = Playing(puzzle, towers, chance.choice([0, 0, 3]))
+        with patch.object(Lab, "_playing", lambda *_: playing.items()):
+            for _ in range(4):
+                shown = picture(app, 1)
+                app.context.background.wait()
+        shown.save(IMAGES / "desk.png", optimize=True)
 
 
 def lesson(language: str) -> None:
