@@ -1,6 +1,8 @@
 """A class in a file, as the desk and the command line make it."""
 
 import json
+import os
+import shutil
 import time
 from contextlib import contextmanager
 from pathlib import Path
@@ -114,3 +116,37 @@ def post(notice, name, discs=2, detours=0):
     play_out(referee := play_alone(stores, name, discs=discs), detours)
     settle(stores).close()
     return referee.match.seats[0].turn.id
+
+
+def killed_at(step, work):
+    """Runs it in a child that dies at that file operation. Returns whether it lived."""
+    if not (child := os.fork()):
+        steps = iter(range(1, 1000))
+
+        def or_die(operation):
+            return lambda *a, **k: os._exit(1) if next(steps) == step else operation(*a, **k)
+
+        try:
+            for name in ("replace", "rename", "fsync", "unlink", "mkdir", "rmdir"):
+                setattr(os, name, or_die(getattr(os, name)))
+            work()
+        finally:
+            os._exit(0)
+    return os.waitpid(child, 0)[1] == 0
+
+
+def after_each_kill(root, work):
+    """Yields once for each file operation of the `work`, with the files as a kill left them."""
+    shutil.copytree(root, start := root.with_name(f"{root.name}-start"))
+    for step in range(1, 1000):
+        for part in [*root.iterdir()]:
+            shutil.rmtree(part) if part.is_dir() else part.unlink()
+        shutil.copytree(start, root, dirs_exist_ok=True)
+        lived = killed_at(step, work)
+        yield step
+        if lived:
+            assert step > 4
+            return
+
+
+needs_fork = pytest.mark.skipif(os.name != "posix", reason="needs fork")

@@ -54,8 +54,8 @@ def bring_in(path: Path) -> Opened:
         copy = records.read(fields, _Copy)
     except (ValueError, RecursionError):
         raise Problem("copy.unsound", path=path.name) from None
-    book = book_json.to_book(ranking_json.parse(copy.ranking, path))[0]
-    if not book.id:
+    book = book_json.to_book(document := ranking_json.parse(copy.ranking, path))[0]
+    if document.damaged or not book.id:
         raise Problem("copy.unsound", path=path.name)
     owned = next((one for one in owned_classes() if one.id == book.id), None)
     if not (owned and owned.is_there):

@@ -68,6 +68,8 @@ class Lab:
                 return View({}, away=True)
             if owned.taking_in:
                 self._finish_taking_in(owned, notice)
+            elif not folder.letterboxes(notice, owned.id):
+                self._notices.append(message("lab.shared_again", path=notice.parent))
             self._collect(owned, notice)
             playing = dict(self._playing(owned, notice))
             self._publish(owned, notice)

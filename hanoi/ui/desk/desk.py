@@ -229,7 +229,8 @@ class DeskScene(Scene):
     def _advice(self, room: Room) -> str:
         if not self._task:
             return self.tr("desk.no_task")
-        if self._in_marks or (room.lab and room.lab.view.playing):
+        begun = room.ranking.marks.done(self._task) or (room.lab and room.lab.view.playing)
+        if self._in_marks or begun:
             return self.tr("desk.choose_mark" if self._in_marks else "desk.no_mistake")
         notice = room.notice
         return (

@@ -62,8 +62,9 @@ class MarkbookView:
                 self._row = self._row if len(homework) == len(earlier) else None
                 self._column = len(book.tasks) + index
         self._column = clamp(self._column, 0, len(self._columns) - 1)
-        if self._row is not None and self._row >= len(book.pupils):
-            self._row = None
+        if old and old is not book and self._row is not None:  # it stays on its pupil, or on nobody
+            places = {pupil.id: row for row, pupil in enumerate(book.pupils)}
+            self._row = places.get(old.pupils[self._row].id)
 
     def actions(self) -> list[Action]:
         if not (self._book and self._book.pupils):

@@ -10,11 +10,13 @@ import pytest
 from lab import (
     PUPILS,
     TWO,
+    after_each_kill,
     book_of,
     computer,
     edit,
     make_class,
     named_in,
+    needs_fork,
     post,
     set_task,
     share,
@@ -143,6 +145,15 @@ def test_a_removed_turn_and_a_forgotten_pupil_stay_gone(own, notice, tmp_path):
     assert done(own) == [] and [*states(own)] == [ANA, ZOE]
     restart(notice, "pc1"), restart(notice, "pc2")
     assert not named_in(tmp_path, "Luis")
+
+
+def test_a_leavers_turn_does_not_bring_them_back_once_they_are_forgotten(own, notice):
+    posted(notice, LUIS)
+    edit(own, NewList([Name(ANA)], "salt"))
+    visit(own)
+    posted(notice, LUIS)  # under his name too, which the notice now lacks
+    edit(own, Forget(book_of(own).pupils[1].id))
+    assert done(own) == [] and not named_in(own.parent, "Luis")
 
 
 @pytest.mark.parametrize("same_class", [True, False])
@@ -382,24 +393,7 @@ def test_a_lab_on_a_bad_sync_loses_and_doubles_nothing(own, tmp_path, seed):
     assert json.loads(own.read_bytes())["group"] == before
 
 
-def killed_at(step, work):
-    """Runs it in a child that dies at that file operation. Returns whether it lived."""
-    if not (child := os.fork()):
-        steps = iter(range(1, 1000))
-
-        def or_die(operation):
-            return lambda *a, **k: os._exit(1) if next(steps) == step else operation(*a, **k)
-
-        try:
-            for name in ("replace", "rename", "fsync", "unlink", "mkdir", "rmdir"):
-                setattr(os, name, or_die(getattr(os, name)))
-            work()
-        finally:
-            os._exit(0)
-    return os.waitpid(child, 0)[1] == 0
-
-
-@pytest.mark.skipif(os.name != "posix", reason="needs fork")
+@needs_fork
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
 @pytest.mark.parametrize("job", ["post", "collect", "move"])
 def test_a_kill_at_any_file_operation_loses_nothing(run, own, notice, tmp_path, job):
@@ -414,16 +408,14 @@ def test_a_kill_at_any_file_operation_loses_nothing(run, own, notice, tmp_path, 
         "collect": lambda: visit(own),
         "move": lambda: run("group", "share", "new", "--scores", own),
     }[job]
-    shutil.copytree(tmp_path, start := tmp_path.with_name(f"{tmp_path.name}-start"))
-    for step in range(1, 1000):
-        for part in [*tmp_path.iterdir()]:
-            shutil.rmtree(part)
-        shutil.copytree(start, tmp_path, dirs_exist_ok=True)
-        lived = killed_at(step, work)
+    for step in after_each_kill(tmp_path, work):
         visit(own)
         restart(Path(owned_at(own).notice))
         visit(own)
         assert [turn["id"] for turn in stored(own)] == ["t"] and [*states(own)] == [*PUPILS], step
-        if lived:
-            break
-    assert step > 4
+
+
+def test_a_folder_that_was_emptied_is_put_right_and_she_is_told(own, notice):
+    shutil.rmtree(notice.parent)
+    notice.parent.mkdir()
+    assert [told.key for told in visit(own).notices] == ["lab.shared_again"] and notice.exists()

@@ -291,3 +291,12 @@ def test_a_zip_on_the_first_screen_leads_to_the_desk_and_a_bad_one_says_why(desk
     desk.press("enter")
     desk.settle()
     assert desk.screen == "Desk" and "cannot be unzipped" in desk.words and stored(desk) == []
+
+
+def test_a_ruling_never_lands_on_whoever_moved_into_the_chosen_row(marked):
+    ana, _, zoe = (room := marked.scene.room).people.book.present
+    marked.press("down")
+    room.people.submit(Merge(ana.id, zoe.id))
+    look(marked)
+    marked.press("1")
+    assert stored(marked) == [{LUIS: False, ZOE: True}]

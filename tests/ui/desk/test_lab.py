@@ -11,11 +11,13 @@ from handins import RIGHT, SECOND_CALL, from_moodle
 from lab import (
     PUPILS,
     TWO,
+    after_each_kill,
     book_of,
     computer,
     look,
     make_class,
     named_in,
+    needs_fork,
     post,
     share,
     states,
@@ -26,7 +28,9 @@ from msgspec.structs import replace
 from support import FIXTURES, open_stores, private_folder, settle, stored
 
 from hanoi.formats import lab
-from hanoi.storage import paths
+from hanoi.people.sitting import Progress, Sitting
+from hanoi.rules.towers import towers_from
+from hanoi.storage import classes, paths
 from hanoi.storage.lab import folder
 from hanoi.storage.owned import claim, owned_at
 from hanoi.storage.ranking.locked_file import LockedFile
@@ -137,6 +141,15 @@ def test_a_pupil_who_gets_nearer_is_not_stuck_and_a_seat_is_written_every_two_se
         pupil.settle(100)
         pupil.close()
     assert len(written) == 1 and [p.stuck_minutes for p in visit(own).playing.values()] == [0]
+
+
+def test_only_getting_nearer_than_ever_starts_the_two_minutes_again():
+    progress = Progress()
+    idle = [
+        progress.idle([Sitting("ana", TWO, towers_from(position))], now)[0]
+        for now, position in enumerate(("AA", "BA", "AA", "BA", "CB"))
+    ]
+    assert idle == [0, 0, 1, 2, 0]
 
 
 def test_she_sees_where_a_turn_came_from_and_removes_it(open_desk, own, notice):
@@ -377,6 +390,32 @@ def test_a_computer_that_joined_a_released_class_is_never_offered_it(open_desk, 
     desk = open_desk(released)
     assert not desk.scene.room and "on the teacher's computer" in desk.words
     assert released.read_bytes() == (RELEASED / "Hanoi 4B.json").read_bytes()
+
+
+def test_nor_is_one_whose_pupil_had_put_it_on_their_own_desk(open_desk, shared):
+    as_a_release_left(joined=[str(shared)], classes=[str(shared)])
+    assert open_desk().screen == "Desk"
+
+
+@needs_fork
+@pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+def test_a_kill_while_a_class_is_taken_in_loses_nothing(released, ranking, run, tmp_path):
+    def take_in():
+        room = (stores := open_stores(ranking)).room(released)
+        settle(stores)
+        if classes.may_take_in(room):
+            classes.take_in(room, id)
+        settle(settle(stores)).close()
+
+    as_a_release_left(classes=[str(released)])
+    run("group", "add", "Eva Ruiz", "--scores", released)
+    claim(released, LockedFile(released).read().book)
+    before = marks(run, released)
+    for step in after_each_kill(tmp_path, take_in):
+        assert marks(run, released) == before, step
+        take_in()
+        assert marks(run, released) == before and lab.to_notice(released.read_bytes()), step
+        assert len([*paths.classes_folder().glob("Hanoi*.json")]) == 2, step  # with its backup
 
 
 def test_a_released_classs_homework_follows_its_id_from_any_first_save(run, released):
