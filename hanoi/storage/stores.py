@@ -1,6 +1,6 @@
 """Everything that one window keeps on disk."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -138,7 +138,7 @@ class Stores(Room):
 
     @property
     def _all(self) -> list[Room]:
-        return [*dict.fromkeys([self, *self._rooms.values()])]
+        return [*dict.fromkeys([self, *self._rooms.values()])] if self._rooms else [self]
 
     @property
     def on_desk(self) -> list[Room]:
@@ -206,9 +206,10 @@ class Stores(Room):
         for room in self._all:
             room._autosave(now)
 
-    def sit(self, at: Room, sitting: Sequence[Sitting]) -> None:
+    def sit(self, at: Room, sitting: Callable[[], Sequence[Sitting]]) -> None:
         for room in self._all:
-            room.ranking.sit(sitting if room is at else ())
+            if room.ranking.is_notice:
+                room.ranking.sit(sitting() if room is at else ())
 
     def catch_up(self) -> None:
         for room in self._all:

@@ -35,7 +35,7 @@ class App(Director):
             self.painter.redraw()
         drew = super().step(events, now)
         self.stores.autosave(now)
-        self.stores.sit(self.context.stores, getattr(self.stack.base, "sitting", ()))
+        self.stores.sit(self.context.stores, lambda: getattr(self.stack.base, "sitting", ()))
         return drew
 
     def after_frame(self) -> None:

@@ -226,7 +226,8 @@ class LiveRanking:
 
     def _publish(self, scores: Scores) -> None:
         self._told = scores.notices
-        for table in {turn.table for turn in scores.ranking.turns if turn.clean}:
-            table_minimum(table)  # so that no frame has to search for one
+        # Turns of one code share their puzzle, whose identity is quicker to hash.
+        for turn in {(id(t.puzzle), t.mode): t for t in scores.ranking.turns if t.clean}.values():
+            table_minimum(turn.table)  # so that no frame has to search for one
         if not (self._latest and scores.looks_like(self._latest)):
             self._latest = scores

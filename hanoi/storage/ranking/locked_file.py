@@ -87,7 +87,7 @@ def _status(path: Path) -> os.stat_result:
 class Reading(NamedTuple):
     book: Book
     rest: Rest
-    digest: int | None = None  # of the bytes
+    data: bytes | None = None  # which is far quicker to compare than to hash
     damaged: bool = False
     guessed: bool = False  # its code page
 
@@ -156,7 +156,7 @@ class LockedFile:
                 for copy in filter(None, copies):
                     files.remove(copy)
                 raise
-        self.last = Reading(book, rest, hash(data))
+        self.last = Reading(book, rest, data)
         return Update(before, book, *copies)
 
     def _write(self, data: bytes, original: bytes) -> None:
@@ -190,12 +190,12 @@ class LockedFile:
     def _parse(self) -> tuple[bytes, Reading]:
         """Only the bytes say whether it has changed: a drive may answer for a stamp from memory."""
         data = sticky.read(self.path, ranking_json.MAX_BYTES)
-        if hash(data) != self.last.digest:
+        if data != self.last.data:
             document = ranking_json.read(data, self.path)
             if document.damaged and not document.entries and self.path.suffix.lower() != ".json":
                 raise Problem("ranking.foreign", path=self.path)  # the wrong file, not a broken one
             book, rest = book_json.to_book(document, known=self.last.book)
-            self.last = Reading(book, rest, hash(data), document.damaged, bool(document.code_page))
+            self.last = Reading(book, rest, data, document.damaged, bool(document.code_page))
         return data, self.last
 
     def _lock(self) -> AbstractContextManager[object]:
