@@ -107,10 +107,11 @@ def to_result(entry: Fields, who: Who) -> Result:
         read.hinted,
         read.call,
         read.team,
-        task=read.task,
-        mistake=read.mistake,
-        cut_off=read.cut_off,
-        computer=read.computer,
+        None,  # spare moves are the match's
+        read.task,
+        read.mistake,
+        read.cut_off,
+        read.computer,
     )
 
 

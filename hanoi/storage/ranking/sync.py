@@ -122,7 +122,8 @@ class RankingSync:
         self, book: Book, notices: list[Message], waiting: Iterable[str], *, replays: bool
     ) -> Scores:
         turns, unranked = self._sort_out(book, replays)
-        history = History(turns, date_of, book.entries.keys() - book.in_season)
+        past = {key for key, entry in book.entries.items() if entry.season_ended}
+        history = History(turns, date_of, past)
         marks, ids = Markbook(book, history), frozenset(waiting)
         return Scores(book, unranked, self.repairs + notices, ids, None, history, marks)
 
