@@ -24,7 +24,7 @@ def hiding(book: Book) -> str:
 
 
 def wording(change: Change, book: Book, tr: Translator) -> Wording:
-    """Of one that needs a question."""
+    """Of one that needs a question. Raises KeyError if its turn or task has gone."""
     match change:
         case Rename(who, name) if other := book.namesake(who, name):
             return wording(Merge(who, other.id), book, tr)
@@ -54,6 +54,6 @@ def wording(change: Change, book: Book, tr: Translator) -> Wording:
             question = tr("ask.restore", when=when)
             return Wording("restore", question, "ask.restore.note", message("restore.done"))
         case RemoveTask(key):
-            task = next(task for task in book.tasks if task.id == key)
+            task = {task.id: task for task in book.tasks}[key]
             return Wording("remove_task", tr("task.ask_remove", task=task_title(tr, task)))
     raise LookupError(change)

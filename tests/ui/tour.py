@@ -299,6 +299,7 @@ def the_desk(game):
     }
     game.scene.room.lab.view = View(playing, away=True)
     game.app.painter.redraw()
+    game.app.painter.show()
     yield
     yield from walk(game, "h", "enter", "ctrl+w", "ctrl+w enter")
     for play in ("a s g enter", f"a s s a {peg_keys(3)}", *[peg_keys(3)] * 2):

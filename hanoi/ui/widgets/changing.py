@@ -21,7 +21,10 @@ def submit(
 ) -> None:
     """`agreed` follows the last question at once, and `then` a success."""
     people = ctx.people
-    words = wording(change, people.book, ctx.tr) if Needs.QUESTION in change.needs else None
+    try:
+        words = wording(change, people.book, ctx.tr) if Needs.QUESTION in change.needs else None
+    except KeyError:  # since the screen was drawn, and the next frame shows so
+        return
 
     def done() -> None:
         if words and words.done:

@@ -7,13 +7,14 @@ from openpyxl import load_workbook
 from support import people_in
 
 from hanoi.formats import pin
-from hanoi.people.changes import GiveTurns, Merge, Rename
-from hanoi.people.class_changes import NewList
+from hanoi.people.changes import GiveTurns, Merge, RemoveTurn, Rename
+from hanoi.people.class_changes import NewList, RemoveTask
 from hanoi.people.who import Name, Person
 from hanoi.rules.puzzle import Puzzle
 from hanoi.storage import paths
 from hanoi.ui.desk import class_tools
 from hanoi.ui.stage.platform import file_dialog
+from hanoi.ui.widgets.changing import submit
 
 
 def class_of(game):
@@ -279,3 +280,9 @@ def test_the_markbook_shows_sixteen_pupils_and_six_columns_at_1280_by_720(start,
     game.press("c tab")
     game.settle()
     assert "1–16 of 30" in game.words and game.words.count("discs") == 6
+
+
+@pytest.mark.parametrize("change", [RemoveTurn("gone"), RemoveTask("gone")])
+def test_removing_what_has_just_gone_asks_nothing(desk, change):
+    submit(desk.app.context, change)
+    assert desk.screen == "Desk"
