@@ -7,7 +7,7 @@ from pathlib import Path
 from hanoi.cli import streams
 from hanoi.people.changes import Change
 from hanoi.storage.lab.folder import is_notice
-from hanoi.storage.owned import owned_classes
+from hanoi.storage.owned import owned_at, owned_classes
 from hanoi.storage.paths import ranking_path
 from hanoi.storage.ranking.locked_file import Update
 from hanoi.storage.ranking.sync import RankingSync
@@ -20,7 +20,7 @@ _PATIENCE_SECONDS = 20  # with a lab's folder
 
 def chosen_ranking(args: Namespace, tell: Callable[[Message], object] = id) -> Path:
     path = ranking_path(args.scores, tell)
-    if not owned_classes():
+    if not (owned_classes() and (owned_at(path) or is_notice(path))):
         return path
     from hanoi.storage.classes import class_meant_by  # which is slow to load
 
