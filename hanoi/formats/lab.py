@@ -117,8 +117,13 @@ def to_notice(data: bytes) -> Notice | None:
 
 @lru_cache(maxsize=1 << 16)
 def name_of_turn(turn_id: str) -> str:
-    """So the desk knows which turns it has, or has removed, without opening any."""
+    """So the desk knows which turns it has without opening any."""
     return sha256(turn_id.encode(errors="replace")).hexdigest()[:NAME_LENGTH]
+
+
+def id_of_unlisted(name: str, class_id: str) -> str:
+    """Someone who is not on the list gets the same id on every computer."""
+    return Book().new_id(Name(name), class_id)
 
 
 def seal(content: Letter | Seat, key: str) -> bytes:

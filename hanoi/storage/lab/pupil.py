@@ -54,7 +54,7 @@ class Joined(RankingSync):
         except Problem as problem:
             notices.append(problem.message)
         waiting = self.outbox.waiting()
-        unposted = {path.stem for path in self._copies(_UNPOSTED)}
+        unposted = {path.name[: lab.NAME_LENGTH] for path in self._copies(_UNPOSTED)}
         if replays and (count := len(waiting) + len(unposted)):
             in_memory = self.outbox.only_in_memory
             notices.append(message("ranking.in_memory" if in_memory else "class.waiting", n=count))
@@ -119,13 +119,18 @@ class Joined(RankingSync):
                 "lab.not_shared" if is_there else "ranking.no_folder", path=self.named.parent
             )
         for copy in self._copies(_UNPOSTED if self._all_checked else ".*"):
-            self._post(notice, copy.stem, files.read_if_there(copy, folder.MAX_BYTES))
+            self._post(
+                notice, copy.name[: lab.NAME_LENGTH], files.read_if_there(copy, folder.MAX_BYTES)
+            )
             with suppress(OSError):
                 copy.replace(copy.with_suffix(_POSTED))
         self._all_checked = True
 
     def _pin(self, notice: Notice) -> None:
         self._notice = notice
+        for key in notice.forgotten:  # first, so that a kill leaves it to be done again
+            for copy in self._copies(f".{lab.name_of_turn(key)}.*"):
+                files.remove(copy)
         with suppress(Problem):  # a full disk must not keep the class from playing
             files.write_atomically(folder.pinned_notice(self.named), notice.data, make_folder=True)
 
@@ -133,8 +138,10 @@ class Joined(RankingSync):
         for key, played in self.outbox.waiting().items():
             if letter := _letter(key, played, notice.to_book()):
                 name, sealed = lab.name_of_turn(key), lab.seal(letter, notice.key)
+                owner = lab.id_of_unlisted(letter.name.text, notice.id) if letter.name else None
+                tag = lab.name_of_turn(owner or letter.person or "")  # for when they are forgotten
                 try:
-                    copy = _copies_folder(notice) / f"{name}{_UNPOSTED}"
+                    copy = _copies_folder(notice) / f"{name}.{tag}{_UNPOSTED}"
                     files.write_atomically(copy, sealed, make_folder=True)
                 except Problem:
                     self._post(notice, name, sealed)

@@ -156,13 +156,16 @@ class Lab:
         if (book := self._book) is not self._known[0]:
             if book.people.keys() != self._known[0].people.keys():  # whose turns may be waiting
                 self._passed = {}
-            self._known = book, {*map(lab.name_of_turn, (*book.entries, *book.removed))}
+            self._known = book, {*map(lab.name_of_turn, book.entries)}
         turns, passed, self._unread = [], {}, set()
         for file in _files_in(owned, notice, folder.TURNS):
             if file.name[: lab.NAME_LENGTH] in self._known[1]:
                 continue
             passed[file.path] = stamp = _stamp(file)
             if self._passed.get(file.path) != stamp and (letter := self._open(file, Letter, owned)):
+                if _is_forgotten(book, letter):
+                    files.remove(Path(file.path))
+                    continue
                 with suppress(ValueError, KeyError):
                     turn = to_result(letter.result | {"id": str(letter.result["id"])}, "")
                     turns.append((turn, letter.person, letter.name))
@@ -211,15 +214,19 @@ class Lab:
             return None
 
 
+def _is_forgotten(book: Book, letter: Letter) -> bool:
+    player = _player(book, letter.person, letter.name)
+    return book.is_forgotten(player.id if isinstance(player, Person) else letter.person)
+
+
 def _player(book: Book, key: str | None, name: Name | None) -> Person | Guest | None:
-    """Someone who is not on the list gets the same id on each of her computers."""
     if book.is_forgotten(key):
         return None
     if person := book.get(key) or (key and name and book.find(name)):
         return Person(person.id, person.name, person.twin)
     if not (name and (text := clean_name(name.text))):
         return None
-    return Person(Book().new_id(Name(text), book.id or ""), text) if key else Guest(text)
+    return Person(lab.id_of_unlisted(text, book.id or ""), text) if key else Guest(text)
 
 
 def _files_in(owned: Owned, notice: Path, kind: str) -> list[os.DirEntry[str]]:

@@ -145,6 +145,8 @@ def test_a_removed_turn_and_a_forgotten_pupil_stay_gone(own, notice, tmp_path):
     assert done(own) == [] and [*states(own)] == [ANA, ZOE]
     restart(notice, "pc1"), restart(notice, "pc2")
     assert not named_in(tmp_path, "Luis")
+    left = {path.name[: lab.NAME_LENGTH] for path in tmp_path.rglob("*.turn")}
+    assert left == {lab.name_of_turn(false)}
 
 
 def test_a_leavers_turn_does_not_bring_them_back_once_they_are_forgotten(own, notice):
