@@ -5,6 +5,7 @@ from argparse import Namespace
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from hanoi.cli import streams
 from hanoi.cli.arguments import Parser, number_in, one_of
 from hanoi.cli.ranking_access import chosen_ranking
 from hanoi.formats import json_text
@@ -53,6 +54,8 @@ def run_window(args: Namespace, first_screen: "Callable[[App], None]") -> int:
     finally:
         unsaved = stores.close()
         window.close()
+    for words in stores.last_words:
+        streams.tell(app.context.tr.say(words))
     if unsaved:
         raise Problem("ranking.lost", results=json_text.dumps({"version": 1, "results": unsaved}))
     return 0

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import to_builtins
 
-from hanoi.formats import records
+from hanoi.formats import json_text, records
 from hanoi.homework.work import Homework, Work, joined_homework
 from hanoi.people.book import Book
 from hanoi.storage.private_file import PrivateFile, PrivateWriter, SharedRecord
@@ -25,6 +25,11 @@ class HomeworkStore(SharedRecord[Columns]):
 
     def write(self, record: Columns) -> None:
         self.file.write({"homework": to_builtins(record)})
+
+    @property
+    def text(self) -> str:
+        """What its file should hold."""
+        return json_text.dumps({"version": VERSION, "homework": to_builtins(self.current)})
 
     def put(self, column: Homework, work: Mapping[str, Work | None]) -> None:
         """Adds the column if it is new. None takes a pupil's work out."""

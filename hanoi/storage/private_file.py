@@ -147,6 +147,10 @@ class SharedRecord(Generic[_Record]):
         self.current = edit(self.current)
         self._writer.submit(lambda: self._save(edit))
 
+    @property
+    def is_unsaved(self) -> bool:
+        return bool(self._unsaved)
+
     def retry(self, now: float) -> None:
         """Call on every step. What could not be written is tried again now and then."""
         if not self._unsaved or self._writer.worker.busy:

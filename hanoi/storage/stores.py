@@ -126,6 +126,7 @@ class Stores(Room):
 
     def __init__(self, ranking: Path) -> None:
         self.notices: list[Message] = []
+        self.last_words: list[Message] = []  # for the terminal, once the window has closed
         self.found_here = False  # in the current folder, and yet to be remembered
         self.writer, self.errands = PrivateWriter(self.notices), list[Worker]()
         self._classes_worker = Worker()
@@ -230,7 +231,13 @@ class Stores(Room):
         """Returns the results that could be written nowhere."""
         for errand in [*self.errands]:
             errand.finish(seconds=5)
-        unsaved = [result for room in self._all for result in room._close()]
+        rooms = self._all
+        unsaved = [result for room in rooms for result in room._close()]
         self._rooms = {}
         self.writer.worker.close(seconds=5)
+        for store in (room._homework for room in rooms):
+            if store and store.is_unsaved:
+                self.last_words.append(
+                    message("homework.lost", path=store.file.path, text=store.text)
+                )
         return unsaved

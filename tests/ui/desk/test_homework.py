@@ -300,3 +300,12 @@ def test_a_ruling_never_lands_on_whoever_moved_into_the_chosen_row(marked):
     look(marked)
     marked.press("1")
     assert stored(marked) == [{LUIS: False, ZOE: True}]
+
+
+def test_marks_that_can_be_written_nowhere_are_printed_at_closing(marked, shared, monkeypatch):
+    monkeypatch.setattr(marked.scene.room.homework.file, "lock", lambda seconds: False)
+    marked.press("down 0")
+    marked.close()
+    (words,) = marked.stores.last_words
+    words.fields["path"].write_text(words.fields["text"], encoding="utf-8")
+    assert False in {work.ruling for work in homework_of(shared)[0].work.values()}
