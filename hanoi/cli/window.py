@@ -58,7 +58,7 @@ def run_window(args: Namespace, first_screen: "Callable[[App], None]") -> int:
         streams.tell(app.context.tr.say(words))
     if unsaved:
         raise Problem("ranking.lost", results=json_text.dumps({"version": 1, "results": unsaved}))
-    return 0
+    return 2 if stores.last_words else 0  # so that the double-click program shows them
 
 
 def _size(text: str) -> tuple[int, int]:

@@ -5,6 +5,9 @@ from pathlib import Path
 import pytest
 from support import HANOI, entry, people_in, stored, unsigned, write_ranking
 
+from hanoi.text.message import message
+from hanoi.ui.stage import loop
+
 
 @pytest.fixture
 def listing(run):
@@ -167,3 +170,10 @@ def test_several_writers_lose_no_person(ranking):
     writers = [subprocess.Popen([*HANOI, "group", "add", f"Name {n}", "Ana"]) for n in range(4)]
     assert [writer.wait(60) for writer in writers] == [0] * 4
     assert len(people_in(ranking)) == 5
+
+
+def test_homework_that_was_not_saved_is_printed_and_is_a_failure(run, monkeypatch):
+    lost = message("homework.lost", path="homework.json", text="{}")
+    monkeypatch.setattr(loop, "run", lambda app: app.stores.last_words.append(lost))
+    code, _, err = run("desk", "--windowed")
+    assert code == 2 and "homework.json: {}" in err
