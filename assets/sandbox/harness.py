@@ -8,18 +8,24 @@ _len, _list, _str, _range, _id, _type, _repr = len, list, str, range, id, type, 
 
 
 class _Marker:
-    def __init__(self, plan):
-        self.plan = plan
+    def __init__(self):
+        self.plan = None
         self.line = self.steps = self.characters = self.questions = 0
         self.stopped = None  # why the statement at the top level must end
         self.error = None  # the first at the top level
         self.printed = []
         self.guessing = False  # the call that follows the program has begun
         self.inside = False
-        self.depth = 0
-        self.sizes = []  # of the watched function's calls of itself
+        self.stack = []  # the numbers of the functions that have yet to return
+        self.again = set()  # those that were called while they ran
         self.watched = None
+        self.same_pegs = None  # the line of a call that gives two pegs one name
         self.moved = []
+
+    def start(self, plan):
+        self.plan = plan
+        _sys.argv = ["hanoi.py", _str(plan["discs"])]
+        return plan["discs"]
 
     def begin(self, defines):
         self.steps = self.characters = 0
@@ -46,28 +52,33 @@ class _Marker:
 
     def call(self, index, body, values, size, pegs):
         line, wanted = self.line, index == self.plan["function"]
-        if wanted and self.inside and size is not None and values[size] in (1, 2, 3):
-            self.sizes.append(values[size])
-        self.depth += 1
+        if index in self.stack and (self.inside or self.plan["function"] is None):
+            self.again.add(index)
+        self.stack.append(index)
         try:
-            if self.depth > self.plan["depth"]:
+            if _len(self.stack) > self.plan["depth"]:
                 raise RecursionError("maximum recursion depth exceeded")
             if wanted and not self.inside:
                 result = self.watch(body, values, size, [values[peg] for peg in pegs])
             else:
                 result = body(*values)
         finally:
-            self.depth -= 1
+            self.stack.pop()
         self.line = line
         return result
 
     def watch(self, body, values, size, pegs):
-        # Pegs that were asked for have all been given the same answer.
         names = [peg for peg in pegs if _type(peg) in (_str, _type(0))]
-        if self.watched or self.guessing != self.plan["guess"] or _len({*names}) < _len(names):
+        repeated = _len({*names}) < _len(names)
+        # Pegs that were asked for have all been given the same answer.
+        if repeated and not (self.questions or self.guessing):
+            self.same_pegs = self.same_pegs or self.line
+        if self.watched or self.guessing != self.plan["guess"] or repeated:
             self.stop("over")
         own = None if size is None else values[size]
         self.watched = watched = {"line": self.line, "from": _len(self.printed), "size": own}
+        watched["names"] = [_str(name) for name in names] if _len(names) == _len(pegs) else []
+        watched["lists"] = [_id(peg) for peg in pegs if _type(peg) is _list]
         if size is not None and self.plan["forced"] is not None:
             values[size] = self.plan["forced"]
         self.inside, self.steps, self.characters = True, 0, 0
@@ -149,7 +160,10 @@ class _Marker:
             "moved": self.moved,
             "called_at": watched.get("line"),
             "own_size": own if _type(own) is _type(0) else None,
-            "sizes": self.sizes,
+            "names": watched.get("names", []),
+            "lists": watched.get("lists", []),
+            "again": _list(self.again),
+            "same_pegs": self.same_pegs,
             "questions": self.questions,
             "error": watched.get("error") if watched else self.error,
             "outer_error": self.error,
@@ -183,11 +197,11 @@ class _Module:
     pass
 
 
-_marker = _Marker(_plan)  # noqa: F821 (the host gives it)
-input, quit = _marker.readline, exit
+_marker = _Marker()
+input, quit, display = _marker.readline, exit, print
 _sys, _os, _colorama = _Module(), _Module(), _Module()
 _sys.stdin = _sys.stdout = _sys.stderr = _marker
-_sys.argv, _sys.exit = ["hanoi.py", _str(_marker.plan["discs"])], exit
+_sys.exit, _sys.maxsize = exit, 2**63 - 1
 _sys.setrecursionlimit = _os.system = _colorama.init = _ignore
 _colorama.Fore = _colorama.Back = _colorama.Style = None
 _os.name = "posix"

@@ -23,23 +23,24 @@ from hanoi.formats.decoding import checked_encoding
 from hanoi.formats.solution import picture
 from hanoi.formats.spreadsheet import Cell
 from hanoi.homework.assignment import Assignment
-from hanoi.homework.feedback import feedback, first_wrong_move
-from hanoi.homework.marking import PYTHON, Marked, Marker
-from hanoi.homework.pile import is_pile, opened_pile
-from hanoi.homework.platforms import owner_of, submissions
+from hanoi.homework.feedback import Sheet, faulty_line, feedback, first_wrong_move
+from hanoi.homework.marking import Marked, Marker, with_copies
+from hanoi.homework.pile import LARGEST_FILE, files_in, is_pile
+from hanoi.homework.platforms import Submission, owner_of, submissions
 from hanoi.homework.run.sandbox import MOST_DISCS
+from hanoi.homework.sources import is_typed_online
 from hanoi.homework.verdict import Grade
-from hanoi.homework.work import Work, advice_for
+from hanoi.homework.work import MOST_MARKS, Work, advice_for
 from hanoi.printable import printable
 from hanoi.rules.towers import MAX_DISCS
 from hanoi.solver.guide import minimum_of
-from hanoi.storage import files
+from hanoi.storage import files, pages
 from hanoi.text.message import Problem, os_cause
 from hanoi.text.translator import Translator
 
 _AS_SOLVE_PRINTS = "Move disc {} from {} to {}"
-_PAGES, _WORK = (".html", ".htm"), (".txt", ".zip", *PYTHON)
-_COLUMNS = ("file", "verdict", "discs", "from", "to", "moves", "line", "runs", "detail")
+_PAGES, _WORK = (".html", ".htm"), (".txt", ".zip", ".py", ".ipynb")
+_COLUMNS = ("file", "verdict", "discs", "from", "to", "moves", "line", "runs")
 
 
 def run(parser: Parser, words: list[str], tr: Translator) -> int:
@@ -53,12 +54,19 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
     parser.add("--output", metavar="FILE")
     parser.add("--run", action="store_true")
     parser.add("--feedback", metavar="FILE.html", type=Path)
+    parser.add("--out-of", metavar="N", type=number_in("--out-of", 1, MOST_MARKS), default=10)
+    parser.add("--hand-back", metavar="FOLDER", type=Path)
+    parser.add("--worksheet", metavar="FILE.csv", type=Path)
+    parser.add("--title", metavar="TEXT")
     args, later = parser.parse_known_args(words)  # files may also follow the options
     if unknown := [word for word in later if word.startswith("-") and word != "-"]:
         parser.error(f"unrecognized arguments: {unknown[0]}")
     args.files += later
     if args.json and args.csv:
         raise Problem("usage.either", one="--json", other="--csv")
+    for flag in "worksheet", "title":
+        if getattr(args, flag) and not args.hand_back:
+            raise Problem("usage.goes_with", one=f"--{flag}", other="--hand-back")
     asked = assignment_in(args)
     if not args.files and sys.stdin.isatty():
         raise Problem("check.no_input")
@@ -68,25 +76,31 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
     if args.run and (asked.discs or 0) > MOST_DISCS:
         raise Problem("run.too_many_discs", n=MOST_DISCS)
     with Marker(asked, args.encoding, run=args.run) as marking:
-        marked = [each for name in names for each in _check(name, marking)]
-    if (page := args.feedback) and (
-        page.suffix.lower() not in _PAGES or _is_among(page, [m.file for m in marked])
+        marked = with_copies([each for name in names for each in _check(name, marking, args.run)])
+    if marking.fault:
+        streams.tell(f"hanoi: {tr.say(marking.fault)}")
+    if (path := args.feedback) and (
+        path.suffix.lower() not in _PAGES or _is_among(path, [m.file for m in marked])
     ):
-        raise Problem("work.not_a_page", path=page)
+        raise Problem("work.not_a_page", path=path)
     verdicts = [each.finding.verdict for each in marked]
-    facts = [_facts(each, tr) for each in marked]
+    facts = [_facts(each, args.out_of, tr) for each in marked]
     table: list[Sequence[Cell]] = [list(facts[0]), *(list(row.values()) for row in facts)]
     with streams.ignoring_closed_pipe():
         if args.output not in (None, "-"):
             output.write_table(args.output, table, tr)
         if args.feedback:
-            _write_feedback(args.feedback, marked, tr)
+            page = feedback(tr, _sheets(marked, args.out_of))
+            files.write_atomically(args.feedback, page.encode(errors="replace"))
+            streams.tell(tr("work.saved", path=args.feedback))
+        if args.hand_back:
+            _hand_back(args, _sheets(marked, args.out_of), names, tr)
         if args.json:
             output.print_data("".join(f"{json_text.dumps(row)}\n" for row in facts))
         elif args.csv or args.output == "-":
             output.write_table("-", table, tr)
         elif len(marked) == 1:
-            _print_one(marked[0], tr)
+            _print_one(marked[0], args.out_of, tr)
         else:
             _print_table(marked, facts, tr)
     if any(verdict.kind == Grade.UNREADABLE for verdict in verdicts):
@@ -126,31 +140,46 @@ def _is_among(path: str | Path, names: list[str]) -> bool:
     return False
 
 
-def _check(name: str, marking: Marker) -> list[Marked]:
+def _check(name: str, marking: Marker, runs: bool) -> list[Marked]:
+    owner = owner_of(Path(name).parts)
     try:
         if is_pile(name):
-            with opened_pile(name) as pile:
-                marked = [marking.submission(each) for each in submissions(pile)]
+            marked = marking.all(submissions(files_in(name)))
             return [each._replace(file=f"{name.rstrip('/')}/{each.file}") for each in marked]
+        # An output may be far larger than any program, or a pipe that never ends.
+        is_small = os.path.isfile(name) and os.path.getsize(name) <= LARGEST_FILE
+        if is_small and (runs or is_typed_online(name)):
+            handed_in = Submission(owner and owner.name, files_in(name))
+            return [marking.submission(handed_in)._replace(file=name)]
         with opened(name) as stream:
-            pupil, _ = owner_of(Path(name).parts) or (None, None)
-            return [marking.stream(name, stream)._replace(pupil=pupil)]
+            return [marking.output(name, stream)._replace(pupil=owner and owner.name)]
     except Problem as problem:
         return [marking.unreadable(name, problem.message)]
 
 
-def _write_feedback(path: Path, marked: list[Marked], tr: Translator) -> None:
-    sheets = (
-        (m.pupil or "/".join(Path(m.file).parts[-2:]), Work.of(m), m.finding.verdict)
-        for m in marked
-    )
-    files.write_atomically(path, feedback(tr, sheets).encode(errors="replace"))
-    streams.tell(tr("work.saved", path=path))
+def _sheets(marked: list[Marked], out_of: int) -> list[Sheet]:
+    return [Sheet(m.pupil or "/".join(Path(m.file).parts[-2:]), Work.of(m, out_of)) for m in marked]
 
 
-def _facts(marked: Marked, tr: Translator) -> dict[str, Cell]:
-    verdict = marked.finding.verdict
-    advice = advice_for(verdict.cause, marked.finding.pegs)
+def _hand_back(args: Namespace, sheets: list[Sheet], names: list[str], tr: Translator) -> None:
+    from hanoi.formats.grading_sheet import MAX_BYTES, GradingSheet
+    from hanoi.homework.hand_back import DEFAULT_TITLE, parcel
+
+    folder, path = args.hand_back, args.worksheet
+    for name in pages.HANDED_BACK:
+        if _is_among(folder / name, [*names, path or ""]):
+            raise Problem("back.over_input", path=folder / name)
+    worksheet = path and GradingSheet(files.read_bytes(path, MAX_BYTES), path)
+    made = parcel(tr, sheets, args.title or DEFAULT_TITLE, worksheet)
+    pages.save_handed_back(folder, made.marks, made.feedback)
+    steps = (tr(f"back.{made.steps}.{file}") for file in ("marks", "feedback"))
+    for line in tr("back.saved", path=folder), *steps, *map(tr.say, made.notes(sheets)):
+        streams.tell(line)
+
+
+def _facts(marked: Marked, out_of: int, tr: Translator) -> dict[str, Cell]:
+    found, verdict = marked.finding, marked.finding.verdict
+    advice = advice_for(verdict.cause, found.pegs, found.hint)
     towers, puzzle, expected = verdict.towers, verdict.puzzle, verdict.expected
     left = verdict.remaining
     return {
@@ -173,6 +202,10 @@ def _facts(marked: Marked, tr: Translator) -> dict[str, Cell]:
         "runs": verdict.runs,
         "source_line": marked.finding.source_line,
         "pupil": marked.pupil,
+        "language": marked.language,
+        "recursive": found.recursive,
+        "same_as": marked.same_as,
+        "mark": None if found.score is None else found.score.out_of(out_of),
     }
 
 
@@ -189,13 +222,12 @@ def _help_for(marked: Marked, tr: Translator) -> Iterator[str]:
             else tr("check.first_wrong", line=line, move=move)
         )
     if found.source_line:
-        code = "".join(marked.code.split("\n")[found.source_line - 1 : found.source_line])
-        yield tr("work.line", line=str(found.source_line), code=code.strip()[:200])
-    if advice := advice_for(verdict.cause, found.pegs):
+        yield faulty_line(tr, marked.code, found.source_line)
+    if advice := advice_for(verdict.cause, found.pegs, found.hint):
         yield tr.say(advice)
 
 
-def _print_one(marked: Marked, tr: Translator) -> None:
+def _print_one(marked: Marked, out_of: int, tr: Translator) -> None:
     verdict = marked.finding.verdict
     # A line of a program's output would be taken for one of its code.
     print(tr.say(verdict._replace(line=None).sentence if marked.code else verdict.sentence))
@@ -206,17 +238,21 @@ def _print_one(marked: Marked, tr: Translator) -> None:
         print(picture(verdict.towers, tuple(verdict.labels.values())), end="")
     for assumption in verdict.assumed:
         print(tr.say(assumption))
+    if (score := marked.finding.score) is not None:
+        print(tr("work.suggested", mark=tr.decimal(score.out_of(out_of)), n=out_of))
 
 
 def _print_table(marked: list[Marked], facts: list[dict[str, Cell]], tr: Translator) -> None:
     verdicts = [each.finding.verdict for each in marked]
-    rows = [[tr(f"column.{column}") for column in _COLUMNS]]
+    has_marks = any(row["mark"] is not None for row in facts)
+    columns = (*_COLUMNS, *["mark"] * has_marks, "detail")
+    rows = [[tr(f"column.{column}") for column in columns]]
     for each, verdict, row in zip(marked, verdicts, facts, strict=True):
         detail = " ".join((tr.say(verdict.detail), *_help_for(each, tr)))
         row = {**row, "line": each.finding.source_line} if each.code else row
         row = {**row, "verdict": tr(f"verdict.{verdict.kind}"), "detail": detail}
-        rows.append(["" if row[c] is None else printable(str(row[c])) for c in _COLUMNS])
-    output.print_table(rows, "<<><<>>><")
+        rows.append(["" if row[c] is None else printable(str(row[c])) for c in columns])
+    output.print_table(rows, "<<><<>>>" + ">" * has_marks + "<")
     if assumed := {note.key for verdict in verdicts for note in verdict.assumed}:
         print(f"\n{tr('check.table_assumed')}")
         for key in assumed & {"check.cannot_tell", "check.cannot_tell_start"}:

@@ -167,3 +167,20 @@ def _from_version_1(fields: Fields) -> Fields:
     seat = fields["turn"] | played_by(seated, seated["discs"]) | {"closed": closed, "moments": []}
     rounds = [[result(old) for old in done] for done in rounds]
     return fields | {"choice": "classic", "rounds": rounds, "seats": [seat]}
+
+
+def homework(fields: Fields) -> Fields:
+    """From version 1, in which a work was right or wrong. Raises ValueError."""
+
+    def work(old: Fields) -> Fields:
+        verdict, ruling = old.get("verdict", "unreadable"), old.get("ruling")
+        is_slip = old.get("source_line") and old.get("cause") not in (None, "crashed")
+        score = 10 if verdict in ("optimal", "solved") else 6 if is_slip else 2
+        new = {"score": None if verdict == "unreadable" else score}
+        return old | new | {"own_mark": None if ruling is None else 10 * bool(ruling)}
+
+    columns = []
+    for column in records.read(fields.get("homework", []), list[Fields]):
+        works = records.read(column.get("work"), dict[str, Fields])
+        columns.append(column | {"work": {pupil: work(old) for pupil, old in works.items()}})
+    return fields | {"homework": columns}

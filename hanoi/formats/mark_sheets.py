@@ -21,42 +21,41 @@ class OtherMarks(NamedTuple):
 
     title: str
     marked_at: float
-    cells: Mapping[Person, tuple[int | None, str]]  # the stars, and the state in words
+    out_of: int
+    cells: Mapping[Person, tuple[Cell, str, str]]  # the mark, the state in words, and the comment
 
 
 def mark_sheets(
     book: Markbook, tr: Translator, others: Sequence[OtherMarks] = ()
 ) -> dict[str, Rows]:
-    """A mark is its stars: 0 for a task that was tried, and empty for one that was not."""
+    """A task's mark is its stars: 0 if it was tried, and empty if not. Homework is not added in."""
     titles = [f"{n}. {task_title(tr, task)}" for n, task in enumerate(book.tasks, 1)]
     has_ids = any(pupil.pupil_id for pupil in book.pupils)
     has_leavers = book.pupils != book.present
     who = [tr("column.name"), *[tr("column.pupil_id")] * has_ids]
-    total = tr("marks.total", n=MOST_STARS * (len(titles) + len(others)))
+    total = [tr("marks.total", n=MOST_STARS * len(titles))] * bool(titles or not others)
+    headings = [tr("marks.out_of", title=other.title, n=other.out_of) for other in others]
     marks: list[list[Cell]] = [
-        [
-            *who,
-            *titles,
-            *(other.title for other in others),
-            total,
-            *[tr("marks.remark")] * has_leavers,
-        ]
+        [*who, *titles, *total, *headings, *[tr("marks.remark")] * has_leavers]
     ]
-    details: list[list[Cell]] = [[*who, *(tr(f"column.{name}") for name in _DETAILS)]]
+    columns = (*_DETAILS, *("mark", "out_of", "comment") * bool(others))
+    details: list[list[Cell]] = [[*who, *(tr(f"column.{name}") for name in columns)]]
     for pupil, row in zip(book.pupils, book.rows, strict=True):
         own = [pupil.label, *[pupil.pupil_id] * has_ids]
         stars = [0 if mark.state == State.TRIED else mark.stars for mark in row]
-        handed_in = [other.cells.get(pupil, (None, tr("work.missing"))) for other in others]
-        stars += [count for count, _ in handed_in]
         earned = [count for count in stars if count is not None]
+        stars += [sum(earned) if earned else None] * len(total)
+        handed_in = [other.cells.get(pupil, (None, tr("work.missing"), "")) for other in others]
         note = [None if pupil in book.present else why_absent(tr, pupil)] * has_leavers
-        marks.append([*own, *stars, sum(earned) if earned else None, *note])
+        marks.append([*own, *stars, *(cells[0] for cells in handed_in), *note])
+        blanks = [None] * (len(columns) - len(_DETAILS))
         for title, task, mark in zip(titles, book.tasks, row, strict=True):
-            details.append([*own, title, *_details(task, mark, tr)])
-        for other, (count, state) in zip(others, handed_in, strict=True):
-            facts: dict[str, Cell] = {"task": other.title, "state": state, "stars": count}
+            details.append([*own, title, *_details(task, mark, tr), *blanks])
+        for other, cells in zip(others, handed_in, strict=True):
+            facts = dict[str, Cell](zip(("mark", "state", "comment"), cells, strict=True))
+            facts |= {"task": other.title, "out_of": other.out_of}
             facts["date"] = datetime.fromtimestamp(other.marked_at)
-            details.append([*own, *map(facts.get, _DETAILS)])
+            details.append([*own, *map(facts.get, columns)])
     return {tr("marks.sheet"): marks, tr("marks.details"): details}
 
 

@@ -46,7 +46,12 @@ def _cell(value: Cell, decimal_comma: bool) -> Cell:
         return value.strftime("%Y-%m-%d %H:%M")
     if isinstance(value, float) and decimal_comma:
         return str(value).replace(".", ",")
-    return _FORMULA_START.sub(r"\1'", printable(value)) if isinstance(value, str) else value
+    return as_text(value) if isinstance(value, str) else value
+
+
+def as_text(cell: str) -> str:
+    """So that no spreadsheet takes it for a formula."""
+    return _FORMULA_START.sub(r"\1'", printable(cell))
 
 
 def is_workbook(data: bytes) -> bool:

@@ -25,6 +25,7 @@ def anonymous(work: Work, name: str) -> Work:
     return replace(
         work,
         file="",
+        comment="",
         code=masked(code),
         output=masked(work.output),
         error=masked(work.error),

@@ -228,9 +228,12 @@ class _Reading:
 
     @property
     def _may_be_a_prompt(self) -> bool:
-        """A move or two, or one over and over, among words that a move does not need."""
+        """A menu; or a move or two, or one over and over, among words that no move needs."""
+        lines = [self.sample.texts[number] for number in self.run.lines[:_OPENING_MOVES]]
+        if doubts.lists_six_options(lines):
+            return True
         few = self.run.length < _BEYOND_CHANCE or doubts.menu_options(self._opening) == 1
-        said = zip(map(self.sample.texts.__getitem__, self.run.lines), self._opening, strict=False)
+        said = zip(lines, self._opening, strict=False)
         return few and not all(doubts.says_only_a_move(text, move) for text, move in said)
 
     @property

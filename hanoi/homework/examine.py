@@ -1,5 +1,6 @@
 """From a program's output to its verdict."""
 
+import io
 import sys
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
@@ -9,6 +10,7 @@ from typing import BinaryIO
 from hanoi.homework.assignment import Assignment
 from hanoi.homework.choose_reader import LONGEST_MENU, choose_reader, reader_of_another_run
 from hanoi.homework.judge.judge import Judge, judge_runs
+from hanoi.homework.read.move_line import Reader
 from hanoi.homework.read.move_list import MoveList, Run
 from hanoi.homework.read.printout import Batch, Printout, end_of_source
 from hanoi.homework.verdict import Cause, Grade, Verdict
@@ -31,6 +33,19 @@ def mark(stream: BinaryIO, asked: Assignment, encoding: str | None = None) -> Ve
         return _judged(printout, asked, endless=not stream.seekable())[0]
     except Problem as problem:
         return _unreadable(problem.message, printout.report.cause)
+
+
+def mark_with(reader: Reader, text: str, asked: Assignment) -> Verdict:
+    """Many times quicker: as one run, in a known wording, and with no search for a cause."""
+    moves = MoveList(reader)
+    try:
+        for batch in Printout(io.BytesIO(text.encode(errors="replace")), "utf-8"):
+            moves.add(batch)
+        if moves.stop or not (run := moves.whole()).length:
+            raise Problem("check.no_moves")
+        return Judge(run, asked).verdict(complete=True, diagnose=False)._replace(reader=reader)
+    except Problem as problem:
+        return _unreadable(problem.message, None)
 
 
 def examine(
@@ -72,7 +87,9 @@ def _judged(printout: Printout, asked: Assignment, *, endless: bool) -> tuple[Ve
     verdicts = [(each.verdict(complete=finished), each) for each in _runs_asked_for(judges, asked)]
     verdict, judge = max(verdicts, key=lambda pair: list(Grade).index(pair[0].kind))
     notes = tuple(_notes(moves, runs, judge))
-    verdict = verdict._replace(runs=len(judges), assumed=(*verdict.assumed, *notes))
+    verdict = verdict._replace(
+        runs=len(judges), assumed=(*verdict.assumed, *notes), reader=moves.reader
+    )
     if complete and not verdict.kind.passes and asked.discs and not asked.puzzle:
         verdict = _with_other_size(verdict, judge.run, asked, moves.announced, crashed=bool(crash))
     size_known = asked.discs or judge.run.stated_discs or judge.start.discs > 1

@@ -1,8 +1,9 @@
-"""The page to print, with a sheet for each pupil: the verdict, what to mend, and their own work."""
+"""What a pupil is told: the mark, what to mend, and their own work. It names nobody else."""
 
 from collections.abc import Iterable, Iterator
 from html import escape
 from itertools import pairwise
+from typing import NamedTuple
 
 from hanoi.formats.page import page, tag
 from hanoi.homework.verdict import Verdict
@@ -14,9 +15,9 @@ from hanoi.text.translator import Translator
 _CODE_LINES, _OUTPUT_LINES, _COLUMNS = 28, 8, 200
 _STYLE = """
 * { print-color-adjust: exact; -webkit-print-color-adjust: exact }
-h1 { margin: 0 } h1, p { overflow-wrap: anywhere } .file { color: #555; font-size: 9.5pt }
+h1 { margin: 0 } h1, p { overflow-wrap: anywhere }
 .mark { float: right; margin-left: 4mm; padding: 1mm 4mm; border: .5mm solid; border-radius: 5mm }
-.mark { font-weight: bold; color: #802e00 } .True { color: #045632 } .False { color: #a0121c }
+.mark { font-weight: bold } .comment { padding-left: 3mm; border-left: 1mm solid; font-size: 13pt }
 .advice { padding: 3mm 4mm; background: #fff3d6; border-radius: 2mm; font-size: 13pt }
 pre { margin: 0; padding: 2mm 0; background: #f6f2e9; border-radius: 2mm; font-size: 9pt }
 pre > span { display: block; overflow: hidden; padding: 0 2mm; line-height: 4.4mm }
@@ -26,9 +27,35 @@ u { color: #a0121c; text-decoration-thickness: .5mm } .error { font-family: mono
 """
 
 
-def feedback(tr: Translator, sheets: Iterable[tuple[str, Work, Verdict | None]]) -> str:
-    """Each has the pupil's name, and the verdict on their moves if there are any."""
-    return page(tr, _STYLE, ("\n".join(_sheet(tr, *sheet)) for sheet in sheets))
+class Sheet(NamedTuple):
+    name: str
+    work: Work
+
+
+def feedback(tr: Translator, sheets: Iterable[Sheet], *, marks: bool = True) -> str:
+    """A page to print."""
+    return page(tr, _STYLE, ("\n".join(_sheet(tr, *sheet, marks=marks)) for sheet in sheets))
+
+
+def mark_text(tr: Translator, work: Work) -> str:
+    return "" if work.mark is None else f"{tr.decimal(work.mark)} / {work.out_of}"
+
+
+def remarks(tr: Translator, work: Work) -> dict[str, str]:
+    """By their kinds. With her own full marks, the teacher has waved the faults away."""
+    said = {"comment": work.comment}
+    if work.file and work.own_mark != work.out_of:
+        replayed = None if work.verdict.passes else work.replayed()
+        wrong = first_wrong_move(tr, replayed[0]) if replayed else ""
+        said |= {"verdict": f"{work.said(tr)} {wrong}", "error": work.error}
+        said |= {"line": faulty_line(tr, work.code, work.source_line)}
+        said |= {"advice": tr.say(work.advice) if work.advice else ""}
+    return {kind: printable(text).strip() for kind, text in said.items() if text.strip()}
+
+
+def faulty_line(tr: Translator, code: str, number: int | None) -> str:
+    lines = code.split("\n")[number - 1 : number] if number else []
+    return "".join(tr("work.line", line=str(number), code=line.strip()[:200]) for line in lines)
 
 
 def _excerpt(text: str, line: int | None, most: int) -> list[tuple[int, str]]:
@@ -46,27 +73,20 @@ def first_wrong_move(tr: Translator, verdict: Verdict) -> str:
     return tr("work.first_wrong", k=verdict.first_wrong_move, move=move)
 
 
-def _sheet(tr: Translator, name: str, work: Work, verdict: Verdict | None) -> Iterator[str]:
-    yield tag(f'p class="mark {work.is_right}"', tr.say(work.label))
+def _sheet(tr: Translator, name: str, work: Work, *, marks: bool) -> Iterator[str]:
+    if marks and work.mark is not None:
+        yield tag('p class="mark"', mark_text(tr, work))
     yield tag("h1", printable(name))
-    yield tag('p class="file"', printable(work.file.rpartition("/")[2]))
-    if work.ruling is not None:
-        yield tag("p", tr("work.overruled"))
-    at_fault = not work.ruling
-    if work.ruling in (None, work.verdict.passes):
-        wrong = first_wrong_move(tr, verdict) if verdict else ""
-        yield tag("p", f"{work.said(tr)} {wrong}".strip())
-    if work.error and at_fault:
-        yield tag('p class="error"', printable(work.error))
-    if work.advice:
-        yield tag('p class="advice"', tr.say(work.advice))
+    said = remarks(tr, work)
+    yield from (tag(f'p class="{kind}"', text) for kind, text in said.items() if kind != "line")
     if work.code:
         yield tag("h2", tr("work.your_code"))
-        line = work.source_line if at_fault else None
+        line = work.source_line if "line" in said else None
         yield _listing(work.code, line, _CODE_LINES, work.culprits)
     if work.output.strip():
         yield tag("h2", tr("work.your_output" if work.code else "work.your_file"))
-        line = verdict.first_wrong_line or verdict.line if verdict and at_fault else None
+        replayed = "verdict" in said and work.replayed()
+        line = replayed[0].first_wrong_line or replayed[0].line if replayed else None
         yield _listing(work.output, line, _OUTPUT_LINES if work.code else _CODE_LINES)
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from hanoi.homework.assignment import Assignment
 from hanoi.homework.marking import Marked, Marker
-from hanoi.homework.pile import File, opened_pile
+from hanoi.homework.pile import File, files_in
 from hanoi.homework.platforms import submissions
 from hanoi.text.message import Message, Problem
 
@@ -20,15 +20,18 @@ class MarkingJob:
     def mark(self) -> list[Marked]:
         files: list[File] = []
         marked: list[Marked] = []
+        for path in self._paths:
+            try:
+                files += files_in(str(path))
+            except Problem as problem:
+                self.refusals.append(problem.message)
+        handed_in = submissions(files)
+        self.progress = 0, len(handed_in)
         with Marker(self._asked, run=True) as marker:
-            for path in self._paths:
-                try:
-                    files += marker.enter_context(opened_pile(str(path)))
-                except Problem as problem:
-                    self.refusals.append(problem.message)
-            handed_in = submissions(files)
-            for submission in handed_in:
+            for each in marker.all(handed_in):
+                marked.append(each)
                 self.progress = len(marked), len(handed_in)
-                if not self.cancelled:
-                    marked.append(marker.submission(submission))
+                if self.cancelled:
+                    break
+        self.refusals += filter(None, [marker.fault])
         return marked

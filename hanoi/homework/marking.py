@@ -1,36 +1,48 @@
 """From what a pupil handed in to its verdict: a program is run, and any other file is read."""
 
-import html
 import io
-import json
 import re
-from contextlib import ExitStack
-from functools import cached_property
+import zlib
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
+from threading import Lock
 from typing import BinaryIO, NamedTuple
 
 from hanoi.formats.decoding import decode_file
+from hanoi.homework import sources
 from hanoi.homework.assignment import Assignment
 from hanoi.homework.examine import mark
-from hanoi.homework.pile import LARGEST_FILE, File
-from hanoi.homework.platforms import Submission
+from hanoi.homework.pile import File
+from hanoi.homework.platforms import Submission, own_name
 from hanoi.homework.read.printout import kind_of_file, printed_text
 from hanoi.homework.run.attempt import Finding
-from hanoi.homework.run.sandbox import Sandbox, sandbox
-from hanoi.homework.run.trials import try_program
-from hanoi.homework.verdict import Cause, Grade, Verdict
+from hanoi.homework.run.sandbox import WORKERS, Sandbox, SandboxProblem, sandbox
+from hanoi.homework.run.trials import try_program, unparsed
+from hanoi.homework.sources import LONGEST_PROGRAM, PYTHON, Source, language_of
+from hanoi.homework.verdict import Cause, Grade, Score, Verdict
 from hanoi.text.message import Message, Problem, message
 
-_LONGEST_PROGRAM, LONGEST_KEPT = 50_000, 32_000
-PYTHON = (".py", ".ipynb")
-_TYPED_ONLINE = re.compile(r"(?s).*(?:_assignsubmission_onlinetext.*|_\d+_text)\.html")
-_MAGIC = re.compile(r"(?m)^([ \t]*)(?=[%!] ?[%a-z]|pip |[\w.]+\?$)")
+LONGEST_KEPT = 32_000
+_MOST_FILES = 12  # of one hand-in
+_TAKES_PEGS = re.compile(r"def \w+ ?\([^)]*,[^)]*,")
 
 
 class Marked(NamedTuple):
     file: str
     pupil: str | None
     finding: Finding
-    code: str = ""  # if it was run
+    code: str = ""
+    language: str | None = None
+    on_trust: Score | None = None  # of an output, should the teacher accept it
+    same_as: str | None = None  # another's `file`
+    checksum: int = 0  # of all that was handed in
+    saved_at: float = 0
+
+    def noting(self, note: Message) -> "Marked":
+        verdict = self.finding.verdict
+        noted = verdict._replace(assumed=(*verdict.assumed, note))
+        return self._replace(finding=self.finding._replace(verdict=noted))
 
 
 class Marker(ExitStack):
@@ -39,90 +51,179 @@ class Marker(ExitStack):
     def __init__(self, asked: Assignment, encoding: str | None = None, *, run: bool) -> None:
         super().__init__()
         self._asked, self._encoding, self._run = asked, encoding, run
+        self._box: Sandbox | None = None
+        self._starting, self._threads = Lock(), ThreadPoolExecutor(WORKERS)
+        self._open = self.enter_context(ExitStack())
+        self.callback(self._threads.shutdown, cancel_futures=True)  # before the sandbox closes
+        self.fault: Message | None = None  # of the sandbox, after which nothing is run
 
-    @cached_property
-    def _box(self) -> Sandbox:
-        return self.enter_context(sandbox())
+    def all(self, handed_in: Sequence[Submission]) -> Iterator[Marked]:
+        """In order. While one waits for the sandbox, another is read."""
+        return self._threads.map(self.submission, handed_in)
 
     def submission(self, handed_in: Submission) -> Marked:
-        """The best of a pupil's files. What a program does counts before any output."""
-        marked = [self.file(file)._replace(pupil=handed_in.pupil) for file in handed_in.files]
-        best = min(marked, key=_merit)
-        if len(marked) == 1:
-            return best
-        verdict = best.finding.verdict
-        noted = verdict._replace(assumed=(*verdict.assumed, message("pile.best_of", n=len(marked))))
-        return best._replace(finding=best.finding._replace(verdict=noted))
+        files = sorted(handed_in.files, key=_unlikeliness)[:_MOST_FILES]
+        data: dict[str, bytes] = {}
+        programs: dict[str, Source] = {}
+        marked = []
+        for file in files:
+            name = "/".join(file.parts)
+            try:
+                data[name] = file.read()
+                if source := self._source(name, data[name]):
+                    programs[name] = source
+                else:
+                    marked.append(self._not_run(name, data[name]))
+            except Problem as problem:
+                marked.append(self.unreadable(name, problem.message))
+        is_alone = not any(each.code or each.finding.has_moves for each in marked)
+        marked += self._programs(programs, is_alone=is_alone)
+        best = _of_one_pupil(marked) if self._run else min(marked, key=_merit)
+        if files[1:]:
+            best = best.noting(message("pile.best_of", n=len(handed_in.files)))
+        checksum, saved_at = zlib.crc32(b"".join(data.values())), max(f.saved_at for f in files)
+        return best._replace(pupil=handed_in.pupil, checksum=checksum, saved_at=saved_at)
 
-    def stream(self, name: str, stream: BinaryIO) -> Marked:
-        try:
-            if _TYPED_ONLINE.fullmatch(name):
-                text = _typed(self._text(stream))
-                if self._run and re.search(r"(?m)^def \w+\(", text):
-                    return self._program(name, text)
-                return self._output(name, io.BytesIO(text.encode()), "utf-8")
-            if self._run and name.lower().endswith(PYTHON):
-                text = self._text(stream)
-                return self._program(name, _cells(text) if name.lower().endswith("nb") else text)
-            return self._output(name, stream, self._encoding)
-        except Problem as problem:
-            return self.unreadable(name, problem.message)
-
-    def unreadable(self, name: str, why: Message) -> Marked:
-        cause = Cause.UNSUPPORTED if why.key.endswith("_sandbox") else None
-        return Marked(name, None, Finding(Verdict(Grade.UNREADABLE, why, cause=cause), self._asked))
-
-    def file(self, file: File) -> Marked:
-        name = "/".join(file.parts)
-        try:
-            return self.stream(name, io.BytesIO(file.read()))
-        except Problem as problem:
-            return self.unreadable(name, problem.message)
-
-    def _text(self, stream: BinaryIO) -> str:
-        if kind := kind_of_file(data := stream.read(LARGEST_FILE)):
-            raise Problem(f"check.{kind}")
-        return decode_file(data, encoding=self._encoding).text
-
-    def _program(self, name: str, code: str) -> Marked:
-        if len(code) > _LONGEST_PROGRAM:
-            raise Problem("run.too_large", n=_LONGEST_PROGRAM)
-        try:
-            return Marked(name, None, try_program(code, self._asked, self._box), code)
-        except Problem as problem:
-            return self.unreadable(name, problem.message)._replace(code=code)
-
-    def _output(self, name: str, stream: BinaryIO, encoding: str | None) -> Marked:
+    def output(self, name: str, stream: BinaryIO, encoding: str | None = None) -> Marked:
+        encoding = encoding or self._encoding
         verdict, text = mark(stream, self._asked, encoding), ""
-        if self._run and verdict.detail.key == "check.source":
-            verdict = verdict._replace(detail=message("run.not_python"))
         if stream.seekable():
             stream.seek(0)
-            text = next(printed_text(stream, encoding))[:LONGEST_KEPT]
-        return Marked(name, None, Finding(verdict, self._asked, text))
+            with suppress(Problem):  # which the verdict has said
+                text = next(printed_text(stream, encoding))[:LONGEST_KEPT]
+        finding = Finding(verdict, self._asked, text)
+        return Marked(name, None, finding, language=language_of(name), on_trust=verdict.score)
+
+    def unreadable(self, name: str, why: Message) -> Marked:
+        finding = Finding(Verdict(Grade.UNREADABLE, why), self._asked)
+        return Marked(name, None, finding, language=language_of(name))
+
+    def _text(self, name: str, data: bytes) -> str:
+        if kind := kind_of_file(data):
+            raise Problem(f"check.{kind}")
+        return sources.typed_online(name, decode_file(data, encoding=self._encoding).text)
+
+    def _source(self, name: str, data: bytes) -> Source | None:
+        may_be = language_of(name) == PYTHON or b"def" in data[:LONGEST_PROGRAM].replace(b"\0", b"")
+        return sources.python_in(name, self._text(name, data)) if self._run and may_be else None
+
+    def _not_run(self, name: str, data: bytes) -> Marked:
+        if sources.is_typed_online(name):
+            marked = self.output(name, io.BytesIO(self._text(name, data).encode()), "utf-8")
+        else:
+            marked = self.output(name, io.BytesIO(data))
+        if self._run and (marked.language or marked.finding.verdict.detail.key == "check.source"):
+            code = self._text(name, data)
+            marked = self.unreadable(name, message("run.not_python"))
+            return marked._replace(code=code if len(code) <= LONGEST_PROGRAM else "…")
+        return marked
+
+    def _programs(self, programs: Mapping[str, Source], *, is_alone: bool) -> list[Marked]:
+        """Those that no other imports. The lesson's files count only if there is nothing else."""
+        own = {
+            name: source
+            for name, source in programs.items()
+            if not sources.is_the_lessons(source.run, "lesson", "starter")
+        }
+        if not own and is_alone:
+            return [_as_given(self._program(name, programs)) for name in programs]
+        imported = {
+            module
+            for name, source in own.items()
+            for module in sources.imports_in(source.run) - {_module(name)}
+        }
+        mains = [name for name in own if _module(name) not in imported] or own
+        return [self._program(name, own) for name in mains]
+
+    def _program(self, name: str, programs: Mapping[str, Source]) -> Marked:
+        names = {_module(each): each for each in (*programs, name)}
+        parts = sources.linked(_module(name), {m: programs[each].run for m, each in names.items()})
+        found = self._tried("\n".join(parts.values()))
+        broken = programs[name].broken
+        # The file to show is the one with the line at fault, or else the one with the most code.
+        name, line = names[max(parts, key=lambda m: bool(_TAKES_PEGS.search(parts[m])))], None
+        above = 0
+        for module, text in parts.items():
+            if found.source_line and found.source_line > above:
+                name, line = names[module], found.source_line - above
+            above += text.count("\n") + 1
+        found = found._replace(source_line=line)
+        if broken and not self.fault:
+            found = _with_broken_cell(found, unparsed(broken, found.asked))
+        return Marked(name, None, found, programs[name].shown, PYTHON)
+
+    def _tried(self, code: str) -> Finding:
+        try:
+            with self._starting:
+                if not (self._box or self.fault):
+                    self._box = self._open.enter_context(sandbox())
+            if self._box and not self.fault:
+                return try_program(code, self._asked, self._box)
+        except SandboxProblem as problem:
+            self.fault = problem.message
+        return self.unreadable("", message("run.not_run")).finding
 
 
-def _merit(marked: Marked) -> tuple[bool, int, bool, bool]:
-    verdict = marked.finding.verdict
-    at_fault = verdict.cause not in (None, Cause.UNSUPPORTED)
-    tells = bool(marked.code) and (marked.finding.has_moves or at_fault)
-    return not tells, list(Grade).index(verdict.kind), not verdict.cause, not marked.code
+def with_copies(marked: Sequence[Marked]) -> list[Marked]:
+    """Each program names the first other that has the very same text."""
+
+    def twin(one: Marked) -> str | None:
+        same = (other.file for other in marked if other is not one and other.code == one.code)
+        return next(same, None) if one.code[1:] and not sources.is_a_starter(one.code) else None
+
+    return [each._replace(same_as=twin(each)) for each in marked]
 
 
-def _typed(page: str) -> str:
-    """The text that a pupil typed into a platform's page."""
-    page = re.sub(r"(?is)<(head|h1)\b.{0,2000}?</\1>", "", page)
-    broken = re.sub(r"(?i)(?:<br ?/?>|</(?:p|div|li|pre)>)\n?", "\n", page)
-    return html.unescape(re.sub(r"<[^<>]*>", "", broken)).replace("\xa0", " ")
+def _module(path: str) -> str:
+    name = own_name(path).removesuffix(".txt")
+    return name.removesuffix(".py") if name.endswith(".py") else path
 
 
-def _cells(notebook: str) -> str:
-    """Its code, with a blank line between cells. Jupyter's own commands become comments."""
-    try:
-        cells = [cell for cell in json.loads(notebook)["cells"] if cell["cell_type"] == "code"]
-        code = "\n\n".join("".join(cell["source"]).rstrip() for cell in cells)
-    except (ValueError, LookupError, TypeError, RecursionError):
-        raise Problem("run.not_a_notebook") from None
-    return (
-        _MAGIC.sub(lambda m: f"{m[1]}pass  # " if m[1] else "# ", code.replace("\r\n", "\n")) + "\n"
-    )
+def _unlikeliness(file: File) -> tuple[bool, bool, int]:
+    name = file.parts[-1].lower()
+    return not language_of(name), not re.search("hano|to[wr][er]|main", name), len(file.parts)
+
+
+def _as_given(marked: Marked) -> Marked:
+    found = marked.finding
+    if found.passes:
+        found = found.saying(message("run.the_lessons"))._replace(score=None)
+    return marked._replace(finding=found)
+
+
+def _with_broken_cell(found: Finding, broken: Finding) -> Finding:
+    """It does not sink a right function, but it may be where the function is."""
+    if found.passes and not found.error:
+        why = message("run.outer_error", why=found.verdict.detail, line=str(broken.source_line))
+        return found.saying(why)._replace(error=broken.error, score=Score.FLAWED)
+    return found if found.passes or found.recursive else broken
+
+
+def _of_one_pupil(marked: list[Marked]) -> Marked:
+    """What a program does counts before any output, but is not believed against another's."""
+    best = min(marked, key=_merit)
+    if best.code and best.finding.passes:
+        rivals = [each for each in marked if _has_run(each) and not each.finding.passes]
+        if rival := next(
+            (r for r in rivals if r.finding.has_moves or _TAKES_PEGS.search(r.code)), None
+        ):
+            why = message("run.two_programs", right=own_name(best.file), other=own_name(rival.file))
+            return rival._replace(finding=rival.finding.in_doubt(why))
+    unrun = next((each for each in marked if each.code and not _has_run(each)), None)
+    if unrun and not best.code and best.finding.has_moves:
+        names = {"output": own_name(best.file), "code": own_name(unrun.file)}
+        why = message("run.only_output", **names, verdict=best.finding.verdict.sentence)
+        return unrun._replace(finding=best.finding.in_doubt(why), on_trust=best.on_trust)
+    return best
+
+
+def _has_run(marked: Marked) -> bool:
+    """Whether it was run, and the verdict is its own doing."""
+    has_cause = marked.finding.verdict.cause not in (None, Cause.UNSUPPORTED)
+    return bool(marked.code) and (marked.finding.has_moves or has_cause)
+
+
+def _merit(marked: Marked) -> tuple[bool, int, int, bool, bool]:
+    verdict, score = marked.finding.verdict, marked.finding.score or 0
+    rank = list(Grade).index(verdict.kind)
+    return not _has_run(marked), -score, rank, not verdict.cause, not marked.code

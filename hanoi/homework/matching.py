@@ -4,10 +4,14 @@ import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 
-from hanoi.people.who import Person, words_of
+from hanoi.people.who import Person, plain, words_of
 from hanoi.printable import folded
 
-_TITLE = {"torre", "torres", "tower", "towers"}
+# What pupils call the file, beside their name. Torres alone may be a surname.
+_TITLE = re.compile(
+    r"\b(?:(?:las? |the )?(?:torres?|towers?) (?:de |of )?hanoi|hanoi|practica|ejercicio|tarea"
+    r"|deberes|entrega|homework|exercise|assignment|task|hw|lab|final|py|v)\b"
+)
 
 
 def matched(
@@ -15,8 +19,13 @@ def matched(
 ) -> list[Person | None]:
     """For each platform's name, if there is one, and path. Nobody is given two."""
     found = []
+    nameless = [{*_words(path)} for name, path in labels if not name]
+    # A word on every one of several files is their title.
+    common = set.intersection(*nameless) if len(nameless) > 2 else set()
     for name, path in labels:
-        fits = [(_fit(name, path, pupil), pupil) for pupil in pupils]
+        fits = [
+            (_fit(name, pupil) if name else _in(path, common, pupil), pupil) for pupil in pupils
+        ]
         best = max((fit for fit, _ in fits), default=0)
         fitting = [pupil for fit, pupil in fits if fit == best > 0]
         found.append(fitting[0] if len(fitting) == 1 else None)
@@ -36,27 +45,27 @@ def likeliest_first(text: str, pupils: Sequence[Person]) -> list[Person]:
     return sorted(pupils, key=likeness, reverse=True)
 
 
-def _fit(name: str | None, path: str, pupil: Person) -> int:
-    """0 for none, and most for a whole name or an id."""
-    own = _words(pupil.name)
+def _fit(name: str, pupil: Person) -> int:
+    """0 for none. The words keep their order, though the surnames may come first."""
+    given, own = _words(plain(name)), _words(plain(pupil.name))
+    if words_of(name) == words_of(pupil.name):  # with any digits
+        return 3
     # Canvas writes surnames and name as one word, and so do many pupils.
-    turned = {"".join(own[n:] + own[:n]) for n in range(len(own))}
-    if name:
-        given = _words(name)
-        if words_of(name) == words_of(pupil.name):  # with any digits
-            return 3
-        if sorted(given) == sorted(own) or "".join(given) in turned:
-            return 2
-        return int(bool(given) and ({*given} <= {*own} or (len(own) > 1 and {*own} <= {*given})))
-    stem = re.sub(r"\.\w+$", "", path)
-    words = _words(stem)
-    by_id = len(pupil.pupil_id or "") > 2 and pupil.pupil_id in re.findall(r"[^\W_]+", stem)
-    if by_id or (len(own) > 1 and ({*own} <= {*words} or turned & {*words})):
+    if "".join(given) in {"".join(own[n:] + own[:n]) for n in range(len(own))}:
         return 2
-    # A surname alone may be a word of the title, as Torres is.
-    parts = ({*_words(part)} - {"hanoi"} for part in stem.split("/"))
-    by_first_name = any({*own[:1]} <= part <= {*own} for part in parts if part)
-    return int(by_first_name or (len(own) > 1 and {*own[:2]} <= {*words} - _TITLE))
+    # One of the two may leave out the last names.
+    shared = min(len(given), len(own))
+    return int(given[:shared] == own[:shared] and (shared > 1 or 0 < len(given) < len(own)))
+
+
+def _in(path: str, common: set[str], pupil: Person) -> int:
+    """Each folder, and the file, may be a name with a title."""
+    stem = re.sub(r"\.\w+$", "", path)
+    if len(pupil.pupil_id or "") > 2 and pupil.pupil_id in re.findall(r"[^\W_]+", stem):
+        return 2
+    parts = [_TITLE.sub("", " ".join(_words(part))).split() for part in stem.split("/")]
+    parts += [[word for word in part if word not in common] for part in parts]
+    return min(2, max(_fit(" ".join(part), pupil) for part in parts))
 
 
 def _words(text: str) -> list[str]:

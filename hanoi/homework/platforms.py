@@ -10,20 +10,37 @@ import os
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from enum import Enum, auto
 from itertools import takewhile
 from typing import NamedTuple
 
-from hanoi.homework.pile import File
+from hanoi.homework.pile import ARCHIVES, File
+from hanoi.homework.sources import is_support
 from hanoi.printable import folded
 
-_MOODLE = re.compile(r"(?P<name>.+?)_(?:(?P<id>\d+)_)?assignsubmission_")
+_MOODLE = re.compile(r"(?P<name>.+?)_(?:(?P<id>\d+)_)?assignsubmission_(?:[a-z]+_)?")
 _CANVAS = re.compile(
-    r"(?P<name>[^\W\d][^\W_]*)_(?:LATE_|late_)?(?P<id>\d+)_(?:(?!20\d\d_)\d+_.|(?:text|link)\.html$)"
+    r"(?P<name>[^\W\d][^\W_]*)_(?:LATE_|late_)?(?P<id>\d+)_"
+    r"(?:(?!20\d\d_)(?P<attachment>[1-9]\d+)_(?=.)|(?=(?:text|link)\.html$))"
 )
 _HANDED_IN = ("submitted files", "archivos enviados")
 _DRAFTS = ("working files", "archivos de trabajo")
+_LARGEST_PROJECT = 12
 _VERSION = re.compile(r"version (\d{1,6})")
 _NAME = re.compile(r"[^\W\d_]+(?:[ ,.'’-]+[^\W\d_]+)+")
+
+
+class Platform(Enum):
+    """Those that take marks back."""
+
+    MOODLE = auto()
+    CANVAS = auto()
+
+
+class Owner(NamedTuple):
+    name: str
+    id: str | None = None  # which tells namesakes apart
+    platform: Platform | None = None
 
 
 class Submission(NamedTuple):
@@ -36,36 +53,70 @@ def submissions(files: Sequence[File]) -> list[Submission]:
     levels = zip(*(file.parts[:-1] for file in files), strict=False)
     shared = len(list(takewhile(lambda folders: len(set(folders)) == 1, levels)))
     titles = Counter(side for file in files for side in _sides(file.parts[-1]))
-    guessed = [_by_looks(file.parts[shared:], titles) for file in files]
-    # What only looks like a name, and has two files of one kind, may be a class's folder.
-    kinds = Counter(zip(guessed, (os.path.splitext(f.parts[-1])[1] for f in files), strict=True))
-    crowded = {guess for (guess, _), count in kinds.items() if count > 1}
-    piles = defaultdict(list)
-    for index, (file, guess) in enumerate(zip(files, guessed, strict=True)):
-        owner = owner_of(file.parts) or (None if guess in crowded else guess)
-        # A zip that is nobody's is still one hand-in.
-        zips = [n for n, part in enumerate(file.parts[:-1], 1) if part.lower().endswith(".zip")]
-        piles[owner or (None, file.parts[: zips[-1]] if zips else index)].append(file)
+    owners = _sure_owners(files)
+    guessed = defaultdict(list)
+    for file in files:
+        if not owners[file.parts] and (guess := _by_looks(file.parts[shared:], titles)):
+            guessed[guess].append(file)
+    for guess, own in guessed.items():
+        owners |= {} if _is_crowded(own) else {file.parts: guess for file in own}
+    piles: defaultdict[tuple[str | None, object], list[File]] = defaultdict(list)
+    for index, file in enumerate(files):
+        # An archive that is nobody's is still one hand-in.
+        packed = [n for n, part in enumerate(file.parts[:-1], 1) if part.lower().endswith(ARCHIVES)]
+        owner, place = owners[file.parts], file.parts[: packed[-1]] if packed else index
+        piles[owner[:2] if owner else (None, place)].append(file)
     return [Submission(pupil, _latest(own)) for (pupil, _), own in piles.items()]
 
 
-def owner_of(parts: Sequence[str]) -> tuple[str, object] | None:
-    """The name, and what tells namesakes apart, where the path is surely a platform's."""
+def owner_of(parts: Sequence[str]) -> Owner | None:
+    """Where the path is a platform's."""
     for index, part in enumerate(parts):
-        if found := _MOODLE.match(part) or _CANVAS.match(part):
-            return found["name"], found["id"]
+        for platform, pattern in (Platform.MOODLE, _MOODLE), (Platform.CANVAS, _CANVAS):
+            if found := pattern.match(part):
+                return Owner(found["name"], found["id"], platform)
         if folded(part) in (*_HANDED_IN, *_DRAFTS) and parts[index + 2 :]:
-            return parts[index + 1], None
+            return Owner(parts[index + 1])
         if _VERSION.fullmatch(folded(part)) and index > 1:
-            return parts[index - 2], None
+            return Owner(parts[index - 2])
     return None
 
 
-def _by_looks(parts: Sequence[str], titles: Counter[str]) -> tuple[str, object] | None:
+def own_name(path: str) -> str:
+    """Of a file, as the pupil called it."""
+    name = path.rpartition("/")[2]
+    if found := _CANVAS.match(name):
+        return re.sub(r"-\d+(?=\.\w+$)", "", name[found.end() :])
+    return name[found.end() :] if (found := _MOODLE.match(name)) else name
+
+
+def canvas_name(path: str) -> str | None:
+    """The part of a path by which Canvas knows the file."""
+    return next((part for part in path.split("/") if _CANVAS.match(part)), None)
+
+
+def _sure_owners(files: Sequence[File]) -> dict[tuple[str, ...], Owner | None]:
+    """Canvas numbers each file anew, and `ejercicio_3_12_ana.py` does not."""
+    found = filter(None, map(_CANVAS.match, {part for file in files for part in file.parts}))
+    numbers = Counter((*each.group("name", "id"), each["attachment"]) for each in found)
+    others = {key[:2] for key, count in numbers.items() if key[2] and count > 1}
+    owners = {file.parts: owner_of(file.parts) for file in files}
+    return {path: None if not one or one[:2] in others else one for path, one in owners.items()}
+
+
+def _is_crowded(files: list[File]) -> bool:
+    """What only looks like a name, and has two works of one kind, may be a class's folder."""
+    works = (
+        files if len(files) > _LARGEST_PROJECT else [f for f in files if not is_support(f, files)]
+    )
+    return len({os.path.splitext(file.parts[-1])[1] for file in works}) < len(works)
+
+
+def _by_looks(parts: Sequence[str], titles: Counter[str]) -> Owner | None:
     """A title is on many files, and a name on few."""
     sides = _sides(parts[-1])
     rarest = [side for side in sides if titles[side] == min(map(titles.__getitem__, sides))]
-    return next(((name, None) for name in (*parts[:-1], *rarest) if _is_a_name(name)), None)
+    return next((Owner(name) for name in (*parts[:-1], *rarest) if is_a_name(name)), None)
 
 
 def _sides(name: str) -> list[str]:
@@ -74,7 +125,7 @@ def _sides(name: str) -> list[str]:
     return [sides[0], sides[-1]] if sides[1:] else []
 
 
-def _is_a_name(text: str) -> bool:
+def is_a_name(text: str) -> bool:
     words = text.split()
     capitals = len(words) > 1 and not (words[0][0].islower() or words[-1][0].islower())
     return (
@@ -96,10 +147,11 @@ def _latest(files: list[File]) -> list[File]:
         places = [n for n, part in enumerate(file.parts) if _VERSION.fullmatch(folded(part))]
         return file.parts[: places[0]] if places else ()
 
-    only_drafts = all(age(file)[0] for file in files)
+    ages = [(file, *age(file), task(file)) for file in files]
+    only_drafts = all(is_draft for _, is_draft, _, _ in ages)
+    last = {task: version for _, _, version, task in sorted(ages, key=lambda each: -each[2])}
     return [
         file
-        for file in files
-        if (only_drafts or not age(file)[0])
-        and age(file)[1] == min(age(other)[1] for other in files if task(other) == task(file))
+        for file, is_draft, version, task in ages
+        if (only_drafts or not is_draft) and version == last[task]
     ]

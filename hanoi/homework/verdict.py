@@ -1,14 +1,17 @@
 """What the checker says of one output."""
 
 from collections.abc import Mapping, Sequence
-from enum import StrEnum, auto
-from typing import NamedTuple
+from enum import IntEnum, StrEnum, auto
+from typing import TYPE_CHECKING, NamedTuple
 
 from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.towers import Move, Towers
 from hanoi.solver.guide import guide_for
 from hanoi.solver.recipe import Part
 from hanoi.text.message import Message, message
+
+if TYPE_CHECKING:
+    from hanoi.homework.read.move_line import Reader
 
 
 class Grade(StrEnum):
@@ -42,6 +45,25 @@ class Cause(StrEnum):
     WRONG_PRINT = auto()
     TOO_LONG = auto()
     UNSUPPORTED = auto()
+    FIXED_MOVES = auto()
+
+
+class Score(IntEnum):
+    """The mark that is suggested, out of 10."""
+
+    RIGHT = 10
+    FLAWED = 8  # with moves to spare, or an error in the rest of the file
+    SLIP = 6
+    NOT_RECURSIVE = 4
+    WRONG = 2
+    TYPED_OUT = 0
+
+    def out_of(self, most: int) -> float:
+        mark = self * most / Score.RIGHT
+        return int(mark) if mark.is_integer() else mark
+
+
+_SLIPS = {*Cause} - {Cause.CRASHED, Cause.WRONG_SIZE, Cause.TOO_LONG, Cause.UNSUPPORTED}
 
 
 class Verdict(NamedTuple):
@@ -58,11 +80,23 @@ class Verdict(NamedTuple):
     first_wrong_move: int | None = None  # the first to leave every shortest solution, from 1
     first_wrong_line: int | None = None
     expected: Move | None = None  # in its place
+    made: tuple[str, str] | None = None  # that move's pegs, and the towers before it
+    before: Towers | None = None
     cause: Cause | None = None
     part: Part | None = None  # the line of the lesson's code at fault
     runs: int | None = None
     move_texts: Sequence[str] = ()  # the pupil's own lines; only `examine` fills these two
     fault_text: str | None = None
+    reader: "Reader | None" = None  # which will also read what the program prints at other sizes
+
+    @property
+    def score(self) -> Score | None:
+        """By the moves alone."""
+        if self.kind.passes:
+            return Score.RIGHT if self.kind == Grade.OPTIMAL else Score.FLAWED
+        if self.kind == Grade.UNREADABLE:
+            return None
+        return Score.SLIP if self.cause in _SLIPS else Score.WRONG
 
     @property
     def sentence(self) -> Message:

@@ -11,23 +11,51 @@ from hanoi.formats.mark_sheets import OtherMarks
 from hanoi.homework.assignment import Assignment
 from hanoi.homework.examine import examine
 from hanoi.homework.marking import LONGEST_KEPT, Marked
-from hanoi.homework.matching import matched
-from hanoi.homework.verdict import Cause, Grade, Verdict
-from hanoi.match.result import MOST_STARS
+from hanoi.homework.sources import is_a_starter
+from hanoi.homework.verdict import Cause, Grade, Score, Verdict
 from hanoi.people.book import Book
 from hanoi.people.copies import Edited, joined, later_than, latest
 from hanoi.people.who import Person
-from hanoi.rules.towers import MAX_DISCS
+from hanoi.rules.towers import MAX_DISCS, position_of
 from hanoi.solver.tracks import Recording
 from hanoi.text.message import Message, Problem, message
-from hanoi.text.translator import Translator, languages
+from hanoi.text.translator import Translator, catalogue, languages
 
+MOST_MARKS = 1000
 _ABOUT_PEGS = (Cause.FIRST_CALL, Cause.SECOND_CALL, Cause.WRONG_PRINT, Cause.MISSING_CALL)
 _Discs = Annotated[int, Meta(ge=1, le=MAX_DISCS)]
+_OutOf = Annotated[int, Meta(ge=1, le=MOST_MARKS)]
+_Pegs = Annotated[str, Meta(pattern=r"^[ABC]{0,64}\Z")]
 
 
-class Work(Struct, frozen=True):
-    """With no `file`, nothing was handed in and there is only the teacher's `ruling`."""
+class Size(Struct, frozen=True, omit_defaults=True):
+    """How it did with so many discs: the towers before its first wrong move, or else at the end."""
+
+    towers: _Pegs
+    passes: bool
+    moves: int = 0  # up to there
+    made: _Pegs = ""  # the pegs of the wrong move, as far as they are pegs
+    due: _Pegs = ""
+    labels: tuple[str, ...] = ("A", "B", "C")
+
+    @classmethod
+    def of(cls, verdict: Verdict, discs: int) -> "Size":
+        towers = verdict.before or verdict.towers
+        is_shown = towers and towers.discs == discs and len(towers.pegs) == 3
+        if not (towers and is_shown):
+            return cls("ABC"[2 * verdict.kind.passes] * discs, verdict.kind.passes)
+        return cls(
+            position_of(towers),
+            verdict.kind.passes,
+            (verdict.first_wrong_move or verdict.moves + 1) - 1,
+            "".join(verdict.made or ()),
+            "".join(verdict.expected[1:] if verdict.expected else ()),
+            tuple(verdict.labels.values()),
+        )
+
+
+class Work(Struct, frozen=True, omit_defaults=True):
+    """With no `file`, nothing was handed in and there is only what the teacher gave."""
 
     file: str = ""
     verdict: Grade = Grade.UNREADABLE
@@ -37,16 +65,26 @@ class Work(Struct, frozen=True):
     source_line: int | None = None
     culprits: tuple[tuple[int, int], ...] = ()
     pegs: tuple[str, ...] = ()
+    hint: str = ""
+    mended: str = ""  # for the teacher's eyes only
     error: str = ""
     output: str = ""
     discs: _Discs | None = None  # these three are what the output was judged against
     source: str | None = None
     target: str | None = None
-    ruling: bool | None = None
+    sizes: tuple[Size, ...] = ()
+    checksum: int = 0
+    saved_at: float = 0
+    score: Score | None = None
+    on_trust: Score | None = None  # of an output, which counts only if the teacher accepts it
+    out_of: _OutOf = 10
+    own_mark: Annotated[float, Meta(ge=0, le=MOST_MARKS)] | None = None  # the teacher's
+    comment: str = ""
 
     @classmethod
-    def of(cls, marked: Marked) -> "Work":
+    def of(cls, marked: Marked, out_of: int = 10, *, recursive: bool = False) -> "Work":
         found, verdict = marked.finding, marked.finding.verdict
+        lacks_recursion = recursive and found.passes and found.score and not found.recursive
         return cls(
             marked.file,
             verdict.kind,
@@ -56,35 +94,58 @@ class Work(Struct, frozen=True):
             found.source_line,
             found.culprits,
             found.pegs,
+            found.hint,
+            found.mended,
             found.error,
             found.output[:LONGEST_KEPT],
             *found.asked[:3],
+            tuple(Size.of(each, discs) for discs, each in enumerate(found.sizes, 1)),
+            marked.checksum,
+            marked.saved_at,
+            Score.NOT_RECURSIVE if lacks_recursion else found.score,
+            marked.on_trust,
+            out_of,
         )
 
     @property
-    def is_right(self) -> bool | None:
-        """None while it is left to the teacher: `unreadable` is never a mark."""
-        if self.ruling is None and self.verdict != Grade.UNREADABLE:
-            return self.verdict.passes
-        return self.ruling
+    def mark(self) -> float | None:
+        """None while it is left to the teacher."""
+        if self.own_mark is not None:
+            return int(self.own_mark) if self.own_mark % 1 == 0 else self.own_mark
+        return None if self.score is None else self.score.out_of(self.out_of)
+
+    @property
+    def is_undecided(self) -> bool:
+        return bool(self.file) and self.mark is None
+
+    @property
+    def standing(self) -> Score | None:
+        """What the mark stands for, unless it is the teacher's own or there is none."""
+        score = self.on_trust if self.score is None else self.score
+        return score if score is not None and self.mark == score.out_of(self.out_of) else None
 
     @property
     def label(self) -> Message:
         """In a word or two."""
-        if self.is_right:
-            return message("work.right_but" if self.error and not self.ruling else "work.right")
-        if self.cause and not self.verdict.passes:
-            return message(f"work.{self.cause}")
-        return message("work.look" if self.is_right is None else "work.wrong")
+        if self.standing is None:
+            undecided = "work.look" if self.file else "work.missing"
+            return message(undecided if self.mark is None else "work.by_hand")
+        is_long = self.standing == Score.FLAWED and self.verdict == Grade.SOLVED
+        return message("work.long" if is_long else f"work.{self.standing.name.lower()}")
 
     @property
     def advice(self) -> Message | None:
-        return None if self.ruling else advice_for(self.cause, self.pegs)
+        if self.score == Score.NOT_RECURSIVE:
+            return message("advice.not_recursive")
+        return advice_for(self.cause, self.pegs, self.hint)
 
-    def ruled(self, right: bool | None) -> "Work":
-        """Agreeing with the checker is no ruling."""
-        checked = replace(self, ruling=None)
-        return checked if right == checked.is_right else replace(self, ruling=right)
+    def is_the_same(self, other: "Work") -> bool:
+        """Work from version 1 has no checksum, and there two PDFs cannot be told apart."""
+        if self.checksum and other.checksum:
+            return self.checksum == other.checksum
+        return bool(self.code or self.output) and (self.code or self.output) == (
+            other.code or other.output
+        )
 
     def said(self, tr: Translator) -> str:
         return self.detail.get(tr.language) or next(iter(self.detail.values()), "")
@@ -109,25 +170,24 @@ class Homework(Struct, frozen=True):
     number: int  # among the class's, from 1
     marked_at: float
     work: Mapping[str, Work]  # by the pupil's id
-    edited: Edited = {}  # when each pupil's was last put in, ruled on or taken out
+    edited: Edited = {}  # when each pupil's was last put in, marked or taken out
+    target: str | None = None
+    recursive: bool = False  # whether it must be
+    out_of: _OutOf = 10
 
     def edit(self, work: Mapping[str, Work | None], now: float) -> "Homework":
         kept = {key: each for key, each in {**self.work, **work}.items() if each}
         dates = {key: later_than(self.edited, key, now) for key in work}
         return replace(self, work=kept, edited={**self.edited, **dates})
 
-    def owners(self, marked: Sequence[Marked], pupils: Sequence[Person]) -> list[Person | None]:
-        """None is a question. Only a platform's own word for it replaces a pupil's work unasked."""
-        pairs = zip(
-            matched([(each.pupil, each.file) for each in marked], pupils), marked, strict=True
-        )
-        return [None if p and p.id in self.work and not each.pupil else p for p, each in pairs]
-
-    def taking(self, pupil: Person, marked: Marked) -> Work:
-        """The same file again must not undo what the teacher decided."""
-        new, old = Work.of(marked), self.work.get(pupil.id)
-        same = old and (new.code, new.output) == (old.code, old.output)
-        return replace(new, ruling=old.ruling) if old and same else new
+    def taking(self, marked: Marked, old: Work | None) -> Work:
+        """The same file again must not undo what the teacher decided, nor lose its verdict."""
+        new = Work.of(marked, self.out_of, recursive=self.recursive)
+        if not (old and old.is_the_same(new)):
+            return new
+        if marked.finding.verdict.detail.key == "run.not_run":
+            return old
+        return replace(new, own_mark=old.own_mark, comment=old.comment)
 
     def keys_in(self, book: Book) -> dict[Person, str]:
         """Where each one's work is. Their own counts before that of anyone merged into them."""
@@ -146,10 +206,21 @@ class Column(NamedTuple):
         return f"{tr('homework.title')} {self.homework.number if self.numbered else ''}".rstrip()
 
     def marks(self, tr: Translator) -> OtherMarks:
-        """All the stars or none."""
-        stars = {True: MOST_STARS, False: 0, None: None}
-        cells = {p: (stars[work.is_right], tr.say(work.label)) for p, work in self.work.items()}
-        return OtherMarks(self.title(tr), self.homework.marked_at, cells)
+        cells = {
+            pupil: (tr("work.look") if w.is_undecided else w.mark, tr.say(w.label), w.comment)
+            for pupil, w in self.work.items()
+        }
+        return OtherMarks(self.title(tr), self.homework.marked_at, self.homework.out_of, cells)
+
+    def count_marked(self, pupils: Sequence[Person]) -> int:
+        return sum(self.work[pupil].mark is not None for pupil in pupils if pupil in self.work)
+
+    def twins_of(self, pupil: Person) -> list[Person]:
+        """Those who handed in the very same program, each for themselves."""
+        own = self.work.get(pupil, Work())
+        if not own.code[1:] or is_a_starter(own.code):
+            return []
+        return [p for p, w in self.work.items() if w.code == own.code and w.file != own.file]
 
 
 def columns_of(homework: Sequence[Homework], book: Book) -> list[Column]:
@@ -176,8 +247,18 @@ def joined_homework(ours: Sequence[Homework], theirs: Sequence[Homework]) -> tup
     return tuple(ordered)
 
 
-def advice_for(cause: Cause | None, pegs: tuple[str, ...]) -> Message | None:
+def replaces_unasked(old: Work | None, new: Work, *, is_named: bool) -> bool:
+    """Other work does only by a platform's word, if it is later and loses nothing of hers."""
+    if not old or old.is_the_same(new):
+        return True
+    is_later = is_named and new.saved_at > old.saved_at > 0
+    return (is_later or not old.file) and old.own_mark is None and not old.comment
+
+
+def advice_for(cause: Cause | None, pegs: tuple[str, ...], hint: str = "") -> Message | None:
     """With the code's own names for the source, the target and the spare, if they are known."""
+    if f"advice.{hint}" in catalogue(languages()[0]):
+        return message(f"advice.{hint}")
     if len(pegs) == 3 and cause in _ABOUT_PEGS:
         return message(f"advice.own.{cause}", start=pegs[0], end=pegs[1], other=pegs[2])
     return message(f"advice.{cause}") if cause else None

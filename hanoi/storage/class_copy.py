@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
-from hanoi.formats import book_json, json_text, ranking_json, records
+from hanoi.formats import book_json, json_text, legacy, ranking_json, records
 from hanoi.homework.work import Homework
 from hanoi.people.book import Book
 from hanoi.storage import files, paths
@@ -16,7 +16,7 @@ from hanoi.storage.owned import Owned, file_stem, name_of, new_owned, owned_clas
 from hanoi.text.message import Problem
 
 SUFFIX = ".hanoi"
-_VERSION = 1
+_VERSION = 2
 
 
 class _Copy(Struct):
@@ -51,7 +51,7 @@ def bring_in(path: Path) -> Opened:
         fields = records.read(json.loads(files.read_bytes(path, ranking_json.MAX_BYTES)), dict)
         if (version := records.read(fields.get("version"), int)) > _VERSION:
             raise Problem("file.newer", path=path, version=version)
-        copy = records.read(fields, _Copy)
+        copy = records.read(fields if version == _VERSION else legacy.homework(fields), _Copy)
     except (ValueError, RecursionError):
         raise Problem("copy.unsound", path=path.name) from None
     book = book_json.to_book(document := ranking_json.parse(copy.ranking, path))[0]

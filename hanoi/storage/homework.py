@@ -7,12 +7,12 @@ from typing import Any
 
 from msgspec import to_builtins
 
-from hanoi.formats import json_text, records
+from hanoi.formats import json_text, legacy, records
 from hanoi.homework.work import Homework, Work, joined_homework
 from hanoi.people.book import Book
 from hanoi.storage.private_file import PrivateFile, PrivateWriter, SharedRecord
 
-VERSION = 1
+VERSION = 2
 Columns = tuple[Homework, ...]
 
 
@@ -21,7 +21,7 @@ class HomeworkStore(SharedRecord[Columns]):
         super().__init__(writer, PrivateFile(path, VERSION), ())
 
     def read(self) -> Columns | None:
-        return self.file.read(_columns)
+        return self.file.read(_columns, legacy.homework)
 
     def write(self, record: Columns) -> None:
         self.file.write({"homework": to_builtins(record)})
@@ -55,7 +55,7 @@ class HomeworkStore(SharedRecord[Columns]):
 
 def homework_in(path: Path) -> Columns:
     """Raises Problem."""
-    return PrivateFile(path, VERSION).read(_columns) or ()
+    return PrivateFile(path, VERSION).read(_columns, legacy.homework) or ()
 
 
 def _columns(fields: dict[str, Any]) -> Columns:

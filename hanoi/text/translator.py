@@ -91,6 +91,9 @@ class Translator:
     def number(self, value: int) -> str:
         return f"{value:,}".replace(",", self("number.thousands"))
 
+    def decimal(self, value: float) -> str:
+        return f"{value:g}".replace(".", self("number.decimal"))
+
     def stopwatch(self, seconds: float | None) -> str:
         """A finished time, to the tenth of a second."""
         if seconds is None:

@@ -62,6 +62,14 @@ class Desk(NamedTuple):
 class MarkHomework(NamedTuple):
     path: Path
     column: str | None  # the id of the homework in view
+    then: Callable[[str], object]  # with the id of the one that the work went in
+
+
+class HomeworkReview(NamedTuple):
+    column: str
+    pupil: Person | None  # or else the first who needs the teacher
+    project: Callable[[object], None]  # opens a screen for the class to see
+    mark: Callable[[Path], None]  # a file that is dropped
 
 
 class Door(NamedTuple):
@@ -225,7 +233,6 @@ class PupilList(NamedTuple):
 class PupilWork(NamedTuple):
     title: str
     work: "Work"
-    on_board: bool = True  # if it has moves; otherwise only its code
     plays: bool = False  # at once
 
 

@@ -49,6 +49,7 @@ SCENES: dict[type, str] = {
     to.Blank: "classroom.clicker.BlankScene",
     to.Desk: "desk.desk.DeskScene",
     to.MarkHomework: "desk.marking.MarkingScene",
+    to.HomeworkReview: "desk.homework_review.HomeworkReviewScene",
     to.Door: "desk.door.DoorScene",
     to.PupilTurns: "desk.pupil_turns.PupilTurnsScene",
     to.RollCall: "desk.roll_call.RollCallScene",
@@ -79,7 +80,7 @@ def route(ctx: Context, place: object) -> Scene:
             return scenes[referee.phase](ctx, place)
         case to.Demo(puzzle) if not puzzle.is_recursion:
             return load("classroom.puzzle_demo.PuzzleDemoScene")(ctx, place)
-        case to.PupilWork(title, work, True, plays) if replayed := work.replayed():
+        case to.PupilWork(title, work, plays) if replayed := work.replayed():
             place = to.PupilList(title, replayed[1], replayed[0], work, plays)
     scene = load(SCENES[type(place)])
     return scene(ctx, place) if place else scene(ctx)

@@ -21,7 +21,7 @@ def test_the_fields_the_sentence_and_the_table_name_the_bug(run, language):
     Path("ana.txt").write_text("\n".join(["Hanoi", *lines(moves=SECOND_CALL)]))
     words = ["check", "ana.txt", "--discs", 3, "--to", "C", "--lang", language]
     advice = Translator(language)("advice.second_call")
-    assert list(json.loads(run(*words, "--json")[1]).items())[-7:] == [
+    assert list(json.loads(run(*words, "--json")[1]).items())[-11:-4] == [
         ("first_wrong_line", 4),
         ("expected", "Move disc 1 from C to B"),
         ("cause", "second_call"),

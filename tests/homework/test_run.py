@@ -149,7 +149,7 @@ RIGHT_KINDS = {
                     inner(n - 1, a, c, b); print(a, "=>", c); inner(n - 1, b, a, c)
             inner(discs, "X", "Y", "Z")
         """),
-    "beside another recursion": DEFINES
+    "beside another recursion": RIGHT
     + "def count(n):\n    return n and count(n - 1) + 1 + count(n - 1)\nprint(count(3))\n",
     "a loop in a function": code("""
         def solve(n):
@@ -264,7 +264,7 @@ TWO_AS_BASE = code("""
         ('if n == 1: return print(source, "->", target)', OPTIMAL),
         ('if n == 1: return print(source, "->", spare)', ("unfinished", "wrong_print", 2)),
         ("if n == 1: return", ("unfinished", "base_case_early", 2)),
-        ("pass", ("unreadable", "no_base_case", None)),
+        ("pass", ("unfinished", "no_base_case", None)),
     ],
 )
 def test_a_base_case_that_is_wrong_only_for_one_disc_is_found(judge, one, expected):
@@ -287,8 +287,11 @@ def test_a_right_function_in_a_file_that_crashes_is_right_and_says_so(box, call,
 
 
 def test_without_a_function_the_verdict_is_on_what_it_prints(judge):
-    loop = RIGHT_KINDS["a loop that asks"].replace('int(input("n? "))', "3")
-    assert judge(loop) == ("unfinished", "wrong_size", None)
+    loop = RIGHT_KINDS["a loop that asks"]
+    assert judge(loop.replace('int(input("n? "))', "3")) == OPTIMAL
+    for moves in 8, 16:  # honest, but written for one size
+        fixed = loop.replace('2 ** int(input("n? "))', f"int('{moves}')")
+        assert judge(fixed) == ("unreadable", None, None)
 
 
 def test_only_the_pupils_own_call_can_miss_the_target(judge):
@@ -307,10 +310,10 @@ def test_only_the_pupils_own_call_can_miss_the_target(judge):
         (program(move='print("disc " + n)'), ("unreadable", "crashed", 5)),
         (program(move="source.shout()"), ("unreadable", "crashed", 5)),
         (program(second="hanoi(n - 1, spare, target)"), ("unfinished", "crashed", 6)),
-        (program(base="False"), ("unreadable", "no_base_case", None)),
-        (program(first="hanoi(n, source, spare, target)"), ("unreadable", "no_base_case", 4)),
+        (program(base="False"), ("unfinished", "no_base_case", None)),
+        (program(first="hanoi(n, source, spare, target)"), ("unfinished", "no_base_case", 4)),
         (program(base="n == ___"), ("unreadable", "crashed", 2)),
-        ('print("A -> C")\nprint("A -> B")\nprint("C -> B")\n1 / 0', ("unfinished", "crashed", 4)),
+        ('for m in "AC", "AB": print(m[0], "->", m[1])\n1 / 0', ("unfinished", "crashed", 2)),
     ],
 )
 def test_the_pupils_own_errors(judge, source, expected):
@@ -354,9 +357,8 @@ def test_what_the_sandbox_lacks_is_not_the_pupils_error(judge, source, line):
                     hanoi(n - 1, b, c)
             hanoi(3, input(), input())
             """),
-        # It counts up, and it has a limit of its own.
+        # It counts up.
         program(base="n == 3").replace("n - 1", "n + 1").replace("hanoi(3", "hanoi(0"),
-        program(base='n > 3 and not print("Too many") or n == 0'),
         # It returns the right moves, and its chatter reads as wrong ones.
         RIGHT_KINDS["returns pairs"].replace(
             "    return", '    print(f"Move disc {n} from {a} to {c}")\n    return'
@@ -430,7 +432,13 @@ def test_the_command_runs_a_program_only_when_told_to(run):
     unrun = row(run, "ana.py")
     assert unrun["verdict"] == "unreadable" and "--run" in unrun["detail"]
     found = row(run, "ana.py", "--run")
-    assert list(found.items())[-3:] == [("runs", 1), ("source_line", 7), ("pupil", None)]
+    last = dict(list(found.items())[-6:])
+    assert last == {"source_line": 7, "pupil": None, "language": "python"} | {
+        "recursive": True,
+        "same_as": None,
+        "mark": 6,
+    }
+    assert row(run, "ana.py", "--run", "--out-of", 7)["mark"] == 4.2
     assert (found["discs"], found["cause"]) == (4, "second_call") and "“spare”" in found["advice"]
     code, said, _ = run("check", "ana.py", "--run", "--lang", "es")
     assert code == 1 and "Línea 7: hanoi(n - 1, spare, source, target)" in said
@@ -456,11 +464,11 @@ def test_a_notebook_is_its_code_cells(run):
     assert "notebook" in row(run, "--run", "broken.ipynb")["detail"]
 
 
-def test_without_the_library_it_says_why_and_still_reads_outputs(run, monkeypatch):
+def test_without_the_library_it_says_why_once_and_still_reads_outputs(run, monkeypatch):
     monkeypatch.setitem(sys.modules, "pydantic_monty", None)
     Path("ana.py").write_text(RIGHT)
     Path("luis.txt").write_text("A -> B\nA -> C\nB -> C\n")
-    code, said, _ = run("check", "--run", "--json", "ana.py", "luis.txt")
-    ana, luis = map(json.loads, said.splitlines())
-    assert (code, ana["cause"], luis["verdict"]) == (2, "unsupported", "optimal")
-    assert "pydantic-monty" in ana["detail"]
+    code, said, err = run("check", "--run", "--json", "ana.py", "ana.py", "luis.txt")
+    _, ana, luis = map(json.loads, said.splitlines())
+    assert (code, ana["cause"], ana["mark"], luis["verdict"]) == (2, None, None, "optimal")
+    assert (said + err).count("pydantic-monty") == 1

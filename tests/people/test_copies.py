@@ -110,11 +110,11 @@ def test_no_turn_is_lost_that_nobody_removed(start, seed):
 
 def test_homework_is_joined_by_the_pupil_and_numbered_apart():
     start = Homework("h", 4, 1, 10, {}).edit({key: Work(f"{key}.py") for key in "abc"}, 10)
-    school = start.edit({"a": Work("a.py", ruling=True), "b": None}, 20)
-    home = start.edit({"a": Work("a.py", ruling=False), "c": Work("late.py")}, 30)
+    school = start.edit({"a": Work("a.py", own_mark=10), "b": None}, 20)
+    home = start.edit({"a": Work("a.py", own_mark=0), "c": Work("late.py")}, 30)
     seconds = [
         Homework(key, 4, 2, when, {"a": Work("a.py")}) for key, when in (("x", 40), ("y", 50))
     ]
     first, *others = joined_homework([school, seconds[1]], [home, seconds[0]])
-    assert first.work == {"a": Work("a.py", ruling=False), "c": Work("late.py")}
+    assert first.work == {"a": Work("a.py", own_mark=0), "c": Work("late.py")}
     assert [(each.id, each.number) for each in others] == [("x", 2), ("y", 3)]

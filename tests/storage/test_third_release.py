@@ -18,12 +18,12 @@ from hanoi.storage.ranking.sync import RankingSync
 HOUSEHOLD, CLASS = FIXTURES / "0c6fb27" / "household", FIXTURES / "0c6fb27" / "class"
 LISTED = ["Marta", "Luis", "Eva", "Noa", "Noa (2)"]
 MARKS = """
-Ana Pérez,004217,3,,3,,3,9,
-Luis Gil,004218,1,3,,3,3,10,
-Ana Pérez (2),004219,0,,0,,0,0,
-Zoë Ríos,004220,,0,,3,,3,
+Ana Pérez,004217,3,,3,6,,10,
+Luis Gil,004218,1,3,,4,10,10,
+Ana Pérez (2),004219,0,,0,0,,6,
+Zoë Ríos,004220,,0,,0,10,,
 Eva Ruiz,004222,,,,,,,
-Hugo Sanz,004221,3,,,,,3,has left
+Hugo Sanz,004221,3,,,3,To decide,,has left
 """.strip().splitlines()
 
 

@@ -23,4 +23,4 @@ def test_the_copy_opens_and_its_key_opens_the_labs_turns(ranking, run):
     classes.open_copy(stores := open_stores(ranking), V5 / "copy.hanoi", id)
     settle(stores).close()
     marks = run("group", "marks", "-", "--scores", "lab/Hanoi 2A.json")[1].splitlines()[1:]
-    assert marks == ["Ana Pérez,3,,3", "Luis Gil,,,", "Zoë Ríos,,3,3"]
+    assert marks == ["Ana Pérez,3,3,", "Luis Gil,,,", "Zoë Ríos,,,10"]

@@ -2,6 +2,7 @@
 
 import io
 import itertools
+from functools import partial
 from pathlib import Path
 
 from handins import RIGHT, SECOND_CALL, SYNTAX_ERROR, TURTLE, from_moodle, program
@@ -262,14 +263,18 @@ def the_homework(game):
     kinds = [wide, SYNTAX_ERROR, TURTLE, RIGHT, program(base="n == 1"), program(first="pass")]
     names = [pupil.name for pupil in game.scene.room.people.book.present]
     from_moodle("in.zip", {**dict(zip(names, kinds[:2], strict=False)), WIDEST: TURTLE, "x": RIGHT})
-    yield from walk(game, "k", "escape", lambda: game.drop("in.zip"), "enter", "", "s", "escape")
+    drop = partial(game.drop, "in.zip")
     yield from walk(
-        game, "down", "p", "end", "escape enter enter", "escape 1", "down", "p", "escape enter"
+        game, "k", "escape", drop, "r enter", "", "g", "s", "escape", "ctrl+h", "y", "escape"
     )
-    yield from walk(game, "down", "0", "delete", "escape")
+    yield from walk(
+        game, "up", lambda: game.type(f"9.25 {LONG * 3}"), "ctrl+o", "end", "escape enter"
+    )
+    yield from walk(game, "enter", "ctrl+o", "escape enter enter", "down", "ctrl+delete", "escape")
     for kind in kinds[2:]:
         from_moodle("in.zip", {names[2]: kind})
-        yield from walk(game, lambda: game.drop("in.zip"), "left enter", "")
+        yield from walk(game, drop, "left enter", "", "y" * (kind != TURTLE), "down down")
+    yield from walk(game, "escape")
 
 
 def the_desk(game):

@@ -46,7 +46,7 @@ class Judge:
     def legal_pairs(self) -> Iterator[tuple[str, str]]:
         return (self._plays[code][1:] for code in islice(self.run.codes, self.count))
 
-    def verdict(self, *, complete: bool) -> Verdict:
+    def verdict(self, *, complete: bool, diagnose: bool = True) -> Verdict:
         """With `complete` false, the program may have had more moves to print."""
         puzzle = self._puzzle(self._towers)
         verdict = Verdict(
@@ -61,7 +61,8 @@ class Judge:
         )
         if self.optimal:
             return verdict
-        verdict = self._with_cause(self._with_first_wrong(verdict, puzzle), puzzle, complete)
+        verdict = self._with_first_wrong(verdict, puzzle)
+        verdict = self._with_cause(verdict, puzzle, complete) if diagnose else verdict
         if verdict.cause == Cause.BASE_CASE_LATE and self._numbering.first_disc == 0:
             # Its disc 0 is the fault, and not its name for the smallest disc.
             self._numbering = self._numbering._replace(first_disc=1)
@@ -125,7 +126,9 @@ class Judge:
         else:
             return verdict
         line, expected = self.run.lines[number - 1], guide.best_move(before)
-        return verdict._replace(first_wrong_move=number, first_wrong_line=line, expected=expected)
+        made = self._plays[self.run.codes[number - 1]][1:]
+        verdict = verdict._replace(first_wrong_move=number, first_wrong_line=line)
+        return verdict._replace(expected=expected, made=made, before=before)
 
     def _with_cause(self, verdict: Verdict, puzzle: Puzzle, complete: bool) -> Verdict:
         if not (puzzle.is_recursion and puzzle.source and puzzle.home):

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 
 from hanoi.homework.read import move_words as words
@@ -16,6 +16,7 @@ from hanoi.homework.read.shape_reader import Row, is_number, row_of, shapes_in, 
 Gaps = dict[int, list[set[str]]]
 _OPENING = 64
 _WORD = re.compile(r"(?<= )[^\W\d_]{2,}(?= )")
+_OPTION = re.compile(r"(?:^\s*|\s\s|[\t|] ?)[\[(]?(\d+|[a-fA-F])(?:[).\]]|\.-) ")
 # "oo o", in either order. "II I" is a move.
 _DRAWN_DISCS = re.compile(r"\b([^\W\diI])(?:\1\W+\1|\W+\1\1)\b")
 
@@ -88,6 +89,12 @@ def menu_options(moves: Sequence[Said]) -> int:
     options = list(dict.fromkeys(move[:2] for move in moves))
     listed = [move[:2] for move in moves] == options * (len(moves) // len(options))
     return len(options) if listed and not any(move.firm for move in moves) else 0
+
+
+def lists_six_options(lines: Iterable[str]) -> bool:
+    """One for each pair of pegs. No solution has six moves to number."""
+    labels = {label.lower() for line in lines for label in _OPTION.findall(line)}
+    return "".join(sorted(labels)) in ("123456", "012345", "abcdef")
 
 
 def is_a_menu(run: Run, texts: Mapping[int, str]) -> bool:

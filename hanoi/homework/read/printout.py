@@ -34,6 +34,7 @@ _BREAKS = [
 _SIGNATURES = {
     "pdf": rb"\s*%PDF-",
     "picture": rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0|\s*<svg",
+    "packed": rb"Rar!\x1a\x07|7z\xbc\xaf\x27\x1c",
     "document": rb"PK\x03\x04|\{\\rtf|\xd0\xcf\x11",
 }
 # Not the bell, backspace, form feed, shifts, Ctrl-Z or escape, which programs do print.
@@ -111,7 +112,7 @@ def _cut(line: str) -> Iterator[str]:
 
 
 def kind_of_file(data: bytes) -> str | None:
-    """If it is a PDF, a picture or a document."""
+    """If it is a PDF, a picture, a document or an archive."""
     kinds = (kind for kind, start in _SIGNATURES.items() if re.match(start, data, re.DOTALL))
     return next(kinds, None)
 

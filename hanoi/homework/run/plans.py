@@ -1,4 +1,4 @@
-"""The ways to make a program solve the size that was set, the most faithful first."""
+"""The ways to make a function, or else the whole program, solve a size: the most faithful first."""
 
 import ast
 from collections.abc import Iterator, Sequence
@@ -7,54 +7,36 @@ from hanoi.homework.run.program import Function, Program, nodes, one_less, role_
 from hanoi.homework.run.sandbox import Plan
 from hanoi.solver.recipe import SOURCE, SPARE, TARGET
 
-_MOST_FUNCTIONS, _MOST_NUMBERS = 5, 6
+_MOST_NUMBERS = 6
 _PLACE_OF = {SOURCE: 0, SPARE: 1, TARGET: 2}
+_SIZE, _TOWER = "_discs", "_list(_range(_discs, 0, -1))"  # as the harness has them
 
 
-def own_calls(program: Program, discs: int) -> Iterator[Plan]:
-    """The program's own first call, with the size changed."""
-    for index, function in _solvers(program):
-        if function.outer_calls:
-            yield Plan(discs, index)
-        # Discs may be counted from 0.
-        if any(one_less(function.argument(call, function.size)) for call in function.outer_calls):
-            yield Plan(discs, index, fewer=1)
+def ways(program: Program, function: Function | None, discs: int) -> Iterator[list[Plan]]:
+    """Its own first call; the same with its towers or a number changed; and calls made up."""
+    plan = Plan(discs, program.functions.index(function) if function else None)
+    # A number in the function that is given the size does not stand for the size.
+    own = nodes(ast.Constant, function.node) if function else []
+    numbers = [n for n, number in enumerate(program.sizes) if number not in own][:_MOST_NUMBERS]
+    if not function or function.outer_calls:
+        calls = function.outer_calls if function else []
+        from_zero = function and any(one_less(function.argument(c, function.size)) for c in calls)
+        yield [plan, plan._replace(fewer=1)] if from_zero else [plan]
+        yield [plan._replace(number=number, towers=True) for number in (None, *numbers)]
+    if function and not function.nested:
+        guesses = dict.fromkeys(_guesses(program, function))
+        yield [plan._replace(guess=guess, towers=True) for guess in guesses]
 
 
-def guessed_calls(program: Program, discs: int) -> Iterator[Plan]:
-    """For a function that is never called, or only from a menu."""
-    for index, function in _solvers(program):
-        for guess in dict.fromkeys(() if function.nested else _guesses(program, function, discs)):
-            yield Plan(discs, index, guess=guess, towers=True)
-
-
-def resized(program: Program, discs: int) -> Iterator[Plan]:
-    """For one that builds its own towers, from a list or from one of its numbers."""
-    if not (program.functions or nodes(ast.Lambda, program.tree)):
-        return
-    numbers = [None, *range(len(program.sizes))[:_MOST_NUMBERS]]
-    for index, function in _solvers(program):
-        if function.outer_calls:
-            yield from (Plan(discs, index, number=number, towers=True) for number in numbers)
-    if not any(function.is_recursive and function.size for function in program.functions):
-        yield from (Plan(discs, number=number, towers=True) for number in numbers)
-
-
-def _solvers(program: Program) -> list[tuple[int, Function]]:
-    return [(program.functions.index(f), f) for f in program.solvers[:_MOST_FUNCTIONS]]
-
-
-def _guesses(program: Program, function: Function, discs: int) -> Iterator[str]:
-    callee, tower = function.name, str(list(range(discs, 0, -1)))
+def _guesses(program: Program, function: Function) -> Iterator[str]:
+    callee = function.name
     if owner := function.owner:
         makers = (f for f in program.functions if f.owner == owner and f.name == "__init__")
-        callee = (
-            f"{owner.name}({', '.join(str(discs) for f in makers for _ in f.required)}).{callee}"
-        )
+        callee = f"{owner.name}({', '.join(_SIZE for f in makers for _ in f.required)}).{callee}"
 
     def call(pegs: dict[str, str]) -> str:
         others = {p: "[]" if function.methods_of(p) else "0" for p in function.required}
-        sizes = {function.size or "": str(discs), function.tower or "": tower}
+        sizes = {function.size or "": _SIZE, function.tower or "": _TOWER}
         values = (f"{param}={value}" for param, value in (others | pegs | sizes).items() if param)
         return f"{callee}({', '.join(values)})"
 
@@ -63,7 +45,7 @@ def _guesses(program: Program, function: Function, discs: int) -> Iterator[str]:
         given = {peg: function.argument(outer, peg) for peg in needed}
         if all(isinstance(value, ast.Constant) for value in given.values()):
             yield call({peg: ast.unparse(value) for peg, value in given.items() if value})
-    for labels in map(repr, "ABCD"), "1234", "0123", (tower, "[]", "[]", "[]"):
+    for labels in map(repr, "ABCD"), "1234", "0123", (_TOWER, "[]", "[]", "[]"):
         values = list(labels)
         yield call({peg: values[place] for peg, place in zip(needed, _places(needed), strict=True)})
 

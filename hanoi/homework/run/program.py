@@ -5,6 +5,7 @@ import re
 import warnings
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
+from threading import Lock
 from typing import TypeVar
 
 from hanoi.homework.read import peg_names
@@ -13,6 +14,7 @@ from hanoi.solver.recipe import SOURCE, SPARE, TARGET
 
 _Node = TypeVar("_Node", bound=ast.AST)
 _FILE = "<pupil>"
+_PARSING = Lock()  # some releases of Python 3.11 fail when two threads parse at once
 _SIZE_NAME = re.compile(r"(?i)^n\b|^n_|^num|^nb|dis[ckq]|height|altura|size|rings|level|cant")
 _ROLE_WORDS = {
     word: role
@@ -26,6 +28,12 @@ _ROLE_WORDS = {
 }
 
 warnings.filterwarnings("ignore", module=_FILE)
+
+
+def parse(source: str) -> ast.Module:
+    """Raises SyntaxError."""
+    with _PARSING:
+        return ast.parse(source, _FILE)
 
 
 def nodes(kind: type[_Node], tree: ast.AST) -> list[_Node]:
@@ -87,6 +95,14 @@ class Function:
     @cached_property
     def is_recursive(self) -> bool:
         return any(self in callee.callees for callee in self.callees)
+
+    @cached_property
+    def wrapped(self) -> set["Function"]:
+        """The solvers that it leaves the work to, if its parameter is surely the size."""
+        given = (name_of(arg) for call in self.all_calls for arg in call.args)
+        if self.is_recursive or not (self.size in given or _SIZE_NAME.search(self.size or "")):
+            return set()
+        return self._program.reached_from(self.node.body) - {self}
 
     @cached_property
     def size(self) -> str | None:
@@ -154,20 +170,41 @@ class Program:
 
     def __init__(self, source: str, pegs: int = 3) -> None:
         self.source, self.pegs = source, pegs
-        self.tree = ast.parse(source, _FILE)
+        self.tree = parse(source)
         compile(self.tree, _FILE, "exec", dont_inherit=True)
         self.calls = nodes(ast.Call, self.tree)
         self.functions = list(self._functions_in(self.tree, self.tree))
 
     @cached_property
     def solvers(self) -> list[Function]:
-        """Those that may move a tower: the recursive ones first, and a later version first."""
+        """Those that may move a tower: in use first, then recursive, and a later version first."""
         able = [
             function
             for function in reversed(self.functions)
-            if function.is_recursive or (function.size and (function.callees or _loops(function)))
+            if function.is_recursive
+            or (function.size and (function.callees or loops(function.node)))
         ]
-        return sorted(able, key=lambda f: (not f.is_recursive, -min(2, len(f.own_calls))))
+        return sorted(
+            able,
+            key=lambda f: (f not in self.in_use, not f.is_recursive, -min(2, len(f.own_calls))),
+        )
+
+    @cached_property
+    def in_use(self) -> set[Function]:
+        """Those that the top level names, or that these name in turn. Python calls `__init__`."""
+        special = (s for f in self.functions if f.name.startswith("__") for s in f.node.body)
+        return self.reached_from([*self.tree.body, *special])
+
+    def reached_from(self, statements: list[ast.stmt]) -> set[Function]:
+        reached: set[Function] = set()
+        unread: list[ast.AST] = [*statements]
+        while unread:
+            if not isinstance(node := unread.pop(), ast.FunctionDef):
+                name = node.attr if isinstance(node, ast.Attribute) else name_of(node)
+                named = {f for f in self.functions if f.name == name} - reached
+                reached |= named
+                unread += [*ast.iter_child_nodes(node), *(s for f in named for s in f.node.body)]
+        return reached
 
     @cached_property
     def sizes(self) -> list[ast.Constant]:
@@ -181,6 +218,7 @@ class Program:
                 for call in self.calls
                 for arg in (*call.args, *(k.value for k in call.keywords))
             ),
+            *(each.right for each in nodes(ast.BinOp, self.tree) if type(each.op) is ast.Pow),
             *(first for each in nodes(ast.Tuple, self.tree) for first in each.elts[:1]),
             *(default for f in self.functions for default in f.node.args.defaults),
         ]
@@ -204,5 +242,6 @@ def _has_number(test: ast.Compare) -> bool:
     return whole_number(test.comparators[0]) is not None
 
 
-def _loops(function: Function) -> bool:
-    return any(isinstance(node, ast.For | ast.While) for node in nodes(ast.stmt, function.node))
+def loops(tree: ast.AST) -> bool:
+    kinds = ast.For, ast.While, ast.ListComp, ast.GeneratorExp, ast.Lambda
+    return any(isinstance(node, kinds) for node in _in_order(tree))

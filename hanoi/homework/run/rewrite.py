@@ -6,7 +6,7 @@ The result only ever runs in the sandbox. `_marker` is the object of assets/sand
 import ast
 from typing import Any
 
-from hanoi.homework.run.program import Program, name_of, whole_number
+from hanoi.homework.run.program import Program, name_of, parse, whole_number
 
 _LIST_METHODS = {"append": "put", "insert": "put_at", "pop": "take", "remove": "take_out"}
 _STOOD_IN_FOR = ("sys", "os", "colorama")
@@ -18,15 +18,17 @@ _SPECIAL_METHODS = {"__init__", "__str__", "__repr__", "__eq__", "__getitem__", 
 def rewritten(program: Program) -> tuple[str, list[int]]:
     """With the lines whose meaning the sandbox may change."""
     rewriter = _Rewriter(program)
-    tree = ast.parse(program.source)
+    tree = parse(program.source)
     guarded = []
     for statement in tree.body:
         if not (isinstance(statement, ast.ImportFrom) and statement.module == "__future__"):
             # What follows an error may still define the function.
             defines = not isinstance(statement, ast.Expr | ast.For | ast.While | ast.If | ast.Try)
+            # As each question is answered with the size, so is what the sandbox cannot fetch.
+            name = name_of(statement.targets[0]) if isinstance(statement, ast.Assign) else None
             guarded += _around(
                 f"try:\n if _marker.begin({defines}): ...\n"
-                "except BaseException as _error: _marker.fail(_error)",
+                f"except BaseException as _error: _marker.fail(_error); {name or '_'} = _discs",
                 rewriter.visit(statement),
             )
     return ast.unparse(ast.Module(guarded, [])), rewriter.doubts
@@ -43,7 +45,7 @@ def _marker(method: str, *arguments: ast.expr | int) -> ast.Call:
 
 def _around(template: str, body: list[ast.stmt]) -> list[ast.stmt]:
     """The `body` takes the place of the `...` that ends the template's first block."""
-    statements = ast.parse(template).body
+    statements = parse(template).body
     holder: Any = statements[0]
     while not isinstance(holder.body[0], ast.Expr):
         holder = holder.body[0]
@@ -106,7 +108,7 @@ class _Rewriter(ast.NodeTransformer):
                 match list(map(name_of, decorators)):
                     case ["staticmethod" | "classmethod" as kind]:
                         first = f", {node.name}" * (kind == "classmethod")
-                        after += ast.parse(f"{method} = _Unbound({method}{first})").body
+                        after += parse(f"{method} = _Unbound({method}{first})").body
                     case others if others or special:
                         self.doubts.append(member.lineno)
         # A class may hold nothing but its members.
@@ -125,7 +127,7 @@ class _Rewriter(ast.NodeTransformer):
 
     def visit_Import(self, node: ast.Import) -> list[ast.stmt]:
         return [
-            ast.parse(f"{alias.asname or alias.name} = _{alias.name}").body[0]
+            parse(f"{alias.asname or alias.name} = _{alias.name}").body[0]
             if alias.name in _STOOD_IN_FOR
             else ast.Import([alias])
             for alias in node.names
@@ -135,7 +137,7 @@ class _Rewriter(ast.NodeTransformer):
         if node.module not in _STOOD_IN_FOR or node.names[0].name == "*":
             return [node]
         lines = (f"{name.asname or name.name} = _{node.module}.{name.name}" for name in node.names)
-        return [*ast.parse("\n".join(lines)).body]
+        return [*parse("\n".join(lines)).body]
 
     def visit_Call(self, node: ast.Call) -> ast.Call:
         self.generic_visit(node)

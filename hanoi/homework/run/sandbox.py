@@ -6,20 +6,21 @@ import re
 import sys
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import cache
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from hanoi.homework.run.windows import prepare_for_worker
 from hanoi.homework.verdict import Cause
 from hanoi.resources import asset_path
 from hanoi.text.message import Problem
 
 if TYPE_CHECKING:
-    from pydantic_monty import Monty
+    from pydantic_monty import Monty, MontySession
 
 # Of one run at up to _EASY_DISCS. Each further disc doubles all but the memory.
 SECONDS, STEPS, CHARACTERS, MEMORY = 0.5, 50_000, 50_000, 128 << 20
 _EASY_DISCS, MOST_DISCS = 6, 14
+WORKERS = 2
 _GRACE = 0.2  # seconds past its limit, after which the worker is killed
 _DEEPEST, _SPARE_DEPTH, _FRAMES_A_CALL = 1000, 64, 4
 
@@ -31,6 +32,10 @@ _OWN_TYPE_ERROR = re.compile(
     r"required positional|positional arguments? but|only concatenate|"
     r"'(?:str|NoneType|int)' and '(?:str|NoneType|int|list)'|'(?:int|str|NoneType)' object is not"
 )
+
+
+class SandboxProblem(Problem):
+    """The game's fault, and no pupil's."""
 
 
 class Plan(NamedTuple):
@@ -60,7 +65,11 @@ class Outcome(NamedTuple):
     questions: int = 0
     has_stacks: bool = False
     killed: bool = False  # the sandbox itself ended the run, and nothing is known of it
-    inner_sizes: frozenset[int] = frozenset()  # the small ones for which it called itself
+    cut_short: bool = False  # a statement at the top level, by an error or by the harness
+    pegs: tuple[str, ...] = ()  # as the call gave them; lists go by their letters in `shifted`
+    pegs_are_lists: bool = False
+    again: frozenset[int] = frozenset()  # the functions that were seen to call themselves
+    same_pegs: int | None = None  # the line of its own call, if that gives two pegs one name
 
 
 def scale(discs: int) -> int:
@@ -69,30 +78,56 @@ def scale(discs: int) -> int:
 
 @contextmanager
 def sandbox() -> Iterator["Sandbox"]:
-    """Raises Problem where there is none."""
+    """Raises SandboxProblem where there is none."""
     bundle = getattr(sys, "_MEIPASS", None)
     binary = bundle and os.path.join(bundle, "monty.exe" if os.name == "nt" else "monty")
-    try:
-        from pydantic_monty import Monty
+    with _our_fault():
+        from pydantic_monty import Monty, MontyError
 
-        pool = Monty(binary_path=binary, feed_duration_limit_grace=_GRACE).__enter__()
-    except ImportError:
-        raise Problem("run.no_sandbox") from None
-    except (OSError, RuntimeError) as error:
-        raise Problem("run.broken_sandbox", cause=str(error)) from None
+        prepare_for_worker(binary)
+        try:
+            pool = Monty(
+                binary_path=binary, max_processes=WORKERS, feed_duration_limit_grace=_GRACE
+            ).__enter__()
+        except MontyError as error:
+            raise RuntimeError(error) from None
     try:
         yield Sandbox(pool)
     finally:
         pool.__exit__(None, None, None)
 
 
+@contextmanager
+def _our_fault() -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError:
+        raise SandboxProblem("run.no_sandbox") from None
+    except (ImportError, OSError, RuntimeError) as error:
+        raise SandboxProblem("run.broken_sandbox", cause=str(error)) from None
+
+
 class Sandbox:
     def __init__(self, pool: "Monty") -> None:
         self._pool = pool
+        self._ready: dict[int, bytes] = {}  # a session that has read the harness, for each scale
 
     def run(self, code: str, plan: Plan, *, main: bool) -> Outcome:
-        """Each run starts afresh. Without `main`, the top level only defines and assigns."""
-        from pydantic_monty import CollectString, MontyError
+        """Each run starts afresh. Without `main`, the top level only defines and assigns.
+
+        Raises SandboxProblem. A worker that dies is blamed on the program only if the next one
+        dies of it too, while a program that does nothing runs.
+        """
+        with _our_fault():
+            for _ in range(2):
+                with suppress(RuntimeError):
+                    return self._run(code, plan, main=main)
+            self._run("", Plan(1), main=False)
+        return Outcome(fault=Fault(Cause.UNSUPPORTED), killed=True)
+
+    def _run(self, code: str, plan: Plan, *, main: bool) -> Outcome:
+        """Raises RuntimeError if the worker dies."""
+        from pydantic_monty import CollectString, MontyCrashedError, MontyError
 
         times = scale(plan.discs)
         given = plan._asdict() | {
@@ -108,45 +143,53 @@ class Sandbox:
             "except BaseException as _error: _marker.fail(_error)"
         )
         try:
-            with self._pool.checkout(
-                limits={
-                    "max_feed_duration_secs": SECONDS * times,
-                    "max_memory": MEMORY,
-                    "max_recursion_depth": _DEEPEST * _FRAMES_A_CALL,
-                },
-                os_policy={"sleep": "zero", "random_start": {"seed": 0}},
-            ) as session:
+            with self._session(times) as session:
                 report = session.feed_run(
-                    "\n".join((_harness(), code, guess, "_marker.report()")),
+                    "\n".join(("_discs = _marker.start(_plan)", code, guess, "_marker.report()")),
                     inputs={"_plan": given},
                     print_callback=CollectString(CHARACTERS),
                 )
         except MontyError as error:
+            died = isinstance(error, MontyCrashedError)
+            if isinstance(error, MontyCrashedError) and not error.timed_out:
+                raise RuntimeError(error) from None
             inner = error.exception()
-            killed = getattr(error, "timed_out", False)
-            name = "TimeoutError" if killed else type(inner).__name__
+            name = "TimeoutError" if died else type(inner).__name__
             return Outcome(fault=_fault([name, str(inner), _line_before(code, error)]), killed=True)
         try:
-            return _outcome(report)
+            return _outcome(report, code)
         except (LookupError, TypeError, ValueError):  # the program has meddled with the harness
             return Outcome(fault=Fault(Cause.UNSUPPORTED))
 
-
-@cache
-def _harness() -> str:
-    with open(asset_path("sandbox", "harness.py"), encoding="utf-8") as file:
-        return file.read()
+    @contextmanager
+    def _session(self, times: int) -> Iterator["MontySession"]:
+        """Reading the harness takes longer than most programs do, so that is done once."""
+        with self._pool.checkout(
+            limits={
+                "max_feed_duration_secs": SECONDS * times,
+                "max_memory": MEMORY,
+                "max_recursion_depth": _DEEPEST * _FRAMES_A_CALL,
+            },
+            os_policy={"sleep": "zero", "random_start": {"seed": 0}},
+        ) as session:
+            if times in self._ready:
+                session.load_session(self._ready[times])
+            else:
+                with open(asset_path("sandbox", "harness.py"), encoding="utf-8") as file:
+                    session.feed_run(file.read())
+                self._ready[times] = session.dump()
+            yield session
 
 
 def _line_before(code: str, error: Any) -> int | None:
     """The pupil's line for syntax that the sandbox refuses."""
     frames = error.traceback() if hasattr(error, "traceback") else []
-    count = frames[-1].line - _harness().count("\n") - 1 if frames else 0
-    said = re.findall(r"_marker\.at\((\d+)\)", "\n".join(code.split("\n")[: max(0, count)]))
+    count = frames[-1].line - 1 if frames else 0
+    said = re.findall(r"_marker\.at\((\d+)\)", "\n".join(code.split("\n")[:count]))
     return int(said[-1]) if said else None
 
 
-def _outcome(report: dict[str, Any]) -> Outcome:
+def _outcome(report: dict[str, Any], code: str) -> Outcome:
     gathered, taken, put = defaultdict(list), [], []
     for stack, *values in report["moved"]:
         if values:
@@ -156,30 +199,30 @@ def _outcome(report: dict[str, Any]) -> Outcome:
             taken.append(stack)
     longest = max(gathered.values(), key=len, default=[])
     texts = report["returned"], "" if taken else "\n".join(longest), report["afterwards"]
+    landed = [stack for stack, disc in put if stack in taken or disc.isdigit()]
+    # Lists that are filled first hold the tower, so the moves are the last to be put.
+    moves = list(zip(taken, landed[max(0, len(landed) - len(taken)) :], strict=False))
+    stacks = [*dict.fromkeys(stack for move in moves for stack in move)]
+    are_pegs = bool(stacks) and {*stacks} <= {*report["lists"]}
+    letters = dict(zip(report["lists"] if are_pegs else stacks, "ABCD", strict=False))
     return Outcome(
         (str(report["printed"]), *map(str, filter(None, texts))),
-        _shifted(taken, [(stack, disc) for stack, disc in put if stack in taken or disc.isdigit()]),
-        _fault(report["error"]),
-        _fault(report["outer_error"]),
+        "".join(f"{letters[a]} -> {letters[b]}\n" for a, b in moves if len(stacks) <= 3),
+        _fault(report["error"], code),
+        _fault(report["outer_error"], code),
         report["called_at"] and int(report["called_at"]),
         report["own_size"] and int(report["own_size"]),
         int(report["questions"]),
         bool(taken),
-        inner_sizes=frozenset(report["sizes"]),
+        pegs=tuple(letters.values() if are_pegs else map(str, report["names"])),
+        pegs_are_lists=are_pegs,
+        again=frozenset(map(int, report["again"])),
+        same_pegs=report["same_pegs"] and int(report["same_pegs"]),
+        cut_short=bool(report["outer_error"]),
     )
 
 
-def _shifted(taken: list[int], put: list[tuple[int, str]]) -> str:
-    """Lists that are filled first hold the tower, so the moves are the last to be put."""
-    moves = list(zip(taken, put[max(0, len(put) - len(taken)) :], strict=False))
-    stacks = dict.fromkeys(stack for source, (target, _) in moves for stack in (source, target))
-    if len(stacks) > 3:
-        return ""
-    pegs = dict(zip(stacks, "ABC", strict=False))
-    return "".join(f"{pegs[source]} -> {pegs[target]}\n" for source, (target, _) in moves)
-
-
-def _fault(error: list[Any] | None) -> Fault | None:
+def _fault(error: list[Any] | None, code: str = "") -> Fault | None:
     if not error or error[0] == "over":
         return None
     name, text, line = str(error[0]), str(error[1])[:300], error[2] and int(error[2])
@@ -187,11 +230,11 @@ def _fault(error: list[Any] | None) -> Fault | None:
         return Fault(Cause.TOO_LONG)
     if name == "RecursionError":
         return Fault(Cause.NO_BASE_CASE, f"{name}: {text}")
-    cause = Cause.CRASHED if _is_pupils_own(name, text) else Cause.UNSUPPORTED
+    cause = Cause.CRASHED if _is_pupils_own(name, text, code) else Cause.UNSUPPORTED
     return Fault(cause, f"{name}: {text}", line)
 
 
-def _is_pupils_own(name: str, text: str) -> bool:
+def _is_pupils_own(name: str, text: str, code: str) -> bool:
     """Whether CPython would have raised it too. In doubt, it would not."""
     quoted = re.findall(r"'(\w+)'", text)
     if name == "NameError":
@@ -200,5 +243,6 @@ def _is_pupils_own(name: str, text: str) -> bool:
         )
     if name == "AttributeError" and len(quoted) == 2:
         kind = {"NoneType": type(None)}.get(quoted[0]) or getattr(builtins, quoted[0], None)
+        kind = object if f"class {quoted[0]}:" in code and "__" not in quoted[1] else kind
         return isinstance(kind, type) and not hasattr(kind, quoted[1])
     return name in _OWN_ERRORS or (name == "TypeError" and bool(_OWN_TYPE_ERROR.search(text)))

@@ -35,7 +35,7 @@ class CodeView:
         """Without `whole_lines`, only the line at fault is wrapped, so that more of them fit."""
         self._work, text = work, work.code or work.output
         self._lines = tuple(text.split("\n")[:_MOST_LINES])
-        self._faulty = None if work.ruling else work.source_line
+        self._faulty = work.source_line
         self._wrapped = None if whole_lines else self._faulty or 0
         found = _FIRST_FUNCTION.search(work.code[:5000])
         self._opens_at = work.code.count("\n", 0, found.start()) + 1 if found else 1

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from hanoi.homework.work import Column, Work, columns_of
+from hanoi.homework.work import Column, columns_of
 from hanoi.people.book import Book
 from hanoi.people.class_changes import RemoveTask
 from hanoi.people.tasks import Task, TaskKind
@@ -14,13 +14,12 @@ from hanoi.storage.stores import Room
 from hanoi.text.choices import checked_name
 from hanoi.text.message import message
 from hanoi.ui import destinations as to
-from hanoi.ui.desk import class_tools, frame, paperwork
+from hanoi.ui.desk import class_tools, frame, paperwork, work_tools
 from hanoi.ui.desk.markbook import MarkbookView
 from hanoi.ui.desk.now import NowView
 from hanoi.ui.desk.task_panel import TaskPanel
 from hanoi.ui.desk.task_setting import ask_for_task
-from hanoi.ui.desk.work_panel import WorkPanel
-from hanoi.ui.desk.work_tools import work_actions
+from hanoi.ui.desk.work_summary import draw_summary
 from hanoi.ui.setup.opening import is_class_copy, is_homework, open_file
 from hanoi.ui.setup.starting import language_action
 from hanoi.ui.stage.draw.theme import GAP, MARGIN, SMALL, SNUG, Size
@@ -28,8 +27,8 @@ from hanoi.ui.stage.input.actions import Menu, Prompt
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.changing import has_pin, is_locked, submit, with_pin
 
-_PANEL, _WORK_PANEL = 172, 344
-_HOMEWORK = "*.zip *.py *.ipynb *.txt"
+_PANEL = 172
+_HOMEWORK = "*.zip *.tar.gz *.py *.ipynb *.txt"
 _WAYS_ON = {
     "no_class": ("open_list", "paste_list", "open_copy"),
     "reading": (),
@@ -45,7 +44,7 @@ class DeskScene(Scene):
         super().__init__(ctx)
         self._home, self._first = ctx.stores.home, asked.first
         self._new, self._to_open = asked.new, asked.file  # which wait until the desk is hers
-        self._panel, self._work_panel = TaskPanel(ctx), WorkPanel(ctx)
+        self._panel = TaskPanel(ctx)
         self._now = NowView(ctx, self._open_pupil)
         self._homework: list[Column] = []
         self._seen: tuple[object, object] = None, None  # what that was made from
@@ -130,11 +129,7 @@ class DeskScene(Scene):
         remove = partial(submit, ctx, RemoveTask(task.id if task else ""))
         has_marks = bool(book.tasks or self._homework)
         return [
-            *(
-                work_actions(ctx, room, column, self._book.pupil, self._show_pupils)
-                if column
-                else ()
-            ),
+            *(self._homework_actions(column) if column else ()),
             *(self._book.actions() if self._in_marks else ()),
             Action("view_now", ("tab",) * self._in_marks, partial(self._view, marks=False)),
             Action("view_marks", ("tab",), partial(self._view, marks=True)),
@@ -144,6 +139,14 @@ class DeskScene(Scene):
             Action("class", ("c",), partial(tools.open_menu, self.on_file)),
             tools.share_action(),
             Action("remove_task", ("delete",), remove, bool(task) and self._in_marks),
+        ]
+
+    def _homework_actions(self, column: Column) -> list[Action]:
+        review = partial(self._review, column.homework.id, self._book.pupil)
+        return [
+            Action("review_work", ("enter",), review),
+            Action("hand_back", ("b",), partial(paperwork.hand_back, self.ctx, column)),
+            work_tools.removing(self.ctx, column),
         ]
 
     def update(self, seconds: float) -> bool:
@@ -201,9 +204,8 @@ class DeskScene(Scene):
             self._draw_class(canvas, body, self.room, table)
 
     def _draw_class(self, canvas: Canvas, box: Box, room: Room, table: dict[str, Action]) -> None:
-        column, pupil = self._book.homework if self._in_marks else None, self._book.pupil
-        width = _WORK_PANEL if column and pupil else _PANEL
-        panel, main = box.cut_right(width + (box.w - 772) / 4, SMALL)
+        column = self._book.homework if self._in_marks else None
+        panel, main = box.cut_right(_PANEL + (box.w - 772) / 4, SMALL)
         if room.lab and room.lab.view.away:
             away, main = main.cut_bottom(20, SMALL)
             canvas.text(
@@ -213,13 +215,9 @@ class DeskScene(Scene):
             self._book.draw(canvas, main)
         else:
             self._now.draw(canvas, main)
-        if column and pupil:
-            self._work_panel.take(column.work.get(pupil, Work()))
-            rulings = [table[n] for n in ("rule_right", "rule_wrong", "unrule", "read_code")]
-            self._work_panel.draw_pupil(canvas, panel, pupil, [a for a in rulings if a.enabled])
-        elif column:
-            pupils, tools = room.ranking.marks.present, (table["feedback"], table["remove_work"])
-            self._work_panel.draw_class(canvas, panel, column, pupils, tools)
+        if column:
+            tools = self.pick("review_work", "hand_back", "remove_work")
+            draw_summary(self.ctx, canvas, panel, column, tools)
         else:
             names = ["play_here", "remove_task"] if self._in_marks else ["play_here"]
             names += ["share_class"] * (not (room.lab or self._in_marks))
@@ -239,7 +237,7 @@ class DeskScene(Scene):
 
     def _show(self, room: Room | None) -> None:
         self.room, self._homework, self._seen = room, [], (None, None)
-        self._book: MarkbookView = MarkbookView(self.ctx)
+        self._book: MarkbookView = MarkbookView(self.ctx, self._review)
         self.on_wheel, self.focus = self._book.scroll, None
 
     def _claim_classes(self) -> None:
@@ -270,7 +268,10 @@ class DeskScene(Scene):
             self.ctx.tell(message("homework.no_class"))
         else:
             self._in_marks, column = True, self._book.homework
-            self.ctx.go(to.MarkHomework(path, column.homework.id if column else None))
+            self.ctx.go(to.MarkHomework(path, column and column.homework.id, self._review))
+
+    def _review(self, column: str, pupil: Person | None = None) -> None:
+        self.ctx.go(to.HomeworkReview(column, pupil, self._show_pupils, self.on_file))
 
     def _offer_classes(self) -> None:
         choices = [

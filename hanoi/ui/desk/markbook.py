@@ -1,5 +1,6 @@
 """The markbook: a row for each pupil and a column for each task and homework, partly in view."""
 
+from collections.abc import Callable
 from functools import partial
 
 from hanoi.homework.work import Column
@@ -16,13 +17,13 @@ from hanoi.ui.widgets.cards import draw_card
 from hanoi.ui.widgets.table import draw_scroll_bar
 
 _ROW, _HEAD, _FOOT = 22, 54, 20
-_NAMES, _NARROWEST, _WIDEST = 166, 76, 132
+_NAMES, _NARROWEST, _WIDEST = 166, 76, 156
 _WHEEL_ROWS = 2
 
 
 class MarkbookView:
-    def __init__(self, ctx: Context) -> None:
-        self._ctx, self._tr = ctx, ctx.tr
+    def __init__(self, ctx: Context, review: Callable[[str, Person], None]) -> None:
+        self._ctx, self._tr, self._review = ctx, ctx.tr, review
         self._book: Markbook | None = None
         self._homework: list[Column] = []
         self._reading = object()  # stands for both in a picture's key, without keeping them
@@ -219,8 +220,7 @@ class MarkbookView:
         assert self._book
         wanted = self._top if self._row is None else self._row + rows
         row = clamp(wanted, 0, len(self._book.pupils) - 1)
-        # Above the first pupil is the heading, where a homework's panel is about the class.
-        self._row = None if self.homework and self._row == 0 and rows < 0 else row
+        self._row = row
         self._top = clamp(self._top, row - self._rows_shown + 1, row)
 
     def _step(self, columns: int) -> None:
@@ -229,7 +229,6 @@ class MarkbookView:
         self._left = clamp(left, 0, len(self._columns) - self._columns_shown)
 
     def _choose_column(self, column: int) -> None:
-        """With no pupil chosen, the panel is about the class."""
         self._column, self._row = column, None
 
     def _open(self, row: int | None, column: int) -> None:
@@ -237,6 +236,8 @@ class MarkbookView:
         self._row, self._column = row, column
         if task := self.task:
             self._ctx.go(to.PupilTurns(self._book.pupils[row].id, task))
+        elif self.homework:
+            self._review(self.homework.homework.id, self._book.pupils[row])
 
     def _edit(self, row: int) -> None:
         assert self._book

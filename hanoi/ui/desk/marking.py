@@ -1,28 +1,40 @@
-"""Marks a pile of homework: asks for its size, shows the progress, and asks whose the rest is."""
+"""Marks a pile of homework: asks what was set, shows the progress, and asks whose the rest is."""
 
 import time
 from functools import partial
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from hanoi.homework.assignment import Assignment
 from hanoi.homework.job import MarkingJob
 from hanoi.homework.marking import Marked
+from hanoi.homework.matching import matched
 from hanoi.homework.pile import is_pile
 from hanoi.homework.run.trials import DEFAULT_DISCS
-from hanoi.homework.work import Homework, columns_of
+from hanoi.homework.work import Column, Homework, Work, columns_of, replaces_unasked
 from hanoi.people.who import Person
 from hanoi.storage.people import new_id
 from hanoi.text.message import message
 from hanoi.ui import destinations as to
 from hanoi.ui.desk.marks import draw_progress
 from hanoi.ui.desk.whose_work import WhoseWork
+from hanoi.ui.desk.work_tools import keep, listed
 from hanoi.ui.stage.background import Pending
-from hanoi.ui.stage.draw.theme import GAP, SMALL, SNUG, WIDE, Size
+from hanoi.ui.stage.draw.theme import GAP, SMALL, SNUG, Size
+from hanoi.ui.stage.input.actions import Question
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_actions, draw_stepper
 from hanoi.ui.widgets.cards import dialog
 
-_MOST_DISCS = 8  # whose moves are all kept
+# Each field of a homework that is asked for: its values, and the keys that go through them.
+_SET: dict[str, tuple[tuple[object, ...], str]] = {
+    "discs": ((*range(1, 9),), "-+"),  # whose moves are all kept
+    "target": (("B", None, "C"), "bc"),
+    "recursive": ((False, True), "nr"),
+    "out_of": ((*range(1, 21), 25, 30, 40, 50, 100), "op"),
+}
+_ROW = 42
 
 
 class MarkingScene(Scene):
@@ -30,9 +42,14 @@ class MarkingScene(Scene):
 
     def __init__(self, ctx: Context, asked: to.MarkHomework) -> None:
         super().__init__(ctx)
-        self._room, self._paths = ctx.stores, [asked.path]
+        self._room, self._paths, self._then = ctx.stores, [asked.path], asked.then
         self._columns = columns_of(ctx.stores.homework.current, ctx.stores.people.book)
-        self._discs = self._columns[-1].homework.discs if self._columns else DEFAULT_DISCS
+        last = (
+            self._columns[-1].homework if self._columns else Homework("", DEFAULT_DISCS, 0, 0, {})
+        )
+        number = max((each.homework.number for each in self._columns), default=0) + 1
+        now = int(time.time())
+        self._new = replace(last, id=new_id(), number=number, marked_at=now, work={}, edited={})
         # A single file is most often a late one.
         late, ids = not is_pile(str(asked.path)), [each.homework.id for each in self._columns]
         in_view = ids.index(asked.column) if asked.column in ids else max(0, len(ids) - 1)
@@ -43,12 +60,9 @@ class MarkingScene(Scene):
         self._whose: WhoseWork | None = None
 
     @property
-    def _homework(self) -> Homework:
-        """The column that the work will go in."""
-        if self._place < len(self._columns):
-            return self._columns[self._place].homework
-        number = max((each.homework.number for each in self._columns), default=0) + 1
-        return Homework(new_id(), self._discs, number, int(time.time()), {})
+    def _column(self) -> Column:
+        """The one that the work will go in."""
+        return [*self._columns, Column(self._new, False, {})][self._place]
 
     def actions(self) -> list[Action]:
         cancel = Action("cancel", ("escape",), self.back)
@@ -56,15 +70,25 @@ class MarkingScene(Scene):
             return self._whose.actions()
         if self._job:
             return [cancel]
-        new, discs = self._place == len(self._columns), self._discs
+        is_new = self._place == len(self._columns)
         return [
             Action("mark", ("enter",), self._start),
-            Action("fewer_discs", ("-",), partial(self._resize, -1), new and discs > 1),
-            Action("more_discs", ("+",), partial(self._resize, 1), new and discs < _MOST_DISCS),
+            *(self._changing(field, step, is_new) for field in _SET for step in (-1, 1)),
             Action("earlier_task", ("left",), partial(self._step, -1), self._place > 0),
-            Action("later_task", ("right",), partial(self._step, 1), not new),
+            Action("later_task", ("right",), partial(self._step, 1), not is_new),
             cancel,
         ]
+
+    def _changing(self, field: str, step: int, is_new: bool) -> Action:
+        values, keys = _SET[field]
+        now = getattr(self._new, field)
+        place = (values.index(now) if now in values else 0) + step
+
+        def change() -> None:
+            self._new = replace(self._new, **{field: values[place]})
+
+        name = f"{'more' if step > 0 else 'fewer'}_{field}"
+        return Action(name, (keys[step > 0],), change, is_new and 0 <= place < len(values))
 
     def on_file(self, path: str) -> None:
         """Several files that are dropped together arrive one by one."""
@@ -89,10 +113,9 @@ class MarkingScene(Scene):
         if self._whose:
             return self._whose.draw(canvas, area)
         tr, theme, table = self.tr, canvas.theme, self.actions_by_name()
-        body, footer = dialog(
-            canvas, area, tr("action.mark_homework"), 560, 250 + 40 * bool(self._columns)
-        )
-        what, body = body.cut_top(26, WIDE)
+        height = 170 + _ROW * (len(_SET) + bool(self._columns))
+        body, footer = dialog(canvas, area, tr("action.mark_homework"), 560, height)
+        what, body = body.cut_top(26, SNUG)
         name = tr("homework.files", n=len(self._paths)) if self._paths[1:] else self._paths[0].name
         words = f"{self._room.name} · {name}"
         canvas.text(words, what, Size.LEAD, theme.muted, align="centre", elide=True)
@@ -109,53 +132,76 @@ class MarkingScene(Scene):
         return draw_actions(self.ctx, canvas, footer, self.pick("mark", "cancel"), main="mark")
 
     def _draw_choices(self, canvas: Canvas, box: Box, table: dict[str, Action]) -> None:
-        tr, columns = self.tr, self._columns
-        size = tr("discs", n=self._homework.discs)
-        rows = [("homework.size", table["fewer_discs"], table["more_discs"], size, "−+")]
+        tr, columns, homework = self.tr, self._columns, self._column.homework
+        values = {
+            "discs": tr("discs", n=homework.discs),
+            "target": homework.target or tr("homework.any_peg"),
+            "recursive": tr("homework.must" if homework.recursive else "homework.need_not"),
+            "out_of": str(homework.out_of),
+        }
+        rows = [(key, f"fewer_{key}", f"more_{key}", value) for key, value in values.items()]
         if columns:
             where = [*(column.title(tr) for column in columns), tr("homework.new")][self._place]
-            rows.append(
-                ("homework.column", table["earlier_task"], table["later_task"], where, "‹›")
-            )
-        places = box.centred(440, 50 * len(rows) - SNUG).rows(len(rows), SNUG)
-        for (key, less, more, value, signs), row in zip(rows, places, strict=True):
+            rows.insert(0, ("column", "earlier_task", "later_task", where))
+        places = box.centred(460, _ROW * len(rows)).rows(len(rows))
+        for (key, less, more, value), row in zip(rows, places, strict=True):
             stepper, label = row.inset(0, SMALL / 2).cut_right(250, GAP)
-            canvas.text(tr(key), label, Size.LEAD, bold=True)
-            draw_stepper(canvas, stepper, less, more, value, Size.LEAD, signs)
-
-    def _resize(self, change: int) -> None:
-        self._discs += change
+            canvas.text(tr(f"homework.{key}"), label, Size.LEAD, bold=True)
+            signs = "−+" if key in ("discs", "out_of") else "‹›"
+            draw_stepper(canvas, stepper, table[less], table[more], value, Size.LEAD, signs)
 
     def _step(self, places: int) -> None:
         self._place += places
 
     def _start(self) -> None:
-        self._job = MarkingJob(self._paths, Assignment(self._homework.discs))
+        homework = self._column.homework
+        self._job = MarkingJob(self._paths, Assignment(homework.discs, None, homework.target))
         self._marked = self.ctx.background.later(self._job.mark)
 
     def _match(self, job: MarkingJob, marked: list[Marked]) -> None:
         for refusal in job.refusals:
             self.ctx.tell(refusal)
         pupils = self._room.ranking.marks.present
-        owners, done = self._homework.owners(marked, pupils), self._homework.work
-        if None in owners:
-            pupils = sorted(pupils, key=lambda pupil: pupil.id in done)
-            self._whose = WhoseWork(self.ctx, marked, owners, pupils, partial(self._keep, marked))
+        found = matched([(each.pupil, each.file) for each in marked], pupils)
+        owners = [[pupil] if pupil else [] for pupil in found]
+        if all(owners):
+            self._give(marked, owners)
         else:
-            self._keep(marked, owners)
+            done = {*self._column.work}
+            self._whose = WhoseWork(self.ctx, marked, owners, done, partial(self._give, marked))
 
-    def _keep(self, marked: list[Marked], owners: list[Person | None]) -> None:
-        column, pairs = self._homework, zip(owners, marked, strict=True)
-        if work := {pupil.id: column.taking(pupil, each) for pupil, each in pairs if pupil}:
-            self._room.homework.put(column, work)
-            if column.work:  # where it is not plain to see what has changed
-                names = _listed([pupil.label for pupil in owners if pupil])
-                title = self._columns[self._place].title(self.tr)
-                self.ctx.tell(message("homework.added", title=title, names=names))
-        if left := [m.file for m, pupil in zip(marked, owners, strict=True) if not pupil]:
-            self.ctx.tell(message("homework.left_out", names=_listed(left)))
+    def _give(self, marked: list[Marked], owners: list[list[Person]]) -> None:
+        """Of two that are given to one pupil, the later counts."""
+        column, tr = self._column, self.tr
+        pairs = sorted(zip(marked, owners, strict=True), key=lambda pair: pair[0].saved_at)
+        given = {pupil: each for each, pupils in pairs for pupil in pupils}
+        work = {p: column.homework.taking(each, column.work.get(p)) for p, each in given.items()}
+        sure = {
+            pupil: new
+            for pupil, new in work.items()
+            if replaces_unasked(column.work.get(pupil), new, is_named=bool(given[pupil].pupil))
+        }
+        if left := [each.file for each, _ in pairs if not any(m is each for m in given.values())]:
+            self.ctx.tell(message("homework.left_out", names=listed(left)))
         self.ctx.back()
+        if doubtful := [pupil for pupil in work if pupil not in sure]:
+            are_older = all(work[p].saved_at < column.work[p].saved_at for p in doubtful)
+            names = listed([pupil.label for pupil in doubtful])
+            answers = [
+                Action("keep_theirs", ("enter",), partial(self._keep, sure)),
+                Action("replace", ("y",), partial(self._keep, work)),
+            ]
+            body = tr("homework.ask_older" if are_older else "homework.ask_other", names=names)
+            self.ctx.go(Question(column.title(tr), body, answers))
+        else:
+            self._keep(work)
 
-
-def _listed(names: list[str]) -> str:
-    return ", ".join(names[:4]) + f" (+{len(names) - 4})" * (len(names) > 4)
+    def _keep(self, work: dict[Person, Work]) -> None:
+        column = self._column
+        if changed := {pupil: new for pupil, new in work.items() if new != column.work.get(pupil)}:
+            keep(self.ctx, column, changed)
+            if column.work:  # where it is not plain to see what has changed
+                names = listed([pupil.label for pupil in changed])
+                self.ctx.tell(message("homework.added", title=column.title(self.tr), names=names))
+        if work:
+            self._then(column.homework.id)

@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from hanoi.homework.verdict import Score
 from hanoi.homework.work import Column, Work
-from hanoi.match.result import MOST_STARS
 from hanoi.people.marks import Mark, Markbook, State
 from hanoi.people.tasks import Task, TaskKind
 from hanoi.people.who import Person
@@ -15,7 +15,8 @@ from hanoi.ui.widgets.cards import draw_stars
 from hanoi.ui.widgets.faces import draw_face
 from hanoi.ui.widgets.small_tower import draw_small_tower
 
-GREEN, _RED = (34, 160, 106), (176, 26, 36)
+GREEN, RED = (34, 160, 106), (176, 26, 36)
+_MARK_WIDTH = 30
 
 
 def draw_heading(
@@ -24,7 +25,7 @@ def draw_heading(
     muted, total = canvas.theme.muted, len(book.present)
     if isinstance(of, Column):
         task, name, discs = None, of.title(tr), of.homework.discs
-        done = sum(bool(of.work.get(pupil, Work()).is_right) for pupil in book.present)
+        done = of.count_marked(book.present)
     else:
         task, name, done = of, "", book.done(of)
         discs = of.puzzle.discs * (of.kind == TaskKind.PUZZLE)
@@ -83,9 +84,7 @@ def draw_mark(
         canvas.flat(box, ground, (stars, ticked), partial(_draw_grade, canvas, stars, ticked))
         return
     theme, words = canvas.theme, tr("desk.tries", n=len(mark.tries))
-    face, ink = (
-        (_RED, WHITE) if mark.keeps_failing else (mix(theme.panel, GOLD, 0.22), theme.accent)
-    )
+    face, ink = (RED, WHITE) if mark.keeps_failing else (mix(theme.panel, GOLD, 0.22), theme.accent)
     if mark.best:
         words = tr("desk.sizes", n=len(mark.best), total=len(task.puzzles))
         face, ink = mix(theme.panel, theme.info, 0.16), theme.info
@@ -93,30 +92,43 @@ def draw_mark(
 
 
 def draw_work(tr: Translator, canvas: Canvas, box: Box, ground: Colour, work: Work | None) -> None:
-    if work and work.label.key != "work.right":
-        key = work.label.key, work.is_right, tr.language
-        canvas.flat(box, ground, key, partial(draw_label, tr, canvas, work))
+    """Its mark, and as much of its label as fits."""
+
+    def draw(work: Work, box: Box) -> None:
+        number, label = box.cut_left(_MARK_WIDTH, SMALL)
+        mark = "–" if work.mark is None else tr.decimal(work.mark)
+        canvas.text(mark, number, Size.BODY, bold=True, align="right", elide=True)
+        draw_label(tr, canvas, work, label)
+
+    if work:
+        canvas.flat(box, ground, (work.label.key, work.mark, tr.language), partial(draw, work))
     else:
-        stars = MOST_STARS if work else None
-        canvas.flat(box, ground, (stars, True), partial(_draw_grade, canvas, stars, True))
+        canvas.fill(box.cut_left(_MARK_WIDTH)[0].cut_right(11)[0].centred(11, 2), canvas.theme.line)
 
 
 def draw_label(tr: Translator, canvas: Canvas, work: Work, box: Box) -> None:
-    """Green, red, or amber while it is no mark."""
-    theme = canvas.theme
-    face, ink, icon = {
-        True: (mix(theme.panel, GREEN, 0.2), theme.good, "done"),
-        False: (mix(theme.panel, _RED, 0.16 if theme.pale else 0.4), theme.bad, "bug"),
-        None: (mix(theme.panel, GOLD, 0.22), theme.accent, "look"),
-    }[work.is_right]
+    """Green, red, blue for a mark of another kind, or amber while there is none."""
+    theme, standing = canvas.theme, work.standing
+    face, ink, icon = mix(theme.panel, RED, 0.16 if theme.pale else 0.4), theme.bad, "icons/bug"
+    if work.mark is None:
+        face, ink, icon = (
+            mix(theme.panel, GOLD, 0.4 if theme.pale else 0.22),
+            theme.accent,
+            "icons/look",
+        )
+    elif standing in (None, Score.NOT_RECURSIVE):
+        face, ink = mix(theme.panel, theme.info, 0.16), theme.info
+        icon = "icons/look" if standing else "pencil"
+    elif standing and standing > Score.SLIP:
+        face, ink, icon = mix(theme.panel, GREEN, 0.2), theme.good, "icons/done"
     pill = box.cut_left(min(box.w, label_width(tr, canvas, work)))[0]
-    fits = label_width(tr, canvas, work) * 0.8 <= box.w
+    fits = label_width(tr, canvas, work) * 0.9 <= box.w
     canvas.panel(pill if fits else pill._replace(w=13 + 2 * SMALL), face, box.h / 2)
     picture, words = pill.inset(SMALL, 0).cut_left(13, TIGHT)
-    canvas.art(f"icons/{icon}", picture.centred(13, 13), main=ink)
+    canvas.art(icon, picture.centred(13, 13), main=ink)
     if fits:
         canvas.text(tr.say(work.label), words, Size.NOTE, ink, bold=True)
-    else:  # the panel says it
+    else:
         canvas.note(tr.say(work.label), words)
 
 

@@ -1,160 +1,130 @@
-"""A homework beside the markbook: how the class did, or one pupil's code and first wrong move."""
+"""One pupil's work: their code, the sizes that pass, the first wrong move, and what to mend."""
 
-from collections import Counter
-from collections.abc import Sequence
+from functools import partial
 
-from hanoi.homework.verdict import Grade, Verdict
-from hanoi.homework.work import Column, Work
-from hanoi.people.who import Person
+from hanoi.homework.work import Size as Tried
+from hanoi.homework.work import Work
 from hanoi.printable import printable
-from hanoi.rules.towers import Move
-from hanoi.solver.tracks import Recording
-from hanoi.text.tasks import short_names
+from hanoi.rules.towers import PEGS, towers_from
 from hanoi.ui.classroom.own_code import CodeView
-from hanoi.ui.desk.marks import draw_label, draw_progress, draw_task_icon, label_width
-from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, GAP, HAIR, SMALL, SNUG, TIGHT, Size
-from hanoi.ui.stage.scene import Action, Box, Canvas, Context
-from hanoi.ui.widgets.board import Board, Marks
-from hanoi.ui.widgets.buttons import draw_action, draw_actions
-from hanoi.ui.widgets.cards import draw_card
-from hanoi.ui.widgets.faces import draw_face
+from hanoi.ui.desk.marks import GREEN, RED
+from hanoi.ui.stage.draw.theme import GAP, HAIR, SMALL, SNUG, TIGHT, WHITE, Size, mix
+from hanoi.ui.stage.scene import Box, Canvas, Context
+from hanoi.ui.widgets import toy
+from hanoi.ui.widgets.board import Board
 
-_WORDS, _BUTTONS, _LINE = 42, 26, 17
+_FINDINGS, _BOARD, _CHIP = 150, 190, 42
 
 
 class WorkPanel:
-    def __init__(self, ctx: Context) -> None:
-        self._ctx, self._tr = ctx, ctx.tr
-        self._work = Work()
-        self._code = CodeView(self._work)
-        self._replayed: tuple[Verdict, Recording] | None = None
+    def __init__(self, ctx: Context, work: Work) -> None:
+        self._tr, self._work, self.code = ctx.tr, work, CodeView(work)
+        replayed = None if work.sizes else work.replayed()
+        self._sizes = work.sizes
+        if replayed and replayed[0].towers:  # an output has only the one
+            self._sizes = (Tried.of(replayed[0], replayed[0].towers.discs),)
+        failing = (place for place, size in enumerate(self._sizes) if not size.passes)
+        self._chosen = next(failing, max(0, len(self._sizes) - 2))  # or else the size that was set
 
-    def take(self, work: Work) -> None:
-        if work != self._work:
-            self._work, self._code = work, CodeView(work)
-            self._replayed = work.replayed()
+    def choose(self, place: int) -> None:
+        self._chosen = place
 
-    def draw_pupil(self, canvas: Canvas, box: Box, pupil: Person, rulings: list[Action]) -> None:
-        tr, theme, work = self._tr, canvas.theme, self._work
-        canvas.panel(box, theme.panel, border=theme.accent)
-        head, box = box.inset(GAP, SNUG).cut_top(36, SMALL)
-        face, head = head.cut_left(head.h, SMALL)
-        draw_face(self._ctx, canvas, face, pupil.id)
-        name, file = head.cut_top(20)
-        if work != Work():
-            label, name = name.cut_right(label_width(tr, canvas, work), TIGHT)
-            draw_label(tr, canvas, work, label)
-        canvas.text(pupil.label, name, Size.LEAD, bold=True, elide=True)
-        notes = [
-            printable(work.file.rpartition("/")[2]),
-            tr("work.by_hand") * (work.ruling is not None),
-        ]
-        canvas.text(" · ".join(filter(None, notes)), file, Size.NOTE, theme.muted, elide=True)
-        buttons, box = box.cut_bottom(_BUTTONS, SMALL)
-        draw_actions(self._ctx, canvas, buttons, rulings)
+    def step(self, places: int) -> None:
+        self._chosen = (self._chosen + places) % (len(self._sizes) or 1)
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        theme, work = canvas.theme, self._work
         if not work.file:
-            canvas.text(
-                tr("work.missing.note"), box, Size.BODY, theme.muted, align="centre", wrap=True
-            )
-            return
-        if self._replayed and not work.ruling and work.verdict != Grade.OPTIMAL:
-            picture, box = box.cut_bottom(min(170, box.h * 0.38), SNUG)
-            self._draw_board(canvas, picture, *self._replayed)
-        words, code = box.cut_bottom(_WORDS, TIGHT)
-        if work.error and not work.ruling:
-            error, code = code.cut_bottom(30, TIGHT)
-            canvas.text(
-                printable(work.error), error, Size.NOTE, theme.bad, bold=True, wrap=True, elide=True
-            )
+            note = self._tr("work.missing.note")
+            return canvas.text(note, box, Size.BODY, theme.muted, align="centre", wrap=True)
+        findings = box
         if work.code or work.output.strip():
+            findings, code = box.cut_bottom(_FINDINGS if self._sizes else 100, SNUG)
             canvas.panel(code, theme.background, 10)
-            size = min(Size.NOTE, code.w / 28)  # so that a call's three pegs fit on its line
-            self._code.draw(canvas, code.inset(SMALL, TIGHT), size)
-        icon, words = words.cut_left(24, SMALL)
-        canvas.art("icons/done" if work.is_right else "icons/advice", icon.centred(24, 24))
-        said = tr("work.overruled") if work.ruling and not work.verdict.passes else work.said(tr)
-        canvas.text(
-            tr.say(work.advice) if work.advice else said, words, Size.NOTE, wrap=True, elide=True
+            self.code.draw(canvas, code.inset(SNUG, SMALL), Size.NOTE)
+        if self._sizes:
+            board, findings = findings.cut_right(_BOARD, GAP)
+            chips, findings = findings.cut_top(26, SMALL)
+            self._draw_board(canvas, board, self._sizes[self._chosen])
+            self._draw_sizes(canvas, chips)
+        return self._draw_advice(canvas, findings)
+
+    def _draw_sizes(self, canvas: Canvas, box: Box) -> None:
+        theme, words = canvas.theme, self._tr("column.discs")
+        label, box = box.cut_left(canvas.width_of(words, Size.NOTE) + HAIR, SMALL)
+        canvas.text(words, label, Size.NOTE, theme.muted)
+        places = box.cut_left(min(box.w, _CHIP * len(self._sizes)))[0].columns(
+            len(self._sizes), HAIR
         )
-
-    def _draw_board(self, canvas: Canvas, box: Box, verdict: Verdict, moves: Recording) -> None:
-        """At the first wrong move, or else where the moves end."""
-        caption, box = box.cut_bottom(16, HAIR)
-        k = verdict.first_wrong_move or verdict.moves + 1
-        towers, words, marks = moves.towers_at(k - 1), self._work.said(self._tr), Marks()
-        made = moves.pair_at(k) if k <= verdict.moves else verdict.refused
-        if made and (right := verdict.expected):
-            source, target = made
-            arrow = Move(towers[source][-1] if towers[source] else 1, source, target)
-            marks = Marks(arrow=arrow if source != target else None, refused=target)
-            route, due = (
-                "→".join(verdict.labels[peg] for peg in pair) for pair in (made, right[1:])
+        for index, (size, place) in enumerate(zip(self._sizes, places, strict=True)):
+            colour, ink = (GREEN, theme.good) if size.passes else (RED, theme.bad)
+            chosen = index == self._chosen
+            canvas.on_click(place, partial(self.choose, index))
+            face = (
+                mix(colour, (0, 0, 0), 0.3 * size.passes)
+                if chosen
+                else mix(theme.panel, colour, 0.2)
             )
-            key = "work.wrong_disc" if route == due else "work.wrong_move"
-            words = self._tr(key, k=k, made=route, due=due)
-        board = Board(towers)
-        board.labels = tuple(verdict.labels.values())
-        board.draw(canvas, box.centred(min(box.w, 3.4 * box.h), box.h), marks)
+            canvas.panel(place, face, 8)
+            sign = " ✓" if size.passes else " ✗"
+            words = f"{len(size.towers)}{sign if place.w > 30 else ''}"
+            with canvas.hushed():
+                canvas.text(
+                    words, place, Size.NOTE, WHITE if chosen else ink, bold=True, align="centre"
+                )
+            canvas.note(f"{len(size.towers)}{sign}", place)
+
+    def _draw_advice(self, canvas: Canvas, box: Box) -> None:
+        theme, work = canvas.theme, self._work
+        icon, box = box.cut_left(24, SMALL)
+        if work.mended:
+            line, box = box.cut_bottom(26, TIGHT)
+            line = line._replace(x=icon.x, w=line.right - icon.x)
+            canvas.panel(line, mix(theme.panel, GREEN, 0.2), 8)
+            mended = printable(work.mended)
+            canvas.text(mended, line.inset(SMALL, 0), Size.NOTE, mono=True, elide=True)
+        elif work.error:
+            line, box = box.cut_bottom(34, TIGHT)
+            error = printable(work.error)
+            canvas.text(error, line, Size.NOTE, theme.bad, bold=True, wrap=True, elide=True)
+        art = "icons/advice" if work.advice or not work.verdict.passes else "icons/done"
+        canvas.art(art, icon._replace(h=box.h).centred(24, 24))
+        words = self._tr.say(work.advice) if work.advice else work.said(self._tr)
+        canvas.text(words, box, Size.NOTE, wrap=True, elide=True)
+
+    def _draw_board(self, canvas: Canvas, box: Box, size: Tried) -> None:
+        """With the wrong move in red, and the right one in green."""
+        theme, names = canvas.theme, dict(zip(PEGS, size.labels, strict=False))
+        caption, box = box.cut_bottom(34)
+        letters, box = box.cut_bottom(14)
+        shape = Board(towers_from(size.towers)).draw(canvas, box.cut_top(GAP)[1])
+        for number, name in enumerate(size.labels[: len(PEGS)]):
+            place = letters._replace(x=shape.peg_x(number) - 30, w=60)
+            with canvas.hushed():
+                canvas.text(
+                    printable(name), place, Size.NOTE, theme.muted, align="centre", elide=True
+                )
+        arrows = {
+            pair: ink for pair, ink in ((size.due, GREEN), (size.made, RED)) if len({*pair}) == 2
+        }
+        for rise, (pair, ink) in zip((22, 10), arrows.items(), strict=False):
+            start, end = (shape.peg_x(PEGS.index(peg)) for peg in pair[:2])
+            arc = Box(min(start, end), shape.tip - rise - TIGHT, abs(end - start), rise)
+            heads = end < start, end > start
+            toy.draw_arc(
+                canvas,
+                arc.inset(TIGHT, 0),
+                mix(ink, WHITE, 0.3 * (not theme.pale)),
+                2.5,
+                heads=heads,
+            )
+        made, due = ("→".join(names.get(p, "?") for p in pair) for pair in (size.made, size.due))
+        key = "wrong_disc" if made == due else "wrong_move"
+        words = self._tr(f"work.{key}", k=size.moves + 1, made=made or "?", due=due)
+        if not due:
+            key = "work.solves" if size.passes else "work.stops" if size.moves else "run.no_move"
+            words = self._tr(key, n=size.moves)
+        ink = theme.good if size.passes else theme.bad
         canvas.text(
-            words, caption, Size.NOTE, canvas.theme.bad, bold=True, align="centre", elide=True
+            words, caption, Size.NOTE, ink, bold=True, align="centre", wrap=True, elide=True
         )
-
-    def draw_class(
-        self,
-        canvas: Canvas,
-        box: Box,
-        column: Column,
-        pupils: list[Person],
-        tools: Sequence[Action],
-    ) -> None:
-        tr, theme = self._tr, canvas.theme
-        draw_card(canvas, box)
-        box = box.inset(GAP)
-        for action in reversed(tools):
-            button, box = box.cut_bottom(BUTTON_HEIGHT - TIGHT, SMALL)
-            draw_action(self._ctx, canvas, button, action._replace(keys=()))
-        head, box = box.cut_top(40, TIGHT)
-        icon, head = head.cut_left(36, SMALL)
-        draw_task_icon(canvas, icon, None)
-        title, note = head.cut_top(22)
-        canvas.text(column.title(tr), title, Size.LEAD, bold=True)
-        canvas.text(tr("discs", n=column.homework.discs), note, Size.NOTE, theme.muted)
-        named = dict(zip(short_names(pupils), map(column.work.get, pupils), strict=True))
-        right = sum(bool(work and work.is_right) for work in named.values())
-        count, box = box.cut_top(20)
-        bar, box = box.cut_top(7, SNUG)
-        canvas.text(tr("homework.right", n=right, total=len(pupils)), count, Size.BODY, bold=True)
-        draw_progress(canvas, bar, right / (len(pupils) or 1))
-        for key, ink, names in (
-            (
-                "look",
-                theme.accent,
-                [n for n, work in named.items() if work and work.is_right is None],
-            ),
-            ("missing", theme.info, [name for name, work in named.items() if not work]),
-        ):
-            if names:
-                heading, box = box.cut_top(_LINE)
-                canvas.text(tr(f"homework.{key}", n=len(names)), heading, Size.NOTE, ink, bold=True)
-                box = _draw_names(canvas, box, names)
-        heading, box = box.cut_top(_LINE, HAIR)
-        faulty = [work for work in named.values() if work and work.is_right is False]
-        rows = box.cut_top(box.h // 24 * 24)[0].rows(max(1, int(box.h // 24)), TIGHT)
-        kinds = Counter(work.label.key for work in faulty).most_common()
-        if faulty:
-            canvas.text(
-                tr("homework.wrong", n=len(faulty)), heading, Size.NOTE, theme.bad, bold=True
-            )
-        for (key, times), place in zip(kinds, rows, strict=False):
-            number, row = place.cut_left(28, TIGHT)
-            canvas.text(f"{times} ×", number, Size.NOTE, bold=True, align="right")
-            draw_label(tr, canvas, next(work for work in faulty if work.label.key == key), row)
-
-
-def _draw_names(canvas: Canvas, box: Box, names: list[str]) -> Box:
-    """As many as three lines hold. Returns the room below them."""
-    words = ", ".join(names)
-    lines = min(3, 1 + int(1.2 * canvas.width_of(words, Size.NOTE) / box.w))
-    place, rest = box.cut_top(lines * _LINE + HAIR, TIGHT)
-    canvas.text(words, place, Size.NOTE, wrap=True, elide=True)
-    return rest

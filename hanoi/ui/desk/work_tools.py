@@ -1,59 +1,55 @@
-"""What the teacher can do with a homework's column, and with one pupil's work in it."""
+"""The teacher's changes to a homework's column."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
-from hanoi.homework.anonymous import anonymous
+from msgspec.structs import replace
+
 from hanoi.homework.work import Column, Work
 from hanoi.people.who import Person
-from hanoi.storage.stores import Room
 from hanoi.text.changes import Wording
-from hanoi.ui import destinations as to
-from hanoi.ui.desk import paperwork
 from hanoi.ui.stage.scene import Action, Context
 from hanoi.ui.widgets.changing import confirm
 
 
-def work_actions(
-    ctx: Context, room: Room, column: Column, pupil: Person | None, show: Callable[[object], None]
-) -> list[Action]:
-    """`show` opens a screen for the class to see."""
-    tr, store = ctx.tr, room.homework
-    work = column.work.get(pupil, Work()) if pupil else Work()
-    readable = bool(work.code or work.output.strip())
+def keep(ctx: Context, column: Column, work: Mapping[Person, Work]) -> None:
+    """Where the work is, so that it goes back with its pupil if a merge is undone."""
+    keys = {p.id: key for p, key in column.homework.keys_in(ctx.people.book).items()}
+    ctx.stores.homework.put(
+        column.homework,
+        {keys.get(p.id, p.id): None if w == Work(out_of=w.out_of) else w for p, w in work.items()},
+    )
 
-    def rule(right: bool | None) -> None:
-        """Where the work is, so that it goes back with its pupil if a merge is undone."""
-        assert pupil
-        key, ruled = (
-            column.homework.keys_in(room.people.book).get(pupil, pupil.id),
-            work.ruled(right),
-        )
-        store.put(column.homework, {key: None if ruled == Work() else ruled})
 
-    def remove() -> None:
-        keys, question = [*column.homework.work], tr("homework.ask_remove", title=column.title(tr))
-        if pupil and work.file:
-            keys = [key for key in keys if room.people.book.get(key) == pupil]
-            question = tr("work.ask_remove", name=pupil.label)
-        run = partial(store.put, column.homework, dict.fromkeys(keys))
+def accepting(ctx: Context, column: Column, then: Callable[[], object]) -> Action:
+    """For a language that is not run."""
+    accepted = {
+        pupil: replace(work, own_mark=work.on_trust.out_of(work.out_of))
+        for pupil, work in column.work.items()
+        if work.is_undecided and work.on_trust is not None
+    }
+
+    def accept() -> None:
+        keep(ctx, column, accepted)
+        then()
+
+    ask = partial(ctx.confirm, "accept_outputs", "accept_outputs", accept)
+    return Action("accept_outputs", ("ctrl+t",), ask, bool(accepted))
+
+
+def removing(ctx: Context, column: Column, pupil: Person | None = None) -> Action:
+    """One pupil's work, or else all of it."""
+    tr, book = ctx.tr, ctx.people.book
+    keys = [key for key in column.homework.work if not pupil or book.get(key) == pupil]
+
+    def ask() -> None:
+        question = tr("homework.ask_remove", title=column.title(tr))
+        question = tr("work.ask_remove", name=pupil.label) if pupil else question
+        run = partial(ctx.stores.homework.put, column.homework, dict.fromkeys(keys))
         confirm(ctx, Wording("remove_work", question, "homework.ask_remove.note"), run)
 
-    def project() -> None:
-        assert pupil
-        show(to.PupilWork(tr("work.anonymous"), anonymous(work, pupil.name)))
+    return Action("remove_work", ("delete",), ask, bool(keys))
 
-    whole = to.PupilWork(pupil.label if pupil else "", work, on_board=False)
-    return [
-        Action(
-            "rule_right", ("1",), partial(rule, True), bool(pupil) and work.is_right is not True
-        ),
-        Action(
-            "rule_wrong", ("0",), partial(rule, False), bool(pupil) and work.is_right is not False
-        ),
-        Action("unrule", ("u",), partial(rule, None), work.ruling is not None),
-        Action("read_code", ("enter",), partial(ctx.go, whole), readable),
-        Action("project", ("p",), project, readable),
-        Action("feedback", ("f",), partial(paperwork.print_feedback, ctx, room, column)),
-        Action("remove_work", ("delete",), remove),
-    ]
+
+def listed(names: list[str], most: int = 4) -> str:
+    return ", ".join(names[:most]) + f" (+{len(names) - most})" * (len(names) > most)

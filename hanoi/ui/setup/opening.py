@@ -13,7 +13,8 @@ from hanoi.ui.stage.scene import Context
 
 def is_homework(path: Path) -> bool:
     """A text file may be a list of names, so it is marked only when that is asked for."""
-    return path.suffix.lower() in (".zip", ".py", ".ipynb") or os.path.isdir(path)
+    endings = ".zip", ".gz", ".tgz", ".tar", ".rar", ".7z", ".py", ".py.txt", ".ipynb", ".java"
+    return path.name.lower().endswith(endings) or os.path.isdir(path)
 
 
 def is_class_copy(path: Path) -> bool:

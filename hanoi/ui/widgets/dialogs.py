@@ -36,11 +36,13 @@ class QuestionScene(Scene):
         return [*answers, Action(self._dismissal, DISMISS_KEYS, self.back)]
 
     def draw(self, canvas: Canvas, area: Box) -> None:
-        width = 660 if len(self._answers) < 2 else 780
-        body, footer = dialog(canvas, area, self._title, width, 220 + 50 * (len(self._body) > 190))
-        canvas.text(
-            self._body, body, Size.LEAD, canvas.theme.muted, align="centre", wrap=True, elide=True
-        )
+        lines = self._body.split("\n")
+        width = 660 if len(self._answers) < 2 and not lines[1:] else 780
+        height = 220 + 50 * (len(self._body) > 190) + 40 * bool(lines[1:])
+        body, footer = dialog(canvas, area, self._title, width, height)
+        for line, place in zip(lines, body.rows(len(lines)), strict=True):
+            ink = canvas.theme.muted
+            canvas.text(line, place, Size.LEAD, ink, align="centre", wrap=True, elide=True)
         draw_actions(self.ctx, canvas, footer, self.actions(), main=self._answers[0].name)
 
 

@@ -7,6 +7,7 @@ from handins import RIGHT, SECOND_CALL, SYNTAX_ERROR
 from hanoi.homework.assignment import Assignment
 from hanoi.homework.marking import Marker
 from hanoi.homework.pile import File
+from hanoi.homework.platforms import Submission
 from hanoi.resources import asset_path
 from hanoi.text.translator import Translator, about
 from hanoi.ui import destinations as to
@@ -56,7 +57,9 @@ def test_the_checker_marks_the_starter_as_its_own_test_does(language):
         text = body
         for value in blanks:
             text = text.replace("___", value, 1)
-        return marking.file(File(("a.py",), (heading + mark + text).encode)).finding
+        return marking.submission(
+            Submission(None, [File(("a.py",), (heading + mark + text).encode)])
+        ).finding
 
     with Marker(Assignment(), run=True) as marking:
         assert found(right).verdict.kind == "optimal"

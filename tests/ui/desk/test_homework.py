@@ -1,11 +1,12 @@
 import json
 import webbrowser
+import zipfile
 from pathlib import Path
 from queue import SimpleQueue
 from types import SimpleNamespace
 
 import pytest
-from handins import RIGHT, SECOND_CALL, SYNTAX_ERROR, from_moodle, zipped
+from handins import PARTS, RIGHT, SECOND_CALL, SYNTAX_ERROR, TURTLE, from_moodle, program, zipped
 from lab import PUPILS, book_of, look, named_in, typed
 from msgspec.structs import replace
 from openpyxl import load_workbook
@@ -42,7 +43,7 @@ def stored(game):
     game.settle()
     room = game.app.stack.room
     columns = columns_of(homework_of(room.named), room.people.book)
-    return [{pupil.name: work.is_right for pupil, work in each.work.items()} for each in columns]
+    return [{pupil.name: work.mark for pupil, work in each.work.items()} for each in columns]
 
 
 @pytest.fixture
@@ -54,16 +55,19 @@ def marked(desk):
 def test_a_zip_becomes_a_column_that_outlives_the_window_and_is_not_in_the_classs_file(
     marked, shared, start
 ):
-    assert marked.screen == "Desk" and stored(marked) == [{ANA: True, LUIS: False}]
-    assert "1 of 3 right" in marked.words and "Not handed in (1) | Zoë" in marked.words
+    assert marked.screen == "HomeworkReview" and stored(marked) == [{ANA: 10, LUIS: 6}]
+    marked.press("escape")
+    assert "2 of 3 marked" in marked.words and "Not handed in (1) | Zoë" in marked.words
+    assert "1 × Second call" in marked.words
     assert not named_in(shared.parent, "hanoi(") and not named_in(shared.parent, "second_call")
-    assert json.loads(homework_path(shared).read_bytes())["version"] == 1
+    assert json.loads(homework_path(shared).read_bytes())["version"] == 2
     marked.close()
     game = start()
     game.press("c")
     game.settle()
-    game.press("tab right down down")
-    assert "from “spare” to “target”" in game.words
+    game.press("tab right down down enter")
+    assert "from “spare” to “target”" in game.words and PARTS["second"] in game.words
+    assert "1 ✓ | 2 ✗ | 3 ✗ | 4 ✗ | 5 ✗" in game.words
     assert "Move 3 is B→A, and should be B→C" in game.words
 
 
@@ -75,13 +79,27 @@ def test_the_progress_shows_and_cancelling_keeps_nothing(desk):
     assert desk.screen == "Desk" and stored(desk) == []
 
 
-def test_the_size_is_the_teachers_choice(desk):
+def test_an_output_is_judged_at_her_size_and_counts_once_she_accepts_it(desk):
     Path("Ana Pérez.txt").write_text("A -> B\nA -> C\nB -> C\n")
     desk.press("k")
     typed(desk, Path("Ana Pérez.txt").absolute())
     desk.press("- - enter")
     desk.settle()
-    assert stored(desk) == [{ANA: True}]
+    assert stored(desk) == [{ANA: None}]
+    desk.click("Accept the outputs")
+    desk.press("enter")
+    assert stored(desk) == [{ANA: 10}] and "Accept the outputs" not in desk.words
+
+
+def test_what_was_set_decides_the_marks_and_is_offered_next_time(desk):
+    loop = "for k in range(1, 2 ** int(input())): print(0, 0)".replace(
+        "print(0, 0)", 'print((k & k - 1) % 3, "->", ((k | k - 1) + 1) % 3)'
+    )
+    astray = program(call='hanoi(3, "A", "B", "C")')
+    mark(desk, from_moodle("in.zip", {ANA: RIGHT, LUIS: astray}), "c o o o o o enter")
+    mark(desk, from_moodle("in.zip", {ANA: RIGHT, LUIS: astray, ZOE: loop}), "b r enter")
+    assert stored(desk) == [{ANA: 5, LUIS: 3}, {ANA: 5, LUIS: 5, ZOE: 2}]
+    assert "Not recursive" in desk.words
 
 
 def test_it_asks_whose_the_nameless_files_are_and_can_go_back(desk):
@@ -89,76 +107,143 @@ def test_it_asks_whose_the_nameless_files_are_and_can_go_back(desk):
         zipped({"a.py": RIGHT, "b.py": SECOND_CALL, "c.py": RIGHT, "zoe.py": RIGHT})
     )
     mark(desk, "in.zip")
-    assert "Whose is this? (1 of 3)" in desk.words and ZOE not in desk.words
+    assert "Whose is this? (1 of 3)" in desk.words
     desk.click(LUIS)
     desk.press("backspace")
     desk.click(ANA)
     desk.click(LUIS)
     desk.press("s")
-    assert stored(desk) == [{ANA: True, LUIS: False, ZOE: True}]
-    assert "Given to nobody, and not marked: c.py" in desk.words
+    assert stored(desk) == [{ANA: 10, LUIS: 6, ZOE: 10}]
+    assert "a later file counts: c.py" in desk.words
 
 
-def test_the_teacher_overrules_any_mark_and_the_workbook_follows(marked, shared, run):
-    marked.press("down 0 down 1 down 1")
-    assert stored(marked) == [{ANA: False, LUIS: True, ZOE: True}]
-    marked.press("u up 0")
-    assert stored(marked) == [{ANA: False, LUIS: False}]
-    assert {work.ruling for work in homework_of(shared)[0].work.values()} == {False, None}
-    marked.press("1 s")
-    typed(marked, Path("marks.xlsx").absolute())
-    table = [row[:4] for row in load_workbook("marks.xlsx").worksheets[0].values]
-    assert table[0][2:] == ("Homework", "Stars (out of 6)")
-    assert table[1:] == [(ANA, None, 0, 0), (LUIS, None, 3, 3), (ZOE, None, None, None)]
-    assert f"{LUIS},,3,3" in run("group", "marks", "-", "--scores", shared)[1]
+def dated(path, days, work):
+    """A zip whose files were saved so many days into a month."""
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, text in work.items():
+            archive.writestr(zipfile.ZipInfo(name, (2026, 10, days, 9, 0, 0)), text)
+    return path
 
 
-def test_an_unreadable_program_is_no_mark_until_the_teacher_decides(desk):
-    mark(desk, from_moodle("in.zip", {ANA: SYNTAX_ERROR}))
-    assert stored(desk) == [{ANA: None}] and "For you to decide (1)" in desk.words
+def test_a_group_is_several_pupils_and_of_two_hand_ins_the_later_counts(desk):
+    dated("in.zip", 9, {"b/ana.py": RIGHT, "grupo.py": SECOND_CALL})
+    with zipfile.ZipFile("in.zip", "a") as archive:
+        archive.writestr(zipfile.ZipInfo("c/ana.py", (2026, 10, 2, 9, 0, 0)), SECOND_CALL)
+    mark(desk, "in.zip")
+    for click in ANA, ANA, "A group's", LUIS, ZOE, "Done":
+        desk.click(click)
+    assert stored(desk) == [{ANA: 10, LUIS: 6, ZOE: 6}]
     desk.press("down")
-    assert "SyntaxError" in desk.words
-    desk.press("0")
-    assert stored(desk) == [{ANA: False}]
+    assert "same text" not in desk.words
 
 
-def test_late_work_joins_its_column_and_the_same_file_keeps_its_ruling(marked):
-    marked.press("down down 1")
+def test_her_own_marks_and_comments_reach_the_workbook(marked, shared, run):
+    marked.type("7,5=Nice try")
+    marked.press("down down")
+    marked.type("0")
+    assert stored(marked) == [{ANA: 7.5, LUIS: 6, ZOE: 0}]
+    marked.press("backspace up ctrl+up ctrl+up ctrl+s")
+    typed(marked, Path("marks.xlsx").absolute())
+    marks, details = ([*sheet.values] for sheet in load_workbook("marks.xlsx").worksheets)
+    assert marks[0][2:] == ("Stars (out of 3)", "Homework (out of 10)")
+    assert marks[1:] == [(ANA, None, None, 7.5), (LUIS, None, None, 8), (ZOE, None, None, None)]
+    assert details[2][-3:] == (7.5, 10, "=Nice try")
+    assert f"{LUIS},,,8" in run("group", "marks", "-", "--scores", shared)[1]
+
+
+def test_a_mark_that_is_too_high_is_not_kept_even_in_part(marked):
+    marked.press("down")
+    marked.type("11")
+    marked.press("enter")
+    assert stored(marked) == [{ANA: 10, LUIS: 6}] and "from 0 to 10" in marked.words
+
+
+def test_enter_goes_to_who_needs_her_and_nothing_leaves_undecided_unasked(desk, shared, run):
+    mark(desk, from_moodle("in.zip", {ANA: SYNTAX_ERROR, LUIS: RIGHT, ZOE: TURTLE}))
+    assert (
+        "SyntaxError" in desk.words
+        and f"{ANA},,,To decide" in run("group", "marks", "-", "--scores", shared)[1]
+    )
+    for key in "ctrl+s", "ctrl+h":
+        desk.press(key)
+        assert f"2 marks are still to decide: {ANA}, {ZOE}" in desk.words
+        desk.press("escape")
+    for typed_mark in "13":
+        desk.type(typed_mark)
+        desk.press("enter")
+    assert stored(desk) == [{ANA: 1, LUIS: 10, ZOE: 3}]
+
+
+@pytest.mark.parametrize(("answer", "grade"), [("enter", "1.00"), ("y", "12.00")])
+def test_hand_back_fills_her_worksheet_and_forget_erases_it(marked, answer, grade):
+    head = "Identifier,Full name,Grade,Maximum Grade,Feedback comments"
+    rows = f"{head}\nParticipant 100,{ANA},,20.00,\nParticipant 101,{LUIS},1.00,20.00,\n"
+    Path("w.csv").write_text(rows, encoding="utf-8")
+    marked.type("Well done")
+    marked.click("Hand back")
+    typed(marked, Path("w.csv").absolute())
+    marked.press(answer)
+    assert "Upload grading worksheet" in marked.words
+    (marks,) = paths.documents_folder().glob("Homework*/marks.csv")
+    text = marks.read_text(encoding="utf-8")
+    assert f"{ANA},20.00,20.00,Well done" in text and f"{LUIS},{grade}," in text
+    marked.people.submit(Forget(marked.people.book.present[1].id))
+    look(marked)
+    assert not marks.parent.exists()
+
+
+def test_late_work_joins_its_column_and_the_same_file_keeps_her_mark(marked):
+    marked.press("down")
+    marked.type("9")
     Path("zoe.py").write_text(RIGHT)
     mark(marked, "zoe.py")
+    assert f"Marked in Homework: {ZOE}" in marked.words
     mark(marked, "in.zip", "left enter")
-    assert stored(marked) == [{ANA: True, LUIS: True, ZOE: True}]
-    mark(marked, "in.zip")
-    assert stored(marked)[1] == {ANA: True, LUIS: False} and "Homework 2" in marked.words
+    assert stored(marked) == [{ANA: 10, LUIS: 9, ZOE: 10}]
+    assert f"same text as {ZOE}" in marked.words
 
 
-def test_a_late_file_goes_to_the_column_in_view_and_never_replaces_work_on_a_guess(marked):
-    mark(marked, "in.zip")
-    Path("ana.py").write_text(SECOND_CALL)
-    marked.press("left")
-    mark(marked, "ana.py")
-    assert "Whose is this?" in marked.words
-    marked.click(ZOE)
-    assert stored(marked) == [{ANA: True, LUIS: False, ZOE: False}, {ANA: True, LUIS: False}]
-    assert f"Marked in Homework 1: {ZOE}" in marked.words
-    marked.press("delete y")
-    assert len(stored(marked)) == 1 and "Homework 2 | 4 discs" in marked.words
+def test_her_nought_for_one_pdf_does_not_stick_to_another(desk):
+    for days, text in (1, "%PDF-1 empty"), (2, "%PDF-1 late"):
+        mark(
+            desk,
+            dated("in.zip", days, {f"{ANA}_1_assignsubmission_file/a.pdf": text}),
+            "left enter",
+        )
+        desk.type("0") if days == 1 else desk.press("y")
+    assert stored(desk) == [{ANA: None}]
+
+
+@pytest.mark.parametrize(
+    ("days", "answer", "result"), [(1, "enter", 6), (1, "y", 10), (5, "enter", 6), (9, "", 10)]
+)
+def test_only_later_work_replaces_work_unasked(desk, days, answer, result):
+    name = f"{ANA}_1_assignsubmission_file/a.py"
+    mark(desk, dated("in.zip", 5, {name: SECOND_CALL}))
+    mark(desk, dated("in.zip", days, {name: RIGHT}), "left enter")
+    assert (desk.screen == "Question", "This is older" in desk.words) == (days < 9, days < 5)
+    desk.press(answer)
+    assert stored(desk) == [{ANA: result}]
+
+
+def test_a_sandbox_that_fails_is_told_once_and_costs_no_verdict(marked, monkeypatch):
+    monkeypatch.setenv("MONTY_BIN", "none")
+    mark(marked, "in.zip", "left enter")
+    assert stored(marked) == [{ANA: 10, LUIS: 6}] and marked.words.count("no pupil's fault") == 1
 
 
 def test_one_key_projects_the_work_with_no_name(marked):
-    marked.press("down down p end")
+    marked.press("down ctrl+o end")
     assert marked.screen == "PupilList" and "Move 4 is illegal" in marked.words
     assert "spare" in marked.words and "Luis" not in marked.words and "2A" not in marked.words
     marked.press("escape")
-    assert marked.screen == "Desk" and "Luis" not in marked.words and "Wrong" not in marked.words
-    marked.press("enter enter")
-    assert marked.screen == "PupilCode" and "# Luis Gil, 2A" in marked.words
+    assert marked.screen == "Desk" and "Luis" not in marked.words and "slip" not in marked.words
 
 
 def test_a_projected_fault_keeps_its_def_in_view(desk):
     long = SECOND_CALL.replace("        return\n", "        return\n" + "    pass\n" * 20)
     mark(desk, from_moodle("in.zip", {ANA: long}))
-    desk.press("down p")
+    desk.press("ctrl+o")
     assert desk.screen == "PupilList" and "| def | hanoi |" in desk.words and "| 26 |" in desk.words
 
 
@@ -169,45 +254,47 @@ def test_the_browser_gets_an_address_that_its_system_opens(marked, monkeypatch, 
     opened = SimpleQueue()
     monkeypatch.setattr(webbrowser, "open", opened.put)
     monkeypatch.setattr(paperwork, "sys", SimpleNamespace(platform=system))
-    marked.click("Feedback")
+    marked.click("Print")
     marked.settle()
     assert opened.get(timeout=20).rpartition("/")[2].startswith(name)
 
 
 def test_the_feedback_button_follows_the_rulings(marked):
     def page():
-        marked.press("f")
+        marked.press("ctrl+p")
         marked.settle()
         return next(paths.documents_folder().glob("Homework 2º A*")).read_text(encoding="utf-8")
 
     assert page().count("<section>") == 2 and "must bring" in page()
-    marked.press("down down 1")
-    assert "must bring" not in page()
+    marked.press("down")
+    marked.type("10")
+    assert "must bring" not in page() and page().count("10 / 10") == 2
 
 
 def test_removing_asks_first(marked, shared):
-    marked.press("down delete escape")
-    assert stored(marked) == [{ANA: True, LUIS: False}]
+    marked.press("ctrl+delete escape")
+    assert stored(marked) == [{ANA: 10, LUIS: 6}]
+    marked.press("ctrl+delete y")
+    assert stored(marked) == [{LUIS: 6}]
+    marked.press("escape")
     marked.press("delete y")
-    assert stored(marked) == [{LUIS: False}]
-    marked.press("up delete y")
     assert stored(marked) == [] and not named_in(paths.data_folder(), "def hanoi")
 
 
 def test_forgetting_a_pupil_or_deleting_the_class_erases_their_code(marked):
-    room = marked.scene.room
+    room = marked.app.stack.room
     (paths.documents_folder() / "Deberes 2 2º A.html").write_text("Luis, as a release named it")
     (other := paths.documents_folder() / "Homework 2º B.html").write_text("another class's")
-    marked.press("f")
+    marked.press("ctrl+p")
     marked.settle()
     room.people.submit(NameClass("Renamed"))
     assert len(named_in(paths.data_folder(), "Luis Gil, 2A")) == 2
     room.people.submit(Forget(room.people.book.present[1].id))
     look(marked)
-    assert stored(marked) == [{ANA: True}] and not named_in(paths.data_folder(), "Luis")
-    marked.press("f")
+    assert stored(marked) == [{ANA: 10}] and not named_in(paths.data_folder(), "Luis")
+    marked.press("ctrl+p")
     marked.settle()
-    marked.press("c")
+    marked.press("escape c")
     marked.click("Delete class")
     marked.press("y")
     look(marked)
@@ -216,7 +303,7 @@ def test_forgetting_a_pupil_or_deleting_the_class_erases_their_code(marked):
 
 def test_forget_erases_a_pupils_homework_though_the_desk_is_never_shown_again(marked):
     assert named_in(paths.data_folder(), "Luis Gil, 2A")
-    marked.press("down down e delete")
+    marked.press("escape down down e delete")
     marked.type(LUIS)
     marked.press("enter")
     marked.close()
@@ -225,15 +312,17 @@ def test_forget_erases_a_pupils_homework_though_the_desk_is_never_shown_again(ma
 
 
 def test_a_merged_pupil_keeps_their_work_and_restore_gives_it_back_after_a_ruling(marked):
-    room = marked.scene.room
+    room = marked.app.stack.room
     room.people.submit(Merge(*(pupil.id for pupil in room.people.book.present[1:])))
     look(marked)
-    assert stored(marked) == [{ANA: True, ZOE: False}]
-    marked.press("down down 1 c z")
+    assert stored(marked) == [{ANA: 10, ZOE: 6}]
+    marked.press("down")
+    marked.type("10")
+    marked.press("escape c z")
     marked.settle()
     marked.press("enter y")
     look(marked)
-    assert stored(marked) == [{ANA: True, LUIS: True}]
+    assert stored(marked) == [{ANA: 10, LUIS: 10}]
 
 
 def test_two_windows_keep_each_others_marks(marked, shared, start):
@@ -241,19 +330,19 @@ def test_two_windows_keep_each_others_marks(marked, shared, start):
 
     other = settle(open_stores(shared))
     (column,) = other.homework.current
-    marked.press("down 0")
+    marked.type("0")
     marked.settle()
     other.homework.put(replace(column, id="other"), column.work)
     other.close()
-    assert stored(marked) == [{ANA: False, LUIS: False}, {ANA: True, LUIS: False}]
+    assert stored(marked) == [{ANA: 0, LUIS: 6}, {ANA: 10, LUIS: 6}]
 
 
 @pytest.mark.parametrize("ending", ["the next mark", "a while", "closing"])
 def test_a_mark_that_could_not_be_saved_is_tried_again(marked, shared, monkeypatch, ending):
     with monkeypatch.context() as patch:
-        patch.setattr(marked.scene.room.homework.file, "lock", lambda seconds: False)
-        marked.press("down 0")
-        assert stored(marked) == [{ANA: True, LUIS: False}] and "Not saved" in marked.words
+        patch.setattr(marked.app.stack.room.homework.file, "lock", lambda seconds: False)
+        marked.type("0")
+        assert stored(marked) == [{ANA: 10, LUIS: 6}] and "Not saved" in marked.words
 
     def stored_work(name):
         return homework_of(shared)[0].work[book_of(shared).pupils[PUPILS.index(name)].id]
@@ -263,12 +352,12 @@ def test_a_mark_that_could_not_be_saved_is_tried_again(marked, shared, monkeypat
     elif ending == "a while":
         marked.settle(16)
     else:
-        marked.press("down 1")
+        marked.type("Late")
         marked.settle()
-    assert stored_work(ANA).ruling is False
+    assert stored_work(ANA).own_mark == 0
 
 
-@pytest.mark.parametrize("text", ['{"version": 2}', '{"homework": [{"id": 1}]}', "{oops"])
+@pytest.mark.parametrize("text", ['{"version": 3}', '{"homework": [{"id": 1}]}', "{oops"])
 def test_a_file_that_cannot_be_read_is_never_lost(start, shared, text):
     path = homework_path(shared)
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -290,22 +379,21 @@ def test_a_zip_on_the_first_screen_leads_to_the_desk_and_a_bad_one_says_why(desk
     assert desk.screen == "Marking"
     desk.press("enter")
     desk.settle()
-    assert desk.screen == "Desk" and "cannot be unzipped" in desk.words and stored(desk) == []
+    assert desk.screen == "Desk" and "cannot be unpacked" in desk.words and stored(desk) == []
 
 
 def test_a_ruling_never_lands_on_whoever_moved_into_the_chosen_row(marked):
-    ana, _, zoe = (room := marked.scene.room).people.book.present
-    marked.press("down")
+    ana, _, zoe = (room := marked.app.stack.room).people.book.present
     room.people.submit(Merge(ana.id, zoe.id))
     look(marked)
-    marked.press("1")
-    assert stored(marked) == [{LUIS: False, ZOE: True}]
+    marked.type("1")
+    assert stored(marked) == [{LUIS: 6, ZOE: 10}]
 
 
 def test_marks_that_can_be_written_nowhere_are_printed_at_closing(marked, shared, monkeypatch):
-    monkeypatch.setattr(marked.scene.room.homework.file, "lock", lambda seconds: False)
-    marked.press("down 0")
+    monkeypatch.setattr(marked.app.stack.room.homework.file, "lock", lambda seconds: False)
+    marked.type("0")
     marked.close()
     (words,) = marked.stores.last_words
     words.fields["path"].write_text(words.fields["text"], encoding="utf-8")
-    assert False in {work.ruling for work in homework_of(shared)[0].work.values()}
+    assert 0 in {work.own_mark for work in homework_of(shared)[0].work.values()}

@@ -76,6 +76,7 @@ def with_homework(game):
     game.drop(from_moodle("in.zip", {ANA: RIGHT, LUIS: SECOND_CALL}))
     game.press("enter")
     look(game)
+    game.press("escape")
     return game
 
 
@@ -92,7 +93,7 @@ def test_the_class_is_shared_moved_and_no_longer_shared_and_stays_hers(open_desk
     choose(desk, "Stop sharing")
     desk.press("enter")
     look(desk)
-    assert marks(run, own) == [f"{ANA},3,3,6", f"{LUIS},3,0,3", f"{ZOE},,,"]
+    assert marks(run, own) == [f"{ANA},3,3,10", f"{LUIS},3,3,6", f"{ZOE},,,"]
     assert not [*first.iterdir(), *second.iterdir()] and not desk.scene.room.lab
 
 
@@ -298,13 +299,15 @@ def test_a_copy_goes_home_is_marked_there_and_comes_back(open_desk, own, notice,
         post(notice, ZOE)
     with computer("laptop"):
         home = open_desk(tmp_path / "out.hanoi")
-        assert marks(run, notice) == [f"{ANA},,3,3", f"{LUIS},,0,0", f"{ZOE},3,,3"]
+        assert marks(run, notice) == [f"{ANA},,,10", f"{LUIS},,,6", f"{ZOE},3,3,"]
         assert len(lab.to_notice(notice.read_bytes()).tasks) == 2
-        home.press("tab right down down 1")
+        home.press("tab right down down enter")
+        home.type("10")
+        home.press("escape")
         save(home, tmp_path / "back")
         home.close()
     desk = open_desk(tmp_path / "back.hanoi")
-    assert marks(run, own) == [f"{ANA},,,3,3", f"{LUIS},,,3,3", f"{ZOE},3,,,3"]
+    assert marks(run, own) == [f"{ANA},,,,10", f"{LUIS},,,,10", f"{ZOE},3,,3,"]
     assert len(desk.stores.on_desk) == 1
 
 
@@ -318,7 +321,7 @@ def test_deleting_leaves_nothing_here_or_in_the_lab(open_desk, own, notice, tmp_
     with computer("pc1"):
         post(notice, ANA)
     desk = with_homework(open_desk())
-    desk.press("f h enter enter a s escape enter enter left delete y")
+    desk.press("enter ctrl+p escape left delete y")
     look(desk)
     choose(desk, "Delete class")
     desk.press("y")
@@ -338,7 +341,7 @@ def test_a_class_keeps_its_homework_wherever_its_file_or_the_data_folder_goes(
     shutil.move(paths.data_folder(), tmp_path / "laptop")
     with computer("laptop"):
         desk = open_desk()
-        assert marks(run, desk.stores.on_desk[-1].named)[0] == f"{ANA},,3,3"
+        assert marks(run, desk.stores.on_desk[-1].named)[0] == f"{ANA},,,10"
         desk.close()
 
 
