@@ -72,7 +72,7 @@ def figures(folder: str) -> Iterator[Figure]:
     loaded, whole, python = in_turns(
         9, marking, lambda: milliseconds(command), lambda: milliseconds(with_python)
     )
-    yield Figure("30 programs by `check --run`, against `python` on each", whole, python, "ms", 1)
+    yield Figure("30 programs at 5 sizes, against `python` on each once", whole, python, "ms", 1.5)
     yield Figure("The same, once the libraries are loaded", loaded, python, "ms")
     times = {}
     for kind, line in _UNRULY.items():

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from unittest.mock import patch
+from zipfile import ZipFile
 
 import pygame
 from PIL import Image
@@ -23,6 +24,7 @@ from hanoi.rules.game import to_replay
 from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.towers import towers_from
 from hanoi.storage import classes
+from hanoi.storage.bundled import function_lines
 from hanoi.storage.lab.teacher import Lab, Playing
 from hanoi.storage.stores import Stores
 from hanoi.ui import destinations as to
@@ -125,6 +127,30 @@ def desk() -> None:
         shown.save(IMAGES / "desk.png", optimize=True)
 
 
+def homework() -> None:
+    right = "\n".join([*function_lines("en"), "", 'hanoi(3, "A", "C", "B")'])
+    slip = right.replace("spare, target, source", "spare, source, target")
+    kinds = [right, right, slip, right.replace(":", ""), right, 'print("A -> C")']
+    with opened((1024, 640), "en") as app:
+        names = [f"Pupil {number}" for number in range(1, 15)]
+        with ZipFile(pile := Path(os.environ["HANOI_HOME"], "class.zip"), "w") as archive:
+            for number, name in enumerate(names):
+                text = f"{kinds[number % len(kinds)]}  # {number}"
+                archive.writestr(f"{name}_{number}_assignsubmission_file/hanoi.py", text)
+        app.context.switch_theme()
+        classes.create(app.stores, "2A", [*map(Name, names)], lambda _: None)
+        app.stores.wait()
+        picture(app, 0)
+        app.context.go(to.Desk(file=pile))
+        for key in "return", "left", "up":
+            for _ in range(3):
+                app.stores.wait()
+                app.context.background.wait()
+                picture(app, 1)
+            press(app, key)
+        picture(app, 1).save(IMAGES / "homework.png", optimize=True)
+
+
 def lesson(language: str) -> None:
     with opened((1024, 768), language) as app:
         app.context.go(to.Lesson())
@@ -141,5 +167,6 @@ if __name__ == "__main__":
     IMAGES.mkdir(exist_ok=True)
     game()
     desk()
+    homework()
     for language in ("en", "es"):
         lesson(language)

@@ -26,7 +26,7 @@ from hanoi.homework.assignment import Assignment
 from hanoi.homework.feedback import Sheet, faulty_line, feedback, first_wrong_move
 from hanoi.homework.marking import Marked, Marker, with_copies
 from hanoi.homework.pile import LARGEST_FILE, files_in, is_pile
-from hanoi.homework.platforms import Submission, owner_of, submissions
+from hanoi.homework.platforms import owner_of, submissions
 from hanoi.homework.run.sandbox import MOST_DISCS
 from hanoi.homework.sources import is_typed_online
 from hanoi.homework.verdict import Grade
@@ -149,8 +149,7 @@ def _check(name: str, marking: Marker, runs: bool) -> list[Marked]:
         # An output may be far larger than any program, or a pipe that never ends.
         is_small = os.path.isfile(name) and os.path.getsize(name) <= LARGEST_FILE
         if is_small and (runs or is_typed_online(name)):
-            handed_in = Submission(owner and owner.name, files_in(name))
-            return [marking.submission(handed_in)._replace(file=name)]
+            return [marking.file(name, owner and owner.name)._replace(file=name)]
         with opened(name) as stream:
             return [marking.output(name, stream)._replace(pupil=owner and owner.name)]
     except Problem as problem:

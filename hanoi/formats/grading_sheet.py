@@ -72,7 +72,12 @@ class GradingSheet:
                 for column, new, kept in cells:
                     if replacing or not row[column].strip():
                         row[column] = new
-                    elif row[column] != new:
+                    elif _trimmed(row[column]) != _trimmed(new):
                         kept.add(number)
             writer.writerow([row[0], as_text(row[1]), *row[2:]])
         return filled._replace(data=text.getvalue().encode("utf-8-sig", "replace"))
+
+
+def _trimmed(cell: str) -> str | float:
+    """Excel saves 100.00 again as 100."""
+    return float(cell.replace(",", ".")) if _NUMBER.fullmatch(cell) else cell.strip()

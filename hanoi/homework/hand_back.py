@@ -83,7 +83,9 @@ def _owners(sheets: Sequence[Sheet]) -> list[Owner | None]:
         owner = files[file]
         if not (owner and owner.platform and owner.id and numbers[owner] == 1):
             return None
-        return owner if uses[file] == 1 or matched([(owner.name, "")], people) == [person] else None
+        (named,) = matched([(owner.name, "")], people)
+        is_theirs = named == person or (uses[file] == 1 and not named)
+        return owner if is_theirs else None
 
     return [own(person, sheet.work.file) for person, sheet in zip(people, sheets, strict=True)]
 
@@ -120,7 +122,9 @@ def _participants(sheets: Sequence[Sheet], rows: Mapping[str, Sequence[str]]) ->
                 found[owner.id] = sheet
     others = [sheet for sheet in sheets if sheet not in found.values()]
     people = [Person(number, row[1]) for number, row in rows.items()]
-    for sheet, person in zip(others, matched([(s.name, "") for s in others], people), strict=True):
+    for sheet, person in zip(
+        others, matched([(s.name, "") for s in others], people, whole=True), strict=True
+    ):
         members = [number for number, row in rows.items() if sheet.name in row[2:]]
         for number in members or ([person.id] if person else []):
             found.setdefault(number, sheet)
@@ -136,7 +140,7 @@ def _for_canvas(tr: Translator, sheets: Sequence[Sheet], title: str) -> Parcel:
             continue
         if work.mark is not None:
             rows.append([name, owner.id, None, work.mark])
-        if (work.code[1:] or work.output.strip()) and not known_as.endswith(".html"):
+        if (work.code or work.output.strip()) and not known_as.endswith(".html"):
             files[known_as] = _packed_as(known_as, own_name(work.file), _annotated(tr, work))
     return Parcel(to_csv(rows).encode(errors="replace"), _zipped(files), "canvas", left_out)
 

@@ -1,4 +1,4 @@
-"""Piles of homework that are marked on one thread while another shows the progress."""
+"""Piles of homework that are marked in the background while the window shows the progress."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -16,6 +16,7 @@ class MarkingJob:
         self.progress = 0, 0  # how many are marked, and of how many
         self.refusals: list[Message] = []
         self.cancelled = False
+        self.was_run = True  # unless the sandbox failed
 
     def mark(self) -> list[Marked]:
         files: list[File] = []
@@ -33,5 +34,6 @@ class MarkingJob:
                 self.progress = len(marked), len(handed_in)
                 if self.cancelled:
                     break
+        self.was_run = not marker.fault
         self.refusals += filter(None, [marker.fault])
         return marked

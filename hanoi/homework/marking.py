@@ -13,17 +13,19 @@ from hanoi.formats.decoding import decode_file
 from hanoi.homework import sources
 from hanoi.homework.assignment import Assignment
 from hanoi.homework.examine import mark
-from hanoi.homework.pile import File
+from hanoi.homework.linking import imports_in, linked
+from hanoi.homework.pile import File, files_in
 from hanoi.homework.platforms import Submission, own_name
 from hanoi.homework.read.printout import kind_of_file, printed_text
+from hanoi.homework.run.answer import try_program, unparsed
 from hanoi.homework.run.attempt import Finding
 from hanoi.homework.run.sandbox import WORKERS, Sandbox, SandboxProblem, sandbox
-from hanoi.homework.run.trials import try_program, unparsed
 from hanoi.homework.sources import LONGEST_PROGRAM, PYTHON, Source, language_of
 from hanoi.homework.verdict import Cause, Grade, Score, Verdict
 from hanoi.text.message import Message, Problem, message
 
 LONGEST_KEPT = 32_000
+_OF_THE_FILE = "run.outer_error", "run.own_call"
 _MOST_FILES = 12  # of one hand-in
 _TAKES_PEGS = re.compile(r"def \w+ ?\([^)]*,[^)]*,")
 
@@ -60,6 +62,12 @@ class Marker(ExitStack):
     def all(self, handed_in: Sequence[Submission]) -> Iterator[Marked]:
         """In order. While one waits for the sandbox, another is read."""
         return self._threads.map(self.submission, handed_in)
+
+    def file(self, path: str, pupil: str | None = None) -> Marked:
+        try:
+            return self.submission(Submission(pupil, files_in(path)))
+        except Problem as problem:
+            return self.unreadable(path, problem.message)
 
     def submission(self, handed_in: Submission) -> Marked:
         files = sorted(handed_in.files, key=_unlikeliness)[:_MOST_FILES]
@@ -101,7 +109,8 @@ class Marker(ExitStack):
     def _text(self, name: str, data: bytes) -> str:
         if kind := kind_of_file(data):
             raise Problem(f"check.{kind}")
-        return sources.typed_online(name, decode_file(data, encoding=self._encoding).text)
+        text = decode_file(data, encoding=self._encoding).text
+        return sources.typed_in(text) if sources.is_typed_online(name) else text
 
     def _source(self, name: str, data: bytes) -> Source | None:
         may_be = language_of(name) == PYTHON or b"def" in data[:LONGEST_PROGRAM].replace(b"\0", b"")
@@ -113,9 +122,8 @@ class Marker(ExitStack):
         else:
             marked = self.output(name, io.BytesIO(data))
         if self._run and (marked.language or marked.finding.verdict.detail.key == "check.source"):
-            code = self._text(name, data)
-            marked = self.unreadable(name, message("run.not_python"))
-            return marked._replace(code=code if len(code) <= LONGEST_PROGRAM else "…")
+            code = self._text(name, data)[:LONGEST_PROGRAM]
+            return self.unreadable(name, message("run.not_python"))._replace(code=code)
         return marked
 
     def _programs(self, programs: Mapping[str, Source], *, is_alone: bool) -> list[Marked]:
@@ -130,24 +138,28 @@ class Marker(ExitStack):
         imported = {
             module
             for name, source in own.items()
-            for module in sources.imports_in(source.run) - {_module(name)}
+            for module in imports_in(source.run) - {_module(name)}
         }
         mains = [name for name in own if _module(name) not in imported] or own
         return [self._program(name, own) for name in mains]
 
     def _program(self, name: str, programs: Mapping[str, Source]) -> Marked:
         names = {_module(each): each for each in (*programs, name)}
-        parts = sources.linked(_module(name), {m: programs[each].run for m, each in names.items()})
+        parts = linked(_module(name), {m: programs[each].run for m, each in names.items()})
         found = self._tried("\n".join(parts.values()))
         broken = programs[name].broken
-        # The file to show is the one with the line at fault, or else the one with the most code.
-        name, line = names[max(parts, key=lambda m: bool(_TAKES_PEGS.search(parts[m])))], None
-        above = 0
-        for module, text in parts.items():
-            if found.source_line and found.source_line > above:
-                name, line = names[module], found.source_line - above
-            above += text.count("\n") + 1
-        found = found._replace(source_line=line)
+        places = [
+            (names[m], k) for m, text in parts.items() for k in range(1, text.count("\n") + 2)
+        ]
+        # The file to show is the one with the line at fault, or else the one with the function.
+        name = names[max(parts, key=lambda module: bool(_TAKES_PEGS.search(parts[module])))]
+        if found.source_line:
+            name, line = places[min(found.source_line, len(places)) - 1]
+            found = found._replace(source_line=line)
+        elif parts.keys() - {_module(name)} and (key := found.verdict.detail.key) in _OF_THE_FILE:
+            fields = found.verdict.detail.fields
+            name, line = places[int(str(fields["line"])) - 1]
+            found = found.saying(message(key, why=fields["why"], line=str(line)))
         if broken and not self.fault:
             found = _with_broken_cell(found, unparsed(broken, found.asked))
         return Marked(name, None, found, programs[name].shown, PYTHON)
@@ -169,7 +181,7 @@ def with_copies(marked: Sequence[Marked]) -> list[Marked]:
 
     def twin(one: Marked) -> str | None:
         same = (other.file for other in marked if other is not one and other.code == one.code)
-        return next(same, None) if one.code[1:] and not sources.is_a_starter(one.code) else None
+        return next(same, None) if one.code and not sources.is_a_starter(one.code) else None
 
     return [each._replace(same_as=twin(each)) for each in marked]
 
@@ -207,7 +219,11 @@ def _of_one_pupil(marked: list[Marked]) -> Marked:
         if rival := next(
             (r for r in rivals if r.finding.has_moves or _TAKES_PEGS.search(r.code)), None
         ):
-            why = message("run.two_programs", right=own_name(best.file), other=own_name(rival.file))
+            paths = [best.file, rival.file]
+            right, other = map(own_name, paths)
+            if right == other:
+                right, other = ("/".join(path.split("/")[-2:]) for path in paths)
+            why = message("run.two_programs", right=right, other=other)
             return rival._replace(finding=rival.finding.in_doubt(why))
     unrun = next((each for each in marked if each.code and not _has_run(each)), None)
     if unrun and not best.code and best.finding.has_moves:

@@ -15,9 +15,12 @@ _TITLE = re.compile(
 
 
 def matched(
-    labels: Sequence[tuple[str | None, str]], pupils: Sequence[Person]
+    labels: Sequence[tuple[str | None, str]], pupils: Sequence[Person], *, whole: bool = False
 ) -> list[Person | None]:
-    """For each platform's name, if there is one, and path. Nobody is given two."""
+    """For each platform's name, if there is one, and path. Nobody is given two.
+
+    With `whole`, no part of a name may be missing.
+    """
     found = []
     nameless = [{*_words(path)} for name, path in labels if not name]
     # A word on every one of several files is their title.
@@ -27,7 +30,7 @@ def matched(
             (_fit(name, pupil) if name else _in(path, common, pupil), pupil) for pupil in pupils
         ]
         best = max((fit for fit, _ in fits), default=0)
-        fitting = [pupil for fit, pupil in fits if fit == best > 0]
+        fitting = [pupil for fit, pupil in fits if fit == best > whole]
         found.append(fitting[0] if len(fitting) == 1 else None)
     return [pupil if found.count(pupil) == 1 else None for pupil in found]
 

@@ -14,8 +14,8 @@ from enum import Enum, auto
 from itertools import takewhile
 from typing import NamedTuple
 
+from hanoi.homework.linking import is_support
 from hanoi.homework.pile import ARCHIVES, File
-from hanoi.homework.sources import is_support
 from hanoi.printable import folded
 
 _MOODLE = re.compile(r"(?P<name>.+?)_(?:(?P<id>\d+)_)?assignsubmission_(?:[a-z]+_)?")
@@ -96,10 +96,11 @@ def canvas_name(path: str) -> str | None:
 
 
 def _sure_owners(files: Sequence[File]) -> dict[tuple[str, ...], Owner | None]:
-    """Canvas numbers each file anew, and `ejercicio_3_12_ana.py` does not."""
-    found = filter(None, map(_CANVAS.match, {part for file in files for part in file.parts}))
-    numbers = Counter((*each.group("name", "id"), each["attachment"]) for each in found)
-    others = {key[:2] for key, count in numbers.items() if key[2] and count > 1}
+    """Canvas gives each file a long number of its own, and `ejercicio_3_12_ana.py` has none."""
+    numbers: defaultdict[tuple[str, ...], list[str]] = defaultdict(list)
+    for found in filter(None, map(_CANVAS.match, {part for file in files for part in file.parts})):
+        numbers[found.group("name", "id")] += filter(None, [found["attachment"]])
+    others = {who for who, own in numbers.items() if 1 < len(own) > len({n for n in own if n[3:]})}
     owners = {file.parts: owner_of(file.parts) for file in files}
     return {path: None if not one or one[:2] in others else one for path, one in owners.items()}
 

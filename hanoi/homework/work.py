@@ -28,7 +28,7 @@ _OutOf = Annotated[int, Meta(ge=1, le=MOST_MARKS)]
 _Pegs = Annotated[str, Meta(pattern=r"^[ABC]{0,64}\Z")]
 
 
-class Size(Struct, frozen=True, omit_defaults=True):
+class Tried(Struct, frozen=True, omit_defaults=True):
     """How it did with so many discs: the towers before its first wrong move, or else at the end."""
 
     towers: _Pegs
@@ -39,7 +39,7 @@ class Size(Struct, frozen=True, omit_defaults=True):
     labels: tuple[str, ...] = ("A", "B", "C")
 
     @classmethod
-    def of(cls, verdict: Verdict, discs: int) -> "Size":
+    def of(cls, verdict: Verdict, discs: int) -> "Tried":
         towers = verdict.before or verdict.towers
         is_shown = towers and towers.discs == discs and len(towers.pegs) == 3
         if not (towers and is_shown):
@@ -72,7 +72,7 @@ class Work(Struct, frozen=True, omit_defaults=True):
     discs: _Discs | None = None  # these three are what the output was judged against
     source: str | None = None
     target: str | None = None
-    sizes: tuple[Size, ...] = ()
+    sizes: tuple[Tried, ...] = ()
     checksum: int = 0
     saved_at: float = 0
     score: Score | None = None
@@ -99,7 +99,7 @@ class Work(Struct, frozen=True, omit_defaults=True):
             found.error,
             found.output[:LONGEST_KEPT],
             *found.asked[:3],
-            tuple(Size.of(each, discs) for discs, each in enumerate(found.sizes, 1)),
+            tuple(Tried.of(each, discs) for discs, each in enumerate(found.sizes, 1)),
             marked.checksum,
             marked.saved_at,
             Score.NOT_RECURSIVE if lacks_recursion else found.score,
@@ -180,14 +180,12 @@ class Homework(Struct, frozen=True):
         dates = {key: later_than(self.edited, key, now) for key in work}
         return replace(self, work=kept, edited={**self.edited, **dates})
 
-    def taking(self, marked: Marked, old: Work | None) -> Work:
+    def taking(self, marked: Marked, old: Work | None, *, was_run: bool) -> Work:
         """The same file again must not undo what the teacher decided, nor lose its verdict."""
         new = Work.of(marked, self.out_of, recursive=self.recursive)
         if not (old and old.is_the_same(new)):
             return new
-        if marked.finding.verdict.detail.key == "run.not_run":
-            return old
-        return replace(new, own_mark=old.own_mark, comment=old.comment)
+        return replace(new, own_mark=old.own_mark, comment=old.comment) if was_run else old
 
     def keys_in(self, book: Book) -> dict[Person, str]:
         """Where each one's work is. Their own counts before that of anyone merged into them."""
@@ -218,7 +216,7 @@ class Column(NamedTuple):
     def twins_of(self, pupil: Person) -> list[Person]:
         """Those who handed in the very same program, each for themselves."""
         own = self.work.get(pupil, Work())
-        if not own.code[1:] or is_a_starter(own.code):
+        if not own.code or is_a_starter(own.code):
             return []
         return [p for p, w in self.work.items() if w.code == own.code and w.file != own.file]
 

@@ -155,3 +155,12 @@ def test_what_would_not_work_or_would_cost_a_file_is_refused(run, flags, why):
     Path("marks.csv").write_text(ENGLISH, encoding="utf-8")
     code, _, err = run("check", "--run", "in.zip", *flags)
     assert code == 2 and why in err and Path("marks.csv").read_text(encoding="utf-8") == ENGLISH
+
+
+def test_no_mark_goes_to_a_row_or_an_id_that_may_be_anothers():
+    tr, hers = Translator("en"), Work("pérezana_11_9999_a.py", own_mark=2)
+    near = [Sheet("Ana Pérez Gil", Work("a.py", own_mark=10)), Sheet("Luis", Work(own_mark=0))]
+    assert len(parcel(tr, near, "", GradingSheet(ENGLISH.encode(), "")).left_out) == 2
+    sure = Sheet("Eva Sanz", Work("sanzeva_12_9998_a.py", own_mark=7))
+    made = parcel(tr, [Sheet("Luis Gil", hers), Sheet("Ana Pérez", Work("late.py")), sure], "t")
+    assert [row[:2] for row in table_of(made.marks)[1:]] == [["Eva Sanz", "12"]]

@@ -49,6 +49,15 @@ def tarred(files):
         ({"a.py": notebook(RIGHT)}, 10),
         ({"a.ipynb": notebook("%%bash\nls -l | wc", RIGHT.replace("print", "display"))}, 10),
         ({"a.ipynb": notebook("for x in", RIGHT)}, 8),
+        ({"a.ipynb": notebook(RIGHT, "break", "from __future__ import annotations")}, 8),
+        ({"a.py": f"print('ñ'); from b import hanoi; {CALL[:-1]}; oops", "b.py": FUNCTION}, 8),
+        (
+            {
+                "a.py": f"from b import *\nlow = 1\n{CALL}",
+                "b.py": "low = 0\n" + program(base="n == low"),
+            },
+            None,
+        ),
         ({"a.ipynb": notebook(SYNTAX_ERROR, CALL)}, None),
         ({"a.tar.gz": tarred({"p/a.py": SECOND_CALL, "p/.git/x.py": RIGHT})}, 6),
         ({"a.py": f"from b import hanoi\n{CALL}", "b.py": FUNCTION}, 10),
@@ -69,7 +78,7 @@ def test_each_kind_of_hand_in_has_its_mark(run, files, mark):
 
 
 @pytest.mark.parametrize(
-    "folder", ["Ana Gil/", "gilana_12_345_", "Ana Gil_1_assignsubmission_file_"]
+    "folder", ["Ana Gil/", "gilana_12_3345_", "Ana Gil_1_assignsubmission_file_"]
 )
 def test_a_fault_in_an_imported_file_has_that_file_and_its_line(run, folder):
     files = {
@@ -77,7 +86,7 @@ def test_a_fault_in_an_imported_file_has_that_file_and_its_line(run, folder):
         "b.py": SECOND_CALL.replace(CALL, ""),
     }
     files = {folder + name: text for name, text in files.items()} | {"z/z.txt": ""}
-    row = rows(run, {k.replace("345_b", "346_b"): v for k, v in files.items()}, "--run")[0]
+    row = rows(run, {k.replace("3345_b", "3346_b"): v for k, v in files.items()}, "--run")[0]
     assert (row["file"][-4:], row["source_line"], row["mark"]) == ("b.py", 6, 6)
 
 
@@ -136,9 +145,11 @@ def test_one_pupils_files_are_each_looked_at_a_fixed_number_of_times(monkeypatch
     assert looks(200) == 10 * looks(20)
 
 
-@pytest.mark.parametrize("name", ["ejercicio_3_1_{}.py", "tema_3_12_{}.py"])
+@pytest.mark.parametrize("name", ["ejercicio_3_1_{1}.py", "tema_3_1234_{1}.py", "tema_3_{}_{}.py"])
 def test_numbers_in_a_name_do_not_make_it_canvass(run, name):
-    found = rows(run, {name.format("ana"): RIGHT, name.format("luis"): SECOND_CALL}, "--run")
+    found = rows(
+        run, {name.format(11, "ana"): RIGHT, name.format(12, "luis"): SECOND_CALL}, "--run"
+    )
     assert [(row["pupil"], row["mark"]) for row in found] == [(None, 10), (None, 6)]
 
 

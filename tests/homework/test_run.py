@@ -8,8 +8,8 @@ import pytest
 from handins import PARTS, RIGHT, SECOND_CALL, SYNTAX_ERROR, TURTLE, code, program
 
 from hanoi.homework.assignment import Assignment
-from hanoi.homework.run import sandbox, trials
-from hanoi.homework.run.trials import try_program
+from hanoi.homework.run import answer, sandbox
+from hanoi.homework.run.answer import try_program
 
 
 @pytest.fixture(scope="module")
@@ -21,7 +21,7 @@ def box():
 @pytest.fixture
 def judge(box, monkeypatch):
     """A busy machine must not change a verdict here."""
-    monkeypatch.setattr(trials, "_PATIENCE", 60)
+    monkeypatch.setattr(answer, "_PATIENCE", 60)
 
     def tried(source, discs=4, **asked):
         found = try_program(source, Assignment(discs, **asked), box)

@@ -5,8 +5,8 @@ from handins import PARTS, RIGHT, SECOND_CALL, code, program
 
 from hanoi import solve
 from hanoi.homework.assignment import Assignment
-from hanoi.homework.run import sandbox, trials
-from hanoi.homework.run.trials import try_program
+from hanoi.homework.run import answer, sandbox
+from hanoi.homework.run.answer import try_program
 from hanoi.homework.work import advice_for
 from hanoi.text.translator import Translator
 
@@ -19,7 +19,7 @@ def box():
 
 @pytest.fixture
 def find(box, monkeypatch):
-    monkeypatch.setattr(trials, "_PATIENCE", 60)
+    monkeypatch.setattr(answer, "_PATIENCE", 60)
     return lambda source, **asked: try_program(source, Assignment(4, **asked), box)
 
 

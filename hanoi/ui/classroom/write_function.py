@@ -5,13 +5,10 @@ from pathlib import Path
 
 from hanoi.homework.assignment import Assignment
 from hanoi.homework.marking import Marker
-from hanoi.homework.pile import files_in
-from hanoi.homework.platforms import Submission
 from hanoi.homework.work import Work
 from hanoi.people.sitting import Sitting
 from hanoi.people.tasks import FUNCTION_PUZZLE, FunctionReferee
 from hanoi.solver.recipe import PART_OF_BLANK, Draft, TrialEnding
-from hanoi.text.message import Problem
 from hanoi.ui import destinations as to
 from hanoi.ui.classroom.clicker import projector_actions, save_action
 from hanoi.ui.classroom.editor import STACK_WIDTH, FunctionEditor
@@ -113,8 +110,5 @@ class WriteFunctionScene(Scene):
 
 def _run(path: Path) -> Work:
     with Marker(Assignment(), run=True) as marking:
-        try:
-            marked = marking.submission(Submission(None, files_in(str(path))))
-        except Problem as problem:
-            marked = marking.unreadable(path.name, problem.message)
+        marked = marking.file(str(path))
     return Work.of(marking.unreadable(path.name, marking.fault) if marking.fault else marked)

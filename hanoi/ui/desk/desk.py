@@ -28,7 +28,7 @@ from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.changing import has_pin, is_locked, submit, with_pin
 
 _PANEL = 172
-_HOMEWORK = "*.zip *.tar.gz *.py *.ipynb *.txt"
+_HOMEWORK = "*.zip *.tar.gz *.tgz *.tar *.py *.ipynb *.txt"
 _WAYS_ON = {
     "no_class": ("open_list", "paste_list", "open_copy"),
     "reading": (),

@@ -11,7 +11,7 @@ from hanoi.homework.job import MarkingJob
 from hanoi.homework.marking import Marked
 from hanoi.homework.matching import matched
 from hanoi.homework.pile import is_pile
-from hanoi.homework.run.trials import DEFAULT_DISCS
+from hanoi.homework.run.answer import DEFAULT_DISCS
 from hanoi.homework.work import Column, Homework, Work, columns_of, replaces_unasked
 from hanoi.people.who import Person
 from hanoi.storage.people import new_id
@@ -175,7 +175,8 @@ class MarkingScene(Scene):
         column, tr = self._column, self.tr
         pairs = sorted(zip(marked, owners, strict=True), key=lambda pair: pair[0].saved_at)
         given = {pupil: each for each, pupils in pairs for pupil in pupils}
-        work = {p: column.homework.taking(each, column.work.get(p)) for p, each in given.items()}
+        take = partial(column.homework.taking, was_run=bool(self._job and self._job.was_run))
+        work = {pupil: take(each, column.work.get(pupil)) for pupil, each in given.items()}
         sure = {
             pupil: new
             for pupil, new in work.items()

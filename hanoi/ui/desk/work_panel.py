@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from hanoi.homework.work import Size as Tried
-from hanoi.homework.work import Work
+from hanoi.homework.work import Tried, Work
 from hanoi.printable import printable
 from hanoi.rules.towers import PEGS, towers_from
 from hanoi.ui.classroom.own_code import CodeView

@@ -227,6 +227,10 @@ def test_only_later_work_replaces_work_unasked(desk, days, answer, result):
 
 
 def test_a_sandbox_that_fails_is_told_once_and_costs_no_verdict(marked, monkeypatch):
+    with zipfile.ZipFile("in.zip", "a") as archive:
+        name = "Pérez, Ana_100_assignsubmission_file/out.txt"
+        archive.writestr(zipfile.ZipInfo(name, (2099, 1, 1, 0, 0, 0)), "A -> B\nA -> C\nB -> C\n")
+    mark(marked, "in.zip", "left enter")
     monkeypatch.setenv("MONTY_BIN", "none")
     mark(marked, "in.zip", "left enter")
     assert stored(marked) == [{ANA: 10, LUIS: 6}] and marked.words.count("no pupil's fault") == 1
