@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hanoi.formats.page import page, tag
-from hanoi.homework.verdict import Verdict
+from hanoi.homework.verdict import Grade, Verdict
 from hanoi.homework.work import Work
 from hanoi.printable import printable
 from hanoi.text.translator import Translator
@@ -42,9 +42,10 @@ def mark_text(tr: Translator, work: Work) -> str:
 
 
 def remarks(tr: Translator, work: Work) -> dict[str, str]:
-    """By their kinds. With her own full marks, the teacher has waved the faults away."""
+    """By their kinds. Her full marks wave the faults away, and any mark of hers the doubts."""
     said = {"comment": work.comment}
-    if work.file and work.own_mark != work.out_of:
+    is_settled = work.own_mark is not None and work.verdict == Grade.UNREADABLE and not work.error
+    if work.file and work.own_mark != work.out_of and not is_settled:
         replayed = None if work.verdict.passes else work.replayed()
         wrong = first_wrong_move(tr, replayed[0]) if replayed else ""
         said |= {"verdict": f"{work.said(tr)} {wrong}", "error": work.error}

@@ -18,7 +18,7 @@ from hanoi.homework.sources import PYTHON, language_of
 from hanoi.homework.work import Work
 from hanoi.people.who import Person
 from hanoi.printable import folded
-from hanoi.text.message import Message, message
+from hanoi.text.message import Message, Problem, message
 from hanoi.text.system import csv_style
 from hanoi.text.translator import Translator
 
@@ -31,14 +31,17 @@ class Parcel(NamedTuple):
     feedback: bytes  # a zip
     steps: str  # `back.<steps>.marks` and `.feedback` say where they go
     left_out: Sequence[str] = ()  # the names that the platform would not know
-    kept: int = 0  # the grades and comments that were there
+    kept: Sequence[str] = ()  # a name for each grade or comment that was there
+    unsent: Sequence[str] = ()  # those whose comment has no file to go in
 
     def notes(self, sheets: Sequence[Sheet]) -> list[Message]:
-        counts = {"undecided": sum(s.work.is_undecided for s in sheets), "kept": self.kept}
-        notes = [message(f"back.{key}", n=n) for key, n in counts.items() if n]
-        return notes + [message("back.left_out", names=", ".join(self.left_out))] * bool(
-            self.left_out
-        )
+        undecided = [sheet.name for sheet in sheets if sheet.work.is_undecided]
+        lists = undecided, self.kept, self.left_out, self.unsent
+        return [
+            message(f"back.{key}", n=len(names), names=", ".join(dict.fromkeys(names)))
+            for key, names in zip(("undecided", "kept", "left_out", "unsent"), lists, strict=True)
+            if names
+        ]
 
 
 def platform_of(sheets: Sequence[Sheet]) -> Platform | None:
@@ -54,7 +57,7 @@ def parcel(
     *,
     replacing: bool = False,
 ) -> Parcel:
-    """`title` is the assignment's, in Canvas."""
+    """`title` is the assignment's, in Canvas. Raises Problem."""
     platform = platform_of(sheets)
     if worksheet:
         return _for_moodle(tr, sheets, worksheet, replacing=replacing)
@@ -108,18 +111,23 @@ def _for_moodle(
             own = sheet._replace(name=name)
             pages[_in_moodle(name, number)] = _page(tr, own, marks=number not in filled.kept_grades)
     left_out = [sheet.name for sheet in sheets if sheet not in found.values()]
-    kept = len(filled.kept_grades) + len(filled.kept_comments)
+    kept = [found[n].name for each in filled[1:] for n in found if n in each]
     return Parcel(filled.data, _zipped(pages), "moodle" if pages else "blind", left_out, kept)
 
 
 def _participants(sheets: Sequence[Sheet], rows: Mapping[str, Sequence[str]]) -> dict[str, Sheet]:
     """A group's number may be some pupil's too, so a number counts only with its name."""
-    found: dict[str, Sheet] = {}
-    for sheet, owner in zip(sheets, _owners(sheets), strict=True):
+    found, owners = dict[str, Sheet](), _owners(sheets)
+    for sheet, owner in zip(sheets, owners, strict=True):
         if owner and owner.id and (row := rows.get(owner.id)):
             folder = _words(owner.name)
             if folder == _words(row[0]) or set() < _words(row[1]) <= folder:
                 found[owner.id] = sheet
+    names = [_words(row[1]) for row in rows.values()]
+    if not found and any(
+        o and o.platform == Platform.MOODLE and _words(o.name) in names for o in owners
+    ):
+        raise Problem("back.other_worksheet")  # each assignment numbers its pupils anew
     others = [sheet for sheet in sheets if sheet not in found.values()]
     people = [Person(number, row[1]) for number, row in rows.items()]
     for sheet, person in zip(
@@ -133,7 +141,7 @@ def _participants(sheets: Sequence[Sheet], rows: Mapping[str, Sequence[str]]) ->
 
 def _for_canvas(tr: Translator, sheets: Sequence[Sheet], title: str) -> Parcel:
     rows: list[list[Cell]] = [["Student", "ID", "Section", title]]
-    files, left_out = dict[str, bytes](), []
+    files, left_out, unsent = dict[str, bytes](), [], []
     for (name, work), owner in zip(sheets, _owners(sheets), strict=True):
         if not (owner and (known_as := canvas_name(work.file))):
             left_out.append(name)
@@ -142,7 +150,10 @@ def _for_canvas(tr: Translator, sheets: Sequence[Sheet], title: str) -> Parcel:
             rows.append([name, owner.id, None, work.mark])
         if (work.code or work.output.strip()) and not known_as.endswith(".html"):
             files[known_as] = _packed_as(known_as, own_name(work.file), _annotated(tr, work))
-    return Parcel(to_csv(rows).encode(errors="replace"), _zipped(files), "canvas", left_out)
+        elif work.comment:
+            unsent.append(name)
+    marks = to_csv(rows).encode(errors="replace")
+    return Parcel(marks, _zipped(files), "canvas", left_out, unsent=unsent)
 
 
 def _annotated(tr: Translator, work: Work) -> str:

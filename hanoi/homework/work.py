@@ -213,6 +213,14 @@ class Column(NamedTuple):
     def count_marked(self, pupils: Sequence[Person]) -> int:
         return sum(self.work[pupil].mark is not None for pupil in pupils if pupil in self.work)
 
+    def group_of(self, pupil: Person) -> list[Person]:
+        """The others to whom the same hand-in was given."""
+        own = self.work.get(pupil, Work())
+        same = (
+            p for p, w in self.work.items() if w.file == own.file and w.checksum == own.checksum
+        )
+        return [other for other in same if own.file and other != pupil]
+
     def twins_of(self, pupil: Person) -> list[Person]:
         """Those who handed in the very same program, each for themselves."""
         own = self.work.get(pupil, Work())

@@ -164,3 +164,23 @@ def test_no_mark_goes_to_a_row_or_an_id_that_may_be_anothers():
     sure = Sheet("Eva Sanz", Work("sanzeva_12_9998_a.py", own_mark=7))
     made = parcel(tr, [Sheet("Luis Gil", hers), Sheet("Ana Pérez", Work("late.py")), sure], "t")
     assert [row[:2] for row in table_of(made.marks)[1:]] == [["Eva Sanz", "12"]]
+
+
+def test_another_assignments_worksheet_is_refused(run):
+    Path("in.zip").write_bytes(zipped(from_moodle(MOODLE)))
+    Path("w.csv").write_text(ENGLISH.replace("Participant ", "Participant 59"), encoding="utf-8")
+    code, _, err = run("check", "--run", "in.zip", "--hand-back", "out", "--worksheet", "w.csv")
+    assert code == 2 and "another assignment's" in err and not Path("out").exists()
+
+
+def test_a_comment_that_canvas_has_no_file_for_is_named():
+    sheets = [Sheet("Ana Paz", Work("pazana_12_34_notes.pdf", own_mark=7, comment="Neat"))]
+    tr = Translator("en")
+    (note,) = parcel(tr, sheets, "Hanoi").notes(sheets)
+    assert "by hand: Ana Paz" in tr.say(note)
+
+
+def test_her_mark_settles_the_checkers_doubts():
+    work = Work("Hanoi.java", detail={"en": "It cannot be run."}, code="class A {}", own_mark=9)
+    pages = parcel(Translator("en"), [Sheet("Ana", work)], "").feedback
+    assert b"cannot be run" not in b"".join(files_of(pages).values())

@@ -308,6 +308,7 @@ def test_only_the_pupils_own_call_can_miss_the_target(judge):
         ("return 3\n" + RIGHT, ("unreadable", "crashed", 1)),
         (program(move="print(sorce, target)"), ("unreadable", "crashed", 5)),
         (program(move='print("disc " + n)'), ("unreadable", "crashed", 5)),
+        (program(move="[].append(source, target)"), ("unreadable", "crashed", 5)),
         (program(move="source.shout()"), ("unreadable", "crashed", 5)),
         (program(second="hanoi(n - 1, spare, target)"), ("unfinished", "crashed", 6)),
         (program(base="False"), ("unfinished", "no_base_case", None)),

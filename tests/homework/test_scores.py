@@ -66,6 +66,7 @@ def wrapped(body):
         table(3),
         table(4),
         table(5),
+        table(7),
     ],
 )
 def test_typed_out_moves_get_nothing(find, source):
@@ -211,3 +212,12 @@ def test_what_was_pasted_is_named(find, sign, advice):
     found = find(RIGHT.replace('"Move', f'{sign}"Move'))
     assert (found.verdict.cause, found.source_line, found.score) == ("crashed", 5, None)
     assert advice in Translator("en").say(advice_for("crashed", (), found.hint))
+
+
+def test_a_table_behind_a_sham_recursion_gets_no_tick(find):
+    sham = table(6).replace("(n):\n", "(n, again=True):\n    if again: return hanoi(n, False)\n")
+    assert (find(sham).passes, find(sham).score) == (False, None)
+
+
+def test_a_right_function_may_hold_the_moves_that_it_expects(find):
+    assert find(f"{program()}\nexpected = {pairs(5)}\n").score == 10

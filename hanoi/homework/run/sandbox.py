@@ -29,7 +29,7 @@ _OWN_ERRORS = {
     *("ValueError", "ZeroDivisionError"),
 }
 _OWN_TYPE_ERROR = re.compile(
-    r"required positional|positional arguments? but|only concatenate|"
+    r"required positional|positional arguments? but|only concatenate|exactly one argument|"
     r"'(?:str|NoneType|int)' and '(?:str|NoneType|int|list)'|'(?:int|str|NoneType)' object is not"
 )
 

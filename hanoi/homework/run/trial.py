@@ -18,7 +18,7 @@ from hanoi.homework.run.sandbox import Fault, Plan
 from hanoi.homework.verdict import Cause, Score
 from hanoi.text.message import message
 
-_QUICK_DISCS = 7
+_QUICK_DISCS, _TABLE_DISCS = 7, 10
 _BEYOND_CHANCE = 14  # names of pegs in a row, as in the moves of three discs
 
 
@@ -152,15 +152,23 @@ class Trial:
         """It works nothing out, or all of its longest list stands in its text."""
         program, found = self._bench.program, series.finding
         longest = max(series.findings.values(), key=lambda f: (f.has_moves, len(f.output)))
-        if found.recursive or not longest.has_moves or any(f.own_calls for f in program.functions):
+        if not longest.has_moves:
             return None
         pegs = {*longest.verdict.labels.values()}
-        literals = " ".join(str(node.value) for node in nodes(ast.Constant, program.tree))
-        printed, typed = _pegs_in(longest.output, pegs), iter(_pegs_in(literals, pegs))
-        in_text = len(printed) >= _BEYOND_CHANCE and all(peg in typed for peg in printed)
-        if series.solves and len(printed) < 4 * _BEYOND_CHANCE:
-            return None  # at sizes too small to tell
-        if loops(program.tree) and not in_text:
+        remarks = {node.value for node in nodes(ast.Expr, program.tree)}
+        literals = (node for node in nodes(ast.Constant, program.tree) if node not in remarks)
+        printed = _pegs_in(longest.output, pegs)
+        typed = _pegs_in(" ".join(str(node.value) for node in literals), pegs)
+        in_order = iter(typed)
+        in_text = len(printed) >= _BEYOND_CHANCE and all(peg in in_order for peg in printed)
+        recurses = found.recursive or any(f.own_calls for f in program.functions)
+        if series.solves:  # so only a size that its text is too short for can tell
+            larger = series.first.plan._replace(discs=min(len(typed).bit_length(), _TABLE_DISCS))
+            if not in_text or self._bench.attempt(larger).passes:
+                return None
+            if recurses:
+                return found.in_doubt(message("run.fixed_moves"))
+        elif recurses or (loops(program.tree) and not in_text):
             return None
         found = found.as_failure().blaming(Cause.FIXED_MOVES).saying(message("run.fixed_moves"))
         return found._replace(error="", source_line=None, score=Score.TYPED_OUT)

@@ -121,6 +121,15 @@ class DeskScene(Scene):
             Action("print", ("ctrl+p",), partial(paperwork.print_page, ctx)),
         ]
 
+    def _in_the_book(self, action: Action) -> Action:
+        """Enter then belongs to the markbook's cursor, and no longer to a button."""
+
+        def run() -> None:
+            self.focus = None
+            action.run()
+
+        return action._replace(run=run)
+
     def _class_actions(self, room: Room) -> list[Action]:
         ctx, task, book = self.ctx, self._task, room.ranking.marks
         column = self._book.homework if self._in_marks else None
@@ -130,7 +139,7 @@ class DeskScene(Scene):
         has_marks = bool(book.tasks or self._homework)
         return [
             *(self._homework_actions(column) if column else ()),
-            *(self._book.actions() if self._in_marks else ()),
+            *(map(self._in_the_book, self._book.actions()) if self._in_marks else ()),
             Action("view_now", ("tab",) * self._in_marks, partial(self._view, marks=False)),
             Action("view_marks", ("tab",), partial(self._view, marks=True)),
             Action("set_task", ("t",), partial(ask_for_task, ctx), bool(book.pupils)),

@@ -11,7 +11,6 @@ from hanoi.homework.platforms import own_name
 from hanoi.homework.work import Column, Work, columns_of
 from hanoi.people.who import Person
 from hanoi.printable import printable
-from hanoi.text.message import message
 from hanoi.ui import destinations as to
 from hanoi.ui.desk import paperwork, work_tools
 from hanoi.ui.desk.marks import draw_label, draw_progress, draw_pupil, draw_work, label_width
@@ -86,7 +85,7 @@ class HomeworkReviewScene(Scene):
             Action("save_marks", ("ctrl+s",), partial(paperwork.save_marks, ctx, room)),
             Action("feedback", ("ctrl+p",), partial(paperwork.print_feedback, ctx, column)),
             Action("project", ("ctrl+o",), self._project, bool(work.code or work.output.strip())),
-            work_tools.removing(ctx, column, self._pupil)._replace(keys=("ctrl+delete",)),
+            work_tools.removing(ctx, column, self._pupil)._replace(keys=("ctrl+delete",) * in_mark),
             *(self._mending(action) for action in self._field.actions()),
         ]
 
@@ -107,8 +106,8 @@ class HomeworkReviewScene(Scene):
         return False
 
     def on_text(self, text: str) -> None:
-        """A letter can only be a part of the comment."""
-        if self._field is self._mark and not re.fullmatch(r"[\d.,]+", text):
+        """A letter begins the comment, unless it follows a digit: "2 days late" is no mark of 2."""
+        if self._field is self._mark and self._mark.is_selected and not re.match(r"[\d.,]", text):
             self._field = self._comment
         self._field.type(text)
         self._keep()
@@ -161,6 +160,9 @@ class HomeworkReviewScene(Scene):
             canvas.on_click(row, partial(self._choose, pupil))
             canvas.cursor = row if chosen else canvas.cursor
             mark, name = row.inset(TIGHT, HAIR).cut_right(_MARKS)
+            if column.twins_of(pupil):
+                sign, name = name.cut_right(16)
+                canvas.text("=", sign, Size.LEAD, theme.info, bold=True)
             lit = row.contains(canvas.pointer)
             draw_pupil(self.ctx, canvas, name, ground, pupil, index + 1, lit=lit)
             draw_work(tr, canvas, mark, ground, work)
@@ -186,9 +188,12 @@ class HomeworkReviewScene(Scene):
         notes = [printable(own_name(work.file))]
         if twins := column.twins_of(pupil):
             notes.append(tr("work.same_as", names=work_tools.listed([p.label for p in twins], 2)))
-        canvas.text(
-            " · ".join(notes), note, Size.NOTE, theme.info if twins else theme.muted, elide=True
-        )
+        if group := column.group_of(pupil):
+            notes.append(tr("work.with", names=work_tools.listed([p.label for p in group], 2)))
+        ink = theme.info if notes[1:] else theme.muted
+        if not self._is_sound:
+            notes, ink = [tr("work.no_mark", n=work.out_of)], theme.bad
+        canvas.text(" · ".join(notes), note, Size.NOTE, ink, elide=True)
         foot, box = box.cut_bottom(36, SNUG)
         self._panel.draw(canvas, box)
         self._draw_fields(canvas, foot, table)
@@ -217,7 +222,8 @@ class HomeworkReviewScene(Scene):
         self.prepare()
         self._pupil = pupil
         self._first = work = self._work  # as it was before she typed
-        self._panel = WorkPanel(self.ctx, work)
+        self._panel, column = WorkPanel(self.ctx, work), self._column
+        self._group = {p: column.work[p] for p in column.group_of(pupil)} if column else {}
         self._comment = TextField(work.comment, _LONGEST_COMMENT)
         self._show_mark(work.mark)
         self._top = clamp(self._top, self._place - self._rows_shown + 1, self._place)
@@ -247,7 +253,10 @@ class HomeworkReviewScene(Scene):
         return action._replace(run=run)
 
     def _keep(self) -> None:
-        """At every key, so that closing loses nothing. An empty mark is the suggestion."""
+        """At every key, so that closing loses nothing. An empty mark is the suggestion.
+
+        A group shares the first mark and the first comment. After that, each has their own.
+        """
         assert self._column
         work, typed = self._work, self._mark.text.replace(",", ".")
         if self._field is self._comment:
@@ -256,7 +265,15 @@ class HomeworkReviewScene(Scene):
             work = replace(work, own_mark=float(typed) if typed else None)
         else:  # the 1 of an 11 must not stay
             work = replace(work, own_mark=self._first.own_mark)
-        work_tools.keep(self.ctx, self._column, {self._pupil: work})
+        shared = {
+            other: replace(
+                old,
+                own_mark=work.own_mark if old.own_mark is None else old.own_mark,
+                comment=old.comment or work.comment,
+            )
+            for other, old in self._group.items()
+        }
+        work_tools.keep(self.ctx, self._column, shared | {self._pupil: work})
         self.prepare()
 
     def _next(self, place: int) -> Person:
@@ -270,7 +287,7 @@ class HomeworkReviewScene(Scene):
         if self._is_sound:
             self._choose(self._next(self._place))
         else:
-            self.ctx.tell(message("work.no_mark", n=self._work.out_of))
+            self._mark.select_all()
 
     def _move(self, rows: int) -> None:
         self._choose(self._pupils[clamp(self._place + rows, 0, len(self._pupils) - 1)])

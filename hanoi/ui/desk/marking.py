@@ -161,6 +161,9 @@ class MarkingScene(Scene):
     def _match(self, job: MarkingJob, marked: list[Marked]) -> None:
         for refusal in job.refusals:
             self.ctx.tell(refusal)
+        if self._place == len(self._columns):
+            again = (n for n, each in enumerate(self._columns) if self._is_again(each, marked))
+            self._place = max(again, default=self._place)
         pupils = self._room.ranking.marks.present
         found = matched([(each.pupil, each.file) for each in marked], pupils)
         owners = [[pupil] if pupil else [] for pupil in found]
@@ -169,6 +172,13 @@ class MarkingScene(Scene):
         else:
             done = {*self._column.work}
             self._whose = WhoseWork(self.ctx, marked, owners, done, partial(self._give, marked))
+
+    def _is_again(self, column: Column, marked: list[Marked]) -> bool:
+        """A later download of the same homework, which needs no second column."""
+        known = {(work.file, work.checksum) for work in column.work.values() if work.checksum}
+        same = sum((each.file, each.checksum) in known for each in marked)
+        as_set = all(getattr(column.homework, name) == getattr(self._new, name) for name in _SET)
+        return as_set and 2 * same > len(known)
 
     def _give(self, marked: list[Marked], owners: list[list[Person]]) -> None:
         """Of two that are given to one pupil, the later counts."""

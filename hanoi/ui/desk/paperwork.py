@@ -58,17 +58,18 @@ def hand_back(ctx: Context, column: Column) -> None:
             theirs = grading_sheet.GradingSheet(
                 files.read_bytes(path, grading_sheet.MAX_BYTES), path.name
             )
+            keeping = parcel(tr, sheets, "", theirs)
         except Problem as problem:
             return ctx.tell(problem.message)
-        if not (keeping := parcel(tr, sheets, "", theirs)).kept:
+        if not keeping.kept:
             return save(keeping)
         answers = [
             Action("keep_theirs", ("enter",), partial(save, keeping)),
             Action("replace", ("y",), lambda: save(parcel(tr, sheets, "", theirs, replacing=True))),
         ]
-        return ctx.go(
-            Question(tr("action.hand_back"), tr("back.ask_replace", n=keeping.kept), answers)
-        )
+        names = listed([*dict.fromkeys(keeping.kept)])
+        body = tr("back.ask_replace", n=len(keeping.kept), names=names)
+        return ctx.go(Question(tr("action.hand_back"), body, answers))
 
     def begin() -> None:
         match platform_of(sheets):

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from hanoi.homework.work import Column, Work
 from hanoi.people.who import Person
 from hanoi.text.changes import Wording
+from hanoi.ui.stage.input.actions import Question
 from hanoi.ui.stage.scene import Action, Context
 from hanoi.ui.widgets.changing import confirm
 
@@ -33,7 +34,9 @@ def accepting(ctx: Context, column: Column, then: Callable[[], object]) -> Actio
         keep(ctx, column, accepted)
         then()
 
-    ask = partial(ctx.confirm, "accept_outputs", "accept_outputs", accept)
+    body = ctx.tr("ask.accept_outputs.note", names=listed([pupil.label for pupil in accepted]))
+    answer = Action("accept_outputs", ("enter",), accept)
+    ask = partial(ctx.go, Question(ctx.tr("ask.accept_outputs"), body, [answer]))
     return Action("accept_outputs", ("ctrl+t",), ask, bool(accepted))
 
 

@@ -30,6 +30,11 @@ class TextField:
         self._first_shown = 0
         self._all_selected = False
 
+    @property
+    def is_selected(self) -> bool:
+        """Whether typing would replace all that it holds."""
+        return self._all_selected or not self._letters
+
     def type(self, text: str) -> None:
         """At the caret, or in place of a selection. What there is no room for is dropped."""
         if self._all_selected and _cleaned(text):

@@ -138,7 +138,9 @@ def test_a_group_is_several_pupils_and_of_two_hand_ins_the_later_counts(desk):
 
 
 def test_her_own_marks_and_comments_reach_the_workbook(marked, shared, run):
-    marked.type("7,5=Nice try")
+    marked.type("7,5")
+    marked.press("tab")
+    marked.type("=Nice try")
     marked.press("down down")
     marked.type("0")
     assert stored(marked) == [{ANA: 7.5, LUIS: 6, ZOE: 0}]
@@ -356,6 +358,7 @@ def test_a_mark_that_could_not_be_saved_is_tried_again(marked, shared, monkeypat
     elif ending == "a while":
         marked.settle(16)
     else:
+        marked.press("tab")
         marked.type("Late")
         marked.settle()
     assert stored_work(ANA).own_mark == 0
@@ -401,3 +404,38 @@ def test_marks_that_can_be_written_nowhere_are_printed_at_closing(marked, shared
     (words,) = marked.stores.last_words
     words.fields["path"].write_text(words.fields["text"], encoding="utf-8")
     assert 0 in {work.own_mark for work in homework_of(shared)[0].work.values()}
+
+
+@pytest.mark.parametrize("text", ["2 days late", "7/10"])
+def test_words_that_begin_with_a_number_change_no_mark(marked, text):
+    marked.click(ANA)
+    marked.type(text)
+    assert "A mark is a number from 0 to 10" in marked.words
+    assert stored(marked) == [{ANA: 10, LUIS: 6}]
+
+
+def test_a_later_download_joins_its_column_and_copies_are_signed(marked):
+    marked.click(LUIS)
+    marked.type("7")
+    marked.press("escape")
+    mark(marked, from_moodle("later.zip", {"Pérez, Ana": RIGHT, LUIS: SIGNED, ZOE: RIGHT}))
+    assert stored(marked) == [{ANA: 10, LUIS: 7, ZOE: 10}] and marked.words.count("| = |") == 2
+
+
+def test_a_group_shares_its_first_mark_and_can_then_differ(desk):
+    Path("ours.py").write_text(SECOND_CALL)
+    mark(desk, "ours.py")
+    desk.press("g")
+    for name in (ANA, LUIS):
+        desk.click(name)
+    desk.press("d")
+    desk.type("8.5")
+    assert stored(desk) == [{ANA: 8.5, LUIS: 8.5}] and "with " in desk.words
+    desk.press("down up")
+    desk.type("9")
+    assert stored(desk) == [{ANA: 9, LUIS: 8.5}]
+
+
+def test_enter_belongs_to_the_markbook_once_its_cursor_moves(marked):
+    marked.press("escape right right right down enter")
+    assert marked.screen == "HomeworkReview"
