@@ -1,35 +1,35 @@
-"""Whether spare moves even a match up: three unequal players, through the real referee."""
+"""Whether own size evens a match up: three unequal players, through the real referee."""
 
 import random
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from functools import cache
 
 from benchmarks.measure import Figure
-from hanoi.match.match import Match, Terms
-from hanoi.match.players import Player, Who
-from hanoi.match.podium import final_ranks
+from hanoi.match.match import Match, Terms, Way
+from hanoi.match.players import Age, Player, Who
+from hanoi.match.podium import champions, final_ranks
 from hanoi.match.referee import Phase, Referee
 from hanoi.match.result import Result
+from hanoi.match.turn import Hint
 from hanoi.match.ways import new_match
-from hanoi.rules.puzzle import Puzzle
-from hanoi.rules.towers import Move, Towers
 from hanoi.solver.guide import guide_for
 
 # How often each picks at random a legal move that gets no nearer.
-_SLIPS = (0.02, 0.10, 0.25)
-_MATCHES, _ROUNDS = 600, 3
-_WARM_UP = 7  # matches, which give everyone the 20 finishes that count
-_SHARES = {3: (0.15, 0.55), 4: (0.25, 0.42), 5: (0.15, 0.55)}  # by discs
+SLIPS = {Age.ADULT: 0.02, Age.CHILD: 0.10, Age.LITTLE: 0.25}
+_FAMILIES, _ROUNDS, _PARTIES = 1000, 3, 100
+_SHARES = {1: (0.10, 1.0), 5: (0.20, 0.45)}  # of each player, by the number of the match
+_SECONDS_A_MOVE, _SECONDS_A_SCREEN = 3, 8  # guesses, for the length of a party
 
 
-class _Notebook:
-    """A keeper that holds the results in memory."""
+class Family:
+    """A keeper that holds their results in memory, and plays for them."""
 
     storing: Collection[str] = ()
 
-    def __init__(self) -> None:
-        self._turns: defaultdict[Who, list[Result]] = defaultdict(list)
+    def __init__(self, seed: int, ages: Sequence[Age] = tuple(SLIPS)) -> None:
+        self._chance, self._turns = random.Random(seed), defaultdict[Who, list[Result]](list)
+        self._players = [Player(number, str(number), age=age) for number, age in enumerate(ages)]
+        self.seconds = 0.0
 
     def store(self, result: Result) -> Result:
         self._turns[result.who].append(result)
@@ -38,6 +38,12 @@ class _Notebook:
     def turns_of(self, who: Who) -> Sequence[Result]:
         return self._turns[who]
 
+    def age_of(self, who: Who) -> None:
+        return
+
+    def crown(self, match: Match) -> None:
+        return
+
     def save(self, match: Match) -> None:
         return
 
@@ -45,50 +51,61 @@ class _Notebook:
         return
 
     def new_id(self) -> str:
-        return "turn"
+        return self._chance.randbytes(8).hex()
 
     def now(self) -> float:
         return 0
 
+    def play(self, terms: Terms) -> list[Player]:
+        """Returns the winners."""
+        referee = Referee(new_match(self._players, terms), self)
+        while not referee.over:
+            if referee.phase == Phase.PLAYING:
+                self.seconds += _SECONDS_A_MOVE
+                self._move(referee)
+                continue
+            self.seconds += _SECONDS_A_SCREEN
+            for seat in referee.unready:
+                referee.ready(seat)
+            referee.tick(3)
+            referee.next_round() if referee.phase == Phase.STANDINGS else referee.go_on()
+        return champions(final_ranks(referee.match))
+
+    def _move(self, referee: Referee) -> None:
+        """At each board. Whoever is shown the right move makes it."""
+        for seat in referee.match.playing:
+            towers, distance = seat.turn.towers, guide_for(seat.turn.puzzle).distance
+            legal = seat.turn.puzzle.legal_moves(towers)
+            nearer = [one for one in legal if distance(towers.after(*one[1:])) < distance(towers)]
+            slips = self._chance.random() < SLIPS[referee.policy.mover(referee.match, seat).age]
+            others = [one for one in legal if slips and one not in nearer]
+            move = self._chance.choice(
+                nearer if seat.turn.hint_stage == Hint.MOVE else others or nearer
+            )
+            referee.touch(seat, move.source)
+            referee.touch(seat, move.target)
+
 
 def figures(folder: str) -> Iterator[Figure]:
-    for discs, (least, most) in _SHARES.items():
-        for slips, won in zip(_SLIPS, wins(discs, _MATCHES, fair=True), strict=True):
-            what = f"{discs} discs, evened up: wins of who slips on {slips:.0%}"
-            yield Figure(what, won, _MATCHES, "matches", most, least)
-    for slips, won in zip(_SLIPS, wins(4, _MATCHES, fair=False), strict=True):
-        yield Figure(f"4 discs, no spare moves: who slips on {slips:.0%}", won, _MATCHES, "matches")
+    own = wins(_FAMILIES, max(_SHARES), fair=True)
+    for number, (least, most) in _SHARES.items():
+        for age in SLIPS:
+            what = f"Own size, match {number}: wins of the {age}"
+            yield Figure(what, own[number - 1][age], _FAMILIES, "matches", most, least)
+    for age, won in wins(_FAMILIES, 1, fair=False)[0].items():
+        yield Figure(f"The same 4 discs: wins of the {age}", won, _FAMILIES, "matches")
+    families = [Family(seed, (Age.ADULT, *SLIPS)) for seed in range(_PARTIES)]
+    for family in families:
+        family.play(Terms(way=Way.PARTY))
+    minutes = sum(family.seconds for family in families) / _PARTIES / 60
+    yield Figure(f"A first party of four, at {_SECONDS_A_MOVE} s a move", minutes, 15, "min")
 
 
-def wins(discs: int, matches: int, *, fair: bool) -> list[float]:
-    """Those who share first place share the win."""
-    chance, notebook, won = random.Random(discs), _Notebook(), [0.0] * len(_SLIPS)
-    players = [Player(number, str(slips), discs) for number, slips in enumerate(_SLIPS)]
-    for number in range(-_WARM_UP, matches):
-        referee = Referee(new_match(players, Terms(rounds=_ROUNDS, fair=fair)), notebook)
-        while not referee.over:
-            _step(referee, chance)
-        first = [rank.tally.player.id for rank in final_ranks(referee.match) if rank.place == 1]
-        for player in first * (number >= 0):
-            won[player] += 1 / len(first)
+def wins(families: int, matches: int, *, fair: bool) -> list[dict[Age, float]]:
+    """In each family's first match, its second, and so on. Level winners share the win."""
+    won = [dict.fromkeys(SLIPS, 0.0) for _ in range(matches)]
+    for family in map(Family, range(families)):
+        for shares in won:
+            for player in (first := family.play(Terms(rounds=_ROUNDS, fair=fair))):
+                shares[player.age] += 1 / len(first)
     return won
-
-
-def _step(referee: Referee, chance: random.Random) -> None:
-    if referee.phase == Phase.TURN_OVER:
-        referee.go_on()
-    elif referee.phase == Phase.STANDINGS:
-        referee.next_round()
-    else:
-        (seat,) = referee.match.seats
-        nearer, others = _moves(seat.turn.puzzle, seat.turn.towers)
-        move = chance.choice(others if chance.random() < _SLIPS[seat.player.id] else nearer)
-        referee.touch(seat, move.source)
-        referee.touch(seat, move.target)
-
-
-@cache
-def _moves(puzzle: Puzzle, towers: Towers) -> tuple[list[Move], list[Move]]:
-    distance, legal = guide_for(puzzle).distance, puzzle.legal_moves(towers)
-    nearer = [move for move in legal if distance(towers.after(*move[1:])) < distance(towers)]
-    return nearer, [move for move in legal if move not in nearer]

@@ -12,8 +12,8 @@ from benchmarks import stage
 from benchmarks.keyboard import Keyboard, beside_the_loop
 from hanoi import solve
 from hanoi.match.choice import Choice, Kind
-from hanoi.match.match import Terms
-from hanoi.match.players import Guest, Player
+from hanoi.match.match import Terms, Way
+from hanoi.match.players import Age, Guest, Player
 from hanoi.rules.game import to_replay
 from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.variants import FOUR_PEGS
@@ -40,8 +40,8 @@ class _Player:
 
     def deal(self) -> Iterator[float]:
         """A deal is made within its key's frame: here, the one that confirms a skip."""
-        players = [Player(number, Guest(f"Player {number}"), 8) for number in range(40)]
-        self._do(partial(stage.open_match, self._app, players, Terms(Choice(Kind.SHUFFLE))))
+        players = [Player(number, Guest(f"Player {number}")) for number in range(40)]
+        self._do(partial(stage.open_match, self._app, players, Terms(Choice(Kind.SHUFFLE), 8)))
         for _ in range(5):
             self._press(pygame.K_k)
             time.sleep(0.1)
@@ -53,8 +53,9 @@ class _Player:
         return self._meanwhile(pygame.K_RIGHT)
 
     def _open_four_pegs(self) -> None:
-        learner = Player(0, Guest("Ana"), 10, learner=True)  # is not asked before a hint
-        self._do(partial(stage.open_match, self._app, [learner], Terms(Choice(rules=FOUR_PEGS))))
+        little = Player(0, Guest("Ana"), age=Age.LITTLE)  # who, alone, is not asked before a hint
+        terms = Terms(Choice(rules=FOUR_PEGS), 10, way=Way.ALONE)
+        self._do(partial(stage.open_match, self._app, [little], terms))
 
     def _meanwhile(self, code: int) -> Iterator[float]:
         if not self._app.context.background.busy:

@@ -10,6 +10,7 @@ import pygame
 from benchmarks import stage
 from benchmarks.keyboard import Keyboard, beside_the_loop
 from benchmarks.measure import megabytes
+from hanoi.match.match import Terms
 from hanoi.match.players import Guest, Player
 from hanoi.ui.app import App
 
@@ -31,7 +32,7 @@ def still(app: App) -> None:
 
 
 def waiting(app: App) -> None:
-    stage.open_match(app, [Player(0, Guest("Ana"), 10), Player(1, Guest("Luis"), 10)])
+    stage.open_match(app, [Player(0, Guest("Ana")), Player(1, Guest("Luis"))], Terms(discs=10))
     beside_the_loop(app, lambda: cpu_percent(10), rest=2)
 
 

@@ -58,7 +58,7 @@ def open_match(app: App, players: list[Player], terms: Terms = _CLASSIC) -> Matc
 
 def start_turn(app: App, discs: int, terms: Terms = _CLASSIC) -> Match:
     entrants = app.stores.people.enter_all([Name("Ana"), Name("Luis")], ())
-    match = open_match(app, seated(entrants, discs), terms)
+    match = open_match(app, seated(entrants), terms._replace(discs=discs))
     settle(app)
     return match
 

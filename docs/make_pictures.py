@@ -73,7 +73,7 @@ def game() -> None:
     with opened((800, 500), "en") as app:
         frames = film(app, 1.4)
         names = [app.context.tr("setup.guest_name", n=n) for n in (1, 2)]
-        players = seated(app.stores.people.enter_all([*map(Name, names)], ()), 4)
+        players = seated(app.stores.people.enter_all([*map(Name, names)], ()))
         app.start_match(players, Terms(rounds=3))
         for key in WITH_DETOURS.translate(PEG_KEYS):
             press(app, key)

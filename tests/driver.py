@@ -141,12 +141,20 @@ class Driver:
         self.mouse(pygame.MOUSEBUTTONUP, target)
 
     def edit_card(self, name):
-        """By its pencil, which is in the top right corner of the card that holds the name."""
+        """By the pencil on the card, or beside the animal, that has the name."""
         self.wait(1)
         canvas = self.app.painter.lay_out()
         ink = [item for item in self.written if item.text == name][-1].ink
         card = canvas.hotspot_at((ink.centerx / canvas.scale, ink.centery / canvas.scale)).box
-        self.click(((card.right - 16) * canvas.scale, (card.y + 16) * canvas.scale))
+        pencils = (target.box for target in canvas.targets if target.name.startswith("edit "))
+        x, y = next(box.centre for box in pencils if card.contains(box.centre))
+        self.click((x * canvas.scale, y * canvas.scale))
+
+    def finish_from_pause(self):
+        self.press("p")
+        for words in ("Leave", "Finish match"):
+            self.click(words)
+            self.wait(1)
 
     def drop(self, path):
         self.send(Event(pygame.DROPFILE, file=str(path)))
@@ -156,12 +164,12 @@ class Driver:
         self.send(Event(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1]), *events)
 
     def play(self, *names, discs=3, **terms):
-        self.app.start_match(players_in(self.stores, *names, discs=discs), Terms(**terms))
+        self.app.start_match(players_in(self.stores, *names), Terms(discs=discs, **terms))
         self.send()
         return self
 
     def abandon_match(self):
-        self.stores.saved.start([Player(0, "nobody", 1)], Terms(), *self.stores.saved.left[:1])
+        self.stores.saved.start([Player(0, "nobody")], Terms(), *self.stores.saved.left[:1])
 
     def make_best_move(self):
         turn = self.scene.turn

@@ -11,7 +11,7 @@ from hanoi.formats import book_json, match_json
 from hanoi.formats.ranking_json import Document
 from hanoi.match.choice import Choice
 from hanoi.match.match import Terms
-from hanoi.match.players import Player
+from hanoi.match.players import Player, seated
 from hanoi.match.referee import Referee, Request
 from hanoi.match.ways import new_match
 from hanoi.people.who import Name
@@ -67,10 +67,8 @@ def who(stores, name):
     return key
 
 
-def players_in(stores, *names, discs=2):
-    sizes = discs if isinstance(discs, list) else [discs] * len(names)
-    entrants = stores.people.enter_all([*map(Name, names)], ())
-    return [one.seated(n, size) for n, (one, size) in enumerate(zip(entrants, sizes, strict=True))]
+def players_in(stores, *names):
+    return seated(stores.people.enter_all([*map(Name, names)], ()))
 
 
 def names(stores, players):
@@ -118,7 +116,7 @@ class MemoryKeeper:
 
     def __init__(self):
         self.results, self.saved, self.storing = [], None, set()
-        self._ids = itertools.count()
+        self._ids, self.ages, self.crowned = itertools.count(), {}, []
 
     def store(self, result):
         self.results.append(result)
@@ -126,6 +124,12 @@ class MemoryKeeper:
 
     def turns_of(self, who):
         return [result for result in self.results if result.who == who]
+
+    def age_of(self, who):
+        return self.ages.get(who)
+
+    def crown(self, match):
+        self.crowned.append(match)
 
     def save(self, match):
         self.saved = json.loads(json.dumps(match_json.to_fields(match)))
@@ -141,9 +145,8 @@ class MemoryKeeper:
 
 
 def new_referee(*names, discs=2, keeper=None, **terms):
-    sizes = discs if isinstance(discs, list) else [discs] * len(names)
-    players = [Player(n, *pair) for n, pair in enumerate(zip(names, sizes, strict=True))]
-    return Referee(new_match(players, Terms(**terms)), keeper or MemoryKeeper())
+    players = [Player(*pair) for pair in enumerate(names)]
+    return Referee(new_match(players, Terms(discs=discs, **terms)), keeper or MemoryKeeper())
 
 
 def touch(referee, pegs, side=0):

@@ -52,7 +52,7 @@ def test_new_rules_are_chosen_played_saved_ranked_and_solved(
         (folder / "new.json").write_text(json.dumps(new))
     game = start()
     game.app.context.change_settings(tutorial_seen=True, discs=3)
-    game.press("n ctrl+g")
+    game.press("n ctrl+g ctrl+o")
     game.click("One way")
     game.press("enter a d")
     assert "Not that way." in game.words
@@ -70,17 +70,20 @@ def test_new_rules_are_chosen_played_saved_ranked_and_solved(
     assert "One way, 2 discs" in run("scores", "--puzzle", "all")[1]
 
 
-class Party(Policy):
-    way = "party"
+class Medley(Policy):
+    way = "medley"
 
     def in_force(self, match):
         ways = Way.SIDE_BY_SIDE, Way.BID, Way.RELAY, Way.TURNS
         return POLICIES[ways[len(match.rounds) - 1]].in_force(match)
 
+    def open_round(self, match, new_id):
+        self.in_force(match).open_round(match, new_id)
+
 
 def test_a_new_way_plays_each_round_in_another_on_that_ones_screens(monkeypatch, start, ranking):
-    monkeypatch.setitem(POLICIES, Party.way, Party())
-    game = start().play("Ana", "Luis", discs=1, rounds=4, way=Party.way)
+    monkeypatch.setitem(POLICIES, Medley.way, Medley())
+    game = start().play("Ana", "Luis", discs=1, rounds=4, way=Medley.way)
     assert game.screen == "SideBySide"
     game.press("a j")
     game.wait(3)

@@ -4,7 +4,7 @@ import time
 from pathlib import Path
 
 from hanoi.cli import output, streams
-from hanoi.cli.arguments import Parser, number_in, playable_discs
+from hanoi.cli.arguments import Parser, number_in, one_of, playable_discs
 from hanoi.cli.ranking_access import OpenRanking
 from hanoi.cli.roster import add_roster, pupils_in
 from hanoi.cli.scores_files import read_scores
@@ -13,9 +13,10 @@ from hanoi.formats.mark_sheets import mark_sheets
 from hanoi.homework.work import columns_of
 from hanoi.match.choice import Choice
 from hanoi.match.deals import Dice
-from hanoi.match.players import MAX_GAME_DISCS, shown_name
+from hanoi.match.own_size import reach
+from hanoi.match.players import MAX_GAME_DISCS, Age, shown_name
 from hanoi.people.book import Book
-from hanoi.people.changes import Change, TakeIn
+from hanoi.people.changes import Change, SetAges, TakeIn
 from hanoi.people.class_changes import Enrol, SetTask
 from hanoi.people.marks import Mark
 from hanoi.people.tasks import Task, TaskKind
@@ -23,7 +24,7 @@ from hanoi.people.who import Name, Person
 from hanoi.storage import paths, tables
 from hanoi.storage.homework import homework_in
 from hanoi.storage.lab.teacher import Lab
-from hanoi.storage.people import new_id
+from hanoi.storage.people import ages_known_here, new_id
 from hanoi.storage.ranking.sync import RankingSync
 from hanoi.text.choices import checked_name, playable_choice, today
 from hanoi.text.message import Problem
@@ -48,13 +49,16 @@ def _list(parser: Parser, words: list[str], tr: Translator) -> None:
     parser.add("--json", action="store_true")
     parser.add("--scores", metavar="FILE")
     args = parser.parse_args(words)
-    scores = read_scores(OpenRanking(args, tr), tr)
+    scores = read_scores(ranking := OpenRanking(args, tr), tr)
     book, people = scores.book, []
+    ages = ages_known_here(book, ranking.path)
     table = [[tr(f"column.{name}") for name in ("name", "pupil_id", "turns", "streak")]]
     for person in book.people.values():
         record = scores.history.of(person.id)
         counts = {"turns": len(record.turns), "streak": len(record.streak(today()))}
-        people.append({"id": person.id, "name": person.name, "pupil_id": person.pupil_id} | counts)
+        age = person.age or ages.get(person.id, Age.ADULT)
+        own = {"id": person.id, "name": person.name, "pupil_id": person.pupil_id}
+        people.append(own | counts | {"age": age, "reach": reach(age, record.turns)})
         name = output.shortened(person.name, person.twin)
         pupil_id = shown_name(person.pupil_id) if person.pupil_id else ""
         table.append([name, pupil_id, *map(tr.number, counts.values())])
@@ -73,6 +77,7 @@ def _list(parser: Parser, words: list[str], tr: Translator) -> None:
 
 def _add(parser: Parser, words: list[str], tr: Translator) -> None:
     parser.add("names", metavar="NAME", nargs="*", type=checked_name)
+    parser.add("--age", metavar="|".join(Age), type=one_of("--age", tuple(Age)))
     add_roster(parser)
     args = parser.parse_intermixed_args(words)
     named, pupils = [Name(name) for name in args.names], pupils_in(args, tr)[0]
@@ -83,6 +88,8 @@ def _add(parser: Parser, words: list[str], tr: Translator) -> None:
     if pupils or ranking.draft().has_list:
         lists = [*([name] for name in named), pupils]  # only a list can hold two of one name
         changes = [Enrol(listed, new_id()) for listed in lists]
+    if args.age:
+        changes.append(SetAges([*named, *pupils], Age(args.age)))
     added = _submit(ranking, changes, tr)
     print(tr("group.added", n=added, known=len(named) + len(pupils) - added))
 

@@ -75,7 +75,7 @@ def run(parser: Parser, words: list[str], tr: Translator) -> int:
             ctx.go(to.Practice(choice, ctx.settings.discs if remembered else discs))
         elif players:
             ctx.people.set_listed(entrants := ctx.people.enter_all(typed, pupils))
-            app.start_match(seated(entrants, discs), Terms(choice, **asked))
+            app.start_match(seated(entrants), Terms(choice, discs, **asked))
         elif args.discs or args.puzzle or asked:
             if args.discs or args.puzzle:
                 ctx.change_settings(puzzle=choice.text, discs=discs)

@@ -19,14 +19,15 @@ from hanoi.formats.result_entry import (
     twin_of,
 )
 from hanoi.match.looks import Look
-from hanoi.match.players import Guest, Who, clean_name
+from hanoi.match.players import Age, Guest, Who, clean_name
 from hanoi.match.result import Result
 from hanoi.people.book import Book, Entry
+from hanoi.people.league import PlayedMatch
 from hanoi.people.who import Person
 
 _OF_THE_GONE = ("id", "merged_into")
 _OF_A_PERSON = {*_OF_THE_GONE, *Person.__struct_fields__, *Look._fields, legacy.ANCHOR} - {"look"}
-_OF_THE_GROUP = ("id", "name", "pin", "edited", "tasks", "people")
+_OF_THE_GROUP = ("id", "name", "pin", "edited", "tasks", "matches", "people")
 
 
 class Rest(NamedTuple):
@@ -34,7 +35,7 @@ class Rest(NamedTuple):
 
     fields: Fields  # at the top
     group: Fields
-    own: dict[str, Fields]  # of each person and task, by id
+    own: dict[str, Fields]  # of each person, task and match, by id
     bad_tasks: dict[int, Any]  # by their number
     unread: list[str]  # the parts of `group` that make no sense, which only a damaged copy keeps
 
@@ -86,6 +87,7 @@ def to_document(book: Book, rest: Rest | None = None) -> Document:
         pin=book.pin,
         tasks=[*tasks, *rest.bad_tasks.values()],
         edited=book.edited,
+        matches=[rest.own.get(key, {}) | _match_fields(one) for key, one in book.matches.items()],
     )
     fields = dict(rest.fields)
     if people or group or book.name:
@@ -138,6 +140,12 @@ def _read_group(group: Fields, book: Book, rest: Rest, anchors: dict[str, str]) 
             rest.own[task.id] = stored
         except ValueError:
             rest.bad_tasks[number] = stored
+    for index, stored in enumerate(listed("matches")):
+        if played := _played_match(stored):
+            book.matches[played.id] = played
+            rest.own[played.id] = {k: v for k, v in stored.items() if k not in played._fields}
+        else:
+            rest.unread.append(f"group.matches[{index}]")
     for index, stored in enumerate(listed("people")):
         fields = stored if isinstance(stored, dict) else {}
         key = as_text(fields.get("id"))
@@ -161,12 +169,27 @@ def _person(fields: Fields, book: Book) -> Person | None:
         return None
     look = records.or_none([fields.get("face"), fields.get("colour")], Look)
     number = records.or_none(fields.get("number"), records.Count)
-    hidden = fields.get("hidden") is True
-    person = Person(key or "", name, twin_of(fields), pupil_id, look, hidden, rings, number)
+    hidden, age = fields.get("hidden") is True, records.or_none(fields.get("age"), Age)
+    person = Person(key or "", name, twin_of(fields), pupil_id, look, hidden, rings, number, age)
     other = book.people.get(person.id)  # a line that was copied to add someone has another's id
     if other and other.as_name.signature == person.as_name.signature:
         return other
     return person if key and not other else replace(person, id=book.new_id(person.as_name))
+
+
+def _played_match(stored: Any) -> PlayedMatch | None:
+    if not isinstance(stored, dict):
+        return None
+    key, when = stored.get("id"), to_moment(stored.get("finished_at"))
+    fields = [key, when, stored.get("players"), stored.get("winners", []), _season_end(stored)]
+    played: PlayedMatch | None = records.or_none(fields, PlayedMatch)
+    return played
+
+
+def _match_fields(played: PlayedMatch) -> Fields:
+    ended = _stated(season_ended=played.season_ended and moment_text(played.season_ended))
+    people = {"players": [*played.players], "winners": [*played.winners]}
+    return {"id": played.id, "finished_at": moment_text(played.finished_at)} | people | ended
 
 
 def _stated(**fields: object) -> Fields:
@@ -183,4 +206,5 @@ def _listed(person: Person) -> Fields:
         hidden=person.hidden,
         rings=person.rings,
         number=person.number,
+        age=person.age,
     )

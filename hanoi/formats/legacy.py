@@ -1,6 +1,7 @@
 """What a release stored, as today's values. Those files go by names, which become ids here."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
@@ -10,10 +11,12 @@ from msgspec import Struct, to_builtins
 from hanoi.formats import records
 from hanoi.formats.json_text import as_text
 from hanoi.formats.result_entry import Fields, twin_of
+from hanoi.match.choice import Choice
 from hanoi.match.looks import Look
 from hanoi.match.match import Way
-from hanoi.match.players import Guest, Who, clean_name, name_key, whole_name
-from hanoi.match.ways import way_from
+from hanoi.match.players import Age, Guest, Who, clean_name, name_key, whole_name
+from hanoi.match.result import Mode
+from hanoi.match.ways import POLICIES, way_from
 from hanoi.people.book import Book
 from hanoi.people.who import Name, Person, Twin
 from hanoi.rules.puzzle import Puzzle
@@ -22,6 +25,7 @@ from hanoi.rules.puzzle import Puzzle
 ANCHOR = "result"
 # Begins the key of someone of whom only a look was stored, perhaps under a name since changed.
 ONLY_A_LOOK = "look of "
+_MIX = ("classic", "shuffle", "four-pegs", "circle", "line")  # its rounds, in turn
 _Said = tuple[Name, str | None]
 
 
@@ -94,7 +98,23 @@ class _Settings(Struct):
 
 
 def settings(fields: Fields, unusable: list[str]) -> Fields:
-    """From version 1."""
+    """From versions 1 and 2. A learner is a little one, any handicap own size, a mix a party."""
+    if records.read(fields.get("version", 1), int) < 2:
+        fields = _settings_by_id(fields, unusable)
+    new = {name: value for name, value in fields.items() if name != "learners"}
+    people = records.or_none(fields.get("people"), dict[str, Fields]) or {}
+    learners = records.or_none(fields.get("learners"), list[Any]) or []
+    ids = {key for key in people if key in learners}
+    ids |= {people[key].get("id") for key in ids}
+    if little := {key: people[key] | {"age": Age.LITTLE} for key in ids if key in people}:
+        new["people"] = people | little
+    players = records.or_none(fields.get("players"), list[Fields]) or []
+    if any(one.get("discs") or one.get("spare") for one in players):
+        new["fair"] = True
+    return new | ({"puzzle": "classic", "way": Way.PARTY} if new.get("puzzle") == "mix" else {})
+
+
+def _settings_by_id(fields: Fields, unusable: list[str]) -> Fields:
     old, people = records.salvage(fields, _Settings, unusable), dict[str, Person]()
     players = [
         {"who": p.who(people, old.looks), "discs": p.discs, "absent": p.absent, "spare": p.spare}
@@ -121,8 +141,64 @@ def _labelled(label: str, person: str | None = None) -> _Player:
 
 
 def match(fields: Fields, people: dict[str, Person], *, alone: bool) -> Fields:
-    """From versions 1 to 4. Its players are added to `people`. Raises ValueError."""
+    """From versions 1 to 5. Players who go by name are added to `people`. Raises ValueError."""
+    try:
+        if records.read(fields.get("version", 1), int) < 5:
+            fields = _match_by_id(fields, people, alone=alone)
+        return _at_own_size(fields)
+    except (LookupError, TypeError, AttributeError, ZeroDivisionError) as error:
+        raise ValueError(error) from None
 
+
+def _at_own_size(fields: Fields) -> Fields:
+    """Finished rounds keep their places, and turns in play their puzzles and their free help."""
+    players, rounds, seats = fields["players"], fields["rounds"], fields["seats"]
+    way = POLICIES[fields["way"]]
+    sizes = Counter(one["discs"] for one in players if not one.get("absent"))
+    is_mix, lamps = fields["choice"] == "mix", fields.get("lamps")
+    done = {*(old["player"] for old in rounds[-1]), *fields.get("skipped", ())}
+    is_over = bool(rounds[-1]) and all(p["id"] in done or p.get("absent") for p in players)
+
+    def choice(number: int) -> str:
+        return _MIX[number % len(_MIX)] if is_mix else str(fields["choice"])
+
+    def mode(number: int) -> Mode | None:
+        own = Mode.AGAIN if fields.get("late") else Choice.from_text(choice(number)).mode
+        return way.mode or own
+
+    def player(old: Fields) -> Fields:
+        return old | {"age": Age.LITTLE if _is(old, "learner") else Age.ADULT}
+
+    def result(old: Fields, number: int) -> Fields:
+        new = {"mode": old.get("mode") or mode(number), "spare": 0}
+        if old.get("spare") is not None and not old.get("call"):  # so time did not count
+            is_placed = is_over or number < len(rounds) - 1
+            new = {"mode": Mode.OWN, "spare": old["spare"] * is_placed}
+        return old | new
+
+    def seat(old: Fields) -> Fields:
+        learner = _is(old["player"], "learner")
+        has_lamps = lamps is None or way.solo or old.get("hints", 0) <= lamps
+        free = {"free_undo": learner, "free_hints": learner and has_lamps}
+        return old | free | {"player": player(old["player"]), "mode": mode(len(rounds) - 1)}
+
+    party = {"way": Way.PARTY, "programme": [(fields["way"], "classic")] * len(rounds)}
+    return {name: value for name, value in fields.items() if name != "lamps"} | {
+        "players": [*map(player, players)],
+        "rounds": [[result(old, n) for old in done] for n, done in enumerate(rounds)],
+        "seats": [*map(seat, seats)],
+        "choice": choice(len(rounds) - 1),
+        "discs": sizes.most_common(1)[0][0],
+        "fair": _is(fields, "fair") or len(sizes) > 1 or is_mix,
+        **(party if is_mix else {}),
+    }
+
+
+def _is(fields: Fields, name: str) -> bool:
+    return records.read(fields.get(name, False), bool)
+
+
+def _match_by_id(fields: Fields, people: dict[str, Person], *, alone: bool) -> Fields:
     def player(old: Fields) -> Fields:
         return old | {"who": records.read(old, _Player).who(people, {})}
 
@@ -130,25 +206,19 @@ def match(fields: Fields, people: dict[str, Person], *, alone: bool) -> Fields:
         return old | {"player": old["player"]["id"], "who": player(old["player"])["who"]}
 
     def seat(old: Fields) -> Fields:
-        hints = old.get("hints") or int(records.read(old.get("helped", False), bool))
+        hints = old.get("hints") or int(_is(old, "helped"))
         return old | {"player": player(old["player"]), "hints": hints}
 
-    try:
-        fields = fields if "seats" in fields else _from_version_1(fields)
-        in_pairs = records.read(fields.get("side_by_side", False), bool)
-        seats = [seat(old) for old in fields["seats"]]
-        sides = [(one["player"]["id"], side) for side, one in enumerate(seats)] * in_pairs
-        return {
-            name: fields[name] for name in fields.keys() - {"side_by_side", "turn", "closed"}
-        } | {
-            "way": Way.ALONE if alone else way_from(fields.get("way"), side_by_side=in_pairs),
-            "players": [player(old) for old in fields["players"]],
-            "rounds": [[result(old) for old in done] for done in fields["rounds"]],
-            "seats": seats,
-            "sides": fields.get("sides", sides),
-        }
-    except (LookupError, TypeError, AttributeError, ZeroDivisionError) as error:
-        raise ValueError(error) from None
+    fields = fields if "seats" in fields else _from_version_1(fields)
+    in_pairs, seats = _is(fields, "side_by_side"), [seat(old) for old in fields["seats"]]
+    sides = [(one["player"]["id"], side) for side, one in enumerate(seats)] * in_pairs
+    return {name: fields[name] for name in fields.keys() - {"side_by_side", "turn", "closed"}} | {
+        "way": Way.ALONE if alone else way_from(fields.get("way"), side_by_side=in_pairs),
+        "players": [player(old) for old in fields["players"]],
+        "rounds": [[result(old) for old in done] for done in fields["rounds"]],
+        "seats": seats,
+        "sides": fields.get("sides", sides),
+    }
 
 
 def _from_version_1(fields: Fields) -> Fields:

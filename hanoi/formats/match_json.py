@@ -11,25 +11,24 @@ from hanoi.formats.records import Seconds
 from hanoi.formats.result_entry import Fields
 from hanoi.match.bidding import HIGHEST_CALL, Bidding
 from hanoi.match.choice import Choice
-from hanoi.match.match import Match, Seat, Terms, Way
-from hanoi.match.players import MAX_GAME_DISCS, MAX_PLAYERS, Player, Who
+from hanoi.match.match import Act, Match, Seat, Terms, Way
+from hanoi.match.players import MAX_GAME_DISCS, MAX_PLAYERS, Age, Player, Who
 from hanoi.match.result import Ending, Mode, Result
-from hanoi.match.turn import MAX_TIME_LIMIT, UNDO
-from hanoi.match.ways import POLICIES, new_match, policy_of
+from hanoi.match.turn import MAX_TIME_LIMIT, UNDO, Turn
+from hanoi.match.ways import POLICIES, new_match, policy_of, way_of
 from hanoi.rules.game import peg_pairs, replay_is_legal
 from hanoi.rules.puzzle import Puzzle, parse_code
+from hanoi.rules.variants import RULES
 
-VERSION = 5
+VERSION = 6
 _Count = Annotated[int, Meta(ge=0, le=1 << 40)]
 
 
 class _Player(Struct):
     id: _Count
     who: Who
-    discs: Annotated[int, Meta(ge=1, le=MAX_GAME_DISCS)]
-    learner: bool = False
     absent: bool = False
-    spare: _Count | None = None
+    age: Age = Age.ADULT
 
 
 class _Result(Struct, kw_only=True, omit_defaults=True):
@@ -47,7 +46,7 @@ class _Result(Struct, kw_only=True, omit_defaults=True):
     mode: Mode | None = None
     call: _Count | None = None
     team: str | None = None
-    spare: _Count | None = None
+    spare: _Count = 0
     cut_off: bool = False
 
 
@@ -64,8 +63,11 @@ class _Seat(Struct):
     moments: list[Seconds]  # fewer than the moves, for a turn that began in version 1
     hints: _Count = 0
     hinted_here: bool = False
-    spare: _Count | None = None
     move_limit: _Count | None = None
+    mode: Mode | None = None
+    free_undo: bool = False
+    free_hints: bool = False
+    bounced: bool = False
 
 
 class _Bidding(Struct):
@@ -82,11 +84,12 @@ class _Match(Struct):
     round_limit: _Count | None
     way: Way
     choice: str
+    discs: Annotated[int, Meta(ge=1, le=MAX_GAME_DISCS)]
     day: date | None = None
     late: bool = False
     time_limit: Annotated[int, Meta(ge=0, le=MAX_TIME_LIMIT)] | None = None
     fair: bool = False
-    lamps: _Count | None = None
+    programme: list[tuple[Way, str]] = []  # each with the name of its rules
     sides: list[tuple[_Count, Annotated[int, Meta(ge=0, le=1)]]] = []
     bidding: _Bidding | None = None
     skipped: set[_Count] = set()
@@ -106,9 +109,10 @@ def to_fields(match: Match) -> Fields:
         choice=terms.choice.text,
         day=_date(terms.choice.day),
         sides=[*match.sides.items()],
+        programme=[(act.way, act.rules.name) for act in match.programme],
         skipped=match.skipped,
         finished=match.finished,
-        **{name: getattr(terms, name) for name in ("way", "late", "time_limit", "fair", "lamps")},
+        **{name: getattr(terms, name) for name in ("way", "late", "time_limit", "fair", "discs")},
     )
     if bidding:
         calls, seconds = [*bidding.calls.items()], round(bidding.seconds_left, 3)
@@ -141,8 +145,11 @@ def _saved_seat(seat: Seat, *, closed: bool) -> _Seat:
         [round(moment, 3) for moment in turn.moments],
         turn.hints,
         turn.hinted_at == turn.towers,
-        seat.spare,
         turn.move_limit,
+        seat.mode,
+        turn.free_undo,
+        turn.free_hints,
+        turn.bounced,
     )
 
 
@@ -151,13 +158,17 @@ def to_match(fields: Fields) -> Match:
     saved = records.read(fields, _Match)
     choice = Choice.from_text(saved.choice)._replace(day=_ordinal(saved.day))
     limits = saved.round_limit or None, saved.time_limit or None
-    terms = Terms(choice, *limits, saved.late, saved.way, saved.fair, saved.lamps)
+    terms = Terms(choice, saved.discs, *limits, saved.late, saved.way, saved.fair)
+    _require(saved.way in POLICIES, "way")
     match = new_match([Player(**asdict(player)) for player in saved.players], terms)
     match.rounds = [
-        {result.player: _result(result, number, choice) for result in done}
+        {result.player: _result(result, number) for result in done}
         for number, done in enumerate(saved.rounds, 1)
     ]
     match.skipped, match.sides = saved.skipped, dict(saved.sides)
+    _require(all(name in RULES for _, name in saved.programme), "programme")
+    match.programme = [Act(way, RULES[name]) for way, name in saved.programme]
+    _require(way_of(match).fits(match), "programme")
     match.seats = [_seat(seat, terms) for seat in saved.seats]
     if bidding := saved.bidding:
         match.bidding = Bidding(_puzzle(bidding.puzzle))
@@ -196,19 +207,17 @@ def _puzzle(code: str) -> Puzzle:
     return puzzle
 
 
-def _result(saved: _Result, number: int, choice: Choice) -> Result:
+def _result(saved: _Result, number: int) -> Result:
     puzzle, replay = _puzzle(saved.puzzle), saved.replay
     legal = not replay or (len(replay) == 2 * saved.moves and replay_is_legal(puzzle, replay))
     _require(legal, "replay")
     same = {name: getattr(saved, name) for name in _AS_THEY_ARE}
-    same["mode"] = saved.mode or choice.in_round(number, puzzle.discs)[0].mode
     return Result(puzzle=puzzle, round=number, day=_ordinal(saved.day), **same)
 
 
 def _seat(saved: _Seat, terms: Terms) -> Seat:
-    player = Player(**asdict(saved.player))
-    seat = POLICIES[terms.way].seat(terms, player, saved.id, _puzzle(saved.puzzle))
-    turn, moments = seat.turn, saved.moments
+    turn = Turn(saved.id, _puzzle(saved.puzzle), time_limit=terms.time_limit)
+    turn.free_undo, turn.free_hints, moments = saved.free_undo, saved.free_hints, saved.moments
     for source, target in peg_pairs(saved.log):
         if source + target == UNDO:
             turn.undo()
@@ -220,5 +229,5 @@ def _seat(saved: _Seat, terms: Terms) -> Seat:
     turn.seconds, turn.moments, turn.hints = saved.seconds, moments, saved.hints
     turn.started, turn.gave_up = turn.started or saved.started, saved.gave_up
     turn.hinted_at = turn.towers if saved.hinted_here else None
-    seat.spare, turn.move_limit = saved.spare, saved.move_limit
-    return seat
+    turn.move_limit, turn.bounced = saved.move_limit, saved.bounced
+    return Seat(Player(**asdict(saved.player)), turn, saved.mode)

@@ -107,7 +107,7 @@ def to_result(entry: Fields, who: Who) -> Result:
         read.hinted,
         read.call,
         read.team,
-        None,  # spare moves are the match's
+        0,  # spare moves were the match's
         read.task,
         read.mistake,
         read.cut_off,

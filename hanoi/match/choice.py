@@ -14,7 +14,6 @@ from hanoi.rules.variants import CIRCLE, CLASSIC, FOUR_PEGS, LINE, RULES, Rules
 class Kind(StrEnum):
     TOWER = auto()  # a whole one, under any rules
     SHUFFLE = auto()
-    MIX = auto()
     DAILY = auto()
     JOURNEY = auto()
     LADDER = auto()
@@ -36,12 +35,18 @@ class Choice(NamedTuple):
         return cls(Kind.DAILY, deals.daily_puzzle(day), day=day)
 
     @classmethod
+    def daily_at(cls, day: int, reach: int) -> "Choice":
+        """A little one's own, under the day's rules."""
+        puzzle = deals.of_length(deals.daily_puzzle(day).rules, reach, Dice(day))
+        return cls(Kind.DAILY, puzzle, day=day)
+
+    @classmethod
     def from_text(cls, text: str) -> "Choice":
         """The reverse of `text`. Raises ValueError."""
         kind, _, code = text.partition(" ")
         if text in RULES:
             return cls(rules=RULES[text])
-        if text in (Kind.SHUFFLE, Kind.MIX):
+        if text == Kind.SHUFFLE:
             return cls(Kind(text))
         if kind in (Kind.DAILY, Kind.JOURNEY, Kind.LADDER, Kind.CODE):
             puzzle = parse_code(code)
@@ -89,13 +94,6 @@ class Choice(NamedTuple):
     def minimum(self, discs: int) -> int:
         return table_minimum(self.table(discs))
 
-    def in_round(self, number: int, discs: int) -> tuple["Choice", int]:
-        """A mix changes each round, to the size that is about as long as the classic tower."""
-        if self.kind != Kind.MIX:
-            return self, self.fitted(discs)
-        choice = ROTATION[(number - 1) % len(ROTATION)]
-        return choice, choice.size_near(Choice().minimum(discs))
-
     def size_near(self, moves: int) -> int:
         """The discs with which it is about that long."""
 
@@ -110,5 +108,5 @@ class Choice(NamedTuple):
         return self.puzzle or Puzzle.tower(self.fitted(discs), self.rules)
 
 
-# A saved mix finds its round's puzzle by this order, so new rules do not join it by themselves.
-ROTATION = (Choice(), Choice(Kind.SHUFFLE), *(Choice(rules=r) for r in (FOUR_PEGS, CIRCLE, LINE)))
+# As the ranking lists them, and as they are suggested.
+KINDS = (Choice(), Choice(Kind.SHUFFLE), *(Choice(rules=r) for r in (FOUR_PEGS, CIRCLE, LINE)))

@@ -8,7 +8,7 @@ says whether one disc is off its peg, and then there are two pegs that it can be
 from bisect import bisect_right
 from collections.abc import Collection, Iterator
 from functools import cache, lru_cache
-from itertools import accumulate, permutations
+from itertools import accumulate, count, permutations
 from math import gcd
 from typing import NamedTuple
 
@@ -21,6 +21,8 @@ _MASK = (1 << 64) - 1
 SIZES = range(3, 9)
 _RENAMINGS = [str.maketrans("ABC", "".join(order)) for order in permutations(PEGS)]
 _DAILY_MOVES = range(10, 31)
+_FEWEST_DISCS, _TRIES_A_SIZE = 3, 12
+_LONGEST_SEARCHED = 15  # moves on four pegs, whose larger puzzles are slow to measure
 _DAYS_SEARCHED = 120
 # Five, so that a weekly class does not always meet the same rules.
 _DAILY_CYCLE = ((CLASSIC, 5), (FOUR_PEGS, 6), (CIRCLE, 4), (FOUR_PEGS, 5), (LINE, 4))
@@ -81,12 +83,12 @@ def is_deal(puzzle: Puzzle) -> bool:
 def _shapes(discs: int, dice: Dice) -> Iterator[str]:
     """Every START-GOAL that takes the largest disc from A to C in the right number of moves."""
     starts = _first_numbers(discs)
-    count = starts[-1]
-    stride = 1 + dice.below(count)
-    while gcd(stride, count) > 1:
+    shapes = starts[-1]
+    stride = 1 + dice.below(shapes)
+    while gcd(stride, shapes) > 1:
         stride += 1
-    first = dice.below(count)
-    for number in ((first + stride * step) % count for step in range(count)):
+    first = dice.below(shapes)
+    for number in ((first + stride * step) % shapes for step in range(shapes)):
         before = bisect_right(starts, number) - 1
         if not before:  # the one deal in which the largest disc moves twice
             yield f"A{'C' * (discs - 1)}-C{'A' * (discs - 1)}"
@@ -137,6 +139,22 @@ def scramble(rules: Rules, discs: int, dice: Dice) -> Puzzle:
         start, goal = ("".join(pegs[dice.below(len(pegs))] for _ in range(discs)) for _ in range(2))
         if start[0] != goal[0]:
             return Puzzle(rules, towers_from(start, pegs), towers_from(goal, pegs))
+
+
+def of_length(rules: Rules, moves: int, dice: Dice) -> Puzzle:
+    """The first part of a longer scramble's shortest way, on the fewest discs that give one."""
+    moves = moves if len(rules.pegs) == len(PEGS) else min(moves, _LONGEST_SEARCHED)
+    sizes = (_FEWEST_DISCS + tries // _TRIES_A_SIZE for tries in count())
+    guides = (new_guide(scramble(rules, min(discs, rules.game_discs), dice)) for discs in sizes)
+    guide = next(guide for guide in guides if guide.minimum >= moves)
+    return guide.puzzle._replace(goal=guide.track().towers_at(moves))
+
+
+def to_gather(moves: int, dice: Dice) -> Puzzle:
+    """Scattered discs, that many moves from a whole tower in the middle."""
+    discs = max(_FEWEST_DISCS, moves.bit_length())
+    start = _scattered(discs, moves, dice.below(1 << discs))
+    return Puzzle(CLASSIC, towers_from(start), towers_from("B" * discs))
 
 
 def day_of_puzzle(puzzle: Puzzle, near: int, reach: int = _DAYS_SEARCHED) -> int | None:

@@ -27,6 +27,7 @@ Animal = Literal[
 Hue = Literal["orange", "green", "blue", "yellow", "pink", "violet", "teal", "red", "lime", "brown"]
 FACES: tuple[Animal, ...] = get_args(Animal)
 COLOURS: tuple[Hue, ...] = get_args(Hue)
+_AKIN: dict[Hue, Hue] = {"lime": "green", "teal": "green", "red": "orange", "brown": "orange"}
 INITIALS: Final = "initials"  # in place of a face, until a pupil chooses one
 
 
@@ -43,13 +44,17 @@ def natural_look(name: str, *, initials: bool = False) -> Look:
     return Look(INITIALS if initials else face, colour)
 
 
-def look_unlike(taken: Collection[Look], name: str) -> Look:
-    """The least used face and colour, and of those the nearest to the name's natural look."""
+def look_unlike(taken: Collection[Look], name: str = "") -> Look:
+    """The least used face, if possible the name's own, in the colour most unlike the others."""
     faces, colours = Counter(look.face for look in taken), Counter(look.colour for look in taken)
-    natural = natural_look(name)
+    kinds, natural = (
+        Counter(_AKIN.get(look.colour, look.colour) for look in taken),
+        natural_look(name),
+    )
 
-    def likeness(look: Look) -> tuple[bool, int, bool, bool]:
+    def likeness(look: Look) -> tuple[bool, int, int, bool]:
         uses = faces[look.face] + colours[look.colour]
-        return look in taken, uses, look.face != natural.face, look.colour != natural.colour
+        kin = kinds[_AKIN.get(look.colour, look.colour)]
+        return look in taken, uses, kin, look.face != natural.face
 
     return min((Look(face, colour) for face in FACES for colour in COLOURS), key=likeness)

@@ -1,6 +1,5 @@
 """The record of a match: all that is saved of it. Only its referee changes it."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple, Protocol
@@ -8,14 +7,12 @@ from typing import NamedTuple, Protocol
 from hanoi.match.bidding import Bidding
 from hanoi.match.choice import Choice
 from hanoi.match.players import Player
-from hanoi.match.result import Result
+from hanoi.match.result import Mode, Result
 from hanoi.match.turn import Turn
+from hanoi.rules.variants import CLASSIC, Rules
 
 # By player id, in the order in which the turns ended.
 Round = dict[int, Result]
-
-
-LAMPS = 3
 
 
 class Way(StrEnum):
@@ -26,33 +23,40 @@ class Way(StrEnum):
     BID = auto()
     RELAY = auto()
     ALONE = auto()
+    PARTY = auto()
+    FINALE = auto()
 
 
 class Terms(NamedTuple):
     """How a match is played."""
 
     choice: Choice = Choice()
+    discs: int = 4
     rounds: int | None = None
     time_limit: int | None = None  # seconds for a turn
-    late: bool = False  # a daily puzzle that was begun after its day
+    late: bool = False  # a daily puzzle that cannot rank: it is an earlier day's, or a little one's
     way: Way = Way.TURNS
-    fair: bool = False
-    lamps: int | None = LAMPS  # a learner's free hints in a turn; None is no limit
+    fair: bool = False  # each is dealt their own size, wherever the way and the choice allow
+
+
+class Act(NamedTuple):
+    """A round of a party."""
+
+    way: Way
+    rules: Rules = CLASSIC  # if it is played in turns
 
 
 class Seat:
     """A player at a board."""
 
-    def __init__(self, player: Player, turn: Turn) -> None:
-        self.player, self.turn = player, turn
-        self.spare: int | None = None  # in a fair match, once the player's history is known
+    def __init__(self, player: Player, turn: Turn, mode: Mode | None) -> None:
+        self.player, self.turn, self.mode = player, turn, mode
 
 
 class Rota(Protocol):
     """What the record needs of the way to play."""
 
     def waiting(self, match: "Match") -> list[Player]: ...
-    def discs_for(self, match: "Match", player: Player) -> int: ...
 
 
 class Match:
@@ -67,6 +71,7 @@ class Match:
         self.skipped: set[int] = set()  # the ids of those who sit this round out
         self.sides: dict[int, int] = {}  # by id, where each first sat side by side
         self.bidding: Bidding | None = None  # this round's
+        self.programme: list[Act] = []  # a party's, from its first round
         self.finished = False  # the players have gone on to the podium
 
     @property
@@ -112,20 +117,6 @@ class Match:
     @property
     def round_complete(self) -> bool:
         return not (self.calling or self.playing or self.waiting)
-
-    @property
-    def discs(self) -> int:
-        """The size that most players have."""
-        return Counter(player.discs for player in self.present).most_common(1)[0][0]
-
-    @property
-    def choice(self) -> Choice:
-        """This round's, which in a mix is not the match's."""
-        return self.dealt_to(self.players[0])[0]
-
-    def dealt_to(self, player: Player) -> tuple[Choice, int]:
-        discs = self._rota(self).discs_for(self, player)
-        return self.terms.choice.in_round(len(self.rounds), discs)
 
     def finish(self) -> None:
         """A turn with moves ends as if its time were up."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hanoi.match.match import Round
-from hanoi.match.result import Result
+from hanoi.match.result import Mode, Result
 from hanoi.solver.guide import minimum_of
 
 
@@ -66,8 +66,10 @@ def winners(results: Round) -> Round:
 
 
 def _showing(result: Result) -> Showing:
-    """Stopping early earns nothing, so unfinished turns are level. A fair round has no race."""
+    """Stopping early earns nothing, so unfinished turns are level. Own size is no race."""
     if not result.finished:
         return Showing((2, 0), None, 0)
-    seconds = (result.seconds or 0) if result.spare is None else 0
-    return Showing((int(not result.clean), result.over), minimum_of(result.puzzle), seconds)
+    merit = int(not result.clean), result.over
+    if result.mode == Mode.OWN:
+        return Showing(merit, None, 0)
+    return Showing(merit, minimum_of(result.puzzle), result.seconds or 0)

@@ -26,27 +26,25 @@ class Guest(NamedTuple):
 Who = str | Guest
 
 
+class Age(StrEnum):
+    LITTLE = auto()
+    CHILD = auto()
+    ADULT = auto()
+
+
 class Entrant(NamedTuple):
-    """A player on the set-up screen. Without `discs` of their own, they play everyone's."""
+    """A player on the set-up screen."""
 
     who: Who
-    discs: int | None = None
-    learner: bool = False
     absent: bool = False
-    spare: int | None = None  # moves in a fair match, if they are set by hand
     id: int | None = None  # in the match that is being edited
-
-    def seated(self, number: int, discs: int) -> "Player":
-        return Player(number, self.who, self.discs or discs, self.learner, self.absent, self.spare)
 
 
 class Player(NamedTuple):
     id: int  # in the match, which keeps their scores under it
     who: Who
-    discs: int
-    learner: bool = False
     absent: bool = False
-    spare: int | None = None
+    age: Age = Age.ADULT  # as last known, which is all that a saved match has of a guest's
 
 
 class NameFault(StrEnum):
@@ -54,14 +52,12 @@ class NameFault(StrEnum):
     TOO_LONG = auto()
 
 
-def seated(entrants: Iterable[Entrant], discs: int) -> list[Player]:
-    return [entrant.seated(number, discs) for number, entrant in enumerate(entrants)]
+def seated(entrants: Iterable[Entrant]) -> list[Player]:
+    return [Player(number, one.who, one.absent) for number, one in enumerate(entrants)]
 
 
-def entrants_of(players: Iterable[Player], discs: int) -> list[Entrant]:
-    """`discs` is everyone's size; only a player with another has their own."""
-    entrants = (Entrant(**player._asdict()) for player in players)
-    return [e._replace(discs=None) if e.discs == discs else e for e in entrants]
+def entrants_of(players: Iterable[Player]) -> list[Entrant]:
+    return [Entrant(player.who, player.absent, player.id) for player in players]
 
 
 def clean_name(text: str) -> str:

@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 from enum import StrEnum, auto
+from itertools import pairwise
 from typing import NamedTuple
 
 from hanoi.match.match import Match, Round
 from hanoi.match.placing import Showing, places, towers_differ, winners
 from hanoi.match.players import Player
-from hanoi.match.result import MOST_STARS, Result
-from hanoi.match.ways import policy_of
+from hanoi.match.result import MOST_STARS, NOT_OWN_PLAY, Mode, Result
+from hanoi.match.ways import way_of
 from hanoi.solver.guide import minimum_of
 
 
@@ -18,7 +19,7 @@ class Tally(NamedTuple):
     won: int
     unaided: int
     finished: int
-    extra: int  # less the spare moves
+    extra: int
     seconds: float
     minimums: tuple[int, ...]  # of the finishes, which must be the same for time to count
 
@@ -50,12 +51,11 @@ class Measure(StrEnum):
 
 
 class Rank(NamedTuple):
-    """`decided_by` broke a tie on rounds won in favour of the player `ahead`."""
+    """`decided_by` broke a tie on rounds won in their favour."""
 
     place: int
     tally: Tally
     decided_by: Measure | None = None
-    ahead: Player | None = None
     has_place: bool = True  # not for whoever the end of the match left without a whole turn
 
 
@@ -86,8 +86,8 @@ def final_ranks(match: Match) -> list[Rank]:
     """Without those who were absent throughout."""
     rounds, won = counted_rounds(match), rounds_won(match)
     players = [p for p in match.players if not p.absent or _turns_of(p, match.rounds)]
-    own_turns = policy_of(match).own_turns
-    tallies = [_tally(player, rounds, won[player.id], own_turns) for player in players]
+    own_turns = way_of(match).own_turns
+    tallies = [_tally(player, rounds, won[player.id]) for player in players]
     stopped = [
         tally
         for tally in tallies
@@ -96,22 +96,23 @@ def final_ranks(match: Match) -> list[Rank]:
     tallies = [tally for tally in tallies if tally not in stopped]
     ranks = list(map(Rank, places([tally.showing for tally in tallies]), tallies))
     ranks.sort(key=lambda rank: rank.place)
-    for index, rank in enumerate(ranks):
-        for other in (ranks[n] for n in (index + 1, index - 1) if 0 <= n < len(ranks)):
-            if (measure := rank.tally.differs_by(other.tally)) not in (None, Measure.WON):
-                better = min(rank, other, key=lambda one: one.place).tally.player
-                ranks[index] = rank._replace(decided_by=measure, ahead=better)
+    for index, (rank, next_one) in enumerate(pairwise(ranks[:])):
+        if (measure := rank.tally.differs_by(next_one.tally)) not in (None, Measure.WON):
+            ranks[index] = rank._replace(decided_by=measure)
     return ranks + [Rank(len(ranks) + 1, tally, has_place=False) for tally in stopped]
+
+
+def champions(ranks: Sequence[Rank]) -> list[Player]:
+    return [rank.tally.player for rank in ranks if rank.place == 1 and rank.tally.won]
 
 
 def honours(match: Match) -> dict[int, tuple[Honour, float]]:
     """By player id, each with its figure. A superlative goes only to whoever really holds it."""
     turns = {player.id: _turns_of(player, match.rounds) for player in match.players}
     finishes = {who: [turn for turn in own if turn.finished] for who, own in turns.items()}
-    gains = {who: own[0].extra - own[-1].extra for who, own in finishes.items() if own}
+    compared = ((player.id, _own_finishes(player, match.rounds)) for player in match.players)
+    gains = {who: own[0].extra - own[-1].extra for who, own in compared if own}
     quickest = _comparable_times(match)
-    if not policy_of(match).own_turns:  # where turns are shared, or of unlike puzzles
-        gains, quickest = {}, {}
 
     def honour(who: int, own: list[Result]) -> tuple[Honour, float]:
         if gains.get(who, 0) > max([0, *(gain for other, gain in gains.items() if other != who)]):
@@ -134,25 +135,21 @@ def _turns_of(player: Player, rounds: Sequence[Round]) -> list[Result]:
     return [done[player.id] for done in rounds if player.id in done]
 
 
-def _timed_finishes(player: Player, rounds: Sequence[Round]) -> list[Result]:
-    return [
-        turn
-        for turn in _turns_of(player, [done for done in rounds if not towers_differ(done)])
-        if turn.finished
-    ]
+def _own_finishes(player: Player, rounds: Sequence[Round]) -> list[Result]:
+    """Without those that were shared, or that not everyone had a turn at."""
+    return [t for t in _turns_of(player, rounds) if t.finished and t.mode not in NOT_OWN_PLAY]
 
 
-def _tally(player: Player, rounds: Sequence[Round], won: int, own_turns: bool) -> Tally:
-    finishes = [turn for turn in _turns_of(player, rounds) if turn.finished]
-    compared = finishes if own_turns else []
+def _tally(player: Player, rounds: Sequence[Round], won: int) -> Tally:
+    finishes = _own_finishes(player, rounds)
     return Tally(
         player,
         won,
         unaided=sum(turn.clean for turn in finishes),
         finished=len(finishes),
-        extra=sum(turn.over for turn in compared),
-        seconds=sum(turn.seconds or 0 for turn in compared if turn.spare is None),
-        minimums=tuple(minimum_of(turn.puzzle) for turn in compared),
+        extra=sum(turn.over for turn in finishes),
+        seconds=sum(turn.seconds or 0 for turn in finishes if turn.mode != Mode.OWN),
+        minimums=tuple(minimum_of(turn.puzzle) for turn in finishes),
     )
 
 
@@ -160,7 +157,9 @@ def _comparable_times(match: Match) -> dict[int, float]:
     """Each one's best at one minimum: the one that most finished, in rounds where all had it."""
     by_minimum: dict[int, dict[int, float]] = {}
     for player in match.players:
-        for turn in _timed_finishes(player, match.rounds):
+        for turn in _own_finishes(
+            player, [done for done in match.rounds if not towers_differ(done)]
+        ):
             best, seconds = by_minimum.setdefault(minimum_of(turn.puzzle), {}), turn.seconds or 0
             best[player.id] = min(seconds, best.get(player.id, seconds))
     return max((by_minimum[minimum] for minimum in sorted(by_minimum)), key=len, default={})

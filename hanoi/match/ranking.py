@@ -1,12 +1,10 @@
 """The stored turns, their order within each table, and which are new since the last reading."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable
-from functools import cached_property
 from math import inf
 from typing import NamedTuple
 
-from hanoi.match.choice import ROTATION, Kind
+from hanoi.match.choice import KINDS, Kind
 from hanoi.match.deals import Shuffle
 from hanoi.match.players import Who
 from hanoi.match.result import Result, Table
@@ -35,12 +33,12 @@ class Standing(NamedTuple):
 
 
 def table_order(table: Table) -> tuple[bool, int, str, int, str]:
-    """Whole towers and shuffles by kind and size, then the codes. Kinds go as in a mix."""
+    """Whole towers and shuffles by kind and size, then the codes."""
     name, code = (
         (Kind.SHUFFLE, "") if isinstance(table, Shuffle) else (table.rules.name, table.code)
     )
     coded = not (isinstance(table, Shuffle) or table.is_plain_tower)
-    place = [*(choice.name for choice in ROTATION), name].index(name)
+    place = [*(choice.name for choice in KINDS), name].index(name)
     return coded, place, name, table.discs, code
 
 
@@ -63,12 +61,6 @@ class Ranking:
     @property
     def tables(self) -> list[Table]:
         return sorted(self._tables, key=table_order)
-
-    @cached_property
-    def leads(self) -> Counter[Who]:
-        """The tables in which each player is ahead of somebody."""
-        firsts = ((results[0].who, results) for results in self._tables.values())
-        return Counter(who for who, results in firsts if any(r.who != who for r in results))
 
     def including(self, result: Result) -> "Ranking":
         if any(other.id == result.id for other in reversed(self.turns)):

@@ -6,17 +6,16 @@ from itertools import count
 from typing import Protocol
 
 from hanoi.match.choice import Choice
-from hanoi.match.fair import spare_moves, spare_rate
 from hanoi.match.match import Match, Seat
-from hanoi.match.players import Entrant, Player, Who
+from hanoi.match.own_size import reach
+from hanoi.match.players import Age, Entrant, Player, Who
 from hanoi.match.result import Result
-from hanoi.match.ways import policy_of
+from hanoi.match.ways import policy_of, way_of
 from hanoi.match.ways.turns import Policy
-from hanoi.rules.puzzle import Puzzle
-from hanoi.solver.guide import minimum_of
 
 
 class Phase(StrEnum):
+    ANNOUNCING = auto()  # a round of a party
     CALLING = auto()
     COUNTDOWN = auto()  # once all are ready
     PLAYING = auto()
@@ -45,6 +44,12 @@ class Keeper(Protocol):
     def turns_of(self, who: Who) -> Sequence[Result] | None:
         """All that they have played, oldest first. None until that is known."""
 
+    def age_of(self, who: Who) -> Age | None:
+        """None unless they have said."""
+
+    def crown(self, match: Match) -> None:
+        """It has finished. Being told twice changes nothing."""
+
     def save(self, match: Match) -> None: ...
     def discard(self) -> None: ...
     def new_id(self) -> str: ...
@@ -59,8 +64,10 @@ class Referee:
         self.countdown = 0.0
         self.unready: list[Seat] = []
         self._asked: dict[Seat, tuple[Request, float]] = {}  # and when, on the turn's clock
-        self._just_played = self._podium_seen = False
+        self._just_played = self._podium_seen = self._announcing = False
+        self._dealt_blind = False  # before the players' turns were known
         if not match.seats:
+            self._announcing = not match.programme
             self._seat_next()
         self._record_ended_turns()
 
@@ -69,6 +76,8 @@ class Referee:
         match = self.match
         if match.finished:
             return Phase.PODIUM
+        if self._announcing and match.programme:
+            return Phase.ANNOUNCING
         if match.calling:
             return Phase.CALLING
         if match.playing:
@@ -106,8 +115,10 @@ class Referee:
 
     @property
     def can_grow(self) -> bool:
-        """Whether everyone's tower could take one more disc."""
-        return all(p.discs < self.match.terms.choice.sizes[-1] for p in self.match.players)
+        """Whether the next round could have one more disc."""
+        match, terms = self.match, self.match.terms
+        chosen = not (way_of(match).own_puzzles or self.policy.own_size(match))
+        return chosen and terms.choice.fitted(terms.discs) < terms.choice.sizes[-1]
 
     @property
     def can_finish(self) -> bool:
@@ -145,13 +156,10 @@ class Referee:
         """What the player has yet to confirm."""
         return self._asked[seat][0] if seat in self._asked else None
 
-    def spare_of(self, player: Player, puzzle: Puzzle) -> int | None:
-        """None unless the match is fair, and their history is known."""
-        if not self.policy.has_spare(self.match.terms):
-            return None
-        if player.spare is not None or (turns := self.keeper.turns_of(player.who)) is None:
-            return player.spare
-        return spare_moves(spare_rate(turns), minimum_of(puzzle))
+    def has_lamp(self, seat: Seat) -> bool:
+        """Lit or spent. Alone, a little one has free help instead."""
+        mover = self.policy.mover(self.match, seat)
+        return not self.policy.solo and self._age_of(mover) == Age.LITTLE
 
     def may_hint(self, seat: Seat) -> bool:
         return self.policy.sells_hints or seat.turn.hint_is_free
@@ -179,7 +187,10 @@ class Referee:
     # At the board
 
     def tick(self, seconds: float) -> None:
-        self._give_spare_moves()
+        if self._dealt_blind and self.keeper.turns_of(self.match.players[0].who) is not None:
+            self._dealt_blind = False
+            if self.match.playing and self.between_turns:
+                self._seat_next()
         if self.phase == Phase.CALLING and (bidding := self.match.bidding):
             bidding.tick(seconds)
             self.changed |= bool(bidding.calls)
@@ -204,7 +215,7 @@ class Referee:
     def touch(self, seat: Seat, peg: str) -> None:
         """Raises IllegalMoveError."""
         if self._may_play(seat):
-            seat.turn.touch(peg)
+            seat.turn.touch(peg, lamp=self.has_lamp(seat))
             self._after_step()
 
     def undo(self, seat: Seat) -> None:
@@ -236,8 +247,10 @@ class Referee:
             self.finish()
 
     def go_on(self) -> None:
-        """From the end of a turn: to the next one, or to the standings."""
-        if self.phase == Phase.TURN_OVER:
+        """From the end of a turn to the next one, or to the standings; or into a party's round."""
+        if self.phase == Phase.ANNOUNCING:
+            self._announcing = False
+        elif self.phase == Phase.TURN_OVER:
             self._seat_next()
 
     def skip(self, player: Player) -> None:
@@ -254,30 +267,29 @@ class Referee:
             self._seat_next()
 
     def next_round(self, choice: Choice | None = None, discs: int | None = None) -> None:
-        """Everyone's own size changes by as much as the common one does."""
-        match = self.match
+        match, terms = self.match, self.match.terms
         if self.over or not match.round_complete:
             return
-        extra = discs - match.discs if discs else 0
-        match.terms = match.terms._replace(choice=choice or match.terms.choice)
-        match.players = [p._replace(discs=Choice().fitted(p.discs + extra)) for p in match.players]
+        match.terms = terms._replace(choice=choice or terms.choice, discs=discs or terms.discs)
         if match.results or match.bidding:  # a round that everyone sat out is simply played again
             # Only the round being played needs the moves, for the rival on the track.
             for who, result in match.results.items():
                 match.results[who] = result._replace(replay=None, move_seconds=None)
             match.rounds.append({})
-        match.skipped, match.seats = set(), []
-        self.policy.open_round(match, self.keeper.new_id)
+        match.skipped, match.seats, self._announcing = set(), [], True
+        self._learn_ages()
+        way_of(match).open_round(match, self.keeper.new_id)
         self._seat_next()
 
     def finish(self) -> None:
         """On to the podium, at any time."""
         self.match.finish()
         self._record_ended_turns()
+        self.keeper.crown(self.match)
         self._podium_seen = True
         self.save()
 
-    def set_players(self, entrants: Sequence[Entrant], discs: int) -> None:
+    def set_players(self, entrants: Sequence[Entrant]) -> None:
         """Scores stay, and so must someone. Whoever comes after a round starts in the next."""
         match = self.match
         if match.finished or all(entrant.absent for entrant in entrants):
@@ -289,7 +301,11 @@ class Referee:
         )
         fresh = count(max(used) + 1)
         complete, before = match.round_complete, {player.id for player in match.present}
-        match.players = [e.seated(next(fresh) if e.id is None else e.id, discs) for e in entrants]
+        ages = {player.who: player.age for player in match.players}
+        match.players = [
+            Player(next(fresh) if number is None else number, who, absent, ages.get(who, Age.ADULT))
+            for who, absent, number in entrants
+        ]
         self.changed = True
         arrived = {player.id for player in match.present} - before - set(match.results)
         match.skipped = match.skipped | arrived if complete else match.skipped - arrived
@@ -315,7 +331,7 @@ class Referee:
         match.rounds = [{k: r for k, r in d.items() if k not in gone} for d in match.rounds]
         heirs = [player for player in match.order if player.id not in gone]
         for seat in match.playing if self.policy.team and heirs else ():
-            seat.player = heirs[0]._replace(learner=seat.player.learner)  # the tower is the team's
+            seat.player = heirs[0]  # the tower is the team's
         match.seats = [seat for seat in match.seats if seat.player.id not in gone]
         if heirs:
             match.players = [player for player in match.players if player.id not in gone]
@@ -355,30 +371,36 @@ class Referee:
         for seat in match.playing:
             if seat.turn.over:
                 self.save()
-                self._give_spare_moves()
                 results = self.policy.results(match, seat, self.keeper.now())
                 for player_id, result in results.items():
                     match.results[player_id] = self.keeper.store(result)
                 self._just_played = True
                 self.save()
 
-    def _give_spare_moves(self) -> None:
+    def _age_of(self, player: Player) -> Age:
+        return self.keeper.age_of(player.who) or player.age
+
+    def _learn_ages(self) -> None:
+        self.match.players = [p._replace(age=self._age_of(p)) for p in self.match.players]
+
+    def _reach_of(self, player: Player) -> int:
         """A window that opens on a match has yet to read the history."""
-        for seat in self.match.playing:
-            if seat.spare is None:
-                seat.spare = self.spare_of(seat.player, seat.turn.puzzle)
-            seat.turn.move_limit = self.policy.move_limit(self.match, seat)
+        turns = self.keeper.turns_of(player.who)
+        self._dealt_blind = turns is None
+        return reach(player.age, turns or ())
 
     def _seat_next(self) -> None:
         """Whoever comes next, if anyone."""
         match = self.match
         match.seats = [seat for seat in match.seats if seat not in match.playing]
+        self._learn_ages()
         if not (match.bidding or match.rounds[1:] or match.results):
-            self.policy.open_round(match, self.keeper.new_id)
+            way_of(match).open_round(match, self.keeper.new_id)
         if not match.calling and (players := self.next_players):
-            match.seats = self.policy.seats(match, players, self.keeper.new_id())
+            match.seats = self.policy.seats(match, players, self.keeper.new_id(), self._reach_of)
+        for seat in match.playing:
+            seat.turn.move_limit = self.policy.move_limit(match, seat)
         self.changed = True
-        self._give_spare_moves()
         self._start_afresh()
 
     def _start_afresh(self) -> None:

@@ -19,7 +19,7 @@ Table = Puzzle | Shuffle
 
 class Ending(StrEnum):
     UNAIDED = auto()
-    LEARNER = auto()
+    LEARNER = auto()  # with the help that is free for a little one
     HELPED = auto()
     GAVE_UP = auto()
     TIMED_OUT = auto()
@@ -36,12 +36,13 @@ class Mode(StrEnum):
     BID = auto()
     RELAY = auto()
     LADDER = auto()
+    OWN = auto()  # dealt at the player's own size
     EXPLORE = auto()  # a turn of Find the pattern
     FUNCTION = auto()  # a run of Write the function: the moves are the function's
 
 
 NOT_OWN_PLAY = (Mode.BID, Mode.RELAY, Mode.FUNCTION)
-_UNRANKED = (Mode.AGAIN, Mode.BID, Mode.RELAY, Mode.LADDER, Mode.EXPLORE, Mode.FUNCTION)
+_RANKED = (None, Mode.SHUFFLE, Mode.DAILY, Mode.JOURNEY)
 
 
 class Fault(StrEnum):
@@ -67,10 +68,10 @@ class Result(NamedTuple):
     round: int | None = None
     move_seconds: str | None = None  # kept as text: a ranking holds millions of moves
     day: int | None = None  # the ordinal of the date whose puzzle it is
-    hinted: bool = False  # a learner's turn with a free hint
+    hinted: bool = False  # a little one's turn with a free hint, or her lamp
     call: int | None = None
     team: str | None = None  # the same for each builder of one relay
-    spare: int | None = None  # in a fair match, which alone keeps it
+    spare: int = 0  # moves that its round forgave, in a match that an earlier release saved
     task: str | None = None  # the id of the one that it was played for
     mistake: str | None = None  # the first wrong part of a function
     cut_off: bool = False  # by the end of its match, so it is no try
@@ -78,11 +79,11 @@ class Result(NamedTuple):
 
     @property
     def ranked(self) -> bool:
-        return self.ending == Ending.UNAIDED and self.mode not in _UNRANKED
+        return self.ending == Ending.UNAIDED and self.mode in _RANKED
 
     @property
     def clean(self) -> bool:
-        """Finished with no help that costs: a learner's hints and undos are free."""
+        """Finished with no help that costs."""
         return self.ending in (Ending.UNAIDED, Ending.LEARNER)
 
     @property
@@ -100,8 +101,8 @@ class Result(NamedTuple):
 
     @property
     def over(self) -> int:
-        """The extra moves that the spare ones do not cover. It may be below zero."""
-        return self.extra - (self.spare or 0)
+        """What a round is placed by."""
+        return self.extra - self.spare
 
     @property
     def stars(self) -> int:
@@ -140,8 +141,8 @@ class Result(NamedTuple):
 
 
 def two_star_limit(minimum: int) -> int:
-    """A quarter over the minimum."""
-    return minimum + minimum // 4
+    """A quarter over the minimum, and room for at least one move and its undoing."""
+    return minimum + max(minimum // 4, 2)
 
 
 def table_of(puzzle: Puzzle, mode: Mode | None) -> Table:

@@ -13,12 +13,11 @@ _SECONDS_A_MOVE = 1.5  # for a result with no time at all
 class Rival(NamedTuple):
     turn: Result
     holds_record: bool
-    alike: bool = True  # their moves compare with the player's as they are
 
     @property
     def seconds(self) -> float | None:
         """Only when time is the one way left to beat them."""
-        return self.turn.seconds if self.alike and not (self.turn.extra or self.turn.team) else None
+        return None if self.turn.extra or self.turn.team else self.turn.seconds
 
 
 class Pace(NamedTuple):

@@ -8,10 +8,11 @@ from hanoi.match.result import Ending, Result, to_move_seconds
 from hanoi.rules.game import Attempt, to_replay
 from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.towers import IllegalMoveError, Move, Refusal, Towers
+from hanoi.solver.guide import guide_for
 
 UNDO = "UU"
 MAX_TIME_LIMIT = 86_400
-# A learner is offered a hint after any of these.
+# A little one on her own is offered a hint after any of these.
 _IDLE_SECONDS, _FRUITLESS_MOVES, _REFUSALS = 15, 4, 3
 
 
@@ -30,14 +31,13 @@ class Turn:
         puzzle: Puzzle,
         *,
         free_undo: bool = False,
-        learner: bool = False,
-        lamps: int | None = None,
+        free_hints: bool = False,
         time_limit: int | None = None,
     ) -> None:
         self.id = turn_id
         self.puzzle = puzzle
-        self.learner, self.free_undo = learner, free_undo or learner
-        self.lamps = lamps if learner else None  # the free hints, unless they have no end
+        self.free_undo, self.free_hints = free_undo, free_hints
+        self.bounced = False  # a move, which spent the lamp
         self.time_limit = time_limit
         self.move_limit: int | None = None
         self.refusals = 0  # since the last move
@@ -77,14 +77,12 @@ class Turn:
     @property
     def helped(self) -> bool:
         """By a hint that costs."""
-        free = 0 if not self.learner else inf if self.lamps is None else self.lamps
-        return self.hints > free
+        return self.hints > 0 and not self.free_hints
 
     @property
     def hint_is_free(self) -> bool:
         """Also once it has been paid for."""
-        has_lamp = self.learner and self.hints != self.lamps
-        return has_lamp or self.helped or self.hinted_at == self.towers
+        return self.free_hints or self.helped
 
     @property
     def seconds_left(self) -> float | None:
@@ -93,7 +91,7 @@ class Turn:
     @property
     def touched(self) -> bool:
         """Whether the player has done anything that a new deal would wipe out."""
-        return bool(self.log or self.held or self.hints or self.gave_up)
+        return bool(self.log or self.held or self.hints or self.bounced or self.gave_up)
 
     @property
     def replay(self) -> str:
@@ -119,8 +117,10 @@ class Turn:
 
     def result(self, who: Who) -> Result:
         """Of a turn that is over."""
+        shown = self.bounced or self.hints > 0
         if self.solved:
-            clean = Ending.LEARNER if self.learner else Ending.UNAIDED
+            undid_freely = self.free_undo and UNDO in self.log
+            clean = Ending.LEARNER if shown or undid_freely else Ending.UNAIDED
             ending = Ending.HELPED if self.helped else clean
         elif self.moves_left == 0:
             ending = Ending.OVER_CALL
@@ -135,7 +135,7 @@ class Turn:
             replay=self.replay,
             ending=ending,
             move_seconds=to_move_seconds(self.moments) if len(self.moments) == self.moves else None,
-            hinted=ending == Ending.LEARNER and self.hints > 0,
+            hinted=ending == Ending.LEARNER and shown,
             cut_off=self.stopped,
         )
 
@@ -157,13 +157,25 @@ class Turn:
             if self.over:
                 self.held = None
 
-    def touch(self, peg: str) -> Move | None:
-        """Lift from the peg, or drop on it. A refused disc stays held."""
+    def touch(self, peg: str, *, lamp: bool = False) -> Move | None:
+        """Lift from the peg, or drop on it. A refused disc stays held.
+
+        With a `lamp`, the first move that gets no nearer bounces back, and the right one is shown.
+        """
+        if lamp and not self.bounced and self._is_a_slip(peg):
+            self.held, self.bounced, self.hint_stage = None, True, Hint.MOVE
+            return None
         try:
             return self._touch(peg)
         except IllegalMoveError:
             self.refusals += 1
             raise
+
+    def _is_a_slip(self, peg: str) -> bool:
+        if not self.held or peg == self.held or peg not in self.landings:
+            return False
+        distance = guide_for(self.puzzle).distance
+        return distance(self.towers.after(self.held, peg)) >= distance(self.towers)
 
     def _touch(self, peg: str) -> Move | None:
         if self.held is None:
@@ -211,7 +223,7 @@ class Turn:
 
 
 class StuckWatch:
-    """Notices when a learner could do with a hint."""
+    """Notices when a little one could do with a hint."""
 
     def __init__(self) -> None:
         self._nearest: int | None = None

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from hanoi.match.deals import Dice
 from hanoi.match.players import Guest, Who, name_key, whole_name
 from hanoi.match.result import Result
+from hanoi.people.league import PlayedMatch
 from hanoi.people.tasks import Task
 from hanoi.people.who import Name, Person, numbered, plain, words_of
 from hanoi.printable import folded
@@ -42,6 +43,7 @@ class Book:
         self.edited: dict[str, float] = {}  # when each part of a class was last changed
         self.tasks: list[Task] = []  # the last is the current one
         self.entries: dict[str, Entry] = {}  # by id
+        self.matches: dict[str, PlayedMatch] = {}  # by id
         self.people: dict[str, Person] = {}  # by id, in the order in which they were added
         # Whom each was merged into, or None if they were forgotten.
         self.gone: dict[str, str | None] = {}
@@ -181,7 +183,7 @@ class Book:
         """Them as the book has them, by id or else by name. It takes what it lacked."""
         person = self.get(new.id) or self.find(new.as_name) or new
         pupil_id, look = person.pupil_id or new.pupil_id, person.look or new.look
-        return self.put(replace(person, pupil_id=pupil_id, look=look))
+        return self.put(replace(person, pupil_id=pupil_id, look=look, age=person.age or new.age))
 
     def put(self, person: Person) -> Person:
         """Adds them, or replaces the person with their id."""

@@ -1,16 +1,15 @@
 """The changes to a book's people and results. Each says what it needs before it may be made."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from enum import Flag, auto
 from typing import ClassVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from hanoi.match.looks import Look
-from hanoi.match.players import Guest, Who
+from hanoi.match.players import Age, Guest, Who
 from hanoi.people.book import Book
-from hanoi.people.who import Person
+from hanoi.people.who import Name, Person
 
 
 class Needs(Flag):
@@ -53,20 +52,23 @@ class Add(Change, frozen=True):
             book.put(replace(book.admit(self.person), hidden=False))
 
 
-class Wear(Change, frozen=True):
+class Describe(Change, frozen=True):
+    """A person's look, age or rings."""
+
     who: Who
-    look: Look
+    traits: Mapping[str, object]
 
     def make(self, book: Book) -> None:
-        book.put(replace(_person(book, self.who), look=self.look))
+        book.put(replace(_person(book, self.who), **self.traits))
 
 
-class ChooseRings(Change, frozen=True):
-    who: Who
-    place: str | None
+class SetAges(Change, frozen=True):
+    names: Sequence[Name]
+    age: Age
 
     def make(self, book: Book) -> None:
-        book.put(replace(_person(book, self.who), rings=self.place))
+        for person in filter(None, book.find_listed(self.names, whole=False)):
+            book.put(replace(person, age=self.age))
 
 
 class Hide(Change, frozen=True):
@@ -103,7 +105,7 @@ class Merge(Change, frozen=True):
         if old.number and (new.hidden or not new.number):  # their place on the list stays filled
             new = replace(new, number=old.number, hidden=old.hidden)
         book.remove(old.id, into=new.id)
-        book.put(replace(new, pupil_id=new.pupil_id or old.pupil_id))
+        book.put(replace(new, pupil_id=new.pupil_id or old.pupil_id, age=new.age or old.age))
 
 
 class Forget(Change, frozen=True):
@@ -157,6 +159,8 @@ class TakeIn(Change, frozen=True):
                     book.entries[key] = entry.given_to(ids[entry.who])
                 elif not book.is_forgotten(entry.who):
                     book.entries[key] = entry
+            for key, played in other.matches.items():
+                book.matches.setdefault(key, played.given_to(ids))
 
 
 class RemoveTurn(Change, frozen=True):
@@ -168,7 +172,7 @@ class RemoveTurn(Change, frozen=True):
 
 
 class NewSeason(Change, frozen=True):
-    """Empties the tables. Every turn stays in its person's history."""
+    """Empties the tables and the league. Every turn stays in its person's history."""
 
     needs = Needs.ASKING
     now: float
@@ -176,6 +180,8 @@ class NewSeason(Change, frozen=True):
     def make(self, book: Book) -> None:
         for key in book.in_season:
             book.entries[key] = book.entries[key]._replace(season_ended=self.now)
+        for key, played in book.matches.items():
+            book.matches[key] = played._replace(season_ended=played.season_ended or self.now)
 
 
 class Restore(Change, frozen=True):
@@ -201,6 +207,8 @@ class Restore(Change, frozen=True):
         for key, entry in now.entries.items():
             entry = entry.given_to(ids[entry.who]) if entry.who in ids else entry
             then.entries.setdefault(key, entry._replace(season_ended=None))
+        for key, played in now.matches.items():
+            then.matches.setdefault(key, played.given_to(ids)._replace(season_ended=None))
         # The class keeps its name and its PIN, and gets back any task that was removed.
         then.name, then.pin = now.name or then.name, now.pin if now.is_class else then.pin
         then.id, then.edited = then.id or now.id, then.edited | now.edited
@@ -220,4 +228,6 @@ def _place_in(then: Book, person: Person, now: Book) -> Person:
     if same and not then.get(person.id) and now.get(same.id):
         taken = (other.twin for other in then.people.values() if other.name == same.name)
         same, person = None, replace(person, twin=max(taken) + 1)
-    return then.put(replace(same, look=same.look or person.look) if same else person)
+    if same:
+        person = replace(same, look=same.look or person.look, age=person.age or same.age)
+    return then.put(person)

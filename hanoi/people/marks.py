@@ -43,7 +43,7 @@ class Mark(NamedTuple):
 
     @property
     def helped(self) -> bool:
-        """Whether a finish had a hint, or a learner's free undos."""
+        """Whether a finish had a hint, or a little one's free help."""
         return any(turn.ending != Ending.UNAIDED for turn in self.best.values())
 
     @property

@@ -8,7 +8,7 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, Struct
 
 from hanoi.match.looks import Look
-from hanoi.match.players import name_key, whole_name
+from hanoi.match.players import Age, name_key, whole_name
 from hanoi.printable import folded
 
 MAX_TWINS = 99
@@ -42,6 +42,7 @@ class Person(Struct, frozen=True, omit_defaults=True):
     hidden: bool = False
     rings: str | None = None  # the place whose set they chose
     number: int | None = None  # their place in the class list, from 1
+    age: Age | None = None  # until they say, they play as an adult
 
     @property
     def label(self) -> str:

@@ -8,25 +8,32 @@ from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from os import urandom
 from pathlib import Path
+from typing import Any
 
 from msgspec.structs import replace
 
 from hanoi.formats.legacy import ONLY_A_LOOK
 from hanoi.match.journey import Place, Progress
 from hanoi.match.looks import COLOURS, FACES, Look, look_unlike, natural_look
-from hanoi.match.players import MAX_PLAYERS, Entrant, Guest, Who, whole_name
+from hanoi.match.match import Match
+from hanoi.match.own_size import reach
+from hanoi.match.players import MAX_PLAYERS, Age, Entrant, Guest, Who, whole_name
+from hanoi.match.podium import champions, final_ranks
 from hanoi.match.referee import Referee
 from hanoi.match.result import Result
+from hanoi.match.ways import way_of
 from hanoi.people.book import Book
-from hanoi.people.changes import Add, Change, GiveTurns, GoneError, Needs, Wear, apply
+from hanoi.people.changes import Add, Change, Describe, GiveTurns, GoneError, Needs, apply
 from hanoi.people.history import History, Record
+from hanoi.people.league import League, PlayedMatch
 from hanoi.people.who import Name, Person, numbered
 from hanoi.rules.puzzle import Puzzle
 from hanoi.storage.bundled import journey_levels
-from hanoi.storage.paths import computer_name
+from hanoi.storage.paths import computer_name, private_folders, settings_path
+from hanoi.storage.private_file import PrivateWriter
 from hanoi.storage.ranking.live import LiveRanking
 from hanoi.storage.settings import Listed, Settings, SettingsStore
-from hanoi.text.choices import date_of
+from hanoi.text.choices import date_of, today
 
 
 def new_id() -> str:
@@ -39,10 +46,9 @@ class People:
     ) -> None:
         self.ranking, self._settings, self._on_erasing = ranking, settings, on_erasing
         self._guest: Guest | None = None  # who is chosen, in place of the settings' person
-        self._learning_guests: set[Guest] = set()
         self._entered: set[str] = set()  # in this window, whom no newcomer should look like
         self._pupil_ids: dict[str, str] = {}  # from a list, for someone who may have had none
-        self._worn: dict[Who, Look] = {}  # a guest's, or one on its way to the book
+        self._traits: dict[tuple[Who, str], Any] = {}  # a guest's, or on their way to the book
 
     @property
     def path(self) -> Path:
@@ -87,7 +93,8 @@ class People:
         known = self._known(who) or Person(who, "")
         listed = (given for key, given in self._pupil_ids.items() if self.id_of(key) == known.id)
         pupil_id = known.pupil_id or next(listed, None)
-        return Person(known.id, known.name or "?", known.twin, pupil_id, self.look_of(who))
+        look, age = self.look_of(who), self.age_said(who)
+        return Person(known.id, known.name or "?", known.twin, pupil_id, look, age=age)
 
     def enter(self, name: Name, look: Look | None = None) -> str:
         """Where a name becomes an id. Somebody new gets that `look`, or one of their own."""
@@ -127,7 +134,7 @@ class People:
         """Of those whose ids go into a file. A guest only needs a look."""
         for who in players:
             if isinstance(who, Guest):
-                self._worn[who] = self._worn.get(who) or self._new_look(who.name)
+                self._traits[who, "look"] = self._own_look(who) or self._new_look(who.name)
             elif who not in self._settings.current.people and (person := self.book.get(who)):
                 self._remember(person)
 
@@ -154,11 +161,11 @@ class People:
         players: dict[Who, Entrant] = {}
         for one in filter(lambda one: self._exists(one.who), self._settings.current.players):
             if (who := self.id_of(one.who)) not in players or players[who].absent:
-                players[who] = Entrant(who, one.discs, self.is_learner(who), one.absent, one.spare)
+                players[who] = Entrant(who, one.absent)
         return [*players.values()][:MAX_PLAYERS]
 
     def set_listed(self, players: Collection[Entrant]) -> None:
-        listed = tuple(Listed(p.who, p.discs, p.absent, p.spare) for p in players)
+        listed = tuple(Listed(p.who, p.absent) for p in players)
         self.keep_names(player.who for player in players)
         self._settings.change(players=listed)
 
@@ -173,18 +180,6 @@ class People:
 
         kept = {person.id for person in sorted(people, key=claim)[: max(0, most)]}
         return [person for person in people if person.id in kept]
-
-    def is_learner(self, who: Who) -> bool:
-        learners = map(self.id_of, self._settings.current.learners)
-        return who in self._learning_guests or self.id_of(who) in learners
-
-    def set_learner(self, who: Who, on: bool) -> None:
-        if isinstance(who, Guest):
-            (self._learning_guests.add if on else self._learning_guests.discard)(who)
-            return
-        for key in {who, *self._settings.current.learners}:
-            if self.id_of(key) == self.id_of(who):
-                self._settings.include("learners", key, on=on and key == who)
 
     def welcome(self, who: Who) -> None:
         """Adds somebody new to the book, or shows someone who was hidden."""
@@ -232,32 +227,51 @@ class People:
         known = self._known(who)
         return isinstance(who, Guest) or bool(known and known.name and not self.is_forgotten(who))
 
-    # Looks
+    # Looks and ages
 
     def look_of(self, who: Who) -> Look:
         return self._own_look(who) or natural_look(self.label(who), initials=self.book.is_class)
 
-    def wear(self, who: Who, look: Look) -> None:
+    def age_of(self, who: Who) -> Age:
+        return self.age_said(who) or Age.ADULT
+
+    def age_said(self, who: Who) -> Age | None:
+        age: Age | None = self._trait(who, "age")
+        return age
+
+    def describe(self, who: Who, **traits: Any) -> None:
+        """Their `look` or their `age`."""
+        who = self.id_of(who)
+        coming = {(who, name): value for name, value in traits.items()}
+
         def stored() -> None:
-            if self._worn.get(who) == look:
-                del self._worn[who]
+            self._traits = dict(self._traits.items() - coming.items())
 
-        if not (self.book.get(who := self.id_of(who)) and self.ranking.is_notice):
-            self._worn[who] = look
+        if not (self.book.get(who) and self.ranking.is_notice):
+            self._traits |= coming
         if self.book.get(who):
-            self.submit(Wear(who, look), stored)
+            self.submit(Describe(who, traits), stored)
         elif known := self._known(who):
-            self._remember(replace(known, look=look))
+            self._remember(replace(known, **traits))
 
-    def _own_look(self, who: Who) -> Look | None:
+    @property
+    def looks_taken(self) -> list[Look]:
+        others = {*(p.who for p in self.listed), *(p.id for p in self.shown(len(COLOURS)))}
+        others |= {*(who for who, _ in self._traits), *self._entered}
+        return [*filter(None, map(self._own_look, others))]
+
+    def _trait(self, who: Who, name: str) -> Any:
         known = self._known(who := self.id_of(who))
         here = known and self._settings.current.people.get(known.id)
-        return self._worn.get(who) or (known and known.look) or (here and here.look) or None
+        coming = self._traits.get((who, name))
+        return coming or getattr(known, name, None) or getattr(here, name, None)
+
+    def _own_look(self, who: Who) -> Look | None:
+        look: Look | None = self._trait(who, "look")
+        return look
 
     def _new_look(self, label: str) -> Look:
-        others = {*(p.who for p in self.listed), *(p.id for p in self.shown(len(COLOURS)))}
-        others |= {*self._worn, *self._entered}
-        return look_unlike([*filter(None, map(self._own_look, others))], label)
+        return look_unlike(self.looks_taken, label)
 
     # What they have done
 
@@ -276,6 +290,29 @@ class People:
         place = next((place for place in Place if person and person.rings == place), None)
         return place if place and self.progress(who).has_rings(place) else None
 
+    def reach_of(self, who: Who) -> int:
+        return reach(self.age_of(who), self.record(who).turns)
+
+    def league(self, *just_played: PlayedMatch) -> League:
+        def id_of(key: str) -> str | None:
+            return str(self.id_of(key)) if self._exists(key) else None
+
+        matches = self.book.matches | {played.id: played for played in just_played}
+        return League(matches.values(), id_of, date_of, today())
+
+    def for_league(self, match: Match, now: float) -> PlayedMatch | None:
+        """Unless it was a class's, or had one player. A team wins no crown."""
+        ranks = [rank for rank in final_ranks(match) if rank.has_place]
+        first = next((result for done in match.rounds for result in done.values()), None)
+        players, winners = (
+            tuple(who for player in each if isinstance(who := self.id_of(player.who), str))
+            for each in ([rank.tally.player for rank in ranks], champions(ranks))
+        )
+        if not (first and players and ranks[1:]) or self.book.is_class:
+            return None
+        key = f"match-{first.id or int(now)}"
+        return PlayedMatch(key, now, players, () if way_of(match).team else winners)
+
     def keep(self, result: Result, begun: Collection[Puzzle]) -> Result:
         """Returns it as it will be stored. `begun` are the puzzles that they left unfinished."""
         task = next((task for task in reversed(self.book.tasks) if task.fits(result)), None)
@@ -286,8 +323,15 @@ class People:
         return result
 
 
+def ages_known_here(book: Book, ranking: Path) -> dict[str, Age]:
+    """A released learner's is in this user's settings, until their next turn takes it along."""
+    files = settings_path(), private_folders(ranking)[0] / settings_path().name
+    known = (_following(SettingsStore(PrivateWriter([]), path).current, book) for path in files)
+    return {key: one.age for each in known for key, one in each.people.items() if one.age}
+
+
 def _essence(person: Person) -> Person:
-    return Person(person.id, *person.as_name, person.look)
+    return Person(person.id, *person.as_name, person.look, age=person.age)
 
 
 def _following(settings: Settings, book: Book, *, erasing: bool = False) -> Settings:
@@ -298,8 +342,8 @@ def _following(settings: Settings, book: Book, *, erasing: bool = False) -> Sett
             people[key] = Person(old.id, "")
         elif now := book.get(key) or book.get(old.id) or (old.name and book.find(old.as_name)):
             earlier = people.get(now.id) or settings.people.get(now.id) or old
-            look = now.look or earlier.look or old.look
-            people[key] = people[now.id] = replace(_essence(now), look=look)
+            look, age = now.look or earlier.look or old.look, now.age or earlier.age or old.age
+            people[key] = people[now.id] = replace(_essence(now), look=look, age=age)
         elif not (erasing and key.startswith(ONLY_A_LOOK)):
             people[key] = old
     return replace(settings, people=people)

@@ -10,10 +10,11 @@ from pathlib import Path
 from hanoi.formats import legacy, match_json
 from hanoi.match.choice import Choice
 from hanoi.match.match import Match, Terms, Way
-from hanoi.match.players import Entrant, Player, Who
+from hanoi.match.players import Age, Player, Who
 from hanoi.match.referee import Referee
 from hanoi.match.result import Result
 from hanoi.match.ways import new_match
+from hanoi.people.book import Book
 from hanoi.people.who import Person
 from hanoi.storage import files
 from hanoi.storage.people import People, new_id
@@ -38,6 +39,16 @@ class Unsaved:
 
     def turns_of(self, who: Who) -> Sequence[Result] | None:
         return self.people.record(who).turns if self.people.ranking.scores else None
+
+    def age_of(self, who: Who) -> Age | None:
+        return self.people.age_said(who)
+
+    def crown(self, match: Match) -> None:
+        if played := self.people.for_league(match, self.now()):
+            known = map(self.people.as_stored, played.players)
+            book = Book(*(person for person in known if isinstance(person, Person)))
+            book.matches[played.id] = played
+            self.people.ranking.deliver(played.id, book)
 
     def store(self, result: Result) -> Result:
         id_of = self.people.id_of
@@ -144,6 +155,8 @@ class SavedMatches:
     def start(self, players: list[Player], terms: Terms, instead: Referee | None = None) -> Referee:
         """No unfinished match is lost but the one that it is played `instead` of."""
         old, fields = instead and self.take(instead), match_json.to_fields
+        if old and old.over:  # which lacked only its podium
+            old.keeper.crown(old.match)
         if not (instead and old and fields(old.match) == fields(instead.match)):
             files.free_path(self._folders[0], self.name, ".json", is_taken=self._cannot_have)
         assert self._in_play
@@ -211,8 +224,10 @@ class SoloTurns(SavedMatches):
         """The chosen player's unfinished turn at that puzzle."""
         for left in self.left_by(self._people.chosen):
             own = left.match.terms.choice
+            if own.day and own.day == choice.day:  # whatever size it was dealt at
+                return left
             same = own.text == choice.text and own.day in (None, choice.day)
-            if same and own.fitted(left.match.discs) == choice.fitted(discs):
+            if same and own.fitted(left.match.terms.discs) == choice.fitted(discs):
                 return left
         return None
 
@@ -223,6 +238,14 @@ class SoloTurns(SavedMatches):
         self.look()
         if (left := self.left_at(choice, discs)) and (taken := self.take(left)):
             return taken
-        player = Entrant(who, learner=self._people.is_learner(who)).seated(0, choice.fitted(discs))
-        late = choice.day is not None and choice.day != today()
-        return self.start([player], Terms(choice, rounds=1, late=late, way=Way.ALONE))
+        own = self.daily(choice.day) if choice.day else choice
+        late = bool(own.day) and own != Choice.daily(today())
+        terms = Terms(own, own.fitted(discs), rounds=1, late=late, way=Way.ALONE)
+        return self.start([Player(0, who)], terms)
+
+    def daily(self, day: int) -> Choice:
+        """The chosen player's."""
+        people, who = self._people, self._people.chosen
+        if who and people.age_of(who) == Age.LITTLE:
+            return Choice.daily_at(day, people.reach_of(who))
+        return Choice.daily(day)

@@ -11,7 +11,6 @@ from msgspec.structs import replace
 
 from hanoi.formats import legacy, records
 from hanoi.match.choice import Choice
-from hanoi.match.fair import MOST_SPARE
 from hanoi.match.match import Way
 from hanoi.match.players import MAX_GAME_DISCS, Guest, Who
 from hanoi.match.turn import MAX_TIME_LIMIT
@@ -21,7 +20,7 @@ from hanoi.storage.private_file import PrivateFile, PrivateWriter, SharedRecord
 from hanoi.text.message import message
 from hanoi.text.translator import languages
 
-VERSION = 2
+VERSION = 3
 ROUND_LIMITS = (None, *range(1, 10))
 TIME_LIMITS = (None, 30, 60, 90, 120, 180, 300, 600, 900)
 VOLUMES = (1, 2, 3, 4, 5)
@@ -39,9 +38,7 @@ class ThemeName(StrEnum):
 
 class Listed(Struct, frozen=True, omit_defaults=True):
     who: Who
-    discs: _Discs | None = None
     absent: bool = False
-    spare: Annotated[int, Meta(ge=0, le=MOST_SPARE)] | None = None
 
 
 class Settings(Struct, frozen=True):
@@ -73,7 +70,6 @@ class Settings(Struct, frozen=True):
     fullscreen: bool = True
     window: tuple[_Place, _Place, _Side, _Side] | None = None  # when not full screen
     players: tuple[Listed, ...] = ()  # of the next match
-    learners: tuple[str, ...] = ()
     chosen: str | None = None  # to play alone
     people: dict[str, Person] = {}  # whom each id here and in the saved matches was last seen to be
 
@@ -145,7 +141,7 @@ class SettingsStore(SharedRecord[Settings]):
             self.update(edit)
 
     def include(self, field: str, item: object, *, on: bool) -> None:
-        """Last among the `classes`, the `joined` or the `learners`, or out of them."""
+        """Last among the `classes` or the `joined`, or out of them."""
 
         def edit(stored: Settings) -> Settings:
             others = (other for other in getattr(stored, field) if other != str(item))

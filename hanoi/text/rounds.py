@@ -6,11 +6,10 @@ from collections.abc import Callable
 from hanoi.match.match import Match
 from hanoi.match.placing import Placing, winners
 from hanoi.match.players import Who
-from hanoi.match.podium import Honour, Measure, Rank
-from hanoi.match.result import Ending, Result
+from hanoi.match.podium import Honour, Rank
+from hanoi.match.result import Result
 from hanoi.match.rival import Rival
 from hanoi.match.turn import Turn
-from hanoi.match.ways import policy_of
 from hanoi.text.translator import Translator, clock
 
 _Label = Callable[[Who], str]
@@ -19,16 +18,6 @@ _Label = Callable[[Who], str]
 def round_label(tr: Translator, match: Match) -> str:
     key = "round.of" if match.terms.rounds else "round"
     return tr(key, round=len(match.rounds), limit=match.terms.rounds)
-
-
-def turn_label(tr: Translator, match: Match) -> str:
-    """As "Round 1 of 3 · 12 of 28". Pairs count as one."""
-    policy, label = policy_of(match), round_label(tr, match)
-    if not policy.own_turns:
-        return label
-    seated = len(match.results) + len(policy.missed(match)) + len(match.playing)
-    number, total = (math.ceil(n / policy.boards) for n in (seated, seated + len(match.waiting)))
-    return f"{label} · {tr('turn.number', n=number, total=total)}" if total > 1 else label
 
 
 def turn_clock(turn: Turn, *, shown: bool) -> str:
@@ -50,7 +39,7 @@ def duel_verdict(tr: Translator, match: Match, label: _Label) -> str:
 def rival_line(tr: Translator, rival: Rival, label: _Label) -> str:
     """Only figures that they really scored."""
     turn = rival.turn
-    score = tr("moves", n=turn.moves) if rival.alike else _extra(tr, turn)
+    score = tr("moves", n=turn.moves)
     if rival.seconds is not None:
         score = tr("rival.timed", moves=score, time=tr.stopwatch(rival.seconds))
     kind = "team" if turn.team else "record" if rival.holds_record else "leader"
@@ -62,16 +51,12 @@ def result_line(tr: Translator, result: Result) -> str:
     if result.finished:
         parts.append(tr("moves", n=result.moves))
         parts += [] if result.call else [_extra(tr, result)]
-    if result.ending != Ending.UNAIDED and not (result.team and result.clean):
+    if not result.clean:
         parts.append(tr(f"place.{result.ending}"))
     return " · ".join(parts)
 
 
 def _extra(tr: Translator, result: Result) -> str:
-    """Beyond the spare moves, or how many of those are left."""
-    if result.spare:
-        key = "place.over" if result.over > 0 else "place.under" if result.over else "place.level"
-        return tr(key, n=abs(result.over))
     return tr("place.extra", n=result.extra) if result.extra else tr("place.none_extra")
 
 
@@ -89,15 +74,9 @@ def place_reason(tr: Translator, placing: Placing) -> str:
     return f"{line} · {how}"
 
 
-def rank_reason(tr: Translator, rank: Rank, match: Match, label: _Label) -> str:
-    won = "podium.built" if policy_of(match).team else "podium.won"
-    parts = [tr(won, n=rank.tally.won)] if rank.tally.won else []
-    if rank.decided_by and rank.ahead:
-        measure = (
-            "spare" if rank.decided_by == Measure.EXTRA and match.terms.fair else rank.decided_by
-        )
-        parts.append(tr(f"podium.by_{measure}", name=label(rank.ahead.who)))
-    return " · ".join(parts)
+def rank_reason(tr: Translator, rank: Rank) -> str:
+    parts = [tr("podium.won", n=rank.tally.won)] if rank.tally.won else []
+    return " · ".join(parts + ([tr(f"podium.by_{rank.decided_by}")] if rank.decided_by else []))
 
 
 def honour_line(tr: Translator, honour: Honour, amount: float) -> str:

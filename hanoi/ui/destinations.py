@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from hanoi.match import players
 from hanoi.match.choice import Choice
 from hanoi.match.journey import Place
 from hanoi.match.match import Way
@@ -149,7 +150,21 @@ class Restore(NamedTuple):
 
 
 class Who(NamedTuple):
-    then: Callable[[], object] | None = None
+    then: Callable[[], object]
+
+
+class Newcomer(NamedTuple):
+    then: Callable[[players.Who], object]
+    name: str = ""  # as far as it has been typed
+    is_new: bool = False  # they have said that this name is nobody else's
+
+
+class MoreWays(NamedTuple):
+    start: Callable[[], None]
+
+
+class League(NamedTuple):
+    pass
 
 
 class Options(NamedTuple):
@@ -157,7 +172,7 @@ class Options(NamedTuple):
 
 
 class Tutorial(NamedTuple):
-    then: Callable[[], None] | None = None
+    then: Callable[[], object] | None = None
 
 
 class HowTo(NamedTuple):
@@ -168,7 +183,6 @@ class HowTo(NamedTuple):
 class Practice(NamedTuple):
     choice: Choice
     discs: int
-    number: int = 1  # of the puzzles played so far, for a mix
 
 
 class InMatch(NamedTuple):
@@ -192,6 +206,7 @@ class MatchOptions(NamedTuple):
 
 class Ranking(NamedTuple):
     kind: str | None = None  # of the table to open on, which is the last one played
+    or_league: bool = False  # which opens instead, once there is one
 
 
 class Scoreboard(NamedTuple):

@@ -24,6 +24,8 @@ SCENES: dict[type, str] = {
     to.PersonEditor: "setup.person_editor.PersonEditorScene",
     to.OtherPerson: "setup.who.OtherPersonScene",
     to.Who: "setup.who.WhoScene",
+    to.Newcomer: "setup.newcomer.NewcomerScene",
+    to.MoreWays: "setup.more_ways.MoreWaysScene",
     to.Options: "setup.options.OptionsScene",
     to.HowTo: "setup.ways.HowToScene",
     to.Players: "setup.players.PlayersScene",
@@ -34,6 +36,7 @@ SCENES: dict[type, str] = {
     to.Restore: "results.restore.RestoreScene",
     to.SoFar: "results.standings.StandingsScene",
     to.Ranking: "results.ranking.RankingScene",
+    to.League: "results.league.LeagueScene",
     to.Scoreboard: "results.scoreboard.ScoreboardScene",
     to.Review: "results.review.ReviewScene",
     to.Journey: "solo.journey.JourneyScene",
@@ -57,6 +60,7 @@ SCENES: dict[type, str] = {
     to.TaskBoard: "desk.task_board.TaskBoardScene",
 }
 PHASES = {
+    Phase.ANNOUNCING: "play.programme.ProgrammeScene",
     Phase.CALLING: "play.calling.CallingScene",
     Phase.PLAYING: "play.turn.TurnScene",
     Phase.TURN_OVER: "results.turn_end.TurnEndScene",
@@ -78,6 +82,8 @@ def route(ctx: Context, place: object) -> Scene:
             # All at once, so that the key which ends a turn waits for no import.
             scenes = {phase: load(name) for phase, name in _phases_of(referee).items()}
             return scenes[referee.phase](ctx, place)
+        case to.Ranking(or_league=True) if ctx.people.league():
+            place = to.League()
         case to.Demo(puzzle) if not puzzle.is_recursion:
             return load("classroom.puzzle_demo.PuzzleDemoScene")(ctx, place)
         case to.PupilWork(title, work, plays) if replayed := work.replayed():
@@ -93,6 +99,6 @@ def load(name: str) -> Callable[..., Scene]:
 
 
 def _phases_of(referee: Referee) -> dict[Phase, str]:
-    if referee.policy.solo and referee.match.choice.kind in (Kind.JOURNEY, Kind.LADDER):
+    if referee.policy.solo and referee.match.terms.choice.kind in (Kind.JOURNEY, Kind.LADDER):
         return LEVELS
     return PHASES | WAYS.get(referee.policy.way, {})

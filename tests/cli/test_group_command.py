@@ -177,3 +177,11 @@ def test_homework_that_was_not_saved_is_printed_and_is_a_failure(run, monkeypatc
     monkeypatch.setattr(loop, "run", lambda app: app.stores.last_words.append(lost))
     code, _, err = run("desk", "--windowed")
     assert code == 2 and "homework.json: {}" in err
+
+
+def test_an_age_is_set_for_the_names_given_whether_new_or_not(run):
+    run("group", "add", "Ana", "Leo")
+    assert run("group", "add", "leo", "Mia", "--age", "Little")[0] == 0
+    people = json.loads(run("group", "--json")[1])["people"]
+    assert [(p["age"], p["reach"]) for p in people] == [("adult", 15), ("little", 3), ("little", 3)]
+    assert "little, child, adult" in run("group", "add", "Eva", "--age", "6")[2]

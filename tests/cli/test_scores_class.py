@@ -82,9 +82,9 @@ def test_a_workbook_has_numbers_dates_and_text(run, ranking):
 def test_a_rename_reaches_the_saved_match_and_settings(run, ranking, monkeypatch, reply, name):
     write_ranking(ranking, [entry("a")])
     stores = open_stores(ranking)
-    players = players_in(stores, "Ana", "Luis", discs=1)
+    players = players_in(stores, "Ana", "Luis")
     stores.people.set_listed(players)
-    referee = stores.saved.start(players, Terms())
+    referee = stores.saved.start(players, Terms(discs=1))
     referee.match.seats[0].turn.play("A", "C")  # over, but not yet recorded
     referee.save()
     stores.close()

@@ -15,13 +15,12 @@ from support import (
 )
 
 from hanoi.formats import match_json
-from hanoi.match.choice import ROTATION, Choice, Kind
+from hanoi.match.choice import KINDS, Choice, Kind
 from hanoi.match.referee import Referee
 from hanoi.rules.puzzle import parse_code
 
 CHOICES = [
-    *ROTATION,
-    Choice(Kind.MIX),
+    *KINDS,
     Choice.daily(DAY),
     Choice(Kind.CODE, parse_code("four-pegs:ABC-DDA")),
     Choice(Kind.JOURNEY, parse_code("classic:ABB-BAA")),
@@ -29,7 +28,7 @@ CHOICES = [
 
 
 def in_second_round(choice):
-    referee = new_referee("Ana", "Zoë", discs=[3, 4], choice=choice, rounds=3)
+    referee = new_referee("Ana", "Zoë", discs=4, choice=choice, rounds=3)
     play_out(referee)
     referee.go_on()
     give_up(referee)

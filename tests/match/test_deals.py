@@ -68,17 +68,3 @@ def test_the_daily_puzzles_never_change():
         "four-pegs:BBBBB-CBBCB",
         "line:CBBC-BBBA",
     ]
-
-
-def test_a_mix_changes_each_round_and_keeps_about_the_same_length():
-    rounds = [
-        (p.rules.name if p.home else "shuffle", minimum_of(p)) for p in played(6, 1, 4, Kind.MIX)
-    ]
-    assert rounds == [
-        ("classic", 15),
-        ("shuffle", 17),
-        ("four-pegs", 17),
-        ("circle", 21),
-        ("line", 26),
-        ("classic", 15),
-    ]

@@ -21,7 +21,7 @@ def order(*turns):
 
 
 def match_of(*rounds):
-    match = new_match([Player(who, f"P{who}", 3) for who in dict(rounds[-1])], Terms())
+    match = new_match([Player(who, f"P{who}") for who in dict(rounds[-1])], Terms())
     match.rounds = list(map(dict, rounds))
     return match
 
@@ -59,11 +59,12 @@ def test_each_place_says_why_with_the_numbers_that_broke_a_tie():
 
 def test_a_tie_on_rounds_says_what_broke_it():
     rounds = [[turn(0), turn(1, 2)], [turn(0, 6), turn(1)]]
-    ranks = final_ranks(match := match_of(*rounds))
+    ranks = final_ranks(match_of(*rounds))
     assert [(rank.place, rank.tally.player.id) for rank in ranks] == [(1, 1), (2, 0)]
-    assert rank_reason(tr, ranks[1], match, str).endswith(
-        f"{match.players[1].who} wasted fewer moves"
-    )
+    assert [rank_reason(tr, rank) for rank in ranks] == [
+        "1 round won · wasted fewer moves",
+        "1 round won",
+    ]
 
 
 def test_everyone_has_something_true_to_their_credit():

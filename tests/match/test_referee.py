@@ -13,11 +13,9 @@ from hanoi.formats import match_json
 from hanoi.match import placing
 from hanoi.match.choice import Choice, Kind
 from hanoi.match.match import Way
-from hanoi.match.players import Entrant, entrants_of
+from hanoi.match.players import Age, Entrant, entrants_of
 from hanoi.match.podium import final_ranks, rounds_won
 from hanoi.match.referee import Phase, Referee, Request
-from hanoi.text.rounds import rival_line
-from hanoi.text.translator import Translator
 
 
 @pytest.fixture
@@ -51,14 +49,17 @@ def test_a_whole_evening(keeper):
     play_out(referee, detours=1)
     assert referee.phase == Phase.TURN_OVER
 
-    referee.go_on()  # the odd one out plays alone
-    assert (referee.phase, seated(referee)) == (Phase.PLAYING, ["Eva"])
+    referee.go_on()  # the odd one out plays alone, from the same countdown
+    assert (referee.phase, seated(referee)) == (Phase.COUNTDOWN, ["Eva"])
+    count_down(referee)
+    referee.tick(2)
+    assert referee.match.seats[0].turn.seconds == 2
     give_up(referee)
     assert referee.phase == Phase.TURN_OVER
     referee.go_on()
     assert (referee.phase, rounds_won(referee.match)) == (Phase.STANDINGS, {1: 1})
 
-    referee.set_players([*entrants_of(referee.match.players, 2), Entrant("Zoë", learner=True)], 2)
+    referee.set_players([*entrants_of(referee.match.players), Entrant("Zoë")])
     referee.next_round(discs=3)
     referee.skip(referee.match.players[1])
     assert seated(referee) == ["Eva", "Zoë"]
@@ -68,14 +69,15 @@ def test_a_whole_evening(keeper):
     referee = reopened(referee, keeper)  # after supper
     assert (referee.phase, referee.match.seats[0].turn.replay) == (Phase.COUNTDOWN, "AC")
     count_down(referee)
-    referee.request(referee.match.seats[1], Request.HINT)
     play_out(referee, side=1)
     play_out(referee)
     referee.go_on()
+    count_down(referee)
     give_up(referee)
     referee.go_on()
     referee.play_missed()
     assert seated(referee) == ["Luis"]
+    count_down(referee)
     play_out(referee, detours=2)
     referee.go_on()
 
@@ -95,11 +97,11 @@ def test_a_whole_evening(keeper):
         (1, "Luis", "unaided", 3, None),
         (1, "Ana", "unaided", 5, None),
         (1, "Eva", "gave_up", 0, None),
-        (2, "Zoë", "learner", 7, None),
+        (2, "Zoë", "unaided", 7, None),
         (2, "Eva", "unaided", 7, None),
         (2, "Ana", "gave_up", 0, None),
         (2, "Luis", "unaided", 11, None),
-        (3, "Zoë", "learner", 5, "shuffle"),
+        (3, "Zoë", "unaided", 5, "shuffle"),
         (3, "Eva", "unaided", 5, "shuffle"),
         (3, "Ana", "unaided", 5, "shuffle"),
         (3, "Luis", "unaided", 5, "shuffle"),
@@ -159,11 +161,11 @@ def test_intentions_out_of_their_phase_change_nothing(keeper):
     give_up(referee)
     referee.save()
     assert (keeper.saved, len(keeper.results)) == (before, 1)
-    referee.set_players([Entrant("Ana", absent=True, id=0)], 2)
+    referee.set_players([Entrant("Ana", absent=True, id=0)])
     referee.finish()
     referee.skip(referee.match.players[1])
     referee.go_on()
-    referee.set_players([Entrant("Eva")], 2)
+    referee.set_players([Entrant("Eva")])
     assert match_json.to_fields(referee.match) == before | {"finished": True}
 
 
@@ -185,13 +187,16 @@ def test_a_match_killed_on_its_way_to_the_podium_still_shows_it_once(keeper):
     assert (again.phase, keeper.saved) == (Phase.PODIUM, None)
 
 
-@given(st.text("ABCUXGHKT", max_size=120), st.sampled_from([Way.TURNS, Way.SIDE_BY_SIDE]))
+@given(
+    st.text("ABCUXGHKT", max_size=120), st.sampled_from([Way.TURNS, Way.SIDE_BY_SIDE, Way.PARTY])
+)
 def test_a_match_is_the_same_after_saving_and_loading(keys, way):
-    referee = new_referee("Ana", "José", "Eva", discs=[1, 2, 1], way=way)
+    referee = new_referee("Ana", "José", "Eva", discs=1, way=way)
+    referee.keeper.ages["José"] = Age.LITTLE
     match = referee.match
     for number, key in enumerate(keys):
         seat = match.playing[number % len(match.playing)] if match.playing else None
-        if not seat:
+        if not seat or referee.phase == Phase.ANNOUNCING:
             referee.go_on()
             referee.next_round()
         elif key in "ABC":
@@ -253,16 +258,6 @@ def test_the_champion_is_whoever_won_most_rounds_even_with_more_moves():
     assert ranked(referee) == ["Eva", "Ana"]
 
 
-def test_to_beat_on_another_tower_is_the_leaders_extra_moves():
-    referee = new_referee("Ana", "Eva", discs=[2, 4])
-    play_out(referee, detours=1)
-    referee.go_on()
-    assert (
-        rival_line(Translator("en"), referee.policy.rival(referee.match, None), str)
-        == "To beat: Ana, 2 extra"
-    )
-
-
 def test_level_turns_share_a_place_and_the_round():
     referee = new_referee(*["Ana"] * 5)
     play_round(referee, 1, 0, 0)
@@ -272,14 +267,6 @@ def test_level_turns_share_a_place_and_the_round():
         give_up(referee)
     assert [placed.place for placed in placing.placed(referee.match.results)] == [1, 1, 3, 4, 4]
     assert rounds_won(referee.match) == {1: 1, 2: 1}
-
-
-def test_a_learners_first_hint_is_free():
-    referee = new_referee("Ana")
-    referee.set_players([Entrant("Ana", learner=True, id=0)], 2)
-    (seat,) = referee.match.seats
-    referee.request(seat, Request.HINT)
-    assert (referee.asked(seat), seat.turn.hint_stage) == (None, 1)
 
 
 @pytest.mark.parametrize("way", [Way.TURNS, Way.SIDE_BY_SIDE])

@@ -10,7 +10,7 @@ from hanoi.homework.work import Homework, Work, joined_homework
 from hanoi.match.looks import Look
 from hanoi.match.result import Result
 from hanoi.people.book import Book
-from hanoi.people.changes import Forget, Merge, RemoveTurn, Rename, Restore, TakeIn, Wear, apply
+from hanoi.people.changes import Describe, Forget, Merge, RemoveTurn, Rename, Restore, TakeIn, apply
 from hanoi.people.class_changes import Enrol, NameClass, RemoveTask, SetTask
 from hanoi.people.copies import JoinCopy, note_edits, revision
 from hanoi.people.tasks import Task
@@ -54,7 +54,12 @@ def start():
 
 def test_turns_are_joined_and_the_later_edit_of_each_field_wins(start):
     school = edited(start, Rename("a", "Ana"), NameClass("B"), played("new", "b"))
-    home = edited(start, NameClass("C"), Wear("a", cat := Look("cat", "red")), played("late", "c"))
+    home = edited(
+        start,
+        NameClass("C"),
+        Describe("a", {"look": (cat := Look("cat", "red"))}),
+        played("late", "c"),
+    )
     book = both_ways(school, home)
     assert (book.name, book.people["a"].name, book.people["a"].look) == ("C", "Ana", cat)
     assert set(book.entries) == {"ta", "tb", "tc", "new", "late"}

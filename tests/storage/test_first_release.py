@@ -64,7 +64,7 @@ def test_the_settings(ranking):
         "classic",
     )
     assert names(stores, stores.people.listed) == ["Ana", "Íñigo"] and not stores.notices
-    assert [player.discs for player in stores.people.listed] == [2, None]
+    assert stores.settings.current.fair  # in place of the size that was set by hand
 
 
 @pytest.mark.parametrize(
@@ -86,7 +86,7 @@ def test_a_match_opens_and_plays_on(ranking, state, name, discs, moves, held, se
     assert (seat.turn.puzzle, seat.turn.moves) == (Puzzle.tower(discs), moves)
     assert (seat.turn.held, seat.turn.seconds) == (held, seconds)
     assert [[result.ending for result in done.values()] for done in match.rounds] == endings
-    assert all(r.puzzle == Puzzle.tower(match.players[n].discs) for n, r in match.rounds[0].items())
+    assert match.terms.fair == (state in ("mixed_discs", "over_not_closed"))
 
     referee.go_on()
     referee.next_round()
@@ -101,9 +101,10 @@ def test_a_match_opens_and_plays_on(ranking, state, name, discs, moves, held, se
     stores.close()
     scores = RankingSync(ranking).sync()
     assert not latest(stores.saved).match.playing and (stores.notices, scores.unranked) == ([], [])
-    assert turn.id in [row.result.id for row in scores.ranking.table(turn.puzzle)]
+    is_ranked = turn.id in [row.result.id for row in scores.ranking.table(turn.puzzle)]
+    assert is_ranked == (state != "over_not_closed")  # whose next turn is at own size
     assert ("move_seconds" in scores.book.entries[turn.id].stored) == timed
-    assert json.loads((private_folder(ranking) / "match.json").read_bytes())["version"] == 5
+    assert json.loads((private_folder(ranking) / "match.json").read_bytes())["version"] == 6
 
 
 @pytest.mark.parametrize("delivered", [False, True])

@@ -26,7 +26,7 @@ from hanoi.formats.book_json import book_of
 from hanoi.match.choice import Choice
 from hanoi.match.deals import daily_puzzle
 from hanoi.match.match import Terms
-from hanoi.match.players import Entrant
+from hanoi.match.players import Age, Entrant, seated
 from hanoi.people.changes import Add, Forget, Merge, RemoveTurn, Rename, Restore
 from hanoi.people.class_changes import Enrol
 from hanoi.people.who import Name, Person
@@ -147,7 +147,7 @@ def test_forgetting_one_spares_whom_they_were_once_merged_with(stores):
 def test_a_forgotten_name_does_not_stay_on_whom_they_were_once_merged_with(stores, tmp_path):
     double = person(stores, "Jose")
     stores.people.choose(double)
-    stores.people.set_learner(double, True)
+    stores.people.describe(double, age=Age.LITTLE)
     stores.people.set_listed([Entrant(double)])
     touch(stores.solo.play(Choice(), 2), "AB")
     merge(stores, "Jose", "Ana")
@@ -188,7 +188,7 @@ def test_a_released_face_is_kept_and_then_travels_with_the_file(ranking):
 
 
 def test_a_rename_in_a_match_leaves_no_misspelt_face(stores):
-    play_out(referee := stores.saved.start(players_in(stores, "Luiss"), Terms()))
+    play_out(referee := stores.saved.start(players_in(stores, "Luiss"), Terms(discs=2)))
     settle(stores).people.hand_over(referee, 0, who(stores, "Luis"), list)
     settle(stores)
     referee.next_round()
@@ -225,7 +225,7 @@ def pupils(stores, *listed):
 
 def test_a_turn_played_under_the_wrong_card_changes_hands_and_nobody_is_lost(stores, ranking):
     eva, luis = pupils(stores, ("Eva", "1"), ("Luis", "2"))
-    play_out(referee := stores.saved.start([Entrant(eva).seated(0, 2)], Terms()))
+    play_out(referee := stores.saved.start(seated([Entrant(eva)]), Terms(discs=2)))
     settle(stores).people.hand_over(referee, 0, luis, list)
     assert list(turns_by_name(stores).items())[3:] == [("Eva", 0), ("Luis", 1)]
     assert (stored(ranking)[-1]["pupil_id"], referee.match.players[0].who) == ("2", luis)
@@ -239,7 +239,7 @@ def test_a_merge_keeps_the_doubles_pupil_id(stores):
 
 def test_someone_who_plays_from_a_list_takes_its_id(stores, ranking):
     (ana,) = stores.people.enter_all((), [Name("Ana", pupil_id="7")])
-    play_out(stores.saved.start([ana.seated(0, 2)], Terms()))
+    play_out(stores.saved.start(seated([ana]), Terms(discs=2)))
     assert turns_by_name(stores)["Ana"] == 2 and people_in(ranking)[0]["pupil_id"] == "7"
 
 
@@ -254,7 +254,9 @@ def test_forgetting_spares_a_namesakes_unfinished_turn(stores):
 
 def test_a_name_typed_before_the_reading_is_its_persons(ranking):
     write_ranking(ranking, [entry("a")])
-    play_out((stores := open_stores(ranking)).saved.start(players_in(stores, "ana"), Terms()))
+    play_out(
+        (stores := open_stores(ranking)).saved.start(players_in(stores, "ana"), Terms(discs=2))
+    )
     rename(stores, "Ana", "Anita")
     assert turns_by_name(stores) == {"Anita": 2}
     assert names(stores, latest(stores.saved).match.players) == ["Anita"]
@@ -310,7 +312,7 @@ def test_restore_keeps_apart_someone_who_took_an_old_name(stores):
 def test_a_daily_puzzle_that_was_begun_and_left_was_the_first_try(clock, stores, ranking):
     left = play_alone(stores, "Ana", Choice.daily(today()))
     touch(left, best_way(left.match.seats[0].turn)[:2])
-    play_out(stores.saved.start(players_in(stores, "Ana", discs=4), Terms(Choice.daily(today()))))
+    play_out(stores.saved.start(players_in(stores, "Ana"), Terms(Choice.daily(today()))))
     settle(stores)
     assert stored(ranking)[-1]["mode"] == "again"
 

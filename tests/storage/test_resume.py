@@ -120,7 +120,7 @@ def test_version_1_of_each_stored_format_opens_whole(ranking):
     assert (len(match.rounds), match.terms.rounds, player) == (
         2,
         3,
-        Player(0, who(stores, "José"), 3),
+        Player(0, who(stores, "José")),
     )
     assert (rounds_won(match), match.results[1].ending) == ({1: 1}, "gave_up")
     assert (turn.replay, turn.held, turn.seconds, turn.helped) == ("ACABBA", "C", 12.5, True)
@@ -144,10 +144,10 @@ def test_a_damaged_match_is_set_aside_and_a_newer_one_left_alone(start, ranking)
     assert [copy.read_text() for copy in path.parent.glob("*.damaged-*")] == [
         '{"version": 1, "players": 3}'
     ]
-    path.write_text('{"version": 6}')
+    path.write_text('{"version": 7}')
     game = start().play("Ana", discs=1, rounds=1)
     game.solve()
-    assert "newer Hanoi" in game.words and path.read_text() == '{"version": 6}'
+    assert "newer Hanoi" in game.words and path.read_text() == '{"version": 7}'
     assert len(stored(ranking)) == 1
 
 
@@ -192,7 +192,7 @@ def test_any_spoiled_private_file_gives_a_game_or_a_notice(ranking, name, place,
 
 
 def one_move_from_the_end(stores):
-    referee = stores.saved.start(players_in(stores, "Ana", "Eva", discs=1), Terms())
+    referee = stores.saved.start(players_in(stores, "Ana", "Eva"), Terms(discs=1))
     touch(referee, "AB")
     stores.wait()
     return referee
@@ -268,8 +268,6 @@ def test_the_value_that_spoils_a_saved_match_is_named(ranking):
     one_move_from_the_end(stores := open_stores(ranking))
     stores.close()
     fields = json.loads(match_path(ranking).read_bytes())
-    fields["players"][1]["discs"] = 99
+    fields["players"][1]["age"] = 99
     match_path(ranking).write_text(json.dumps(fields))
-    assert [notice.fields["field"] for notice in open_stores(ranking).notices] == [
-        "players[1].discs"
-    ]
+    assert [notice.fields["field"] for notice in open_stores(ranking).notices] == ["players[1].age"]

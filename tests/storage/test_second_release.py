@@ -30,7 +30,7 @@ def test_every_setting_is_read_and_written_back(game, start):
     assert astuple(settings)[:10] == ("es", "light", False, True, True, 3, 5, "shuffle", 90, False)
     assert (settings.way, game.chosen, game.stores.notices) == ("side_by_side", "José", [])
     assert game.listed == ["Ana", "Ana (2)", "Íñigo", "Zoë"]
-    assert [(player.discs, player.learner) for player in listed[:2]] == [(2, True), (None, False)]
+    assert [people.age_of(player.who) for player in listed[:2]] == ["little", "adult"]
     assert people.as_stored(listed[0].who).pupil_id == "007"
     faces = [people.look_of(who).face for who in (*(p.who for p in listed), people.chosen)]
     assert faces == ["frog", "panda", "mouse", "cat", "penguin"]
@@ -39,7 +39,7 @@ def test_every_setting_is_read_and_written_back(game, start):
 def test_side_by_side_goes_on_with_one_of_the_two_finished(game, ranking):
     game.press("enter a j")
     game.wait(3)
-    assert "Round 2 of 5 · 1 of 2" in game.words and "5 moves · none wasted" in game.words
+    assert "Round 2 of 5" in game.words and "5 moves · none wasted" in game.words
     game.press("l k o o")
     game.settle()
     last = stored(ranking)[-1]

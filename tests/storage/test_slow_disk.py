@@ -41,9 +41,9 @@ def game(start, stuck):
 
 
 def test_the_other_player_plays_on_while_a_result_is_saved(game, stuck, ranking):
-    game.play("Ana", "Luis", discs=[1, 3], way=Way.SIDE_BY_SIDE).press("a j")
+    game.play("Ana", "Luis", discs=2, way=Way.SIDE_BY_SIDE).press("a j")
     game.wait(3)
-    game.press("a d j l j k")
+    game.press("a s a d s d j l j k")
     game.wait(1)
     assert game.match.seats[1].turn.replay == "ACAB"
     assert "Saving…" in game.words and "none wasted" not in game.words
@@ -169,7 +169,7 @@ def test_closing_spares_a_write_under_way_on_a_drive_whose_clock_is_behind(
     stuck, ranking, monkeypatch
 ):
     stores = open_stores(ranking)
-    referee = stores.saved.start([Player(0, "Ana", 3)], Terms())
+    referee = stores.saved.start([Player(0, "Ana")], Terms())
     touch(referee, "AB")
     referee.save()
     assert any(list(private_folder(ranking).glob(".match.json.*.tmp")) for _ in patiently())

@@ -19,9 +19,9 @@ HOUSEHOLD, CLASS = FIXTURES / "0c6fb27" / "household", FIXTURES / "0c6fb27" / "c
 LISTED = ["Marta", "Luis", "Eva", "Noa", "Noa (2)"]
 MARKS = """
 Ana Pérez,004217,3,,3,6,,10,
-Luis Gil,004218,1,3,,4,10,10,
+Luis Gil,004218,2,3,,5,10,10,
 Ana Pérez (2),004219,0,,0,0,,6,
-Zoë Ríos,004220,,0,,0,10,,
+Zoë Ríos,004220,,0,,0,10,To decide,
 Eva Ruiz,004222,,,,,,,
 Hugo Sanz,004221,3,,,3,To decide,,has left
 """.strip().splitlines()
@@ -77,12 +77,12 @@ def test_every_setting_outlasts_the_upgrade(ranking):
     assert {name for name in old if old[name] != new.get(name)} == replaced
     people = (stores := settle(open_stores(ranking))).people
     assert names(stores, people.listed) == LISTED and people.label(people.chosen) == "Marta"
-    assert [player[1:5] for player in people.listed] == [
-        (6, False, False, None),
-        (None, True, False, 4),
-        (None, False, True, None),
-        (None, True, False, None),
-        (None, False, False, None),
+    assert [(people.age_of(player.who), player.absent) for player in people.listed] == [
+        ("adult", False),
+        ("little", False),
+        ("adult", True),
+        ("little", False),
+        ("adult", False),
     ]
     noas = [people.as_stored(player.who) for player in people.listed[3:]]
     assert [list(noa.look) for noa in noas] == [old["looks"]["noa"], old["looks"]["noa (2)"]]
@@ -205,7 +205,31 @@ def test_a_classs_own_settings(ranking, tmp_path):
     shutil.copy(CLASS / "settings.json", private_folder(path))
     room = (stores := open_stores(ranking)).room(path)
     settle(stores)
-    assert names(room, [p for p in room.people.listed if p.learner or p.absent]) == [
+    assert names(
+        room, [p for p in room.people.listed if room.people.age_said(p.who) or p.absent]
+    ) == [
         "Luis Gil",
         "Eva Ruiz",
     ]
+
+
+def test_a_released_learner_is_little_in_the_terminal_too(run, ranking):
+    install(ranking)
+    people = json.loads(run("group", "--json")[1])["people"]
+    sizes = {person["name"]: (person["age"], person["reach"]) for person in people}
+    assert (sizes["Luis"], sizes["Marta"]) == (("little", 3), ("adult", 15))
+
+
+def test_a_turn_in_play_finishes_as_it_was_dealt_and_the_next_is_at_own_size(ranking):
+    install(ranking)
+    stores = settle(open_stores(ranking))
+    referee = stores.saved.take(stores.saved.left[0])
+    (seat,) = referee.match.seats
+    referee.undo(seat)
+    play_out(referee)
+    referee.go_on()
+    assert (seat.turn.puzzle.code, referee.match.results[1].ending) == (
+        "classic:AAA-CCC",
+        "learner",
+    )
+    assert (seat.mode, referee.match.seats[0].mode) == (None, "own")

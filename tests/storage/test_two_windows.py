@@ -33,8 +33,8 @@ both_stores = pytest.mark.parametrize("kind", ["saved", "solo"])
 
 def playing(ranking, name, kind="saved"):
     stores = open_stores(ranking)
-    terms = Terms(rounds=1, way=Way.ALONE if kind == "solo" else Way.TURNS)
-    referee = getattr(stores, kind).start(players_in(stores, name, discs=1), terms)
+    terms = Terms(discs=1, rounds=1, way=Way.ALONE if kind == "solo" else Way.TURNS)
+    referee = getattr(stores, kind).start(players_in(stores, name), terms)
     touch(referee, "AB")
     referee.save()
     stores.wait()
@@ -46,7 +46,7 @@ def offered(stores, kind="saved"):
 
 
 def moves_of(stores, name):
-    return play_alone(stores, name, discs=1).match.seats[0].turn.moves
+    return play_alone(stores, name).match.seats[0].turn.moves
 
 
 def leave(ranking, *players, kind="saved"):
@@ -124,7 +124,7 @@ def test_a_match_that_has_changed_since_the_question_is_not_replaced(ranking):
     (asked_about,) = ours.saved.left
     touch(theirs.saved.take(theirs.saved.left[0]), "BA")
     theirs.close()
-    touch(ours.saved.start(players_in(ours, "Eva"), Terms(), instead=asked_about), "AB")
+    touch(ours.saved.start(players_in(ours, "Eva"), Terms(discs=2), instead=asked_about), "AB")
     ours.close()
     assert sorted(offered(open_stores(ranking))) == ["Ana", "Eva"]
 

@@ -11,7 +11,7 @@ from lab import make_class
 from pygame.event import Event
 from support import latest, stored
 
-from hanoi.match.choice import ROTATION, Choice
+from hanoi.match.choice import KINDS, Choice
 from hanoi.match.match import Way
 from hanoi.match.ways import OFFERED
 from hanoi.people.tasks import TaskKind
@@ -23,7 +23,7 @@ KEYS = (
     "a s d " * 14 + "enter escape x " * 4 + "1 2 3 4 ; e i w b c f g h j k l m n o p q r t u y"
     " . + - space tab backspace delete left left right up"
     " down pageup pagedown home end f1 f2 f3 f4 f5 f6 f7 f8 f9 f10 f11 f12 shift+up shift+down"
-    " shift+left shift+right shift+delete ctrl+g ctrl+g ctrl+m ctrl+r ctrl+o"
+    " shift+left shift+right shift+delete ctrl+g ctrl+g ctrl+m ctrl+r ctrl+o ctrl+n ctrl+l ctrl+p"
 ).split()
 TEXTS = [
     "Ana",
@@ -78,7 +78,7 @@ def test_random_input_breaks_nothing(start, ranking, seed, events, monkeypatch):
         game.stores.wait()  # so that a seed always takes the same path
         app.stack.running = True
         solved.update(
-            turn.id for turn in turns if turn.solved and not turn.helped and not turn.learner
+            turn.id for turn in turns if turn.solved and turn.result("").ending == "unaided"
         )
 
     app.controls.handle = handle_and_check
@@ -94,7 +94,7 @@ def test_random_input_breaks_nothing(start, ranking, seed, events, monkeypatch):
                 way=chance.choice([Way.TURNS] * 5 + [Way.SIDE_BY_SIDE, *OFFERED]),
                 fair=chance.random() < 0.3,
                 time_limit=chance.choice([None, None, 5]),
-                puzzle=chance.choice([Choice()] * 6 + list(ROTATION)).text,
+                puzzle=chance.choice([Choice()] * 6 + list(KINDS)).text,
             )
             game.abandon_match()
             game.press(

@@ -115,7 +115,8 @@ def test_two_new_players_finish_a_round_and_are_in_the_top_five(desktop, run):
     desktop.press("Return")
     time.sleep(1)  # SDL makes no text of a key that arrives in the same poll as that Return
     desktop.press("A n a Return L u i s Return Next Return Return")
-    desktop.press(f"a s s a {peg_keys(3)} x Caps_Lock {peg_keys(3)} Caps_Lock x Escape Escape")
+    desktop.press(f"a s s a {peg_keys(3)} x Caps_Lock {peg_keys(3)} Caps_Lock x Escape Return")
+    desktop.press("Escape Return")
     assert desktop.ending() == (0, False)
     top = json.loads(run("scores", "--json")[1])
     assert [(row["rank"], row["name"], row["moves"]) for row in top] == [

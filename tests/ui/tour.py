@@ -2,18 +2,22 @@
 
 import io
 import itertools
+import time
 from functools import partial
 from pathlib import Path
 
 from handins import RIGHT, SECOND_CALL, SYNTAX_ERROR, TURTLE, from_moodle, program
 from lab import typed
-from support import peg_keys
+from support import best_way, count_down, peg_keys, touch
 
 from hanoi.homework.assignment import Assignment
 from hanoi.homework.examine import examine
-from hanoi.match.choice import Choice, Kind
+from hanoi.match.choice import KINDS, Choice, Kind
 from hanoi.match.match import Way
-from hanoi.match.players import Entrant
+from hanoi.match.players import Age, Entrant
+from hanoi.people.book import Book
+from hanoi.people.changes import TakeIn
+from hanoi.people.league import PlayedMatch
 from hanoi.rules.puzzle import Puzzle, parse_code
 from hanoi.rules.towers import towers_from
 from hanoi.storage.bundled import journey_levels
@@ -38,10 +42,12 @@ def tour(game):
         settings,
         a_class,
         a_family,
+        a_party,
         side_by_side,
         together,
         alone,
         people,
+        the_league,
         the_ranking,
         practice,
         classroom,
@@ -88,11 +94,10 @@ def first_screens(game):
     yield from walk(game, "f9", "escape f10", "a d a", "d", "s", game.solve)
     game.press("enter n")
     yield from walk(game, "enter")
-    for count in (1, 6, 12, 20, 40):
+    for count in (1, 6, 7, 12, 20, 40):
         names = itertools.cycle([WIDEST, LONG])
         game.set_listed(*itertools.islice(names, count))
-        if count > 1:
-            game.scene._list.lineup.resize(1, 12)
+        game.people.describe(game.people.listed[0].who, age=Age.LITTLE)
         yield from walk(game, "")
     yield from visit(game, "down")
     yield from walk(game, "ctrl+e", "r", "escape delete", "escape escape shift+delete")
@@ -101,7 +106,9 @@ def first_screens(game):
     yield from visit(game)
     Path("list.csv").write_text(f"{LONG},{WIDEST}\n", encoding="utf-8")
     yield from walk(game, lambda: game.drop("list.csv"), "c c", "escape")
-    for kind in ("shuffle", "four-pegs", "line", "circle", "daily", "mix", "code"):
+    yield from walk(game, "ctrl+n", "enter", "ctrl+a delete pagedown ctrl+l", "escape ctrl+p")
+    yield from walk(game, "ctrl+o ctrl+u ctrl+w", "escape", "ctrl+o ctrl+u ctrl+w ctrl+w ctrl+w")
+    for kind in ("shuffle", "four-pegs", "line", "circle", "daily", "code"):
         game.scene.focus = f"puzzle {kind}"
         yield from walk(game, "enter")
     for code in ("four-pegs:AAAE-BBBB", LARGE_CODES[0]):
@@ -112,33 +119,67 @@ def first_screens(game):
 
 def a_class(game):
     game.app.context.change_settings(puzzle="classic", discs=3, rounds=1)
-    yield from walk(game, "n ctrl+o", "+ + r", "- - r escape ctrl+r enter", "enter ctrl+r", "enter")
+    yield from walk(
+        game,
+        "n ctrl+o ctrl+o",
+        "+ + r",
+        "- - r escape escape ctrl+r enter",
+        "enter ctrl+r",
+        "enter",
+    )
     yield from walk(game, "p", "down down down enter")
-    yield from walk(game, "down ctrl+e l", "l escape escape", "tab")
+    yield from walk(game, "down ctrl+e l", "l l escape escape", "tab")
     game.press("tab")
     yield from visit(game, "a d a d")
     yield from walk(game, "p", "p h", "escape g", "escape escape", "enter", "n enter", "c")
     yield from visit(game, f"a u {peg_keys(3)}")
     yield from visit(game, "r")
-    yield from walk(game, "n", "tab", "tab", "escape x", "h enter", "h", peg_keys(12), "r", "end")
+    yield from walk(game, "n", "tab", "tab", "escape x", "h enter", "h", peg_keys(3), "r", "end")
     yield from walk(game, "escape x g enter", "q", "escape k", "enter tab")
     yield from visit(game, "tab " + "x g enter " * 36 + "x")
     yield from visit(game, "x")
 
 
 def a_family(game):
-    game.play(LONG, WIDEST, "Zoë", discs=5, rounds=7, choice=Choice.from_text("mix"))
-    for _ in range(7):
+    game.play(LONG, WIDEST, "Zoë", discs=5, rounds=7)
+    for number in range(7):
         yield from walk(game, "", "h enter", game.solve, "x")
         game.solve()
         game.press("x")
         game.press("a a")
         game.wait(2)
         yield from walk(game, game.solve, "x")
-        if len(game.match.rounds) == 1:
-            yield from walk(game, "c", "escape")
-        game.press("x")
+        if not number:
+            yield from walk(game, "c", "escape escape", "escape")
+        game.referee.next_round(KINDS[(number + 1) % len(KINDS)], 4)
+        game.app.context.replace(to.InMatch(game.referee))
+    yield from walk(game, "x")
+
+
+def a_party(game):
+    def play():
+        count_down(game.referee)
+        for side, seat in enumerate(game.match.seats):
+            touch(game.referee, best_way(seat.turn), side)
+        game.app.context.replace(to.InMatch(game.referee))
+
+    game.people.describe(game.who("Mia"), age=Age.LITTLE)
+    game.play("Mia", WIDEST, LONG, fair=True).press("a s a d s a s d d a d s")
+    yield from walk(game, "", game.abandon_match)
+    game.play("Mia", WIDEST, LONG, way=Way.PARTY)
+    while game.screen != "Podium":
+        yield from walk(game, "")
+        play() if game.referee.phase in ("playing", "countdown") else game.press("x")
     yield from walk(game, "")
+
+
+def the_league(game):
+    ids, book = [person.id for person in game.people.book.people.values()], Book()
+    for n in range(900):
+        when, winner = time.time() - 86_400 * (n % 300 // 4), ids[n % 7 % len(ids)]
+        book.matches[str(n)] = PlayedMatch(str(n), when, tuple(ids[:9]), (winner, ids[0]))
+    yield from visit(game, "f8")
+    yield from walk(game, lambda: game.people.submit(TakeIn([book])), "pagedown", "t")
 
 
 def side_by_side(game):
@@ -156,31 +197,31 @@ def side_by_side(game):
     yield from visit(game)
     yield from walk(game, "e e", lambda: game.wait(90), "x")
     game.abandon_match()
-    game.play(
-        LONG, WIDEST, way=Way.SIDE_BY_SIDE, discs=[10, 1], choice=Choice.from_text("four-pegs")
-    )
-    yield from walk(game, "", "a j", "j ;", "e e", "x")
+    game.play(LONG, WIDEST, way=Way.SIDE_BY_SIDE, discs=10, choice=Choice.from_text("four-pegs"))
+    yield from walk(game, "", "a j", "j ;", "e e o o", "x")
     game.abandon_match()
 
 
 def together(game):
-    spare = {LONG: 3, WIDEST: 120, "Zoë": None}
-    game.people.set_listed([Entrant(game.who(name), spare=spare[name]) for name in spare])
+    game.people.set_listed([Entrant(game.who(name)) for name in (LONG, WIDEST, "Zoë")])
     game.app.context.change_settings(discs=3, rounds=2, puzzle="classic")
-    yield from walk(game, "n ctrl+u ctrl+w ctrl+w", "enter")
+    yield from walk(game, "n ctrl+o ctrl+w ctrl+w", "enter")
     yield from visit(game, "enter")
     yield from walk(game, "1 2", "enter 1 3 enter", "right 9 9 enter right 1 enter", "x")
     yield from walk(game, game.make_best_move, "g enter", "x h", "g enter x", "g enter", "x")
-    yield from walk(game, "x 2 0 enter x", game.solve, "x", "x", "escape n ctrl+w", "enter")
+    yield from walk(game, "x 2 0 enter x", game.solve, "x", "x", "escape n ctrl+o ctrl+w", "enter")
     yield from walk(game, "enter", "a d a s d s", game.solve, "x", "x", "g enter", "w")
-    yield from walk(game, "escape x x", "escape n ctrl+w enter", game.solve, "x", "g enter x")
+    yield from walk(
+        game, "escape x x", "escape n ctrl+o ctrl+w enter", game.solve, "x", "g enter x"
+    )
     yield from walk(game, game.solve, "x", "q")
     game.app.context.change_settings(players=())
 
 
 def alone(game):
-    yield from walk(game, "j", "enter", "enter")
-    game.type(LONG)
+    yield from walk(game, "j", "enter")
+    game.type(f"{LONG} Ruiz")
+    yield from walk(game, "enter", "n", "enter")
     game.press("enter")
     yield from visit(game)
     yield from walk(game, "p", "escape h", "a s r a s r", "w", "g", "enter", "x")
@@ -209,7 +250,7 @@ def people(game):
 
 
 def the_ranking(game):
-    yield from visit(game, "f8")
+    yield from visit(game, "f8 t")
     yield from walk(
         game, "b", "pagedown", "o", "escape f2", "backspace enter", "escape delete", "escape n"
     )

@@ -6,12 +6,16 @@ from hanoi.match.match import Match, Terms, Way
 from hanoi.match.players import Player
 from hanoi.match.ways.alone import Alone
 from hanoi.match.ways.bid import Bid
+from hanoi.match.ways.party import Party
 from hanoi.match.ways.relay import Relay
 from hanoi.match.ways.side_by_side import SideBySide
 from hanoi.match.ways.turns import Policy
 
-POLICIES = {policy.way: policy for policy in (Policy(), SideBySide(), Bid(), Relay(), Alone())}
+POLICIES = {
+    policy.way: policy for policy in (Policy(), SideBySide(), Bid(), Relay(), Party(), Alone())
+}
 OFFERED = tuple(way for way, policy in POLICIES.items() if not policy.solo)
+PLAIN = tuple(way for way in OFFERED if way != Way.PARTY)  # which is made of them
 # On the command line and in old files, side by side is a flag on turns.
 WORDS = tuple(way for way in OFFERED if way != Way.SIDE_BY_SIDE)
 
@@ -20,8 +24,18 @@ def new_match(players: Sequence[Player], terms: Terms) -> Match:
     return Match(players, terms, policy_of)
 
 
+def way_of(match: Match) -> Policy:
+    """Of the whole match."""
+    return POLICIES[match.terms.way]
+
+
 def policy_of(match: Match) -> Policy:
-    return POLICIES[match.terms.way].in_force(match)
+    """Of this round."""
+    return way_of(match).in_force(match)
+
+
+def is_party(way: Way) -> bool:
+    return way == Way.PARTY
 
 
 def way_from(word: str | None, *, side_by_side: bool) -> str:

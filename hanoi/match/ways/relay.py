@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
+from hanoi.match.choice import Choice
+from hanoi.match.deals import Dice
 from hanoi.match.match import Match, Round, Seat, Way
 from hanoi.match.players import Player, Who
 from hanoi.match.ranking import Ranking
@@ -25,13 +27,16 @@ class Relay(Policy):
     def waiting(self, match: Match) -> list[Player]:
         return [] if match.seats or match.results else match.order[:1]
 
-    def discs_for(self, match: Match, player: Player) -> int:
-        return match.discs
-
-    def seats(self, match: Match, players: list[Player], turn_id: str) -> list[Seat]:
-        """One learner makes the hints free for the team."""
-        learner = any(player.learner for player in match.present)
-        return super().seats(match, [players[0]._replace(learner=learner)], turn_id)
+    def deal(self, match: Match, dice: Dice, used: list[Puzzle]) -> Puzzle:
+        """Long enough for the last builder to move: with more discs, or else a classic tower."""
+        terms, before_last = match.terms, GO * (len(match.present) - 1)
+        sizes = (
+            (choice, discs)
+            for choice, least in ((terms.choice, terms.choice.fitted(terms.discs)), (Choice(), 1))
+            for discs in range(least, choice.sizes.stop)
+        )
+        choice, discs = next(size for size in sizes if size[0].minimum(size[1]) > before_last)
+        return choice.deal(discs, dice, used)
 
     def mover(self, match: Match, seat: Seat) -> Player:
         return builder(match.order, seat.turn.moves)

@@ -2,13 +2,16 @@
 
 from hanoi.match.match import Match, Seat, Way
 from hanoi.match.players import Player
-from hanoi.match.ways.turns import Policy
+from hanoi.match.ways.turns import Policy, ReachOf
 
 
-class _InPairs(Policy):
-    """Who sits where. The odd player out has only this, and plays in the ordinary way."""
+class SideBySide(Policy):
+    """The odd player out has the same countdown, and so no more time to think."""
 
+    way = Way.SIDE_BY_SIDE
     boards = 2
+    countdown = 3
+    repeat_seconds = 3  # a question on the screen would stop both players
 
     def next_players(self, match: Match) -> list[Player]:
         waiting, sides = self.waiting(match), match.sides
@@ -17,7 +20,9 @@ class _InPairs(Policy):
             waiting[1:] = sorted(waiting[1:], key=lambda player: sides.get(player.id) == own)
         return waiting[: self.boards]
 
-    def seats(self, match: Match, players: list[Player], turn_id: str) -> list[Seat]:
+    def seats(
+        self, match: Match, players: list[Player], turn_id: str, reach_of: ReachOf
+    ) -> list[Seat]:
         """Left, then right: as many as can be on the side where they first sat."""
 
         def moved(pair: list[Player]) -> int:
@@ -26,13 +31,4 @@ class _InPairs(Policy):
         if players[1:]:
             players = min(players, players[::-1], key=moved)
             match.sides = {player.id: side for side, player in enumerate(players)} | match.sides
-        return super().seats(match, players, turn_id)
-
-
-class SideBySide(_InPairs):
-    way = Way.SIDE_BY_SIDE
-    countdown = 3
-    repeat_seconds = 3  # a question on the screen would stop both players
-
-    def in_force(self, match: Match) -> Policy:
-        return self if match.seats[1:] else _InPairs()
+        return super().seats(match, players, turn_id, reach_of)

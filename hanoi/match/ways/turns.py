@@ -3,16 +3,16 @@
 from collections.abc import Callable
 
 from hanoi.match import placing
-from hanoi.match.choice import Choice
-from hanoi.match.deals import Dice
-from hanoi.match.match import Match, Round, Seat, Terms, Way
-from hanoi.match.players import Player
+from hanoi.match.deals import Dice, of_length
+from hanoi.match.match import Act, Match, Round, Seat, Way
+from hanoi.match.players import Age, Player
 from hanoi.match.ranking import Ranking
 from hanoi.match.result import Mode, table_of
 from hanoi.match.rival import Rival
 from hanoi.match.turn import Turn
 from hanoi.rules.puzzle import Puzzle
-from hanoi.solver.guide import minimum_of
+
+ReachOf = Callable[[Player], int]
 
 
 class Policy:
@@ -29,11 +29,20 @@ class Policy:
     own_turns = True  # everyone has one in a round, so their moves and times compare
     own_puzzles = False  # it deals them itself, and the players choose only the rules
     solo = False  # with no next player, standings or podium
-    team = False  # all share one seat, so nobody is skipped, placed or given spare moves
+    team = False  # all share one seat, so nobody is skipped or placed
+    golden = False  # its rings
 
     def in_force(self, match: Match) -> "Policy":
         """For a way that hands a turn or a round to another."""
         return self
+
+    def fits(self, match: Match) -> bool:
+        """Whether a programme that was read from a file can be played."""
+        return not match.programme
+
+    def programme(self, match: Match) -> list[Act]:
+        """The rounds, played and to come, of a way that announces each."""
+        return []
 
     def open_round(self, match: Match, new_id: Callable[[], str]) -> None:
         """Before anyone sits down."""
@@ -50,33 +59,34 @@ class Policy:
         """Who is owed a turn: they were skipped in this round, or came after it."""
         return [p for p in match.present if self.own_turns and p.id in match.skipped]
 
-    def discs_for(self, match: Match, player: Player) -> int:
-        return player.discs
+    def own_size(self, match: Match) -> bool:
+        return match.terms.fair and self.own_turns and not match.terms.choice.puzzle
 
-    def first_minimum(self, choice: Choice, discs: int) -> int:
-        """As far as that can be told before the deal."""
-        return choice.minimum(discs)
+    def deal(self, match: Match, dice: Dice, used: list[Puzzle]) -> Puzzle:
+        return match.terms.choice.deal(match.terms.discs, dice, used)
 
-    def deal(self, match: Match, player: Player, dice: Dice, used: list[Puzzle]) -> Puzzle:
-        choice, discs = match.dealt_to(player)
-        return choice.deal(discs, dice, used)
+    def deal_at(self, match: Match, reach: int, dice: Dice) -> Puzzle:
+        return of_length(match.terms.choice.rules, reach, dice)
 
-    def seats(self, match: Match, players: list[Player], turn_id: str) -> list[Seat]:
+    def seats(
+        self, match: Match, players: list[Player], turn_id: str, reach_of: ReachOf
+    ) -> list[Seat]:
         """The turn's id, which is random, also decides a deal."""
         seats, used = [], [result.puzzle for done in match.rounds for result in done.values()]
+        terms, own = match.terms, self.own_size(match)
+        mode = Mode.OWN if own else self.mode or (Mode.AGAIN if terms.late else terms.choice.mode)
         for index, player in enumerate(players):
-            own_id = turn_id + "b" * index
-            used.append(self.deal(match, player, Dice.from_text(own_id), used))
-            seats.append(self.seat(match.terms, player, own_id, used[-1]))
+            dice = Dice.from_text(own_id := turn_id + "b" * index)
+            puzzle = (
+                self.deal_at(match, reach_of(player), dice) if own else self.deal(match, dice, used)
+            )
+            free = self.solo and player.age == Age.LITTLE  # with nobody to be fair to
+            turn = Turn(
+                own_id, puzzle, free_undo=free, free_hints=free, time_limit=terms.time_limit
+            )
+            seats.append(Seat(player, turn, mode))
+            used.append(puzzle)
         return seats
-
-    def seat(self, terms: Terms, player: Player, turn_id: str, puzzle: Puzzle) -> Seat:
-        lamps, limit = terms.lamps, terms.time_limit
-        turn = Turn(turn_id, puzzle, learner=player.learner, lamps=lamps, time_limit=limit)
-        return Seat(player, turn)
-
-    def has_spare(self, terms: Terms) -> bool:
-        return terms.fair and not self.team
 
     def move_limit(self, match: Match, seat: Seat) -> int | None:
         return None
@@ -86,23 +96,22 @@ class Policy:
         return seat.player
 
     def rival(self, match: Match, ranking: Ranking | None) -> Rival | None:
-        """The round's leader or, until there is one, the record."""
+        """The round's leader or, until there is one, the record. Own size is no race."""
+        if self.own_size(match):
+            return None
         puzzle = match.seats[0].turn.puzzle
         if clean := {who: result for who, result in match.results.items() if result.clean}:
-            leader = placing.placed(clean)[0].result
-            alike = minimum_of(leader.puzzle) == minimum_of(puzzle) and leader.spare is None
-            return Rival(leader, holds_record=False, alike=alike)
-        record = ranking and ranking.record(table_of(puzzle, match.choice.mode))
+            return Rival(placing.placed(clean)[0].result, holds_record=False)
+        record = ranking and ranking.record(table_of(puzzle, match.seats[0].mode))
         return Rival(record, holds_record=True) if record else None
 
     def results(self, match: Match, seat: Seat, now: float) -> Round:
         """Of a turn that is over."""
         result = seat.turn.result(seat.player.who)._replace(
             finished_at=now,
-            mode=self.mode or (Mode.AGAIN if match.terms.late else match.choice.mode),
+            mode=seat.mode,
             round=len(match.rounds),
-            day=None if self.mode else match.choice.day,
+            day=None if self.mode else match.terms.choice.day,
             call=match.bidding.calls.get(seat.player.id) if match.bidding else None,
-            spare=(seat.spare or 0) if self.has_spare(match.terms) else None,
         )
         return {seat.player.id: result}

@@ -165,8 +165,8 @@ def _copies_folder(notice: Notice) -> Path:
 
 
 def _letter(key: str, played: Book, notice: Book) -> Letter | None:
-    """None for a pupil who has been forgotten."""
-    turn = played.entries[key].turn
+    """None for a pupil who has been forgotten, and for a match: a class has no league."""
+    turn = played.entries[key].turn if key in played.entries else None
     if not turn or notice.is_forgotten(turn.who):
         return None
     result = to_entry(turn._replace(computer=paths.computer_name()))

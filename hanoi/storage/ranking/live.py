@@ -83,13 +83,18 @@ class LiveRanking:
         return self.scores.marks if self.scores else _NO_MARKS
 
     def keep(self, result: Result, player: Person | Guest) -> None:
+        self.coming.append(result)
+        self.deliver(result.id, book_of(result, player))
+
+    def deliver(self, key: str, played: Book) -> None:
+        """Of the one result, or the one match, with that id."""
+
         def now_safe(_: None) -> bool:
-            self.storing.pop(result.id, None)
+            self.storing.pop(key, None)
             self.refresh_soon()
             return True
 
-        self.storing[result.id] = played = book_of(result, player)
-        self.coming.append(result)
+        self.storing[key] = played
         self._writer.submit(partial(self._sync.outbox.put, played), now_safe)
 
     def delivery_of(self, result: Result) -> Delivery:
@@ -186,7 +191,7 @@ class LiveRanking:
             self._worker.finish(seconds=2 * _LOCK_SECONDS)
         self._worker.close(seconds=2 * _LOCK_SECONDS if delivering or self.changing else 0.5)
         lost = self._sync.outbox.only_in_memory | self.storing
-        return [played.entries[key].stored for key, played in lost.items()]
+        return [entry.stored for played in lost.values() for entry in played.entries.values()]
 
     def _take_latest(self) -> None:
         self.scores = self._latest

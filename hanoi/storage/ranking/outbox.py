@@ -11,7 +11,7 @@ from hanoi.text.message import Problem
 
 
 class Outbox:
-    """Each file is a ranking of one result, so `hanoi scores import` can read it too."""
+    """Each file is a ranking of one result or match, so `hanoi scores import` can read it too."""
 
     def __init__(self, folders: list[Path]) -> None:
         """New results go to the first folder. Those in any of them are delivered."""
@@ -25,7 +25,7 @@ class Outbox:
 
     def put(self, played: Book) -> None:
         """The next `sync` takes it to the ranking."""
-        (key,) = played.entries
+        (key,) = played.entries or played.matches
         path, document = self._folders[0] / _name(key), book_json.to_document(played)
         try:
             files.write_atomically(path, ranking_json.serialise(document, path), make_folder=True)
@@ -50,7 +50,9 @@ class Outbox:
                 )
                 played = book_json.to_book(document, salt=path.name)[0]
                 found |= {entry["id"]: played for entry in document.results}
-        moments = {key: str(found[key].entries[key].stored.get("finished_at")) for key in found}
+                found |= dict.fromkeys(played.matches, played)
+        turns = {key: book.entries[key] for key, book in found.items() if key in book.entries}
+        moments = {key: str(key in turns and turns[key].stored.get("finished_at")) for key in found}
         return {key: found[key] for key in sorted(found, key=moments.__getitem__)}
 
     def delivered(self, ids: Iterable[str]) -> None:

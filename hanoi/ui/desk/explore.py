@@ -119,8 +119,8 @@ class ExploreScene(Scene):
 
     def _begin(self, puzzle: Puzzle) -> None:
         self._remark: Message | None = None
-        terms = Terms(Choice(Kind.EXPLORE, puzzle), rounds=1, way=Way.ALONE)
-        match = new_match([Player(0, self._pupil, puzzle.discs)], terms)
+        terms = Terms(Choice(Kind.EXPLORE, puzzle), puzzle.discs, rounds=1, way=Way.ALONE)
+        match = new_match([Player(0, self._pupil)], terms)
         self._referee = Referee(match, self.ctx.stores.keeper)
         self.turn = match.seats[0].turn
         self.play = PlayArea.at_seat(self.ctx, self._referee, match.seats[0], self._remark_on)

@@ -5,7 +5,6 @@ from functools import partial
 from hanoi.match.match import Terms, Way
 from hanoi.match.players import MAX_PLAYERS, Entrant, seated
 from hanoi.match.referee import Referee
-from hanoi.people.tasks import Task
 from hanoi.text.message import message
 from hanoi.text.tasks import task_title
 from hanoi.text.translator import clock
@@ -24,7 +23,7 @@ class RollCallScene(Scene):
     def __init__(self, ctx: Context, asked: to.RollCall) -> None:
         super().__init__(ctx)
         self._task, self._room, self._in_pairs = asked.task, ctx.stores, False
-        self._list = PlayerList(self, _RollLineup(ctx, asked.task), "roll.advice")
+        self._list = PlayerList(self, Lineup(ctx), "roll.advice")
         ctx.stores.saved.look()
         self._list.lineup.set([Entrant(p.id) for p in ctx.stores.people.book.present[:MAX_PLAYERS]])
 
@@ -33,7 +32,7 @@ class RollCallScene(Scene):
         """This task's match, if it was left unfinished."""
         wanted = self._task.choice, self._task.puzzle.discs
         left = self._room.saved.left
-        return next((one for one in left if (one.match.choice, one.match.discs) == wanted), None)
+        return next((one for one in left if one.match.terms[:2] == wanted), None)
 
     def actions(self) -> list[Action]:
         ctx, limit, begun = self.ctx, self.ctx.settings.time_limit, self._begun
@@ -78,29 +77,10 @@ class RollCallScene(Scene):
         saved = self._room.saved
         if referee := referee and saved.take(referee):
             seats = {self.ctx.people.id_of(p.who): p.id for p in referee.match.players}
-            referee.set_players(
-                [p._replace(id=seats.get(p.who)) for p in lineup.players], lineup.discs
-            )
+            referee.set_players([p._replace(id=seats.get(p.who)) for p in lineup.players])
             referee.resume()
         else:
             way = Way.SIDE_BY_SIDE if self._in_pairs else Way.TURNS
-            terms = lineup.terms._replace(time_limit=limit, way=way)
-            referee = saved.start(seated(lineup.players, lineup.discs), terms, self._begun)
+            terms = Terms(self._task.choice, self._task.puzzle.discs, 1, limit, way=way)
+            referee = saved.start(seated(lineup.players), terms, self._begun)
         self.ctx.go_from_first(to.InMatch(referee))
-
-
-class _RollLineup(Lineup):
-    def __init__(self, ctx: Context, task: Task) -> None:
-        super().__init__(ctx)
-        self._task = task
-
-    @property
-    def discs(self) -> int:
-        return self._task.puzzle.discs
-
-    @property
-    def terms(self) -> Terms:
-        return Terms(self._task.choice, rounds=1)
-
-    def resize(self, index: int, change: int) -> None:
-        """A tower of another size would not count for the task."""

@@ -3,27 +3,38 @@
 import math
 from functools import partial
 
-from hanoi.match.bidding import GLASS_SECONDS
+from hanoi.match.bidding import GLASS_SECONDS, HIGHEST_CALL
 from hanoi.match.players import Player
 from hanoi.match.referee import Phase
-from hanoi.match.ways.bid import SHORTEST
 from hanoi.text.rounds import round_label
 from hanoi.ui import destinations as to
 from hanoi.ui.play import match_actions
 from hanoi.ui.stage.draw.geometry import around, clamp
-from hanoi.ui.stage.draw.theme import CREAM, GAP, GOLD, HAIR, INK, SMALL, SNUG, TIGHT, WIDE, Size
+from hanoi.ui.stage.draw.theme import (
+    CREAM,
+    GAP,
+    GOLD,
+    INK,
+    MARGIN,
+    PAD,
+    SMALL,
+    SNUG,
+    TIGHT,
+    WIDE,
+    Size,
+)
 from hanoi.ui.stage.platform.sound import TUNES, Tune
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.board import Board
-from hanoi.ui.widgets.buttons import draw_actions, draw_button
-from hanoi.ui.widgets.cards import page
-from hanoi.ui.widgets.counters import draw_sandglass, draw_tokens
-from hanoi.ui.widgets.faces import draw_face
-from hanoi.ui.widgets.goal import draw_goal, guide_when_ready
+from hanoi.ui.widgets.buttons import draw_action, draw_button, draw_stepper
+from hanoi.ui.widgets.cards import draw_card
+from hanoi.ui.widgets.counters import draw_sandglass
+from hanoi.ui.widgets.faces import colour_of, draw_player
+from hanoi.ui.widgets.goal import draw_goal
 
-_OFFERED = range(SHORTEST - 1, 21)  # as buttons; any other number can be typed
-_NARROWEST, _WIDEST = 120, 170
-_CORNER = 160
+_FIRST_OFFER = 8  # the same for every puzzle, so it gives nothing away
+_NARROWEST, _WIDEST, _BUBBLE = 112, 150, 150
+_HANDLE = (214, 160, 100)
 _CALL = Tune((12,), 0.14)
 
 
@@ -35,31 +46,51 @@ class CallingScene(Scene):
         referee = asked.referee
         assert referee.match.bidding
         self._referee, self._match, self._bidding = referee, referee.match, referee.match.bidding
-        self._index, self._typed, self._refused = 0, "", False
-        self._guide = guide_when_ready(ctx, self._bidding.puzzle)
+        self._index, self._refused = 0, False
+        self._number: int | None = None  # in the bubble, once it has been changed
+        self._typing = False
 
     @property
     def _caller(self) -> Player:
         return self._match.present[self._index % len(self._match.present)]
 
+    @property
+    def _offer(self) -> int:
+        """It starts one below the lowest call."""
+        lowest = min(self._bidding.calls.values(), default=_FIRST_OFFER + 1)
+        return self._number or max(1, lowest - 1)
+
     def actions(self) -> list[Action]:
-        ctx, referee, callers = self.ctx, self._referee, self._match.waiting
-        label = self.tr("bid.go", name=self.ctx.name(callers[0].who)) if callers else None
-        end = self._end if callers else partial(ctx.confirm, "no_calls", "end_calling", self._end)
+        ctx, referee, callers, offer = self.ctx, self._referee, self._match.waiting, self._offer
+        end = Action(
+            "end_calling", ("g",), partial(ctx.confirm, "no_calls", "end_calling", self._end)
+        )
+        if callers:
+            label = self.tr("bid.go", name=ctx.name(callers[0].who))
+            end = Action("end_calling", ("x",), self._end, label=label)
         return [
-            Action("end_calling", ("x",), end, label=label),
-            Action("call", ("enter",), lambda: self._call(int(self._typed)), bool(self._typed)),
+            end,
+            Action("call", ("enter",), self._call),
+            Action(
+                "call_less", ("down", "-"), partial(self._set, offer - 1), offer > 1, repeats=True
+            ),
+            Action(
+                "call_more",
+                ("up", "+"),
+                partial(self._set, offer + 1),
+                offer < HIGHEST_CALL,
+                repeats=True,
+            ),
             Action("undo", ("u",), self._undo, self._bidding.may_undo),
             Action("caller_left", ("left",), partial(self._choose, self._index - 1), repeats=True),
             Action(
                 "caller_right", ("right",), partial(self._choose, self._index + 1), repeats=True
             ),
-            Action("erase", ("backspace",), partial(self._choose, self._index), bool(self._typed)),
+            Action("erase", ("backspace",), partial(self._choose, self._index), self._typing),
             Action("pause", ("p", "space"), self._pause),
             match_actions.edit_players(ctx, referee),
-            match_actions.finish(ctx, referee),
             Action("leave", ("escape",), self.back),
-            *(Action("digit", (digit,), partial(self._type, digit)) for digit in "1234567890"),
+            *(Action("digit", (digit,), partial(self._type, int(digit))) for digit in "1234567890"),
         ]
 
     def update(self, seconds: float) -> bool:
@@ -70,28 +101,19 @@ class CallingScene(Scene):
         return math.ceil(self._bidding.seconds_left) != shown
 
     def draw(self, canvas: Canvas, area: Box) -> None:
-        tr, puzzle = self.tr, self._bidding.puzzle
-        header, body, footer = page(area, 58)
-        self._draw_header(canvas, header)
-        numbers, rest = body.cut_bottom(36, SNUG)
-        faces, toy = rest.cut_bottom(64, SNUG)
-        start, goal = toy.cut_left(toy.w * 0.58, WIDE)
+        puzzle, table = self._bidding.puzzle, self.actions_by_name()
+        faces, rest = area.centred(min(area.w, 1000), area.h).inset(MARGIN, GAP).cut_bottom(104)
+        side, rest = rest.cut_right(236, WIDE)
+        header, toy = rest.cut_top(80)
+        goal, side = side.cut_top(156, GAP)
         if not self.covered:  # or a pause would be free time to think
-            Board(puzzle.start, rules=puzzle.rules).draw(
-                canvas, start.cut_bottom(min(start.h, 280))[0]
-            )
-            draw_goal(canvas, goal.cut_bottom(min(goal.h, 180))[0], puzzle, tr)
+            Board(puzzle.start, rules=puzzle.rules).draw(canvas, toy.cut_bottom(min(toy.h, 330))[0])
+            draw_goal(canvas, goal, puzzle, self.tr)
+        pause, header = header.cut_left(38, PAD)
+        draw_button(canvas, pause.cut_top(38)[0], table["pause"], "❚❚")
+        self._draw_header(canvas, header)
         self._draw_players(canvas, faces)
-        for moves, cell in zip(_OFFERED, numbers.columns(len(_OFFERED), TIGHT), strict=True):
-            able = self._bidding.may_call(self._caller.id, moves)
-            call = Action(f"call {moves}", (), partial(self._call, moves), able)
-            draw_button(canvas, cell, call, str(moves), size=Size.LEAD)
-        main = "end_calling" if self._match.waiting else ""
-        # In the corners, they keep their places while the main button's words change.
-        draw_actions(self.ctx, canvas, footer, self.pick("undo"), align="left")
-        draw_actions(self.ctx, canvas, footer, self.pick("pause"), align="right")
-        middle = footer.inset(_CORNER, 0)
-        draw_actions(self.ctx, canvas, middle, self.pick("end_calling"), main=main)
+        self._draw_glass(canvas, side.cut_bottom(min(side.h, 210))[0].inset(0, GAP), table)
 
     def on_focus_lost(self) -> None:
         if self._bidding.calls:
@@ -101,77 +123,111 @@ class CallingScene(Scene):
         match_actions.ask_to_leave(self.ctx, self._referee)
 
     def _draw_header(self, canvas: Canvas, box: Box) -> None:
-        tr, theme, left = self.tr, canvas.theme, math.ceil(self._bidding.seconds_left)
-        count, rest = box.cut_right(48)
-        glass, words = rest.cut_right(box.h, GAP)
+        tr, theme, rules = self.tr, canvas.theme, self._bidding.puzzle.rules
+        title, note = box.cut_top(38)
+        canvas.text(tr("bid.title"), title, Size.TITLE, theme.accent, bold=True)
+        parts = [
+            round_label(tr, self._match),
+            *[tr(f"rule.{rules.name}")] * (not rules.unrestricted),
+        ]
+        words, ink = (
+            (tr("bid.only_lower"), theme.bad) if self._refused else (" · ".join(parts), None)
+        )
+        canvas.text(words, note.cut_top(22)[0], Size.BODY, ink)
+
+    def _draw_glass(self, canvas: Canvas, box: Box, table: dict[str, Action]) -> None:
+        """With what ends the calling sooner, and takes a call back."""
+        left = math.ceil(self._bidding.seconds_left)
+        draw_card(canvas, box)
+        end, rest = box.inset(GAP).cut_bottom(40, GAP)
+        glass, rest = rest.columns(2)
+        undo, count = rest.cut_bottom(30)
         draw_sandglass(canvas, glass, left / GLASS_SECONDS)
         with canvas.hushed():
-            canvas.text(
-                str(left),
-                count,
-                Size.TITLE,
-                None if self._bidding.calls else theme.muted,
-                bold=True,
-            )
-        canvas.note(tr("span.seconds", n=math.ceil(left / 10) * 10), count)
-        title, note = words.inset(SNUG, 0).cut_top(36)
-        canvas.text(tr("bid.title"), title, Size.TITLE, theme.accent, bold=True)
-        if self._refused:
-            canvas.text(tr("bid.only_lower"), note, Size.BODY, theme.bad)
-            return
-        rules = self._bidding.puzzle.rules
-        advice = tr("bid.advice" if rules.unrestricted else f"rule.{rules.name}")
-        canvas.text(f"{round_label(tr, self._match)} · {advice}", note, Size.BODY)
+            ink = None if self._bidding.calls else canvas.theme.muted
+            canvas.text(str(left), count, Size.HUGE, ink, bold=True, align="centre")
+        canvas.note(self.tr("span.seconds", n=math.ceil(left / 10) * 10), count)
+        draw_action(self.ctx, canvas, end, table["end_calling"], size=Size.LEAD)
+        if self._bidding.may_undo:
+            draw_action(self.ctx, canvas, undo, table["undo"])
 
     def _draw_players(self, canvas: Canvas, box: Box) -> None:
-        """As many as fit, round the one who is chosen."""
+        """As many as fit, round the one who is chosen. The bubble stands beside that one."""
         players = self._match.present
-        if len(players) * _NARROWEST > box.w:
+        if len(players) * _NARROWEST + _BUBBLE > box.w:
             left, box = box.cut_left(28, TIGHT)
             right, box = box.cut_right(28, TIGHT)
             turns = self.pick("caller_left", "caller_right")
             for place, action, sign in zip((left, right), turns, "‹›", strict=True):
-                draw_button(canvas, place, action, sign, size=Size.HEAD)
-        shown = min(len(players), int(box.w / _NARROWEST))
+                draw_button(canvas, place.centred(place.w, 56), action, sign, size=Size.HEAD)
+        shown = min(len(players), int((box.w - _BUBBLE) / _NARROWEST))
         first = clamp(players.index(self._caller) - shown // 2, 0, len(players) - shown)
-        cells = box.centred(min(box.w, _WIDEST * shown), box.h).columns(shown, SMALL)
-        for index, cell in enumerate(cells, first):
+        width = min(_WIDEST, (box.w - _BUBBLE) / shown)
+        row = box.centred(width * shown + _BUBBLE, box.h)
+        for index, player in enumerate(players[first : first + shown], first):
+            cell, row = row.cut_left(width)
             canvas.on_click(cell, partial(self._choose, index))
-            self._draw_player(canvas, cell, players[index])
+            self._draw_player(canvas, cell, player)
+            if player == self._caller:
+                bubble, row = row.cut_left(_BUBBLE)
+                canvas.cursor = cell._replace(w=cell.w + bubble.w)
+                self._draw_bubble(canvas, bubble.inset(TIGHT))
 
     def _draw_player(self, canvas: Canvas, box: Box, player: Player) -> None:
-        theme, bidding, chosen = canvas.theme, self._bidding, player == self._caller
-        canvas.cursor = box if chosen else canvas.cursor
-        edge = theme.accent if chosen else theme.raised
-        canvas.panel(box, theme.highlight if chosen else theme.panel, border=edge)
-        face, rest = box.inset(SMALL, TIGHT).cut_left(46, TIGHT)
-        draw_face(self.ctx, canvas, face, player.who)
-        name, rest = rest.cut_top(20)
-        canvas.text(self.ctx.name(player.who), name, Size.BODY, bold=True, elide=True)
-        bubble, tokens = rest.cut_left(rest.h, HAIR)
-        typing = chosen and bool(self._typed)
-        if number := self._typed if typing else str(bidding.calls.get(player.id, "")):
-            leads = self._match.waiting[:1] == [player]
-            ground = theme.raised if typing else GOLD if leads else CREAM
-            canvas.dot(bubble.centre, bubble.h / 2, ground)
-            place = around(bubble.centre, bubble.w, 26)
-            canvas.text(number, place, Size.BIG, None if typing else INK, bold=True, align="centre")
-        if self._guide.value and (spare := self._referee.spare_of(player, bidding.puzzle)):
-            draw_tokens(canvas, tokens.centred(tokens.w, 15), spare)
+        ctx, call = self.ctx, self._bidding.calls.get(player.id)
+        leads, colour = self._match.waiting[:1] == [player], colour_of(ctx, player.who)
+        name, rest = box.cut_bottom(20)
+        doll, paddle = rest.cut_left(rest.w - 42)
+        if call:
+            centre = paddle.x + 18, paddle.y + 38
+            canvas.line((doll.centre[0] + 22, doll.bottom - 18), centre, 5, _HANDLE)
+            canvas.dot(centre, 26 if leads else 22, GOLD if leads else colour)
+            canvas.dot(centre, 19, CREAM)
+            canvas.text(
+                str(call), around(centre, 38, 34), Size.TITLE, INK, bold=True, align="centre"
+            )
+            if leads:
+                canvas.art("crown", around((centre[0], centre[1] - 36), 26, 26))
+        draw_player(ctx, canvas, doll, player.who, "happy" if leads else "awake")
+        label = name._replace(
+            w=max(doll.w, canvas.width_of(ctx.name(player.who), Size.BODY, bold=True))
+        )
+        label = label._replace(w=min(label.w, name.w - SMALL))
+        canvas.text(ctx.name(player.who), label, Size.BODY, bold=True, align="centre", elide=True)
+
+    def _draw_bubble(self, canvas: Canvas, box: Box) -> None:
+        table, colour = self.actions_by_name(), colour_of(self.ctx, self._caller.who)
+        for away, radius in (26, 3), (13, 5):  # a thought
+            canvas.dot((box.x - away, box.bottom - 22 + away / 4), radius, colour)
+        canvas.panel(box, canvas.theme.panel, border=colour)
+        number, button = box.inset(SNUG).rows(2, SNUG)
+        less, more = table["call_less"], table["call_more"]
+        draw_stepper(canvas, number.centred(number.w, 32), less, more, str(self._offer), Size.TITLE)
+        draw_action(self.ctx, canvas, button, table["call"], style="main", size=Size.BODY)
 
     def _choose(self, index: int) -> None:
-        self._index, self._typed, self._refused = index, "", False
+        self._index = index
+        self._set(None)
 
-    def _type(self, digit: str) -> None:
-        self._typed, self._refused = (self._typed + digit).lstrip("0")[-2:], False
+    def _set(self, number: int | None) -> None:
+        self._number, self._typing, self._refused = number, False, False
 
-    def _call(self, moves: int) -> None:
-        self._typed, self._refused = "", not self._bidding.may_call(self._caller.id, moves)
+    def _type(self, digit: int) -> None:
+        self._set((10 * (self._number or 0) * self._typing + digit) % (HIGHEST_CALL + 1))
+        self._typing = True
+
+    def _call(self) -> None:
+        if self.ctx.double_click:  # which would be a second, lower call
+            return
+        moves = self._offer
+        allowed = self._bidding.may_call(self._caller.id, moves)
         self._referee.call(self._caller, moves)
-        self.ctx.speaker.play(TUNES["refuse"] if self._refused else _CALL)
+        self._set(None)
+        self._refused = not allowed
+        self.ctx.speaker.play(_CALL if allowed else TUNES["refuse"])
 
     def _undo(self) -> None:
-        self._typed, self._refused = "", False
+        self._set(None)
         self._referee.undo_call()
 
     def _end(self) -> None:
@@ -179,5 +235,4 @@ class CallingScene(Scene):
         self.ctx.replace(to.InMatch(self._referee))
 
     def _pause(self) -> None:
-        others = self.pick("players", "finish_match", "keys")
-        match_actions.open_pause(self.ctx, self._bidding.puzzle, others)
+        match_actions.open_pause(self.ctx, self._referee, self.pick("players", "keys"))

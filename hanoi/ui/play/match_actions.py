@@ -7,7 +7,6 @@ from hanoi.match.match import Seat
 from hanoi.match.players import Player
 from hanoi.match.referee import Referee, Request
 from hanoi.rules.game import to_replay
-from hanoi.rules.puzzle import Puzzle
 from hanoi.solver import plan
 from hanoi.solver.guide import guide_for
 from hanoi.ui import destinations as to
@@ -106,7 +105,7 @@ def show_how(ctx: Context, seat: Seat, *, enabled: bool = True) -> Action:
     return Action("show_how", ("w",), show, enabled and not seat.turn.solved)
 
 
-def finish(ctx: Context, referee: Referee, keys: tuple[str, ...] = ()) -> Action:
+def finish(ctx: Context, referee: Referee, keys: tuple[str, ...] = ("q",)) -> Action:
     match, to_podium = referee.match, then_show(ctx, referee, referee.finish)
 
     def ask() -> None:
@@ -124,7 +123,7 @@ def finish(ctx: Context, referee: Referee, keys: tuple[str, ...] = ()) -> Action
     return Action("finish_match", keys, ask, referee.can_finish)
 
 
-def open_pause(ctx: Context, puzzle: Puzzle, others: list[Action]) -> None:
+def open_pause(ctx: Context, referee: Referee, others: list[Action]) -> None:
     """Its keys are dropped: one meant for a peg must not choose from the menu.
 
     What cannot be done stays in the menu, disabled, so that the rest keep their places.
@@ -133,14 +132,17 @@ def open_pause(ctx: Context, puzzle: Puzzle, others: list[Action]) -> None:
         Action("continue", ("p", "space"), lambda: None),
         *(action._replace(keys=()) for action in others),
         Action("options", (), partial(ctx.go, to.Options())),
-        Action("leave", (), ctx.back),
+        Action("leave", (), partial(ask_to_leave, ctx, referee, sure=True)),
     ]
-    note = ctx.tr("pause.note", code=puzzle.code)
-    ctx.go(Menu(ctx.tr("pause.title"), actions, note, has_back=False))
+    ctx.go(Menu(ctx.tr("pause.title"), actions, has_back=False))
 
 
-def ask_to_leave(ctx: Context, referee: Referee) -> None:
-    if referee.resumable and (referee.match.playing or referee.match.calling):
+def ask_to_leave(ctx: Context, referee: Referee, *, sure: bool = False) -> None:
+    """For later or, once there is a result, for the podium. Whoever is `sure` needs no warning."""
+    if referee.can_finish and not referee.policy.solo:
+        answers = [Action("leave_saved", ("enter",), ctx.back), finish(ctx, referee)]
+        ctx.go(Question(ctx.tr("ask.leave"), ctx.tr("ask.leave.or_finish"), answers))
+    elif referee.resumable and not sure:
         ctx.confirm("leave" + "_alone" * referee.policy.solo, "leave", ctx.back)
     else:
         ctx.back()

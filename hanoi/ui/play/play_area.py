@@ -24,7 +24,7 @@ from hanoi.ui.widgets.board import Board, Marks
 from hanoi.ui.widgets.board_shape import BoardShape
 from hanoi.ui.widgets.buttons import draw_key_cap
 from hanoi.ui.widgets.goal import guide_when_ready
-from hanoi.ui.widgets.rings import PLAIN, Rings, rings_for
+from hanoi.ui.widgets.rings import GOLDEN, PLAIN, Rings, rings_for
 
 _DRAG_THRESHOLD = 8
 _REFUSAL_SECONDS = 5.0
@@ -85,7 +85,7 @@ class PlayArea:
         keys: Sequence[str] = LEFT_HAND,
     ) -> "PlayArea":
         """In a match, every move goes through its referee."""
-        rings = rings_for(ctx, seat.player.who)
+        rings = GOLDEN if referee.policy.golden else rings_for(ctx, seat.player.who)
         play = cls(ctx, seat.turn, keys=keys, rings=rings, on_over=on_over)
         play._touch, play._undo = partial(referee.touch, seat), partial(referee.undo, seat)
         return play
@@ -98,11 +98,6 @@ class PlayArea:
     @property
     def minimum(self) -> int | None:
         return minimum_of(self.turn.puzzle) if self.guide else None
-
-    def spent(self, spare: int) -> int:
-        """Of the spare moves: those made over the minimum, or over a call."""
-        limit = self.turn.move_limit
-        return self.turn.moves - (limit - spare if limit else self.minimum or self.turn.moves)
 
     @property
     def progress(self) -> float:
@@ -147,20 +142,24 @@ class PlayArea:
 
     def undo_action(self) -> Action:
         turn = self.turn
-        label = None if turn.free_undo else self._ctx.tr("action.undo_counted")
-        return Action("undo", ("u", "backspace"), self.undo, bool(turn.held or turn.moves), label)
+        return Action("undo", ("u", "backspace"), self.undo, bool(turn.held or turn.moves))
 
     def touch(self, peg: str) -> None:
         turn, speaker = self.turn, self._ctx.speaker
         if turn.over or self.intercept(peg):
             return
+        bounced = turn.bounced
         try:
             self._touch(peg)
         except IllegalMoveError as error:
             rules, source = turn.puzzle.rules, turn.held or peg
             self.refuse(refusal_message(error.reason, rules, turn.towers, source, peg))
         else:
-            speaker.play(self.board.rings.tune(turn.towers[peg][-1], lifted=turn.held is not None))
+            if turn.bounced != bounced:  # the disc flies back from over the wrong peg
+                self.board.carry(turn.puzzle.pegs.index(peg))
+                speaker.play(TUNES["handover"])
+            else:
+                speaker.play(self.board.rings.tune(turn.towers[peg][-1], lifted=bool(turn.held)))
             self.changed()
         self._on_touch()
 
@@ -192,7 +191,7 @@ class PlayArea:
         turn, refusal, shown = self.turn, self.refusal, self._shown
         if timed_out := turn.over and not self._over:
             self.changed()
-        if turn.learner and (distance := self._distance) is not None:
+        if turn.free_hints and (distance := self._distance) is not None:
             self._stuck = self._watch.is_stuck(turn, distance)
         self._refusal_left -= seconds
         if self._refusal_left <= 0:
@@ -251,7 +250,7 @@ class PlayArea:
         turn, guide, ink = self.turn, self.guide, canvas.theme.good
         marks = Marks(turn.landings if turn.held else None, turn.puzzle.home)
         marks = marks._replace(goal=turn.puzzle.goal if self.shows_goal else None)
-        if self._stuck and not turn.hint_stage and turn.hint_is_free:
+        if self._stuck and not turn.hint_stage:
             cue = Cue(message("hint.offer"), ink=canvas.theme.accent)
         if turn.hint_stage and not guide:
             return Cue(message("hint.thinking"), ink=ink), marks
@@ -259,7 +258,10 @@ class PlayArea:
             marks = marks._replace(lit_discs=idea.discs, lit_pegs=idea.pegs)
             return Cue(idea_message(idea), ink=ink), marks
         if guide and turn.hint_stage == Hint.MOVE and (best := guide.best_move(turn.towers)):
-            cue = Cue(message("hint.move", move=best), best, ink)
+            cue = Cue(message("hint.move" if turn.hinted_at else "hint.lamp", move=best), best, ink)
+            if turn.bounced:
+                peg = best.target if turn.held == best.source else turn.held or best.source
+                cue = cue._replace(hand=(turn.puzzle.pegs.index(peg), 0))
         if move := cue.move:
             marks = marks._replace(lit_discs=(move.disc,), lit_pegs=(move.target,), arrow=move)
         if cue.peg:

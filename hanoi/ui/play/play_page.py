@@ -8,7 +8,7 @@ from hanoi.ui.play.play_area import Cue, PlayArea
 from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, GAP, HAIR, MARGIN, SNUG, Size
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context
 from hanoi.ui.widgets.buttons import Style, draw_action, draw_button
-from hanoi.ui.widgets.counters import draw_lamps, draw_tokens
+from hanoi.ui.widgets.counters import draw_lamp
 from hanoi.ui.widgets.faces import colour_of, draw_face
 from hanoi.ui.widgets.goal import draw_goal
 
@@ -24,7 +24,7 @@ class Heading(NamedTuple):
     menu: Action  # a small button under them
     menu_label: str
     who: Who | None = None  # whose face goes with it
-    spare: int | None = None
+    lamp: bool = False
     caption: str = ""  # under the count, in place of the minimum
 
 
@@ -71,9 +71,10 @@ def _draw_heading(ctx: Context, canvas: Canvas, box: Box, heading: Heading, play
     theme, ink = canvas.theme, canvas.theme.accent
     if heading.who:
         face, box = box.cut_left(_FACE, SNUG)
-        face, lamps = face.cut_top(_FACE + SNUG)
+        face, lamp = face.cut_top(_FACE + SNUG)
         draw_face(ctx, canvas, face, heading.who)
-        draw_lamps(canvas, lamps._replace(h=22), play.turn)
+        if heading.lamp:
+            draw_lamp(canvas, lamp._replace(h=30), play.turn)
         ink = theme.readable(colour_of(ctx, heading.who))
     title, rest = box.cut_top(36)
     subtitle, rest = rest.cut_top(20, SNUG)
@@ -83,9 +84,6 @@ def _draw_heading(ctx: Context, canvas: Canvas, box: Box, heading: Heading, play
     draw_button(
         canvas, rest._replace(w=width, h=26), heading.menu, heading.menu_label, size=Size.BODY
     )
-    if heading.spare:
-        tokens = rest._replace(h=26).cut_left(width, SNUG)[1]
-        draw_tokens(canvas, tokens.centred(tokens.w, 22), heading.spare, play.spent(heading.spare))
 
 
 def _draw_count(ctx: Context, canvas: Canvas, box: Box, play: PlayArea, words: str) -> Box:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from hanoi.match.choice import Choice, Kind
+from hanoi.match.choice import Choice
 from hanoi.match.deals import Dice
 from hanoi.match.turn import Turn
 from hanoi.solver.guide import minimum_of
@@ -29,13 +29,12 @@ class PracticeScene(Scene):
 
     def __init__(self, ctx: Context, asked: to.Practice) -> None:
         super().__init__(ctx)
-        self._choice, self._number = asked.choice.for_practice(today()), asked.number
+        self._choice = asked.choice.for_practice(today())
         if self._choice != asked.choice:
             ctx.tell(message("practice.yesterdays"))
         self._discs = self._choice.fitted(asked.discs)
-        self._dealt, discs = self._choice.in_round(asked.number, self._discs)
         self.turn = Turn(
-            "practice", self._dealt.deal(discs, Dice.from_text(new_id())), free_undo=True
+            "practice", self._choice.deal(self._discs, Dice.from_text(new_id())), free_undo=True
         )
         self.play = PlayArea(ctx, self.turn, rings=rings_for(ctx))
         self.blocks = BlockMover(self.play, ctx.speaker)
@@ -68,7 +67,7 @@ class PracticeScene(Scene):
             Action(
                 "review", ("r",), lambda: go(review._replace(replay=turn.replay)), turn.moves > 0
             ),
-            Action("again", ("x",), partial(self._restart, choice, discs)),
+            Action("again", ("x",) * turn.solved, partial(self._restart, choice, discs)),
             Action(
                 "other_puzzle", ("c",), partial(go, to.PickPuzzle(choice, discs, self._restart))
             ),
@@ -106,7 +105,7 @@ class PracticeScene(Scene):
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         tr, turn, guide = self.tr, self.turn, self.play.guide
-        kind = tr("puzzle.sized", kind=tr(f"puzzle.{self._dealt.name}"), n=turn.puzzle.discs)
+        kind = tr("puzzle.sized", kind=tr(f"puzzle.{self._choice.name}"), n=turn.puzzle.discs)
         heading = Heading(tr("action.practice"), kind, self.pick("menu")[0], tr("button.menu"))
         corners = self.pick(*(("review", "again") if turn.solved else ("undo", "hint")))
         below = draw_play_page(
@@ -167,8 +166,7 @@ class PracticeScene(Scene):
         self._finishing, self._rate, self._due = not self._finishing, 0, 1
 
     def _restart(self, choice: Choice, discs: int) -> None:
-        number = self._number + 1 if choice.kind == self._choice.kind == Kind.MIX else 1
-        self._before_losing_work(lambda: self.ctx.replace(to.Practice(choice, discs, number)))
+        self._before_losing_work(lambda: self.ctx.replace(to.Practice(choice, discs)))
 
     def _before_losing_work(self, then: Callable[[], None]) -> None:
         if self.turn.solved or not self.turn.moves:

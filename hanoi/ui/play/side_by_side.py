@@ -8,9 +8,10 @@ from typing import NamedTuple
 from hanoi.match.match import Seat
 from hanoi.match.players import Player
 from hanoi.match.referee import Phase, Referee, Request
+from hanoi.match.result import Mode
 from hanoi.people.sitting import Sitting, at_seats
 from hanoi.text.message import message
-from hanoi.text.rounds import duel_verdict, result_line, turn_clock, turn_label
+from hanoi.text.rounds import duel_verdict, result_line, round_label, turn_clock
 from hanoi.ui import destinations as to
 from hanoi.ui.play import match_actions
 from hanoi.ui.play.play_area import Cue, PlayArea, draw_speech, read_action, split_play_area
@@ -18,6 +19,7 @@ from hanoi.ui.stage.draw.geometry import Box, around
 from hanoi.ui.stage.draw.theme import (
     GAP,
     GOLD,
+    HAIR,
     INK,
     MAIN_BUTTON_HEIGHT,
     MARGIN,
@@ -34,11 +36,11 @@ from hanoi.ui.widgets.board import Marks
 from hanoi.ui.widgets.buttons import draw_actions, draw_button, draw_key_cap
 from hanoi.ui.widgets.cards import draw_card
 from hanoi.ui.widgets.celebration import StarShow
-from hanoi.ui.widgets.counters import draw_lamps, draw_tokens
+from hanoi.ui.widgets.counters import draw_lamp, draw_pips
 from hanoi.ui.widgets.faces import colour_of, draw_face
 from hanoi.ui.widgets.goal import draw_goal
 
-_HEADER = 92
+_HEADER, _RULE = 92, 64
 _TICK, _GO = Tune((3,), 0.12), Tune((15,), 0.3)
 
 
@@ -58,9 +60,10 @@ class SideBySideScene(Scene):
         super().__init__(ctx)
         referee = asked.referee
         self._referee, self._match = referee, referee.match
+        self._seats = referee.match.seats
         self.sides = [
             _Side(ctx, referee, seat, hand, self._on_turn_over)
-            for seat, hand in zip(referee.match.seats, _HANDS, strict=True)
+            for seat, hand in zip(referee.match.seats, _HANDS, strict=False)
         ]
 
     @property
@@ -72,14 +75,13 @@ class SideBySideScene(Scene):
         shared = [
             match_actions.edit_players(ctx, referee, ()),
             match_actions.so_far(ctx, referee),
-            match_actions.finish(ctx, referee, () if self._match.playing else ("q",)),
             Action("leave", ("escape",), self.back),
         ]
         if not self._match.playing:
             reviews = [self._review_action(n, seat) for n, seat in enumerate(self._match.seats)]
             menu = Action("menu", ("p",), self._pause)
-            skips = match_actions.skip(ctx, referee)
-            return [match_actions.onward(ctx, referee), *reviews, menu, *skips, *shared]
+            onward, skips = match_actions.onward(ctx, referee), match_actions.skip(ctx, referee)
+            return [onward, *reviews, menu, *skips, *shared, match_actions.finish(ctx, referee)]
         live = referee.phase == Phase.PLAYING
         playing = [a for side in self.sides for a in (side.actions() if live else [side.ready])]
         pause = Action("pause", ("p", "space"), self._pause)
@@ -91,27 +93,34 @@ class SideBySideScene(Scene):
         self._referee.tick(seconds)
         if counted := math.ceil(self._referee.countdown) != shown:
             self.ctx.speaker.play(_TICK if self._referee.countdown else _GO)
-        left, right = self.sides
-        return counted | left.update(seconds) | right.update(seconds)
+        if self._seats != self._match.seats:  # dealt again, now that their sizes are known
+            self.ctx.replace(to.InMatch(self._referee))
+        changed = [side.update(seconds) for side in self.sides]
+        return counted or any(changed)
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         referee, match, theme = self._referee, self._match, canvas.theme
         top, rest = area.inset(MARGIN, SNUG).cut_top(26, TIGHT)
         label, clock = top.centred(380, top.h).cut_left(260, GAP)
         if match.playing:
-            canvas.text(turn_label(self.tr, match), label, Size.BODY, theme.muted, align="right")
-        elif not referee.saving:
+            canvas.text(round_label(self.tr, match), label, Size.BODY, theme.muted, align="right")
+        elif self.sides[1:] and not referee.saving:
             verdict = duel_verdict(self.tr, match, self.ctx.name)
             canvas.text(
                 verdict, top, Size.HEAD, theme.accent, bold=True, align="centre", elide=True
             )
         skips = dict(zip(referee.to_skip, self.pick("skip_0", "skip_1"), strict=False))
-        for side, half in zip(self.sides, rest.columns(2, 2 * WIDE + SMALL), strict=True):
+        halves = rest.columns(2, 2 * WIDE + SMALL)
+        halves = halves if self.sides[1:] else [rest.centred(halves[0].w * 1.3, rest.h)]
+        for side, half in zip(self.sides, halves, strict=True):
             side.draw(canvas, half, skips.get(side.player), hidden=self.covered)
-        race = rest.cut_bottom(MAIN_BUTTON_HEIGHT, SNUG)[1].cut_top(_HEADER, -GAP)[1]
-        self._draw_race(canvas, race.centred(34, race.h))
+        if self.sides[1:]:
+            divider = rest.cut_bottom(_RULE, GAP)[1].cut_top(_HEADER)[1]
+            canvas.panel(divider.centred(3, divider.h), theme.line, 2)
+        if referee.unready:
+            self._draw_rule(canvas, rest.cut_bottom(_RULE)[0].centred(620, _RULE))
         if not match.playing:
-            names = "next", "standings", "review_0", "review_1", "finish_match", "menu"
+            names = "next", "standings", "review_0", "review_1", "menu"
             buttons = [action for action in self.pick(*names) if action.enabled]
             footer = rest.cut_bottom(MAIN_BUTTON_HEIGHT)[0]
             draw_actions(self.ctx, canvas, footer, buttons, main=buttons[0].name, style="quiet")
@@ -131,16 +140,17 @@ class SideBySideScene(Scene):
     def back(self) -> None:
         match_actions.ask_to_leave(self.ctx, self._referee)
 
-    def _draw_race(self, canvas: Canvas, box: Box) -> None:
-        """The divider, which each face climbs as its player nears the goal."""
-        star, track = box.cut_top(box.w * 0.8)
-        canvas.panel(track.centred(4, track.h), canvas.theme.line, 2)
-        canvas.art("star", star.centred(star.h, star.h))
-        for side, way in zip(self.sides, (-1, 1), strict=True):
-            y = track.bottom - 12 - (track.h - 24) * side.play.progress
-            draw_face(
-                self.ctx, canvas, around((box.centre[0] + 12 * way, y), 26, 26), side.player.who
-            )
+    def _draw_rule(self, canvas: Canvas, box: Box) -> None:
+        """It looks like a race, and is none: the shorter row of moves has the crown."""
+        draw_card(canvas, box)
+        picture, words = box.inset(WIDE, SMALL).cut_left(190, WIDE)
+        for (moves, art), row in zip(((4, "crown"), (8, "")), picture.rows(2, HAIR), strict=True):
+            prize, pips = row.cut_left(row.h, SMALL)
+            draw_pips(canvas, pips._replace(w=20 * moves), moves, 0 if art else moves)
+            if art:
+                canvas.art(art, prize)
+        rule = "duel.rule_own" if self._referee.policy.own_size(self._match) else "duel.rule"
+        canvas.text(self.tr(rule), words, Size.LEAD, bold=True, wrap=True)
 
     def _review_action(self, number: int, seat: Seat) -> Action:
         action = match_actions.review(self.ctx, self._referee, seat)
@@ -151,8 +161,8 @@ class SideBySideScene(Scene):
         return action._replace(name=f"review_{number}", keys=(), label=label)
 
     def _pause(self) -> None:
-        others = self.pick("skip_0", "skip_1", "players", "so_far", "finish_match", "keys")
-        match_actions.open_pause(self.ctx, self._match.seats[0].turn.puzzle, others)
+        others = self.pick("skip_0", "skip_1", "players", "so_far", "keys")
+        match_actions.open_pause(self.ctx, self._referee, others)
 
     def _on_turn_over(self) -> None:
         if not self._match.playing:
@@ -226,22 +236,22 @@ class _Side:
             speech, table, _ = split_play_area(room, len(turn.puzzle.pegs))
             self.play.board.draw(canvas, table, Marks(home=turn.puzzle.home))
             result = self._referee.result_of(self._seat)
-            time = f" · {tr.stopwatch(result.seconds)}" if result and result.finished else ""
+            is_timed = result and result.finished and result.mode != Mode.OWN
+            time = f" · {tr.stopwatch(turn.seconds)}" if is_timed else ""
             draw_speech(
                 canvas, speech, result_line(tr, result) + time if result else tr("end.saving")
             )
             return
         if self._referee.unready:  # and a puzzle in sight would be free time to think
-            self._draw_waiting(canvas, room, skip)
+            self._draw_waiting(canvas, rest.cut_bottom(_RULE, SNUG)[1], skip)
             return
         cue = Cue(self.play.advice())
         if asked := self._referee.asked(self._seat):
             cue = Cue(message(f"duel.again.{asked}"), ink=canvas.theme.accent)
         self.play.draw(canvas, room, cue, live=live)
         for action, place in zip(self.actions()[-3:], tools.columns(3, SMALL), strict=True):
-            label, key = tr(f"action.{action.name}"), self._ctx.key_of(action)
             action = action._replace(enabled=live and action.enabled)
-            draw_button(canvas, place, action, label, key, size=Size.NOTE)
+            draw_button(canvas, place, action, tr(f"action.{action.name}"), size=Size.NOTE)
 
     def _draw_waiting(self, canvas: Canvas, box: Box, skip: Action | None) -> None:
         tr, puzzle, ready = self._ctx.tr, self._seat.turn.puzzle, self.ready
@@ -267,19 +277,16 @@ class _Side:
     def _draw_player(self, canvas: Canvas, box: Box) -> None:
         ctx, who, moves = self._ctx, self._seat.player.who, self._seat.turn.moves
         face, words = box.cut_left(min(64, box.w * 0.28), SNUG)
-        lamps, face = face.cut_bottom(20)
+        lamp, face = face.cut_bottom(24)
         draw_face(ctx, canvas, face, who)
-        draw_lamps(canvas, lamps, self._seat.turn)
+        if self._referee.has_lamp(self._seat):
+            draw_lamp(canvas, lamp, self._seat.turn)
         title, rest = words.cut_top(30)
         count, perfect = rest.cut_top(34)
         ink = canvas.theme.readable(colour_of(ctx, who))
         canvas.text(self.name, title, Size.HEAD, ink, bold=True, elide=True)
         with canvas.hushed():
             canvas.text(ctx.tr("moves", n=moves), count, Size.HEAD, bold=True, elide=True)
-        if spare := self._seat.spare:
-            tokens = perfect._replace(w=min(perfect.w, 110), h=20)
-            draw_tokens(canvas, tokens, spare, self.play.spent(spare))
-            return
         words_below = ctx.tr("duel.perfect", minimum=self.play.minimum or "…")
         canvas.text(words_below, perfect._replace(h=18), Size.BODY, canvas.theme.muted)
 

@@ -9,7 +9,7 @@ from hanoi.match.ways.relay import GO, builder
 from hanoi.people.sitting import Sitting, at_seats
 from hanoi.text.advice import goal_message
 from hanoi.text.message import message
-from hanoi.text.rounds import rival_line, turn_clock, turn_label
+from hanoi.text.rounds import rival_line, round_label, turn_clock
 from hanoi.ui import destinations as to
 from hanoi.ui.play import match_actions
 from hanoi.ui.play.play_area import Cue, PlayArea
@@ -37,7 +37,7 @@ class TurnScene(Scene):
         self.play = PlayArea.at_seat(ctx, referee, self._seat, self._end)
         self.track = RivalTrack(ctx)
         self._resumed_at = len(self.turn.log)
-        self._shown = self._mover, self._seat.spare
+        self._shown = self._mover
         self._rival: Rival | None = None
         self._rival_for: object = None
         ctx.speaker.play(TUNES["handover"])
@@ -77,13 +77,14 @@ class TurnScene(Scene):
             *match_actions.skip(ctx, referee),
             match_actions.edit_players(ctx, referee, ()),  # E is too near the pegs' keys
             match_actions.so_far(ctx, referee),
-            match_actions.finish(ctx, referee),
         ]
 
     def update(self, seconds: float) -> bool:
         self._referee.tick(seconds)
-        before, self._shown = self._shown, (self._mover, self._seat.spare)
-        if before[0] != self._mover:
+        if self._seat not in self._match.seats:  # dealt again, now that the player's size is known
+            self.ctx.replace(to.InMatch(self._referee))
+        before, self._shown = self._shown, self._mover
+        if before != self._mover:
             self.ctx.speaker.play(TUNES["handover"])
         return self.play.update(seconds) or before != self._shown
 
@@ -98,7 +99,7 @@ class TurnScene(Scene):
         turn, table = self.turn, self.actions_by_name()
         clock = turn_clock(turn, shown=self.ctx.settings.show_clock)
         heading = Heading(self._name, self._subtitle(), table["pause"], clock)
-        heading = heading._replace(who=self._mover, spare=self._seat.spare)
+        heading = heading._replace(who=self._mover, lamp=self._referee.has_lamp(self._seat))
         if bidding := self._match.bidding:
             heading = heading._replace(
                 caption=self.tr("bid.called", n=bidding.calls[self._seat.player.id])
@@ -143,8 +144,8 @@ class TurnScene(Scene):
 
     def _subtitle(self) -> str:
         if self._policy.solo:
-            return self.tr(f"puzzle.{self._match.choice.name}")
-        return turn_label(self.tr, self._match)
+            return self.tr(f"puzzle.{self._match.terms.choice.name}")
+        return round_label(self.tr, self._match)
 
     def _cue(self) -> Cue:
         puzzle = self.turn.puzzle
@@ -161,8 +162,8 @@ class TurnScene(Scene):
         return Cue(message(greeting, name=self._name, advice=advice))
 
     def _pause(self) -> None:
-        others = self.pick("give_up", "skip_0", "players", "so_far", "finish_match", "keys")
-        match_actions.open_pause(self.ctx, self.turn.puzzle, others)
+        others = self.pick("give_up", "skip_0", "players", "so_far", "keys")
+        match_actions.open_pause(self.ctx, self._referee, others)
 
     def _request(self, request: Request) -> None:
         match_actions.request(self.ctx, self._referee, self.play, request, self._policy.wording)

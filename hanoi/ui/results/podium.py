@@ -1,12 +1,15 @@
 """The end of a match: the first three on towers of rings, and something to everyone's credit."""
 
-from hanoi.match.match import LAMPS
-from hanoi.match.podium import counted_rounds, final_ranks, honours
+from functools import partial
+
+from hanoi.match.podium import champions, counted_rounds, final_ranks, honours
 from hanoi.match.result import MOST_STARS
+from hanoi.match.ways import way_of
 from hanoi.text.rounds import honour_line, rank_reason
 from hanoi.ui import destinations as to
+from hanoi.ui.results.crowning import Crowning
 from hanoi.ui.results.results_table import ResultRow, draw_results, draw_saving
-from hanoi.ui.results.steps import BUILD_SECONDS, COLUMNS, RINGS, Step, draw_steps, draw_team
+from hanoi.ui.results.steps import COLUMNS, RINGS, Step, draw_built, draw_steps
 from hanoi.ui.setup.starting import begin
 from hanoi.ui.stage.draw.theme import GAP, WIDE
 from hanoi.ui.stage.scene import SETTLE_SECONDS, Action, Box, Canvas, Context, Scene
@@ -24,23 +27,25 @@ class PodiumScene(Scene):
         referee = asked.referee
         self._referee, self._match = referee, referee.match
         self._ranks, self._honours = final_ranks(self._match), honours(self._match)
-        self._team = referee.policy.team
+        self._team = way_of(self._match).team
         self._cursor = Cursor(lambda: len(self._ranks))
         self.on_wheel = self._cursor.move
         self._confetti = Confetti(ctx)
-        self._champions = [r.tally.player for r in self._ranks if r.place == 1 and r.tally.finished]
+        self._champions = champions(self._ranks)
+        self._crowning = Crowning(ctx, referee)
 
     def actions(self) -> list[Action]:
         return [
             Action("rematch", ("x",), self._rematch),
             Action("back" if self.ctx.room else "to_title", ("escape",), self.back),
+            Action("league", ("l",), partial(self.ctx.go, to.League()), self._crowning.shows),
             *self._cursor.actions(),
         ]
 
     def update(self, seconds: float) -> bool:
         if self._champions and not self._referee.saving:
             self._confetti.cheer()
-        return self._confetti.update(seconds) | self.is_younger_than(BUILD_SECONDS, seconds)
+        return self._confetti.update(seconds) | self.is_younger_than(Crowning.SECONDS, seconds)
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         if self._referee.saving:
@@ -51,15 +56,27 @@ class PodiumScene(Scene):
         draw_lanterns(canvas, area)
         header, body, footer = page(area, 80)
         draw_title(canvas, header.inset(5 * WIDE, 0), self._title(), self._note())
-        towers, table = body.cut_left(body.w * 0.46, GAP)
+        if self._team:
+            self._draw_team(canvas, body)
+        else:
+            self._draw_places(canvas, body)
+        draw_actions(self.ctx, canvas, footer, self.actions()[:2], main="rematch")
+
+    def _draw_team(self, canvas: Canvas, box: Box) -> None:
+        builds = [next(iter(done.values())).stars for done in counted_rounds(self._match)]
+        words = self.tr("podium.stars", n=sum(builds), total=MOST_STARS * len(builds))
+        team, stars = (
+            [rank.tally.player.who for rank in self._ranks],
+            sum(builds) // (len(builds) or 1),
+        )
+        draw_built(self.ctx, canvas, box, team, stars, words, self.age)
+
+    def _draw_places(self, canvas: Canvas, box: Box) -> None:
+        towers, table = box.cut_left(box.w * 0.46, GAP)
+        league, table = table.cut_bottom(64, GAP) if self._crowning.shows else (None, table)
         players = [(rank.place, rank.tally.player) for rank in self._ranks if rank.has_place]
         steps = [Step(place, player.who, player in self._champions) for place, player in players]
-        if self._team:
-            draw_team(
-                self.ctx, canvas, towers.inset(WIDE, 0), [step.who for step in steps], self.age
-            )
-        else:
-            draw_steps(self.ctx, canvas, towers.inset(WIDE, 0), steps, self.age)
+        draw_steps(self.ctx, canvas, towers.inset(WIDE, 0), steps, self.age)
         count, cursor = len(self._ranks), self._cursor
         draw_results(
             self.ctx,
@@ -67,12 +84,14 @@ class PodiumScene(Scene):
             table.centred(table.w, min(table.h, 88 * count)),
             count,
             self._row,
-            heights=(62, 88),
+            heights=(56, 88),
             marked=cursor.index if len(self._champions) == 1 or cursor.index else None,
             select=cursor.select,
             age=self.age,
         )
-        draw_actions(self.ctx, canvas, footer, self.actions()[:2], main="rematch")
+        if league:
+            canvas.choice("league", league, self.actions_by_name()["league"].run)
+            self._crowning.draw(canvas, league, (towers.centre[0], towers.y + 40), self.age)
 
     def _title(self) -> str:
         if self._champions and self._team:
@@ -87,12 +106,12 @@ class PodiumScene(Scene):
         rounds = len(match.rounds) - (not match.round_complete) if match.bidding else 0
         rounds = max(rounds, len(counted_rounds(match)))
         note = self.tr("podium.after", n=rounds)
-        if self._team:
-            builds = [next(iter(done.values())) for done in counted_rounds(self._match)]
-            stars = sum(build.stars for build in builds)
-            return f"{note} · {self.tr('podium.stars', n=stars, total=MOST_STARS * len(builds))}"
         places = [rank.place for rank in self._ranks if rank.has_place]
-        if len(places) <= len(COLUMNS) or (place := places[len(COLUMNS)]) not in RINGS:
+        if (
+            self._team
+            or len(places) <= len(COLUMNS)
+            or (place := places[len(COLUMNS)]) not in RINGS
+        ):
             return note
         return f"{note} · {self.tr('podium.crowded', total=places.count(place), place=place)}"
 
@@ -101,13 +120,13 @@ class PodiumScene(Scene):
         player = rank.tally.player
         honour = honour_line(self.tr, *self._honours[player.id])
         return ResultRow(
-            rank.place if rank.has_place and not self._team else None,
+            rank.place if rank.has_place else None,
             player.who,
-            rank_reason(self.tr, rank, self._match, self.ctx.name),
+            rank_reason(self.tr, rank),
             honour=honour,
         )
 
     def _rematch(self) -> None:
         match = self._match
         self.ctx.back()
-        begin(self.ctx, match.players, match.terms._replace(lamps=LAMPS))
+        begin(self.ctx, match.players, match.terms)

@@ -5,6 +5,7 @@ from hanoi.match.result import Result
 from hanoi.storage.ranking.sync import Scores
 from hanoi.ui import destinations as to
 from hanoi.ui.play.play_area import draw_speech
+from hanoi.ui.results import tabs
 from hanoi.ui.results.ranking_tools import ranking_tools
 from hanoi.ui.results.results_table import draw_results, ranked_row, why_empty
 from hanoi.ui.results.steps import BUILD_SECONDS, RINGS, Step, draw_steps
@@ -26,6 +27,7 @@ class RankingScene(Scene):
         self._cursor = Cursor(lambda: len(self._rows))
         self.on_wheel = self._cursor.move
         self._scores: Scores | None = None
+        self._has_league = False
         self.prepare()
         self._ranking.refresh_soon()
 
@@ -40,6 +42,7 @@ class RankingScene(Scene):
         for notice in () if self._scores else scores.notices:
             self.ctx.tell(notice)
         self._scores, chosen, index = scores, self._chosen, self._cursor.index
+        self._has_league = bool(self.ctx.people.league())
         self._picker.take(scores.ranking.turns)
         self._list_anew()
         if chosen:  # or the better result of the same player that took its place
@@ -51,6 +54,7 @@ class RankingScene(Scene):
     def actions(self) -> list[Action]:
         table = self._picker.page.table if self._picker.page else None
         return [
+            tabs.tab_actions(self.ctx)[0]._replace(enabled=self._has_league),
             *self._picker.actions(),
             *self._cursor.actions(),
             Action("show_all" if self._best_only else "show_best", ("b",), self._switch_best),
@@ -65,6 +69,9 @@ class RankingScene(Scene):
     def draw(self, canvas: Canvas, area: Box) -> None:
         tr, rows, shown, accent = self.tr, self._rows, self._picker.page, canvas.theme.accent
         header, body, footer = page(area, 66)
+        if self._has_league:
+            bar, header = header.cut_right(tabs.WIDTH, GAP)
+            tabs.draw_tabs(self.ctx, canvas, bar.cut_top(40)[0], "top_five")
         left, right = body.cut_left(body.w * 0.46, GAP)
         title, towers = left.inset(SNUG, 0).cut_top(38)
         steps = [Step(rank, result.who, rank == 1) for rank, result in rows[: len(RINGS)]]

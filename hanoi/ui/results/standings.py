@@ -4,14 +4,16 @@ from collections import Counter
 from functools import partial
 
 from hanoi.match import placing
-from hanoi.match.choice import ROTATION, Choice
+from hanoi.match.choice import KINDS, Choice
 from hanoi.match.podium import rounds_won
-from hanoi.match.ways.relay import builder
-from hanoi.text.rounds import place_reason
+from hanoi.match.result import MOST_STARS
+from hanoi.match.ways import way_of
+from hanoi.text.rounds import place_reason, result_line
 from hanoi.ui import destinations as to
 from hanoi.ui.play import match_actions
-from hanoi.ui.results.results_table import SLIDE_SECONDS, ResultRow, draw_results, draw_saving
+from hanoi.ui.results.results_table import ResultRow, draw_results, draw_saving
 from hanoi.ui.results.solution import Solution
+from hanoi.ui.results.steps import BUILD_SECONDS, draw_built
 from hanoi.ui.stage.draw.theme import GAP, HAIR, WIDE, Size
 from hanoi.ui.stage.scene import SETTLE_SECONDS, Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_actions
@@ -49,19 +51,19 @@ class StandingsScene(Scene):
                 *self._cursor.actions(),
             ]
         ctx, referee, match = self.ctx, self._referee, self._match
-        choice, discs, onward = match.terms.choice, match.discs, match_actions.ONWARD_KEYS
+        choice, discs, onward = match.terms.choice, match.terms.discs, match_actions.ONWARD_KEYS
         then_show = partial(match_actions.then_show, ctx, referee)
-        chosen = not referee.policy.own_puzzles
+        chosen = not way_of(match).own_puzzles
         name = "last_round" if referee.rounds_left == 1 else "new_round"
         grow, pick = (
-            partial(self._play, choice, discs + 1),
+            partial(self._play, choice, choice.fitted(discs) + 1),
             to.PickPuzzle(choice, discs, self._play),
         )
         actions = [
             Action(name, onward, then_show(referee.next_round)),
             Action("other_puzzle", ("c",), partial(ctx.go, pick), chosen),
-            Action("one_more_disc", ("+",), grow, referee.can_grow and chosen),
-            match_actions.finish(ctx, referee, ("q",)),
+            Action("one_more_disc", ("+",), grow, referee.can_grow),
+            match_actions.finish(ctx, referee),
         ]
         if new := self._suggestion:
             play = partial(self._play, new, new.size_near(choice.minimum(discs)))
@@ -78,7 +80,7 @@ class StandingsScene(Scene):
         if self._winners and self._placed[1:] and not (self._so_far or self._referee.saving):
             self._confetti.cheer()
         moved = self._solution is not None and self._solution.update(seconds)
-        return moved | self._confetti.update(seconds) | self.is_younger_than(SLIDE_SECONDS, seconds)
+        return moved | self._confetti.update(seconds) | self.is_younger_than(BUILD_SECONDS, seconds)
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         tr, count = self.tr, len(self._placed) + len(self._unplaced)
@@ -104,8 +106,32 @@ class StandingsScene(Scene):
             tr(f"standings.by_{self._measure}", n=self._solution and self._solution.moves),
         )
         caption = caption._replace(x=body.x, w=body.w).inset(WIDE, 0)
-        won = "standings.built" if self._referee.policy.team else "standings.won"
-        canvas.text(tr(won), caption, Size.NOTE, canvas.theme.muted, align="right")
+        if self._referee.policy.team and (built := [*self._match.results.values()]):
+            words = result_line(tr, built[0]) or tr("moves", n=built[0].moves)
+            draw_built(
+                self.ctx, canvas, body, [r.who for r in built], built[0].stars, words, self.age
+            )
+        else:
+            self._draw_table(canvas, caption, body)
+        first, perfect = self.actions()[0], any(r.stars == MOST_STARS for r in self._winners)
+        offers = "suggestion", "one_more_disc" * perfect, "missed_turns"
+        buttons = [action for action in (first, *self.pick(*offers)) if action.enabled]
+        draw_actions(self.ctx, canvas, footer, buttons, main=first.name)
+        others = self.pick("other_puzzle" * (not self._suggestion), "players", "leave")
+        if shown := [action for action in others if action.enabled]:
+            draw_actions(self.ctx, canvas, links, shown, style="quiet")
+
+    def back(self) -> None:
+        if self._so_far:
+            self.ctx.back()
+        elif self._referee.over:
+            self.actions()[0].run()  # where the crown is given
+        else:
+            match_actions.ask_to_leave(self.ctx, self._referee, sure=True)
+
+    def _draw_table(self, canvas: Canvas, caption: Box, body: Box) -> None:
+        count = len(self._placed) + len(self._unplaced)
+        canvas.text(self.tr("standings.won"), caption, Size.NOTE, canvas.theme.muted, align="right")
         draw_results(
             self.ctx,
             canvas,
@@ -117,37 +143,26 @@ class StandingsScene(Scene):
             select=self._cursor.select,
             age=self.age,
         )
-        first = self.actions()[0]
-        buttons = [first, *self.pick("suggestion", "missed_turns")]
-        draw_actions(self.ctx, canvas, footer, buttons, main=first.name)
-        others = self.pick("other_puzzle", "players", "finish_match", "leave")
-        if shown := [action for action in others if action.enabled]:
-            draw_actions(self.ctx, canvas, links, shown, style="quiet")
 
     @property
     def _measure(self) -> str:
-        terms, policy = self._match.terms, self._referee.policy
+        policy = self._referee.policy
         if not policy.own_turns:
             return "solution" if self._solution else policy.way
-        return (
-            "spare"
-            if terms.fair
-            else "extra"
-            if placing.towers_differ(self._match.results)
-            else "moves"
-        )
+        return "own" if policy.own_size(self._match) else "moves"
 
     def _something_new(self) -> Choice | None:
         """After a first round of the classic: a kind that these players have played least."""
         match, people = self._match, self.ctx.people
-        if match.rounds[1:] or match.terms.choice != Choice() or not self._referee.policy.own_turns:
+        chosen = self._referee.policy.own_turns and not way_of(match).own_puzzles
+        if match.rounds[1:] or match.terms.choice != Choice() or not chosen:
             return None
         played = Counter(
             turn.mode or turn.puzzle.rules.name
             for player in match.present
             for turn in people.record(player.who).turns
         )
-        return min(ROTATION[1:], key=lambda choice: played[choice.name])
+        return min(KINDS[1:], key=lambda choice: played[choice.name])
 
     def _title(self) -> str:
         number = len(self._match.rounds)
@@ -169,11 +184,6 @@ class StandingsScene(Scene):
             place = placed.place if result.finished else None
             stars = None if self._solution else result.stars
             row = ResultRow(place, result.who, place_reason(self.tr, placed), stars)
-            if result.team:
-                made = sum(builder([*match.results], move) == who for move in range(result.moves))
-                row = row._replace(
-                    place=None, detail=self.tr("relay.made", n=made, total=result.moves)
-                )
         else:
             player = self._unplaced[index - len(self._placed)]
             who, why = player.id, "skipped" if player.id in match.skipped else "waiting"

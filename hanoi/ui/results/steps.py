@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from hanoi.match.players import Who
 from hanoi.ui.stage.draw.geometry import around
+from hanoi.ui.stage.draw.theme import GAP, Size
 from hanoi.ui.stage.scene import Box, Canvas, Context
 from hanoi.ui.widgets import toy
 from hanoi.ui.widgets.board_shape import BoardShape
-from hanoi.ui.widgets.cards import draw_medal
+from hanoi.ui.widgets.cards import draw_card, draw_medal, draw_stars
 from hanoi.ui.widgets.faces import draw_face
 from hanoi.ui.widgets.motion import ease_out
 from hanoi.ui.widgets.small_tower import draw_small_tower
@@ -49,8 +50,15 @@ def draw_steps(ctx: Context, canvas: Canvas, box: Box, steps: Sequence[Step], ag
                     canvas.art("crown", around((x, y - 92), 48, 48))
 
 
-def draw_team(ctx: Context, canvas: Canvas, box: Box, team: Sequence[Who], age: float) -> None:
-    """One tower, with all of its builders round it."""
+def draw_built(
+    ctx: Context, canvas: Canvas, box: Box, team: Sequence[Who], stars: int, words: str, age: float
+) -> None:
+    """A team's one result, under its tower with all of its builders round it."""
+    card, box = box.cut_bottom(56, GAP)
+    draw_card(canvas, card := card.centred(min(card.w, 460), card.h))
+    earned, line = card.inset(GAP).cut_left(120, GAP)
+    draw_stars(canvas, earned, stars)
+    canvas.text(words, line, Size.LEAD, bold=True, align="centre")
     side = min(box.w, box.h)
     (x, y), team = box.cut_bottom(side)[0].centre, team[:_MOST_BUILDERS]
     draw_small_tower(canvas, around((x, y + side * 0.2), side * 0.56, side * 0.56), RINGS[1])

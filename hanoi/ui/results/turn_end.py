@@ -1,7 +1,10 @@
 """The end of a turn: the last disc lands, the stars arrive, and the turn takes its rank."""
 
+from functools import partial
+
+from hanoi.match.players import MAX_PLAYERS, Age, Who
 from hanoi.match.ranking import Standing
-from hanoi.match.result import MOST_STARS, Ending, Result
+from hanoi.match.result import MOST_STARS, Ending, Mode, Result
 from hanoi.match.ways.relay import best_of
 from hanoi.text.choices import plain_table_name, today
 from hanoi.text.rounds import result_line
@@ -11,12 +14,13 @@ from hanoi.ui.play.play_area import draw_speech, split_play_area
 from hanoi.ui.play.play_page import play_room
 from hanoi.ui.results.results_table import draw_saving, draw_top_five
 from hanoi.ui.results.sharing import Sharing
-from hanoi.ui.stage.draw.theme import GAP, HAIR, WIDE, Size
+from hanoi.ui.stage.draw.theme import GAP, GOLD, HAIR, WIDE, Size
 from hanoi.ui.stage.scene import SETTLE_SECONDS, Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.board import Board, Marks
 from hanoi.ui.widgets.buttons import draw_actions
 from hanoi.ui.widgets.cards import page
 from hanoi.ui.widgets.celebration import Confetti, StarShow
+from hanoi.ui.widgets.days import draw_lantern
 from hanoi.ui.widgets.faces import draw_face, draw_name
 
 _LANDING_SECONDS = 0.5
@@ -49,14 +53,14 @@ class TurnEndScene(Scene):
         """A pupil's computer does not know the class's results."""
         return self._result.ranked and not self._ranking.is_notice
 
+    @property
+    def _is_little(self) -> bool:
+        return self._seat.player.age == Age.LITTLE
+
     def actions(self) -> list[Action]:
         alone = self._referee.policy.solo
-        again = Action("try_again", (*match_actions.ONWARD_KEYS, "t"), self._try_again)
-        # In a lab, the next key may be the next pupil's.
-        next_pupil = [Action("next_pupil", match_actions.ONWARD_KEYS, self.back)]
-        onward = [*next_pupil, again._replace(keys=("t",))] if self.ctx.room else [again]
         return [
-            *(onward if alone else self._match_actions()),
+            *(self._onward() if alone else self._match_actions()),
             match_actions.review(self.ctx, self._referee, self._seat),
             match_actions.show_how(
                 self.ctx, self._seat, enabled=not (self._match.bidding and self._match.waiting)
@@ -89,9 +93,10 @@ class TurnEndScene(Scene):
             self._draw_result(canvas, header, body)
         elif self.age >= _LANDING_SECONDS:
             draw_saving(self.ctx, canvas, header)
-        names: tuple[str, ...] = "next", "standings", "continue", "next_pupil", "try_again"
-        names += "show_how", "share", "review", "players"
-        leave = [] if self.pick("next_pupil") else self.actions()[-1:]
+        names: tuple[str, ...] = "next", "standings", "continue", "next_pupil", "next_size"
+        is_enough = self.pick("next", "next_size", "done") and self._result.stars == MOST_STARS
+        names += "done", "" if is_enough else "try_again", "show_how", "share", "review", "players"
+        leave = [] if self.pick("next_pupil", "done") else self.actions()[-1:]
         buttons = [action for action in (*self.pick(*names), *leave) if action.enabled]
         draw_actions(self.ctx, canvas, footer, buttons, main=buttons[0].name)
 
@@ -124,6 +129,20 @@ class TurnEndScene(Scene):
                 align="centre",
             )
             self._draw_card(canvas, body.cut_left(_CARD_WIDTH)[0], body)
+        if result.day == today() and result.finished:
+            self._draw_streak(canvas, header.cut_right(120)[0])
+
+    def _draw_streak(self, canvas: Canvas, box: Box) -> None:
+        """The day's lantern lights once the stars are in."""
+        days, lit = len(self.ctx.people.record(self._result.who).streak(today())), self._stars.done
+        words, lantern = box.cut_bottom(box.h * 0.4)
+        if lit:
+            canvas.art("toy/glow", lantern.centred(130, 130), main=GOLD)
+            words = words.cut_top(26)[0]
+            canvas.text(
+                self.tr("person.streak", n=days), words, Size.BIG, bold=True, align="centre"
+            )
+        draw_lantern(canvas, lantern, GOLD if lit else None)
 
     def _draw_team(self, canvas: Canvas, box: Box, words: str) -> None:
         team, width = (
@@ -140,7 +159,10 @@ class TurnEndScene(Scene):
         tr, result, standing = self.tr, self._result, self._standing
         if not result.finished:
             return [tr("moves" if result.team else "end.stopped", n=result.moves)]
-        remarks = [result_line(tr, result), tr.stopwatch(result.seconds)]
+        remarks = [
+            result_line(tr, result),
+            *[tr.stopwatch(result.seconds)] * (result.mode != Mode.OWN),
+        ]
         if standing and standing.total > 1 and standing.rank == 1:
             remarks.append(tr("end.record"))
         elif standing and standing.personal_best:
@@ -164,14 +186,17 @@ class TurnEndScene(Scene):
         result = self._result
         if result.call:
             rest = "next" if self._match.waiting else "all_failed"
-            won = "bid.won_spare" if result.moves > result.call else "bid.won"
-            return self.tr(won if result.finished else f"bid.{rest}")
+            return self.tr("bid.won" if result.finished else f"bid.{rest}")
         if not result.finished:
             return self.tr("end.next.unfinished")
         if self._ranking.is_notice:
             return self.tr(f"end.posted.{self._ranking.delivery_of(result)}")
         if result.team and result.clean:
             return self._against_team_best()
+        if result.mode == Mode.OWN:
+            return self.tr("end.next.own")
+        if result.day == today() and self._is_little:
+            return self.tr("end.next.lantern")
         if result.ending == Ending.LEARNER and self._referee.policy.solo:
             return self.tr("end.next.learner_alone")
         if result.ending != Ending.UNAIDED:
@@ -215,9 +240,34 @@ class TurnEndScene(Scene):
             *match_actions.skip(ctx, referee)[:1],
             match_actions.edit_players(ctx, referee),
             match_actions.so_far(ctx, referee),
-            match_actions.finish(ctx, referee, ("q",)),
+            match_actions.finish(ctx, referee),
         ]
 
-    def _try_again(self) -> None:
-        choice, discs = self._match.terms.choice, self._turn.puzzle.discs
-        self.ctx.replace(to.InMatch(self.ctx.stores.solo.play(choice, discs)))
+    def _onward(self) -> list[Action]:
+        """From a turn played alone. The first is the main one."""
+        ctx, result, keys = self.ctx, self._result, match_actions.ONWARD_KEYS
+        discs, again = result.puzzle.discs, partial(self._play, result.who, result.puzzle.discs)
+        if ctx.room:  # in a lab, the next key may be the next pupil's
+            return [Action("next_pupil", keys, self.back), Action("try_again", ("t",), again)]
+        if result.day == today() and result.finished:
+            first = Action("done", keys, self.back)
+            if who := self._yet_to_play():
+                label = self.tr("turn.next", name=ctx.name(who))
+                first = Action("next", keys, partial(self._play, who, discs), label=label)
+        elif result.stars == MOST_STARS and self._referee.can_grow:
+            label = self.tr("end.next_size", n=discs + 1)
+            first = Action(
+                "next_size", keys, partial(self._play, result.who, discs + 1), label=label
+            )
+        else:
+            return [Action("try_again", (*keys, "t"), again)]
+        return [first, Action("try_again", ("t",), again)]
+
+    def _yet_to_play(self) -> Who | None:
+        people = self.ctx.people
+        others = (person.id for person in people.shown(MAX_PLAYERS))
+        return next((who for who in others if today() not in people.record(who).tries), None)
+
+    def _play(self, who: Who, discs: int) -> None:
+        self.ctx.people.choose(who)
+        self.ctx.replace(to.InMatch(self.ctx.stores.solo.play(self._match.terms.choice, discs)))

@@ -1,5 +1,6 @@
 """The row of faces on the first screen. Each opens its person's page."""
 
+from collections.abc import Callable
 from functools import partial
 
 from hanoi.match.players import Who
@@ -22,7 +23,10 @@ def draw_household(ctx: Context, canvas: Canvas, box: Box) -> None:
     *places, last = row.columns(len(shown) + 1)
     for person, place in zip(shown, places, strict=True):
         _draw_person(ctx, canvas, place, person.id)
-    lit = canvas.choice("add_person", last, partial(ask_for_page, ctx))
+    page = partial(open_page, ctx)
+    everyone_shows = len(shown) == len(people.book.people)
+    add = to.Newcomer(partial(welcome, ctx, page)) if everyone_shows else to.Who(page)
+    lit = canvas.choice("add_person", last, partial(ctx.go, add))
     circle, name = _draw_circle(canvas, last, canvas.theme.line, lit=lit, chosen=False)
     canvas.text(
         f"+{more or ''}", circle, Size.BIG if more else Size.TITLE, bold=True, align="centre"
@@ -34,18 +38,33 @@ def draw_household(ctx: Context, canvas: Canvas, box: Box) -> None:
         )
 
 
-def ask_for_page(ctx: Context) -> None:
-    ctx.go(to.Who(then=partial(ctx.go, to.PersonPage())))
+def ask_who(ctx: Context, then: Callable[[], object] = lambda: None) -> None:
+    """`then` follows once they are chosen."""
+    ctx.go(to.Who(then) if ctx.people.book.people else to.Newcomer(partial(welcome, ctx, then)))
 
 
-def _open_page(ctx: Context, player: Who) -> None:
-    ctx.people.choose(player)
+def welcome(ctx: Context, then: Callable[[], object], who: Who) -> None:
+    """Somebody new is taught first."""
+    ctx.people.choose(who)
+    ctx.go(to.Tutorial(then)) if _is_new(ctx, who) else then()
+
+
+def open_page(ctx: Context) -> None:
+    """The chosen player's. It lies beneath the journey until they have played."""
     ctx.go(to.PersonPage())
+    if _is_new(ctx, ctx.people.chosen):
+        ctx.go(to.Journey())
+
+
+def _is_new(ctx: Context, who: Who | None) -> bool:
+    return not ctx.people.record(who).turns
 
 
 def _draw_person(ctx: Context, canvas: Canvas, box: Box, player: Who) -> None:
     theme, colour, chosen = canvas.theme, colour_of(ctx, player), ctx.people.chosen
-    lit = canvas.choice(f"person {player}", box, partial(_open_page, ctx, player))
+    lit = canvas.choice(
+        f"person {player}", box, partial(welcome, ctx, partial(open_page, ctx), player)
+    )
     circle, rest = _draw_circle(canvas, box, colour, lit=lit, chosen=chosen == player)
     draw_face(ctx, canvas, circle.inset(SNUG), player)
     name, rest = rest.cut_top(18, HAIR)

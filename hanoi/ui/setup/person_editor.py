@@ -1,16 +1,16 @@
-"""A person's face and colour, and what a parent may need: rename, merge, hide, forget."""
+"""A person's face, colour and age, and what a parent may need: rename, merge, hide, forget."""
 
 from functools import partial
 
 from hanoi.people.changes import Forget, Hide, Merge
 from hanoi.text.changes import hiding
-from hanoi.text.message import message
 from hanoi.ui import destinations as to
+from hanoi.ui.setup.ages import draw_ages, next_age, set_age
 from hanoi.ui.setup.naming import ask_rename
 from hanoi.ui.setup.player_cards import draw_looks
 from hanoi.ui.stage.draw.theme import GAP, PAD, SNUG, Size
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
-from hanoi.ui.widgets.buttons import draw_action, draw_actions, draw_switch
+from hanoi.ui.widgets.buttons import draw_action, draw_actions
 from hanoi.ui.widgets.cards import dialog
 from hanoi.ui.widgets.changing import submit
 from hanoi.ui.widgets.faces import draw_name
@@ -27,10 +27,6 @@ class PersonEditorScene(Scene):
         self._person = self.ctx.people.book.get(self._id) or self._person
 
     @property
-    def _learner(self) -> bool:
-        return self.ctx.people.is_learner(self._person.id)
-
-    @property
     def _hiding(self) -> str:
         return hiding(self.ctx.people.book)
 
@@ -43,7 +39,7 @@ class PersonEditorScene(Scene):
             Action("done", ("enter", "escape"), self.back),
             Action("rename", ("r", "f2"), partial(ask_rename, ctx, who)),
             Action("merge", ("j",), partial(ctx.go, pick), len(ctx.people.book.people) > 1),
-            Action("learner", ("l",), self._switch_learner),
+            next_age(ctx.people.age_of(who), partial(set_age, ctx, who), "l"),
             Action("hide", ("h",), hide, label=self.tr(f"action.{self._hiding}")),
             Action("forget", ("delete",), partial(leave, Forget(who))),
             Action("restore", ("z",), partial(ctx.go, to.Restore())),
@@ -55,11 +51,8 @@ class PersonEditorScene(Scene):
         draw_name(ctx, canvas, Box(body.x, body.y - 44, body.w, 50), self._person.id, Size.TITLE)
         looks, tools = body.cut_top(PAD)[1].cut_top(166, PAD + GAP)
         draw_looks(ctx, canvas, looks, self._person.id)
-        learner, tools = tools.cut_top(34, GAP)
-        switch, note = learner.cut_left(190, GAP)
-        on = self._learner
-        draw_switch(ctx, canvas, switch, table["learner"], on=on, label=self.tr("action.learner"))
-        canvas.text(self.tr("editor.note"), note, Size.NOTE, canvas.theme.muted, wrap=True)
+        ages, tools = tools.cut_top(48, GAP)
+        draw_ages(ctx, canvas, ages, self._person.id)
         names = "rename", "merge", "hide", "forget"
         for name, column in zip(names, tools.columns(len(names), SNUG), strict=True):
             button, note = column.cut_top(34, SNUG)
@@ -69,10 +62,3 @@ class PersonEditorScene(Scene):
                 words, note.cut_top(36)[0], Size.NOTE, canvas.theme.muted, align="centre", wrap=True
             )
         draw_actions(ctx, canvas, footer, self.pick("done", "restore"), main="done", style="quiet")
-
-    def _switch_learner(self) -> None:
-        people, saved, on = self.ctx.people, self.ctx.stores.saved, not self._learner
-        people.set_learner(self._person.id, on)
-        waiting = (player for left in saved.left for player in left.match.players)
-        if any(p.learner != on and people.id_of(p.who) == self._person.id for p in waiting):
-            self.ctx.tell(message("editor.next_match"))

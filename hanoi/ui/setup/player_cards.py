@@ -5,17 +5,26 @@ from functools import partial
 from typing import NamedTuple
 
 from hanoi.match.looks import FACES, INITIALS
-from hanoi.match.players import Who
-from hanoi.ui.stage.draw.theme import GAP, HAIR, SMALL, SNUG, TIGHT, Size, mix
+from hanoi.match.players import Age, Who
+from hanoi.ui.stage.draw.theme import GAP, GOLD, HAIR, PAD, SMALL, SNUG, TIGHT, Size, mix
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context
 from hanoi.ui.widgets.cards import draw_pencil
-from hanoi.ui.widgets.counters import draw_tokens
-from hanoi.ui.widgets.faces import COLOURS, colour_of, draw_face, draw_look
+from hanoi.ui.widgets.faces import (
+    COLOURS,
+    DOLL_HEIGHT,
+    colour_of,
+    draw_face,
+    draw_look,
+    draw_player,
+)
+from hanoi.ui.widgets.shelf import Stand
+from hanoi.ui.widgets.toy import ENGRAVED
 
 _UPRIGHT = 68  # the least height of a card with its name under the face
 _TALLEST = 132
 _NARROWEST = 92
 _SHORT_NAME = 10
+_HEIGHTS = {Age.LITTLE: 0.78, Age.CHILD: 0.89, Age.ADULT: 1.0}
 
 
 class Card(NamedTuple):
@@ -25,7 +34,6 @@ class Card(NamedTuple):
     dimmed: bool = False
     ticked: bool | None = None  # None on a card that has no tick box
     edit: Callable[[], object] | None = None
-    spare: int = 0
 
 
 def card_name(index: int) -> str:
@@ -50,10 +58,38 @@ def draw_cards(
         if card.edit and pencil:
             top = place.cut_top(32)[0] if place.h >= _UPRIGHT else place
             corner = top.cut_right(28 * _ticks_beside(place, card))[1].cut_right(32)[0]
-            side = min(corner.h, 24)
-            if canvas.focus == f"edit {index}":
-                canvas.note(f"{ctx.tr('action.edit_player')}: {ctx.name(card.who)}", corner)
-            draw_pencil(canvas, corner.centred(side, side), Action(f"edit {index}", (), card.edit))
+            side, edit = min(corner.h, 24), Action(f"edit {index}", (), card.edit)
+            _draw_edit(ctx, canvas, corner.centred(side, side), card.who, edit)
+
+
+def draw_standing(
+    ctx: Context, canvas: Canvas, stand: Stand, card: Card, index: int, choose: Callable[[], object]
+) -> None:
+    """The whole animal, awake if it is ticked."""
+    lit, name = canvas.choice(card_name(index), stand.whole, choose), ctx.name(card.who)
+    if lit or card.ticked:
+        pool = stand.above.cut_bottom(min(stand.above.h, stand.above.w * 1.3))[0]
+        canvas.art("toy/glow", pool, main=canvas.theme.text if lit else GOLD)
+    size = _HEIGHTS[ctx.people.age_of(card.who)]
+    room = stand.above.inset(PAD, 0)
+    room = room.cut_bottom(size * min(room.h, room.w * DOLL_HEIGHT))[0]
+    head = draw_player(ctx, canvas, room, card.who, "awake" if card.ticked else "asleep")
+    front = stand.front.inset(HAIR, 0)
+    width = min(front.w, 20 + SMALL + canvas.width_of(name, Size.LEAD, bold=True))
+    tick, label = front.centred(width, front.h).cut_left(20, SMALL)
+    draw_tick(canvas, tick.centred(20, 20), on=bool(card.ticked))
+    canvas.text(name, label, Size.LEAD, ENGRAVED, bold=True, elide=True)
+    canvas.note(card.note, label)
+    canvas.note(ctx.tr("spoken.ticked" if card.ticked else "spoken.unticked"), label)
+    if card.edit:
+        corner = Box(min(head.right, stand.whole.right - 26), stand.above.bottom - 24, 24, 24)
+        _draw_edit(ctx, canvas, corner, card.who, Action(f"edit {index}", (), card.edit))
+
+
+def _draw_edit(ctx: Context, canvas: Canvas, box: Box, who: Who, edit: Action) -> None:
+    if canvas.focus == edit.name:
+        canvas.note(f"{ctx.tr('action.edit_player')}: {ctx.name(who)}", box)
+    draw_pencil(canvas, box, edit)
 
 
 def _grid(box: Box, count: int, long_names: bool) -> tuple[int, float]:
@@ -84,9 +120,6 @@ def _draw_card(ctx: Context, canvas: Canvas, box: Box, card: Card, *, lit: bool)
     beside = _ticks_beside(box, card)
     if box.h >= _UPRIGHT:
         face = box.inset(TIGHT, SMALL)
-        if card.spare:
-            tokens, face = face.cut_bottom(16, HAIR)
-            draw_tokens(canvas, tokens.centred(min(tokens.w, 16 * card.spare, 64), 16), card.spare)
         if card.note:
             note, face = face.cut_bottom(15)
             canvas.text(card.note, note, Size.NOTE, theme.muted, align="centre", elide=True)
@@ -95,7 +128,7 @@ def _draw_card(ctx: Context, canvas: Canvas, box: Box, card: Card, *, lit: bool)
     else:
         face, name = box.inset(TIGHT, HAIR).cut_left(box.h - TIGHT, TIGHT)
         name = name.cut_right(28 * (bool(card.edit) + beside))[1]
-        if words := card.sign + f"+{card.spare}" * bool(card.spare):
+        if words := card.sign:
             sign, name = name.cut_right(canvas.width_of(words, Size.NOTE, bold=True), HAIR)
             canvas.text(words, sign, Size.NOTE, theme.accent, bold=True)
         canvas.text(
@@ -128,7 +161,7 @@ def draw_looks(ctx: Context, canvas: Canvas, box: Box, player: Who) -> None:
     offered.append(own._replace(face=INITIALS))
     cells += swatches.columns(len(COLOURS) + 1, GAP)
     for number, (look, cell) in enumerate(zip(offered, cells, strict=True)):
-        lit = canvas.choice(f"look {number}", cell, partial(ctx.people.wear, player, look))
+        lit = canvas.choice(f"look {number}", cell, partial(ctx.people.describe, player, look=look))
         canvas.note(ctx.tr("spoken.look", n=number + 1), cell)
         if lit or look == own:
             canvas.panel(cell, theme.raised, 12, border=theme.text if lit else theme.accent)

@@ -1,18 +1,18 @@
-"""One player's card, opened: their face, colour, name, discs and place in the order."""
+"""One player's card, opened: their face, colour, name, age and place in the order."""
 
 from functools import partial
 
-from hanoi.match.fair import MOST_SPARE
 from hanoi.match.players import Entrant, Guest
 from hanoi.text.choices import checked_name
 from hanoi.ui import destinations as to
+from hanoi.ui.setup.ages import draw_ages, next_age, set_age
 from hanoi.ui.setup.naming import ask_rename
 from hanoi.ui.setup.player_cards import draw_looks
-from hanoi.ui.stage.draw.theme import GAP, PAD, SNUG, WIDE, Size
+from hanoi.ui.stage.draw.theme import GAP, PAD, Size
 from hanoi.ui.stage.input.actions import Prompt
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets import faces
-from hanoi.ui.widgets.buttons import draw_actions, draw_stepper, draw_switch
+from hanoi.ui.widgets.buttons import draw_actions, draw_stepper
 from hanoi.ui.widgets.cards import dialog
 from hanoi.ui.widgets.lineup import removal_question
 
@@ -37,22 +37,10 @@ class PlayerEditorScene(Scene):
             Action("done", ("enter", "escape"), self.back),
             Action("rename", ("r", "f2"), self._rename),
             Action("remove", ("delete",), partial(go, removal), lineup.can_spare(index)),
-            Action("learner", ("l",), partial(lineup.toggle_learner, index)),
+            next_age(
+                self.ctx.people.age_of(player.who), partial(set_age, self.ctx, player.who), "l"
+            ),
             Action("absent", ("a",), partial(lineup.toggle_absent, index), lineup.can_spare(index)),
-            Action(
-                "fewer_spare",
-                ("pagedown",),
-                partial(self._change_spare, -1),
-                player.spare is not None,
-            ),
-            Action(
-                "more_spare",
-                ("pageup",),
-                partial(self._change_spare, 1),
-                player.spare != MOST_SPARE,
-            ),
-            Action("own_fewer", ("-", "shift+left"), partial(lineup.resize, index, -1)),
-            Action("own_more", ("+", "shift+right"), partial(lineup.resize, index, 1)),
             Action("earlier", ("shift+up",), partial(self._move, -1), index > 0),
             Action(
                 "later", ("shift+down",), partial(self._move, 1), index < len(lineup.players) - 1
@@ -61,7 +49,7 @@ class PlayerEditorScene(Scene):
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         tr, player, table = self.tr, self._player, self.actions_by_name()
-        body, footer = dialog(canvas, area, "", 640, 440)
+        body, footer = dialog(canvas, area, "", 640, 420)
         heading = Box(body.x, body.y - 44, body.w, 50)
         known = self.ctx.people.as_stored(player.who)
         if not isinstance(known, Guest) and known.pupil_id:
@@ -71,38 +59,15 @@ class PlayerEditorScene(Scene):
         faces.draw_name(self.ctx, canvas, heading, player.who, Size.TITLE)
         looks, rest = body.cut_top(PAD)[1].cut_top(166, PAD)
         draw_looks(self.ctx, canvas, looks, player.who)
-        steppers, rest = rest.cut_top(34, SNUG)
-        switches, note = rest.cut_top(34)
-        learner, spare = switches.columns(2, 2 * WIDE)
-        draw_switch(
-            self.ctx,
-            canvas,
-            learner,
-            table["learner"],
-            on=player.learner,
-            label=tr("action.learner"),
-        )
-        words = (
-            tr("editor.spare_auto") if player.spare is None else tr("editor.spare", n=player.spare)
-        )
-        draw_stepper(canvas, spare, table["fewer_spare"], table["more_spare"], words, Size.BODY)
-        canvas.text(
-            tr("editor.note"), note, Size.NOTE, canvas.theme.muted, align="centre", wrap=True
-        )
-        discs, order = steppers.columns(2, 2 * WIDE)
-        size = tr("editor.own_discs", n=player.discs) if player.discs else tr("editor.same_discs")
-        draw_stepper(canvas, discs, table["own_fewer"], table["own_more"], size, Size.BODY)
+        ages, rest = rest.cut_top(48, PAD)
+        draw_ages(self.ctx, canvas, ages, player.who)
+        order = rest.cut_top(34)[0].centred(280, 34)
         ticked = [not listed.absent for listed in self._lineup.players]
         place = tr(
             "editor.place", n=sum(ticked[: self._index]) + 1, total=sum(ticked) + player.absent
         )
         draw_stepper(canvas, order, table["earlier"], table["later"], place, Size.BODY, "←→")
         draw_actions(self.ctx, canvas, footer, self.pick("done", "rename", "remove"), main="done")
-
-    def _change_spare(self, step: int) -> None:
-        """Below none comes what their history gives."""
-        spare = step + (-1 if self._player.spare is None else self._player.spare)
-        self._lineup.change(self._index, self._player._replace(spare=None if spare < 0 else spare))
 
     def _rename(self) -> None:
         """In a match only its own turns change hands, which mends a name that was mistaken."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from hanoi.match.players import MAX_NAME_LENGTH, MAX_PLAYERS, Entrant, Guest, Who, clean_name
+from hanoi.match.players import MAX_NAME_LENGTH, MAX_PLAYERS, Age, Entrant, Guest, Who, clean_name
 from hanoi.people.class_changes import Enrol
 from hanoi.people.who import Name, numbered
 from hanoi.storage.people import new_id
@@ -11,17 +11,19 @@ from hanoi.text.choices import checked_name
 from hanoi.text.message import Message, Problem, message
 from hanoi.ui import destinations as to
 from hanoi.ui.setup.naming import ask_whose, offered
-from hanoi.ui.setup.player_cards import Card, card_name, draw_cards
-from hanoi.ui.stage.draw.theme import GAP, PAD, SMALL, WIDE, Size
+from hanoi.ui.setup.player_cards import Card, card_name, draw_cards, draw_standing
+from hanoi.ui.stage.draw.theme import GAP, PAD, SMALL, SNUG, Size
 from hanoi.ui.stage.input.focus import Target
 from hanoi.ui.stage.scene import Action, Box, Canvas, Scene
 from hanoi.ui.widgets.buttons import draw_action, draw_button
 from hanoi.ui.widgets.cards import draw_card
 from hanoi.ui.widgets.changing import submit, with_pin
 from hanoi.ui.widgets.lineup import Lineup, removal_question
+from hanoi.ui.widgets.shelf import draw_shelf
 from hanoi.ui.widgets.text_field import TextField
 
 FIELD = "field"
+_STAND, _WIDEST_STAND = 108, 160
 
 
 class PlayerList:
@@ -51,14 +53,13 @@ class PlayerList:
                 ),
                 Action("earlier", ("shift+up",), partial(self._move, index, -1), index > 0),
                 Action("later", ("shift+down",), partial(self._move, index, 1), index < count - 1),
-                Action("own_fewer", ("shift+left",), partial(self.lineup.resize, index, -1)),
-                Action("own_more", ("shift+right",), partial(self.lineup.resize, index, 1)),
             ]
         return [
             *actions,
             Action("to_faces", ("ctrl+r",), self._to_faces, bool(self._faces)),
             Action("everyone", ("ctrl+t",), self._tick_all, any(f.absent for f in self._faces)),
             Action("guest", ("ctrl+g",), self._add_guest),
+            Action("somebody_new", ("ctrl+n",), self._introduce, not self._ctx.room),
         ]
 
     def type(self, text: str) -> None:
@@ -112,38 +113,73 @@ class PlayerList:
     def draw_heading(self, canvas: Canvas, box: Box, title: str) -> None:
         button, words = box.inset(PAD, 0).cut_right(130, SMALL)
         canvas.text(title, words, Size.HEAD, canvas.theme.accent, bold=True)
-        for action in [a for a in self._scene.pick("everyone", "remove_all") if a.enabled][:1]:
-            draw_action(self._ctx, canvas, button.centred(button.w, 30), action, size=Size.BODY)
+        self._draw_for_all(canvas, button)
 
     def draw(self, canvas: Canvas, box: Box) -> None:
-        tr, theme, players = self._ctx.tr, canvas.theme, self.lineup.players
+        """As one panel."""
         draw_card(canvas, box)
         entry, rest = box.inset(PAD, GAP).cut_top(38)
-        button, entry = entry.cut_right(104, SMALL)
-        focused, take_focus = canvas.offer(Target(FIELD, entry)), partial(self.type, "")
+        button, field = entry.cut_right(140, SMALL)
+        note, cards = rest.cut_top(26)
+        self._draw_entry(canvas, field, note)
+        self._draw_add(canvas, button)
+        self._draw_cards(canvas, cards)
+
+    def fits_on_a_shelf(self, width: float) -> bool:
+        return _STAND * (len(self._faces) + 1) <= width
+
+    def draw_on_shelf(self, canvas: Canvas, header: Box, box: Box) -> None:
+        """A family stands there whole. More than fit are faces in rows."""
+        field, note = header.cut_left(240, GAP)
+        if not self.fits_on_a_shelf(box.w):
+            add, note = note.cut_left(field.h, GAP)
+            for_all, note = note.cut_right(130, SMALL)
+            self._draw_entry(canvas, field, note)
+            self._draw_plus(canvas, add)
+            self._draw_for_all(canvas, for_all)
+            draw_card(canvas, box)
+            self._draw_cards(canvas, box.inset(SNUG))
+            return
+        self._draw_entry(canvas, field, note)
+        faces, players = self._faces, self.lineup.players
+        shelf = box.centred(min(box.w, _WIDEST_STAND * (len(faces) + 1)), box.h)
+        if not faces:
+            title, ink = box.cut_bottom(130)[1], canvas.theme.accent
+            canvas.text(self._ctx.tr("who.title"), title, Size.HUGE, ink, bold=True, align="centre")
+        *stands, last = draw_shelf(canvas, shelf, len(faces) + 1)
+        for index, (face, stand) in enumerate(zip(faces, stands, strict=True)):
+            card = self._card(face, players)
+            draw_standing(self._ctx, canvas, stand, card, index, partial(self._tick, face))
+        self._draw_plus(canvas, last.above.cut_bottom(72)[0].centred(68, 68))
+
+    def _draw_entry(self, canvas: Canvas, field: Box, note: Box) -> None:
+        tr, theme = self._ctx.tr, canvas.theme
+        focused, take_focus = canvas.offer(Target(FIELD, field)), partial(self.type, "")
         self.field.draw(
-            canvas, entry, tr("setup.placeholder"), focused=focused, on_click=take_focus
+            canvas, field, tr("setup.placeholder"), focused=focused, on_click=take_focus
         )
-        if self.field.text:
-            draw_button(canvas, button, Action("add", (), self.add_typed), tr("setup.add"))
-        else:
-            draw_button(canvas, button, Action("guest", (), self._add_guest), tr("setup.guest"))
-        note, rest = rest.cut_top(26)
         fault = message("name.too_long", limit=MAX_NAME_LENGTH) if self._too_long else self.fault
-        faces, ticked = self._faces, sum(not player.absent for player in players)
-        first = "setup.tick" if faces else "setup.first"
+        ticked = sum(not player.absent for player in self.lineup.players)
+        first = "setup.tick" if self._faces else "setup.first"
         advice = self._news or message(self._advice if ticked else first, n=ticked)
-        if idle := self.lineup.idle_builders:
-            advice = message("setup.idle", n=idle)
-        canvas.text(tr.say(fault or advice), note, Size.NOTE, theme.bad if fault else theme.muted)
-        if faces:
-            cards = [self._card(face, players) for face in faces]
-            draw_cards(self._ctx, canvas, rest, cards, lambda index: self._tick(faces[index]))
-        else:
-            words = rest.inset(2 * WIDE, GAP)
-            canvas.text(
-                tr("setup.nobody"), words, Size.LEAD, theme.muted, align="centre", wrap=True
-            )
+        ink = theme.bad if fault else theme.muted
+        canvas.text(tr.say(fault or advice), note, Size.NOTE, ink, wrap=True)
+
+    def _draw_add(self, canvas: Canvas, box: Box) -> None:
+        name = "add" if self.field.text else "guest" if self._ctx.room else "somebody_new"
+        draw_action(self._ctx, canvas, box, *self._scene.pick(name))
+
+    def _draw_plus(self, canvas: Canvas, box: Box) -> None:
+        draw_button(canvas, box, self._scene.pick("somebody_new")[0], "+", size=box.h * 0.66)
+
+    def _draw_for_all(self, canvas: Canvas, box: Box) -> None:
+        for action in [a for a in self._scene.pick("everyone", "remove_all") if a.enabled][:1]:
+            draw_action(self._ctx, canvas, box.centred(box.w, 30), action, size=Size.BODY)
+
+    def _draw_cards(self, canvas: Canvas, box: Box) -> None:
+        faces, players = self._faces, self.lineup.players
+        cards = [self._card(face, players) for face in faces]
+        draw_cards(self._ctx, canvas, box, cards, lambda index: self._tick(faces[index]))
 
     @property
     def _faces(self) -> list[Entrant]:
@@ -158,20 +194,10 @@ class PlayerList:
         if player.absent:
             hidden = (person := self._ctx.people.book.get(player.who)) is not None and person.hidden
             return Card(player.who, tr("card.hidden") * hidden, dimmed=True, ticked=False)
-        notes = [tr("discs", n=player.discs)] if player.discs else []
-        notes += [tr("card.learner")] * player.learner + [tr("card.guest")] * isinstance(
-            player.who, Guest
-        )
-        sign = f"{player.discs or ''}{'✿' * player.learner}"
+        little = self._ctx.people.age_of(player.who) == Age.LITTLE
+        notes = [tr("age.little")] * little + [tr("card.guest")] * isinstance(player.who, Guest)
         edit = partial(self._edit, players.index(player))
-        return Card(
-            player.who,
-            " · ".join(notes),
-            sign,
-            ticked=True,
-            edit=edit,
-            spare=self.lineup.spare_of(player),
-        )
+        return Card(player.who, " · ".join(notes), "✿" * little, ticked=True, edit=edit)
 
     @property
     def _chosen(self) -> int | None:
@@ -204,6 +230,13 @@ class PlayerList:
         self._scene.focus = FIELD
         # It can give a pupil free hints, or another's turns.
         with_pin(self._ctx, lambda _: self._ctx.go(to.PlayerEditor(self.lineup, index)))
+
+    def _introduce(self) -> None:
+        def arrive(who: Who) -> None:
+            self._add(who)
+            self._ctx.people.welcome(who)
+
+        self._ctx.go(to.Newcomer(arrive, self.field.text))
 
     def _add_guest(self) -> None:
         taken = {self._ctx.name(face.who) for face in self._faces}

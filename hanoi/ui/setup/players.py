@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from hanoi.match.match import Terms
 from hanoi.match.players import Entrant, Who, entrants_of
 from hanoi.match.referee import Referee
 from hanoi.ui import destinations as to
@@ -51,30 +50,19 @@ class _MatchLineup(Lineup):
 
     def __init__(self, ctx: Context, referee: Referee) -> None:
         super().__init__(ctx)
-        self._referee, self._discs = referee, referee.match.discs
+        self._referee = referee
 
     @property
     def players(self) -> list[Entrant]:
-        players = entrants_of(self._referee.match.players, self._discs)
+        players = entrants_of(self._referee.match.players)
         return [player._replace(who=self._ctx.people.id_of(player.who)) for player in players]
-
-    @property
-    def discs(self) -> int:
-        return self._discs
-
-    @property
-    def terms(self) -> Terms:
-        return self._referee.match.terms._replace(choice=self._referee.match.choice)
 
     def can_spare(self, index: int) -> bool:
         """Someone must be left to play."""
         return any(not player.absent for n, player in enumerate(self.players) if n != index)
 
     def set(self, players: Sequence[Entrant]) -> None:
-        """Whoever is in the match already plays on as they began."""
-        learns = self._ctx.people.is_learner
-        players = [p._replace(learner=learns(p.who)) if p.id is None else p for p in players]
-        self._referee.set_players(players, self._discs)
+        self._referee.set_players(players)
         self._remember()
 
     def _become(self, index: int, who: Who) -> None:

@@ -1,4 +1,4 @@
-"""Chooses a puzzle by its picture, and its size: on the set-up screen, or in a dialog."""
+"""Chooses a puzzle by its picture, and its size: under More ways, or in a dialog."""
 
 from collections.abc import Callable
 from datetime import date
@@ -25,7 +25,6 @@ from hanoi.ui.widgets.goal import draw_start_and_goal, guide_when_ready
 
 _ICONS: dict[str, str] = {
     Kind.DAILY: "calendar",
-    Kind.MIX: "dice",
     Kind.CODE: "ticket",
     Kind.JOURNEY: "flag",
 }
@@ -64,10 +63,18 @@ class PuzzlePicker:
             self.discs = choice.size_near(self._length)
         self._on_change(self.choice, self.discs)
 
-    def draw(self, canvas: Canvas, box: Box, *, to_call: bool = False, once: bool = False) -> None:
-        """A puzzle `to_call` is dealt by the game, so only its rules are chosen.
+    def draw(
+        self,
+        canvas: Canvas,
+        box: Box,
+        *,
+        to_call: bool = False,
+        own: bool = False,
+        once: bool = False,
+    ) -> None:
+        """A puzzle `to_call`, or at `own` size, is dealt by the game, so only its rules are chosen.
 
-        One that is played `once` has no rounds to mix, and is never the daily puzzle.
+        One that is played `once` is never the daily puzzle.
         """
         tr, theme, choice = self._ctx.tr, canvas.theme, self.choice.on_day(today())
         classic, *towers = (Choice(rules=rules) for rules in RULES.values())
@@ -75,10 +82,10 @@ class PuzzlePicker:
             classic,
             Choice(Kind.SHUFFLE),
             *towers,
-            *map(Choice, (Kind.DAILY, Kind.MIX, Kind.CODE)),
+            *map(Choice, (Kind.DAILY, Kind.CODE)),
         ]
         if once:
-            offered = [tile for tile in offered if tile.kind not in (Kind.DAILY, Kind.MIX)]
+            offered = [tile for tile in offered if tile.kind != Kind.DAILY]
         across = ceil(len(offered) / 2)
         if to_call:
             offered, choice = [t for t in offered if called_with(t) == t], called_with(choice)
@@ -92,7 +99,7 @@ class PuzzlePicker:
         canvas.text(self._about(choice), about, Size.NOTE, align="centre", wrap=True)
         cost, rest = rest.cut_bottom(18)
         discs = choice.fitted(self.discs)
-        if choice.puzzle or to_call:
+        if choice.puzzle or to_call or own:
             sample = choice.puzzle or scramble(choice.rules, _CALLED_DISCS, Dice(_CALLED_DISCS))
             draw_start_and_goal(canvas, rest.inset(0, TIGHT), sample)
         else:
@@ -102,7 +109,8 @@ class PuzzlePicker:
             draw_stepper(
                 canvas, size.centred(220, size.h), less, more, tr("discs", n=discs), Size.LEAD
             )
-        words = tr("bid.lengths") if to_call else self._cost(choice, discs)
+        dealt = "bid.lengths" if to_call else "own.lengths" if own and not choice.puzzle else ""
+        words = tr(dealt) if dealt else self._cost(choice, discs)
         canvas.text(words, cost, Size.NOTE, theme.muted, align="centre")
 
     def _about(self, choice: Choice) -> str:
@@ -141,6 +149,13 @@ class PuzzlePicker:
             self._ctx.go(Prompt(self._ctx.tr("picker.code"), playable_choice, self.set, text))
         else:
             self.set(tile.on_day(today()))
+
+
+def remembered_picker(ctx: Context) -> PuzzlePicker:
+    def remember(choice: Choice, discs: int) -> None:
+        ctx.change_settings(puzzle=choice.text, discs=discs)
+
+    return PuzzlePicker(ctx, ctx.settings.choice, ctx.settings.discs, remember)
 
 
 def called_with(choice: Choice) -> Choice:

@@ -1,34 +1,37 @@
-"""Who plays, and what."""
+"""Who plays, and one of three choices: the classic, a party, or more ways."""
 
+from enum import StrEnum, auto
 from functools import partial
 from pathlib import Path
 
 from hanoi.match.choice import Choice
-from hanoi.match.match import Terms
+from hanoi.match.match import Terms, Way
 from hanoi.match.players import CLASSIC_DISCS, seated
-from hanoi.match.ways import POLICIES
-from hanoi.match.ways.turns import Policy
-from hanoi.storage.settings import ROUND_LIMITS, stepped
+from hanoi.match.ways import POLICIES, is_party
+from hanoi.rules.puzzle import Puzzle
+from hanoi.storage.settings import Settings
 from hanoi.text.message import message
 from hanoi.text.translator import clock
 from hanoi.ui import destinations as to
 from hanoi.ui.setup import starting
 from hanoi.ui.setup.opening import open_file
 from hanoi.ui.setup.player_list import FIELD, PlayerList
-from hanoi.ui.setup.puzzle_picker import PuzzlePicker, called_with
-from hanoi.ui.setup.starting import function_keys
-from hanoi.ui.setup.ways import draw_ways, next_way
-from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, GAP, PAD, SMALL, SNUG, Size
+from hanoi.ui.setup.puzzle_picker import called_with
+from hanoi.ui.setup.ways import draw_picture
+from hanoi.ui.stage.draw.theme import GAP, PAD, SMALL, SNUG, TIGHT, Size
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
-from hanoi.ui.widgets.buttons import (
-    draw_action,
-    draw_actions,
-    draw_button,
-    draw_stepper,
-    draw_switch,
-)
-from hanoi.ui.widgets.cards import draw_card, page
+from hanoi.ui.widgets.board import Board
+from hanoi.ui.widgets.buttons import draw_action, draw_back, draw_stepper
+from hanoi.ui.widgets.cards import page
 from hanoi.ui.widgets.lineup import Lineup
+
+_CLASSIC = {"way": Way.TURNS, "puzzle": Choice().text, "fair": False, "time_limit": None}
+
+
+class Tile(StrEnum):
+    CLASSIC = auto()
+    PARTY = auto()
+    MORE = auto()
 
 
 class SetupScene(Scene):
@@ -37,29 +40,45 @@ class SetupScene(Scene):
     def __init__(self, ctx: Context, asked: to.Setup) -> None:
         super().__init__(ctx)
         self._list = PlayerList(self, Lineup(ctx))
-        self._picker = PuzzlePicker(ctx, ctx.settings.choice, ctx.settings.discs, self._remember)
         if asked.pupils:
             self._list.load(asked.pupils)
 
     @property
-    def _policy(self) -> Policy:
-        return POLICIES[self.ctx.settings.way]
+    def _tile(self) -> Tile:
+        settings = self.ctx.settings
+        if all(getattr(settings, name) == value for name, value in _CLASSIC.items()):
+            return Tile.CLASSIC
+        return Tile.PARTY if is_party(settings.way) else Tile.MORE
+
+    @property
+    def _classic_discs(self) -> int:
+        """About as long as what is chosen now."""
+        choice, discs = self.ctx.settings.choice, self.ctx.settings.discs
+        return discs if choice.puzzle else Choice().size_near(choice.minimum(discs))
 
     def actions(self) -> list[Action]:
-        lineup = self._list.lineup
-        clear = partial(self.ctx.confirm, "remove_all", "remove_all", partial(lineup.set, []))
+        ctx, lineup, discs = self.ctx, self._list.lineup, self._classic_discs
+        clear = partial(ctx.confirm, "remove_all", "remove_all", partial(lineup.set, []))
+        classic, sizes = partial(ctx.change_settings, **_CLASSIC), Choice().sizes
+        tiles = {
+            Tile.CLASSIC: ("ctrl+l", partial(classic, discs=discs)),
+            Tile.PARTY: ("ctrl+p", partial(ctx.change_settings, way=Way.PARTY)),
+            Tile.MORE: ("ctrl+o", partial(ctx.go, to.MoreWays(self._start))),
+        }
         return [
             *self._list.actions(),
             Action("start", ("enter",), self._start),
-            *self._picker.actions(("pagedown",), ("pageup",)),
+            *(
+                Action(f"tile {tile}", (key,), run, label=self.tr(f"setup.{tile}"))
+                for tile, (key, run) in tiles.items()
+            ),
+            Action(
+                "fewer_discs", ("pagedown",), partial(classic, discs=discs - 1), discs > sizes[0]
+            ),
+            Action("more_discs", ("pageup",), partial(classic, discs=discs + 1), discs < sizes[-1]),
+            Action("classic", ("f2",), partial(classic, discs=CLASSIC_DISCS)),
             Action("remove_all", ("shift+delete",), clear, bool(lineup.players)),
-            Action("classic", ("f2",), partial(self._picker.set, Choice(), CLASSIC_DISCS)),
-            Action("fewer_rounds", (), partial(self._change_rounds, -1)),
-            Action("more_rounds", ("f4",), partial(self._change_rounds, 1)),
-            Action("terms", ("ctrl+o",), partial(self.ctx.go, to.MatchOptions())),
-            next_way(self.ctx),
-            Action("fair", ("ctrl+u",), self._switch_fair, not self._policy.team),
-            *function_keys(self.ctx),
+            *starting.function_keys(ctx),
         ]
 
     def on_text(self, text: str) -> None:
@@ -70,52 +89,55 @@ class SetupScene(Scene):
         open_file(self.ctx, Path(path), [use])
 
     def draw(self, canvas: Canvas, area: Box) -> None:
-        tr, theme, table = self.tr, canvas.theme, self.actions_by_name()
+        table = self.actions_by_name()
         header, body, footer = page(area, 38)
-        players, puzzle = body.cut_left(body.w * 0.515, GAP)
-        self._list.draw_heading(canvas, header._replace(w=players.w), tr("setup.who"))
-        button, title = header._replace(x=puzzle.x, w=puzzle.w).inset(PAD, 0).cut_right(150, SMALL)
-        canvas.text(tr("setup.what"), title, Size.HEAD, theme.accent, bold=True)
-        draw_button(
-            canvas,
-            button.centred(button.w, 30),
-            table["terms"],
-            self._terms_label(),
-            size=Size.BODY,
-        )
-        self._list.draw(canvas, players)
-        ways, puzzle = puzzle.cut_top(min(96, puzzle.h * 0.21), SMALL)
-        draw_card(canvas, ways)
-        draw_ways(self.ctx, canvas, ways.inset(GAP, SNUG))
-        draw_card(canvas, puzzle)
-        self._picker.draw(canvas, puzzle.inset(GAP, SNUG), to_call=self._policy.own_puzzles)
-        start, rest = footer.cut_right(160, GAP)
-        rounds, rest = rest.centred(rest.w, BUTTON_HEIGHT).cut_right(200, GAP)
-        fair, rest = rest.cut_right(170, SMALL)
-        on = self.ctx.settings.fair and table["fair"].enabled
-        draw_switch(self.ctx, canvas, fair, table["fair"], on=on, label=tr("action.fair"))
-        limit = self.ctx.settings.rounds
-        label = tr("setup.rounds", n=limit) if limit else tr("setup.endless")
-        draw_stepper(canvas, rounds, table["fewer_rounds"], table["more_rounds"], label, Size.LEAD)
+        share = 0.4 if self._list.fits_on_a_shelf(body.w) else 0.27
+        tiles, people = body.cut_bottom(body.h * share, GAP)
+        self._list.draw_on_shelf(canvas, draw_back(canvas, header, table["back"]), people)
+        classic, rest = tiles.cut_left(tiles.w * 0.38, GAP)
+        for tile, place in zip(Tile, (classic, *rest.columns(2, GAP)), strict=True):
+            self._draw_tile(canvas, place, tile, table)
         # While a name is being typed, Enter adds it first.
         go = table["start"]._replace(keys=() if self._list.field.text else ("enter",))
-        draw_action(self.ctx, canvas, start, go, style="main", size=Size.BIG)
-        others = self.pick("back", "practice")
-        draw_actions(self.ctx, canvas, rest, others, align="left", style="quiet")
+        draw_action(
+            self.ctx, canvas, footer.centred(240, footer.h), go, style="main", size=Size.HEAD
+        )
 
-    def _terms_label(self) -> str:
-        """Says what is switched on, so that it comes as no surprise."""
-        settings = self.ctx.settings
-        return clock(settings.time_limit) if settings.time_limit else self.tr("action.terms")
+    def _draw_tile(self, canvas: Canvas, box: Box, tile: Tile, table: dict[str, Action]) -> None:
+        theme, settings, chosen = canvas.theme, self.ctx.settings, tile == self._tile
+        action = table[f"tile {tile}"]
+        lit = canvas.choice(action.name, box, partial(self._choose, action))
+        edge = theme.text if lit else theme.accent if chosen else theme.raised
+        canvas.panel(box, theme.highlight if chosen else theme.panel, border=edge)
+        label, picture = box.inset(PAD, SNUG).cut_bottom(30, TIGHT)
+        if tile == Tile.CLASSIC:
+            size, label = label.cut_right(156, SMALL)
+            toy = picture.centred(min(picture.w, 3 * picture.h, 238), picture.h)
+            Board(Puzzle.tower(self._classic_discs).start).draw(canvas, toy)
+            discs = self.tr("discs", n=self._classic_discs)
+            draw_stepper(canvas, size, table["fewer_discs"], table["more_discs"], discs, Size.BODY)
+        elif tile == Tile.MORE and chosen:
+            words, picture = picture.cut_bottom(17)
+            draw_picture(canvas, picture, settings.way)
+            canvas.text(self._summary(settings), words, Size.NOTE, align="centre", elide=True)
+        else:
+            draw_picture(canvas, picture, Way.PARTY if tile == Tile.PARTY else Way.BID)
+        canvas.text(
+            action.label or "", label, Size.HEAD, theme.accent if chosen else None, bold=True
+        )
+        canvas.note("✓" * chosen, label)
+        if tile == Tile.MORE:
+            canvas.text("›", label.cut_right(14)[0], Size.HEAD, theme.muted, bold=True)
 
-    def _switch_fair(self) -> None:
-        self.ctx.change_settings(fair=not self.ctx.settings.fair)
+    def _summary(self, settings: Settings) -> str:
+        """So that what was chosen on another day comes as no surprise."""
+        parts = [self.tr(f"way.{settings.way}"), self.tr(f"puzzle.{settings.choice.name}")]
+        parts += [self.tr("puzzle.own")] * settings.fair
+        return " · ".join(parts + [clock(settings.time_limit or 0)] * bool(settings.time_limit))
 
-    def _remember(self, choice: Choice, discs: int) -> None:
-        self.ctx.change_settings(puzzle=choice.text, discs=discs)
-
-    def _change_rounds(self, step: int) -> None:
-        self.ctx.change_settings(rounds=stepped(ROUND_LIMITS, self.ctx.settings.rounds, step))
+    def _choose(self, tile: Action) -> None:
+        self.focus = FIELD  # so that the next Enter plays
+        tile.run()
 
     def _start(self) -> None:
         if self._list.field.text and not self._list.add_typed():
@@ -126,13 +148,8 @@ class SetupScene(Scene):
             self._list.fault = message("setup.none_ticked" if has_faces else "setup.need_name")
             self.focus = FIELD
             return
-        players = seated(listed, settings.discs)
-        choice = self._picker.choice
-        terms = Terms(
-            called_with(choice) if self._policy.own_puzzles else choice,
-            settings.rounds,
-            settings.time_limit,
-            way=settings.way,
-            fair=settings.fair,
-        )
-        starting.start_match(self.ctx, players, terms, from_setup=True)
+        way, choice = settings.way, settings.choice
+        choice = called_with(choice) if POLICIES[way].own_puzzles else choice
+        limits = (None, None) if is_party(way) else (settings.rounds, settings.time_limit)
+        terms = Terms(choice, settings.discs, *limits, way=way, fair=settings.fair)
+        starting.start_match(self.ctx, seated(listed), terms, from_setup=True)

@@ -78,8 +78,7 @@ def _continue_match(ctx: Context, offered: Referee, *, with_newcomers: bool = Tr
         ctx.go_from_first(to.InMatch(referee))
 
     def join() -> None:
-        everyone = [*entrants_of(match.players, match.discs), *new]
-        referee.set_players(everyone[:MAX_PLAYERS], match.discs)
+        referee.set_players([*entrants_of(match.players), *new][:MAX_PLAYERS])
         resume()
 
     full = len(match.players) >= MAX_PLAYERS
@@ -113,7 +112,7 @@ def function_keys(ctx: Context) -> list[Action]:
         Action("demo", ("f5",), partial(go, to.Demo(Puzzle.tower(discs)))),
         Action("lesson", ("f6",), partial(go, to.Lesson())),
         Action("practice", ("f7",), partial(go, to.Practice(choice, discs))),
-        Action("ranking", ("f8",), partial(go, to.Ranking())),
+        Action("ranking", ("f8",), partial(go, to.Ranking(or_league=True))),
         Action("options", ("f9",), partial(go, to.Options())),
         Action("tutorial", ("f10",), partial(go, to.Tutorial())),
         Action("continue", ("f12",), lambda: _choose(ctx, ctx.stores.saved.look())),

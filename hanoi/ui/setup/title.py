@@ -7,7 +7,7 @@ from hanoi.rules.towers import towers_from
 from hanoi.rules.variants import CLASSIC
 from hanoi.text.choices import today
 from hanoi.ui import destinations as to
-from hanoi.ui.setup.household import ask_for_page, draw_household
+from hanoi.ui.setup.household import ask_who, draw_household, open_page
 from hanoi.ui.setup.opening import ask_for_class, is_class_copy, is_homework, open_file
 from hanoi.ui.setup.starting import function_keys
 from hanoi.ui.stage.draw.theme import GAP, GOLD, INK, SMALL, SNUG, TIGHT, WIDE, Size, mix, palette
@@ -117,17 +117,14 @@ class TitleScene(Scene):
             draw_household(self.ctx, canvas, scene.cut_top(124)[0]._replace(y=scene.y + SMALL))
 
     def back(self) -> None:
-        """Whoever only listens cannot see that the next Esc is the last."""
-        if self.ctx.speech:
-            self.ctx.confirm("quit", "quit", self.ctx.back)
-        else:
-            self.ctx.back()
+        """Esc means Back everywhere else, so one too many must not close the game."""
+        self.ctx.confirm("quit", "quit", self.ctx.back)
 
     def _open_page(self) -> None:
         if self.ctx.people.chosen:
             self.ctx.go(to.PersonPage())
         else:
-            ask_for_page(self.ctx)
+            ask_who(self.ctx, partial(open_page, self.ctx))
 
     def _menu(self) -> list[Action]:
         names = "new_match", "together", "my_class", "journey", "daily", "ranking", "teacher"

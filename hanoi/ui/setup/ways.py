@@ -1,12 +1,12 @@
-"""The four ways to play, as pictures, and the picture that teaches a new one."""
+"""The ways to play, as pictures, and the picture that teaches a new one."""
 
 from functools import partial
 
 from hanoi.match.looks import Look
-from hanoi.match.ways import OFFERED
+from hanoi.match.ways import PLAIN
 from hanoi.ui import destinations as to
 from hanoi.ui.stage.draw.geometry import around
-from hanoi.ui.stage.draw.theme import CREAM, GAP, GOLD, INK, SNUG, TIGHT, Size
+from hanoi.ui.stage.draw.theme import CREAM, GAP, GOLD, INK, SNUG, Size
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets import toy
 from hanoi.ui.widgets.buttons import draw_actions
@@ -19,19 +19,20 @@ _FOX, _FROG, _OWL = Look("fox", "orange"), Look("frog", "green"), Look("owl", "b
 
 
 def next_way(ctx: Context) -> Action:
-    following = OFFERED[(OFFERED.index(ctx.settings.way) + 1) % len(OFFERED)]
+    following = PLAIN[(PLAIN.index(ctx.settings.way) + 1) % len(PLAIN)]
     return Action("next_way", ("ctrl+w",), partial(ctx.change_settings, way=following))
 
 
 def draw_ways(ctx: Context, canvas: Canvas, box: Box) -> None:
-    for way, cell in zip(OFFERED, box.columns(len(OFFERED), TIGHT), strict=True):
+    cells = (cell for row in box.rows(2, SNUG) for cell in row.columns(2, SNUG))
+    for way, cell in zip(PLAIN, cells, strict=False):
         lit = canvas.choice(way, cell, partial(ctx.change_settings, way=way))
         chosen = way == ctx.settings.way
         picture = draw_tile_frame(canvas, cell, ctx.tr(f"way.{way}"), lit=lit, chosen=chosen)
-        _draw_picture(canvas, picture, way)
+        draw_picture(canvas, picture, way)
 
 
-def _draw_picture(canvas: Canvas, box: Box, name: str) -> None:
+def draw_picture(canvas: Canvas, box: Box, name: str) -> None:
     unit = min(box.w / 80, box.h / 42)
     x, y = box.centre
 
@@ -52,6 +53,14 @@ def _draw_picture(canvas: Canvas, box: Box, name: str) -> None:
             face(_FROG, 27, 8)
             arch = Box(x - 25 * unit, y - 19 * unit, 50 * unit, 12 * unit)
             toy.draw_arc(canvas, arch, canvas.theme.muted, 1.5 * unit, heads=(False, True))
+        case "party" | "own":
+            for look, discs, across in ((_OWL, 1, -30), (_FROG, 3, -4), (_FOX, 4, 26)):
+                side = 18 + 3 * discs
+                draw_small_tower(canvas, at(across, 21 - side / 2, side), discs)
+                face(look, across, 12 - side * (0.05 + 0.19 * discs), 18)
+        case "finale":
+            draw_small_tower(canvas, at(0, 6, 30), 4)
+            canvas.art("crown", at(0, -13, 16))
         case "side_by_side":
             canvas.panel(around((x, y), 2 * unit, 40 * unit), canvas.theme.line, unit)
             for look, side in ((_FOX, -1), (_FROG, 1)):
@@ -105,7 +114,7 @@ class HowToScene(Scene):
         for step, column in enumerate(body.columns(3, GAP), 1):
             canvas.panel(column, canvas.theme.background)
             words, picture = column.inset(GAP).cut_bottom(76, SNUG)
-            _draw_picture(canvas, picture, f"{self._way}.{step}")
+            draw_picture(canvas, picture, f"{self._way}.{step}")
             canvas.text(
                 self.tr(f"how.{self._way}.{step}"), words, Size.LEAD, align="centre", wrap=True
             )

@@ -1,12 +1,14 @@
 """The dialogs that choose one face: who is playing alone, and who is somebody's double."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
-from hanoi.match.players import MAX_PLAYERS, Guest, Who
-from hanoi.people.who import Person
+from hanoi.match.players import MAX_PLAYERS, Who
+from hanoi.people.who import Name, Person
 from hanoi.text.choices import checked_name
 from hanoi.text.message import Problem
 from hanoi.ui import destinations as to
+from hanoi.ui.setup.household import welcome
 from hanoi.ui.setup.naming import ask_whose, offered
 from hanoi.ui.setup.player_cards import Card, card_name, draw_cards
 from hanoi.ui.stage.draw.theme import TIGHT, Size
@@ -27,15 +29,14 @@ class WhoScene(Scene):
         self._then, self._field, self._fault = asked.then, TextField(), ""
         self.focus = _FIELD
         if ctx.settings.one_switch:  # which cannot type
-            self.focus = card_name(0) if ctx.people.book.people else "as_guest"
+            self.focus = card_name(0)
 
     def actions(self) -> list[Action]:
         editing = self._field.actions() if self.focus == _FIELD else []
-        guest = Guest(self.tr("setup.guest_name", n=1))
         return [
-            Action("accept", ("enter",), self._accept),
+            Action("accept", ("enter",), self._accept, bool(self._field.text)),
             Action("cancel", ("escape",), self.back),
-            Action("as_guest", ("ctrl+g",), lambda: self._choose(guest)),
+            Action("somebody_new", ("ctrl+n",), self._introduce),
             *editing,
         ]
 
@@ -54,25 +55,29 @@ class WhoScene(Scene):
         _draw_people(self.ctx, canvas, cards, people, lambda person: self._choose(person.id))
         if people:
             canvas.note(self.tr("spoken.people", names=", ".join(p.label for p in people)), fault)
-        buttons = self.pick("accept", "as_guest", "cancel")
+        buttons = self.pick("accept", "somebody_new", "cancel")
         draw_actions(self.ctx, canvas, footer, buttons, main="accept")
 
     def _accept(self) -> None:
-        """A click starts a first player who cannot type. They can be renamed on their page."""
-        nameless = self.ctx.by_mouse and not (self._field.text or self.ctx.people.book.people)
-        name = self.tr("setup.guest_name", n=1) if nameless else self._field.text
         try:
-            ask_whose(
-                self.ctx, checked_name(name), lambda one: self._choose(self.ctx.people.enter(one))
-            )
+            ask_whose(self.ctx, checked_name(self._field.text), self._take)
         except Problem as problem:
             self._fault = self.tr.say(problem.message)
 
+    def _take(self, name: Name) -> None:
+        if person := self.ctx.people.book.find(name):
+            self._choose(person.id)
+        else:
+            self._introduce(asked=True)
+
+    def _introduce(self, *, asked: bool = False) -> None:
+        arrive = partial(welcome, self.ctx, self._then)
+        self.ctx.replace(to.Newcomer(arrive, self._field.text, is_new=asked))
+
     def _choose(self, player: Who) -> None:
-        self.ctx.people.choose(player)
         self.ctx.back()
-        if self._then:
-            self._then()
+        self.ctx.people.choose(player)
+        self._then()
 
 
 class OtherPersonScene(Scene):
@@ -103,7 +108,7 @@ class OtherPersonScene(Scene):
 
 def _dialog(ctx: Context, canvas: Canvas, area: Box, title: str) -> tuple[Box, Box]:
     count = len(ctx.people.book.people)
-    return dialog(canvas, area, title, 600, 200 if not count else 330 if count <= 5 else 470)
+    return dialog(canvas, area, title, 600, 330 if count <= 5 else 470)
 
 
 def _draw_people(

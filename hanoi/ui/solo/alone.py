@@ -4,6 +4,7 @@ from functools import partial
 
 from hanoi.match.choice import Choice
 from hanoi.ui import destinations as to
+from hanoi.ui.setup.household import ask_who
 from hanoi.ui.stage.draw.theme import SMALL, TIGHT, Size
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context
 from hanoi.ui.widgets.faces import draw_name
@@ -13,7 +14,7 @@ def play(ctx: Context, choice: Choice, discs: int = 0) -> None:
     if ctx.people.chosen:
         ctx.go(to.InMatch(ctx.stores.solo.play(choice, discs)))
     else:
-        ctx.go(to.Who(then=partial(play, ctx, choice, discs)))
+        ask_who(ctx, partial(play, ctx, choice, discs))
 
 
 def play_action(ctx: Context, choice: Choice, discs: int = 0, *, enabled: bool = True) -> Action:
@@ -22,7 +23,7 @@ def play_action(ctx: Context, choice: Choice, discs: int = 0, *, enabled: bool =
 
 
 def who_action(ctx: Context) -> Action:
-    return Action("who", ("n",), lambda: ctx.go(to.Who()))
+    return Action("who", ("n",), partial(ask_who, ctx))
 
 
 def draw_who(ctx: Context, canvas: Canvas, box: Box) -> None:

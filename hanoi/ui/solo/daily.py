@@ -5,7 +5,7 @@ from functools import partial
 
 from hanoi.match.choice import Choice
 from hanoi.match.deals import daily_puzzle
-from hanoi.match.players import MAX_PLAYERS
+from hanoi.match.players import MAX_PLAYERS, Age
 from hanoi.match.result import Mode, Result
 from hanoi.rules.variants import CLASSIC
 from hanoi.solver.guide import minimum_of
@@ -97,7 +97,8 @@ class DailyScene(Scene):
         Days(self.ctx, self.ctx.people.chosen, self._open).draw_week(canvas, week, self._day)
 
     def _draw_puzzle(self, canvas: Canvas, box: Box) -> None:
-        tr, puzzle = self.tr, daily_puzzle(self._day)
+        tr, puzzle = self.tr, self.ctx.stores.solo.daily(self._day).puzzle
+        assert puzzle
         draw_card(canvas, box)
         title, rest = box.inset(WIDE, PAD).cut_top(30)
         kind = tr("puzzle.shuffle" if puzzle.rules == CLASSIC else f"puzzle.{puzzle.rules.name}")
@@ -158,8 +159,9 @@ class DailyScene(Scene):
             record = people.record(person.id)
             if not any(turn.mode == Mode.DAILY for turn in record.tries.get(day, ())):
                 left = self.ctx.stores.solo.left_by(person.id)
-                begun = any(referee.match.choice.day == day for referee in left)
-                state = "later" if record.solved(day) else "begun" if begun else "not_yet"
+                begun = any(referee.match.terms.choice.day == day for referee in left)
+                done = "own" if people.age_of(person.id) == Age.LITTLE else "later"
+                state = done if record.solved(day) else "begun" if begun else "not_yet"
                 rows.append(ResultRow(None, person.id, tr(f"daily.{state}")))
         return rows
 

@@ -142,8 +142,7 @@ class LevelScene(Scene):
     def _open_menu(self) -> None:
         others = [action._replace(keys=()) for action in self.pick("give_up", "keys")]
         others.append(Action("options", (), partial(self.ctx.go, to.Options())))
-        note = self.tr("journey.code", code=self.turn.puzzle.code)
-        self.ctx.go(Menu(self._stop.title, others, note))
+        self.ctx.go(Menu(self._stop.title, others))
 
     def _end(self) -> None:
         self.ctx.replace(to.InMatch(self._referee, self.play.board))

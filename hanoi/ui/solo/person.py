@@ -35,7 +35,7 @@ class PersonScene(Scene):
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
-        self._ranking, self._months_back = ctx.stores.ranking, 0
+        self._months_back = 0
 
     @property
     def _player(self) -> Who:
@@ -88,11 +88,7 @@ class PersonScene(Scene):
         draw_perfect_towers(self.tr, canvas, shelf, record, partial(play, self.ctx))
 
     def _draw_heading(self, canvas: Canvas, box: Box) -> None:
-        table, label, scores = (
-            self.actions_by_name(),
-            self.ctx.name(self._player),
-            self._ranking.scores,
-        )
+        table, label = self.actions_by_name(), self.ctx.name(self._player)
         counts, box = box.cut_bottom(26, TIGHT)
         back, rest = box.cut_left(30, HAIR)
         draw_button(canvas, back.cut_top(30)[0], table["back"], "‹", size=Size.HEAD)
@@ -108,18 +104,23 @@ class PersonScene(Scene):
             draw_pencil(canvas, Box(words.right + SMALL, name.centre[1] - 12, 26, 26), edit)
             canvas.on_click(face, edit.run)
         progress = self.ctx.people.progress(self._player)
-        led = scores.ranking.leads[self._player] if scores else 0
+        league = self.ctx.people.league()
         kinds = (
             ("star", progress.all_stars, to.Journey()),
             ("ladder", progress.on_ladder * progress.highest_rung, to.Journey()),
-            ("crown", led, to.Ranking()),
+            ("crown", league.all_crowns(self._player), to.League()),
+            ("cup", sum(who == self._player for _, who in league.cups), to.League()),
         )
         earned = [kind for kind in kinds if kind[1]]
-        places = counts.centred(counts.w * len(earned) / 3, counts.h).columns(len(earned) or 1)
+        places = counts.centred(counts.w * len(earned) / max(3, len(earned)), counts.h).columns(
+            len(earned) or 1
+        )
         for (art, count, source), place in zip(earned, places, strict=False):
             if canvas.choice(art, place, partial(self.ctx.go, source)):
                 canvas.panel(place.inset(-HAIR), canvas.theme.highlight, 9)
             draw_count(canvas, place, art, self.tr.number(count))
+            if art in ("crown", "cup"):
+                canvas.note(self.tr(f"league.{art}s", n=count), place)
 
     def _draw_calendar(self, canvas: Canvas, box: Box) -> None:
         ctx, table, month = self.ctx, self.actions_by_name(), date.fromordinal(today())
@@ -167,7 +168,7 @@ class PersonScene(Scene):
             action = review_action(self.ctx, turn)
             when = friendly_date(tr, turn.finished_at, date.fromordinal(today()))
         else:
-            puzzle, choice = turn.match.seats[0].turn.puzzle, turn.match.choice
+            puzzle, choice = turn.match.seats[0].turn.puzzle, turn.match.terms.choice
             mode, day, when = choice.mode, choice.day, tr("person.unfinished")
             action = Action("continue", (), partial(play, self.ctx, choice, puzzle.discs))
         if day and day != today():

@@ -3,7 +3,7 @@
 from functools import partial
 
 from hanoi.match.journey import STARS_FOR_RINGS, Place, Progress
-from hanoi.people.changes import ChooseRings
+from hanoi.people.changes import Describe
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context
 from hanoi.ui.widgets import toy
 from hanoi.ui.widgets.board_shape import BoardShape
@@ -48,5 +48,7 @@ def rings_action(ctx: Context, place: Place, keys: tuple[str, ...]) -> Action:
     if not (person and people.progress(player).has_rings(place)):
         return Action("use_rings", keys, lambda: None, enabled=False)
     if people.rings_of(player) == place:
-        return Action("plain_rings", keys, partial(submit, ctx, ChooseRings(person.id, None)))
-    return Action("use_rings", keys, partial(submit, ctx, ChooseRings(person.id, place)))
+        return Action(
+            "plain_rings", keys, partial(submit, ctx, Describe(person.id, {"rings": None}))
+        )
+    return Action("use_rings", keys, partial(submit, ctx, Describe(person.id, {"rings": place})))

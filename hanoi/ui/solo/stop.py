@@ -31,7 +31,7 @@ def title_of(tr: Translator, level: Level | None, progress: Progress) -> str:
 class Stop:
     def __init__(self, ctx: Context, referee: Referee) -> None:
         self._ctx, (self.seat,) = ctx, referee.match.seats
-        on_ladder = referee.match.choice.kind == Kind.LADDER
+        on_ladder = referee.match.terms.choice.kind == Kind.LADDER
         self.level = None if on_ladder else level_of(self.seat.turn.puzzle)
         place = self.level.place if self.level else None
         self.scenery = Scenery(place or Place.TEMPLE)

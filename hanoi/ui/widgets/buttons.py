@@ -11,6 +11,7 @@ from hanoi.ui.stage.draw.theme import (
     HAIR,
     INK,
     MARGIN,
+    PAD,
     SNUG,
     TIGHT,
     Colour,
@@ -126,7 +127,7 @@ def draw_actions(
 ) -> None:
     """A row of buttons, each as wide as its words, or narrower if the row is too short.
 
-    With `icons`, each shows the picture of its name in place of its key.
+    With `icons`, each shows the picture of its name, and no key.
     """
     if icons:
         actions = [action._replace(keys=()) for action in actions]
@@ -154,6 +155,13 @@ def draw_actions(
         art = f"icons/{action.name}" * icons
         draw_action(ctx, canvas, place, action, style=own, size=fitted, art=art)
         x += place.w + SNUG
+
+
+def draw_back(canvas: Canvas, header: Box, back: Action) -> Box:
+    """At the left of a header. Returns the rest of it."""
+    place, rest = header.cut_left(38, PAD)
+    draw_button(canvas, place.cut_top(38)[0], back, "‹", size=Size.TITLE)
+    return rest
 
 
 def draw_stepper(
@@ -201,9 +209,8 @@ def draw_switch(
 
 
 def _shown_key(ctx: Context, action: Action, style: Style) -> str:
-    """The main action shows its key, and others only a single letter. F1 has the rest."""
-    key = "".join(action.keys[:1])
-    return ctx.key_of(action) if style == "main" or (len(key) == 1 and style == "plain") else ""
+    """Only the main action shows it. F1 has the rest."""
+    return ctx.key_of(action) if style == "main" else ""
 
 
 def _chip_width(canvas: Canvas, key: str, size: float) -> float:

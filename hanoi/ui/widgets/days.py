@@ -31,7 +31,7 @@ class Days:
         self._tr, self._record, self._open = ctx.tr, ctx.people.record(player), open_day
         self._today = today()
         self.streak = self._record.streak(self._today)
-        self._left = {left.match.choice.day for left in ctx.stores.solo.left_by(player)}
+        self._left = {left.match.terms.choice.day for left in ctx.stores.solo.left_by(player)}
 
     def draw_month(self, canvas: Canvas, box: Box, month: date) -> None:
         from calendar import monthcalendar  # not before the first frame

@@ -19,7 +19,7 @@ from hanoi.ui.widgets.rings import PLAIN, Rings
 _MARGIN = 0.05  # of a ring's width, round its picture: room for its shadow or outline
 _SMALLEST_NUMBER = 9
 _DIGIT_HEIGHT = 0.8  # of the size of its font
-_ENGRAVED: Colour = (255, 226, 178)
+ENGRAVED: Colour = (255, 226, 178)
 _STEPS = 24  # the straight pieces of a curve
 
 
@@ -37,7 +37,7 @@ def draw_base(canvas: Canvas, shape: BoardShape, labels: tuple[str, ...] = ()) -
     for peg, label in enumerate(labels):
         size = min(shape.front.h * 0.76, Size.BIG)
         place = shape.letter_box(peg)
-        canvas.text(label, place, size, _ENGRAVED, bold=True, align="centre", elide=True)
+        canvas.text(label, place, size, ENGRAVED, bold=True, align="centre", elide=True)
 
 
 def draw_peg(canvas: Canvas, shape: BoardShape, peg: int) -> None:

@@ -126,7 +126,7 @@ def test_a_pupils_computer_changes_no_name_or_face(notice):
     with computer("pc1"):
         people = (stores := settle(open_stores(notice))).people
         luis = people.book.find(Name(LUIS))
-        people.wear(luis.id, Look("cat", "red"))
+        people.describe(luis.id, look=Look("cat", "red"))
         people.submit(Rename(luis.id, "Silly"))
         settle(stores).close()
     assert (people.label(luis.id), people.look_of(luis.id)) == (LUIS, luis.look)

@@ -377,7 +377,7 @@ def test_a_released_class_is_taken_in_whole_behind_its_pin(open_desk, released, 
     assert marks(run, released) == before and room.named == owned_at(released).path != released
     assert not named_in(released.parent, "replay") + named_in(released.parent, "pbkdf2")
     assert len([*paths.classes_folder().glob("*.backup-*")]) == 1 and "Ana" in desk.words
-    assert any(player.learner for player in room.people.listed)
+    assert any(room.people.age_said(player.who) for player in room.people.listed)
     with computer("pc1"):
         assert settle(pupil).ranking.is_notice
         pupil.close()

@@ -31,7 +31,7 @@ def test_a_task_runs_as_a_match_of_those_who_are_here(desk, shared, ranking):
         "Eva": "done",
     }
     desk.wait(1)
-    desk.press("escape enter")
+    desk.press("escape escape enter")
     desk.settle()
     assert "3 | of 4" in desk.words
     assert not (ranking.exists() or desk.settings.players or desk.settings.people)
@@ -213,8 +213,8 @@ def test_whoever_the_bell_stopped_has_no_try_and_no_zero(desk, shared, run):
     desk.press("h enter")
     desk.solve()
     desk.wait(1)
-    desk.press("x a s p")
-    desk.click("Finish match")
+    desk.press("x a s")
+    desk.finish_from_pause()
     desk.press("enter")
     desk.settle()
     assert [*states(shared).values()] == [["done"], ["none"], ["none"]] and len(stored(shared)) == 2

@@ -1,4 +1,4 @@
-"""People come and go, learners, the time limit and the rival on the track."""
+"""People come and go, the time limit and the rival on the track."""
 
 from pathlib import Path
 
@@ -6,6 +6,7 @@ import pytest
 from support import entry, latest, stored, write_ranking
 
 from hanoi.match.match import Terms, Way
+from hanoi.match.players import Age
 from hanoi.match.podium import final_ranks
 from hanoi.people.who import Name
 from hanoi.ui.stage import loop
@@ -23,13 +24,11 @@ def test_a_match_goes_on_with_its_scores_while_players_come_go_and_change(start,
     game.press("enter")
     game.edit_card("Luis")
     game.press("delete enter")
-    game.edit_card("Eva")
-    game.press("+ escape")
     game.edit_card("Ana")
     game.press("r")
     game.type(" Gil")
     game.press("enter escape escape x")
-    assert (game.name, game.scene.turn.puzzle.discs) == ("Eva", 3)
+    assert (game.name, game.scene.turn.puzzle.discs) == ("Eva", 2)
     game.close()
     game = start()
     game.press("enter g enter x g enter x")
@@ -80,9 +79,9 @@ def test_the_absent_and_the_skipped_never_give_up(start, ranking):
     game.press("n")
     game.click("Luis")
     game.press("enter")
-    assert "Round 1 of 3 · 1 of 3" in game.words
+    assert "Round 1 of 3 |" in game.words
     game.press("k enter")
-    assert "2 of 3" in game.words and game.name == "Eva"
+    assert game.name == "Eva"
     game.press("a d tab")
     game.wait(1)
     assert "Round 1 so far" in game.words and "yet to play" in game.words
@@ -113,7 +112,7 @@ def test_after_a_class_list_the_set_up_screen_shows_that_class(run, start, monke
     run("play", "--roster", "class.txt", "--rounds", 12, "--time-limit", 45, "--side-by-side")
     game = start()
     game.press("n")
-    assert terms == [Terms(rounds=12, time_limit=45, way=Way.SIDE_BY_SIDE)]
+    assert terms == [Terms(discs=10, rounds=12, time_limit=45, way=Way.SIDE_BY_SIDE)]
     assert "Eva Gil | Luis Paz | Eva Gil (2)" in game.words
 
 
@@ -158,30 +157,8 @@ def test_the_time_limit_ends_a_turn_as_unfinished(start, ranking):
     assert [(row["ending"], row["seconds"]) for row in stored(ranking)] == [("timed_out", 30)]
 
 
-@pytest.fixture
-def with_learner(start):
-    game = start()
-    game.set_listed("Zoë", "Ana")
-    game.stores.people.set_learner(game.who("Zoë"), True)
-    game.app.context.change_settings(tutorial_seen=True, discs=3)
-    game.press("n enter")
-    return game
-
-
-def test_a_learner_wins_with_hints_and_undos_but_stays_out_of_the_ranking(with_learner, ranking):
-    game = with_learner
-    game.press("h a s u")
-    game.solve()
-    game.press("x a s s a")
-    game.solve()
-    game.press("x")
-    assert "Zoë takes round 1" in game.words
-    assert rows(ranking) == [("Zoë", "learner"), ("Ana", "unaided")]
-    assert "discs" not in stored(ranking)[0] and stored(ranking)[0]["moves"] == 7
-
-
 @pytest.mark.parametrize(("keys", "seconds"), [("a d", 16), ("s s s", 0), ("a s s a a s s a", 0)])
-def test_only_a_learner_who_is_stuck_is_offered_a_hint(with_learner, keys, seconds):
+def test_only_a_little_one_who_is_stuck_alone_is_offered_a_hint(start, keys, seconds):
     def offered():
         game.wait(0)
         before = "Stuck?" in game.words
@@ -189,11 +166,14 @@ def test_only_a_learner_who_is_stuck_is_offered_a_hint(with_learner, keys, secon
         game.wait(seconds + 6)
         return before, "Stuck?" in game.words
 
-    game = with_learner
+    game = start()
+    game.choose("Zoë")
+    game.people.describe(game.who("Zoë"), age=Age.LITTLE)
+    game.press("p enter")
     assert offered() == (False, True)
     game.press("h")
     assert "Stuck?" not in game.words
-    game.press("g enter x")
+    game.play("Zoë", "Ana")
     assert offered() == (False, False)
 
 
@@ -222,16 +202,10 @@ def test_a_record_with_no_move_times_goes_at_an_even_pace_unless_the_track_is_of
     assert game.scene.track.rival_share(2) is None
 
 
-def finish_from_pause(game):
-    game.press("p")
-    game.click("Finish match")
-    game.wait(1)
-
-
 def test_finishing_stores_the_turn_under_way_and_counts_who_has_not_played(start, ranking):
     game = start().play("Ana", "Luis", "Eva", "Zoë", discs=1)
     game.press("a d x a s s")
-    finish_from_pause(game)
+    game.finish_from_pause()
     assert "2 players have not played. The turn in play is cut off" in game.words
     game.press("enter")
     game.settle()
@@ -244,7 +218,7 @@ def test_finishing_stores_the_turn_under_way_and_counts_who_has_not_played(start
 def test_stopping_the_last_turn_does_not_make_its_round_count(start):
     game = start().play("Ana", "Luis", discs=1)
     game.press("a d x g enter x x a d x a s")
-    finish_from_pause(game)
+    game.finish_from_pause()
     game.press("enter")
     assert "Ana wins the match!" in game.words and "After 1 round" in game.words
 
@@ -280,8 +254,7 @@ def test_the_pause_menu_keeps_its_entries_in_place(start):
 def test_the_editor_shows_a_pupils_id(start):
     game = start()
     game.people.set_listed(game.people.enter_all((), [Name("Ana", pupil_id="A-1042")]))
-    game.press("n")
-    game.edit_card("Ana")
+    game.press("n ctrl+e")
     assert "ID: A-1042" in game.words
 
 

@@ -115,7 +115,7 @@ def test_the_daily_puzzle_has_its_own_top_five(clock, start):
     game = start()
     game.press("d enter")
     game.type("Zoë")
-    game.press("enter")
+    game.press("enter enter")
     assert game.scene.turn.puzzle == daily_puzzle(today())
     game.solve()
     game.press("escape")

@@ -60,8 +60,10 @@ def test_they_are_ordinary_turns_and_the_odd_player_plays_alone(duel, start, ran
     game.wait(3)
     assert [turn.replay for turn in turns(game)] == ["AB", "AC"]
     game.press("s d x")
-    assert game.screen == "Turn" and game.name == "Eva"
-    game.press("g enter x")
+    assert game.screen == "SideBySide" and game.name == "Eva"
+    game.press("a")
+    game.wait(3)
+    game.press("e e x")
     game.settle()
     assert "Luis takes round 1" in game.words
     assert sorted(row["name"] for row in stored(ranking)) == ["Ana", "Eva", "Luis"]
@@ -107,8 +109,8 @@ def test_the_time_limit_ends_both(duel, ranking):
 
 def test_finishing_the_match_stores_the_turn_still_under_way(duel, ranking):
     game = duel("Ana", "Luis", discs=1)
-    game.press("a d j k p")
-    game.click("Finish match")
+    game.press("a d j k")
+    game.finish_from_pause()
     game.press("enter")
     game.settle()
     endings = {row["name"]: row.get("ending") for row in stored(ranking)}
@@ -199,5 +201,7 @@ def test_skipping_and_finishing_between_duels(duel):
     game.click("Skip turn")
     game.press("enter")
     assert game.names(seat.player for seat in game.match.seats) == ["Zoë"]
+    game.press("a")
+    game.wait(3)
     game.press("a d q")
     assert game.screen == "Podium"

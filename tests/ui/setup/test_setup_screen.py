@@ -4,6 +4,8 @@ import pygame
 import pytest
 from support import stored
 
+from hanoi.match.match import Terms
+
 
 @pytest.fixture
 def game(start):
@@ -23,8 +25,8 @@ def add(game, *players):
 
 
 def test_a_first_visit_opens_on_four_classic_discs_with_ten_one_key_away(game):
-    assert "4 discs" in game.words and "At least 15 moves · about 25 seconds" in game.words
-    game.press("f2")
+    assert "4 discs" in game.words
+    game.press("f2 ctrl+o")
     assert "At least 1,023 moves · about 26 minutes" in game.words
     game.press("pageup " * 5)
     assert game.settings.discs == 12
@@ -64,16 +66,13 @@ def test_editing_a_name_touches_neither_the_discs_nor_the_other_players(game):
 
 def test_players_are_reordered_removed_limited_and_remembered(game, start):
     add(game, "Ana", "Eva", "Luis")
-    game.press("down right right shift+up shift+up shift+left right delete")
+    game.press("ctrl+r right right shift+up shift+up right delete")
     assert "Ana leaves the list" in game.words
     game.press("enter f3 pageup")
     game.close()
     again = start(language=None)
     again.press("enter")
-    assert [(again.people.label(p.who), p.discs) for p in again.people.listed] == [
-        ("Luis", 3),
-        ("Eva", None),
-    ]
+    assert names(again) == ["Luis", "Eva"]
     assert pygame.display.get_caption()[0] == "Torres de Hanói" and "5 discos" in again.words
     again.press("ctrl+g " * 39)
     assert len(names(again)) == 40 and "hasta 40" in again.words
@@ -146,8 +145,17 @@ def test_only_the_first_match_opens_with_the_tutorial(game, skip):
 
 def test_a_round_by_mouse_alone(start, ranking):
     game = start()
-    for label in ("Play together", "+ Guest", "Four pegs", "Classic"):
-        game.click(label)
+    for label in (
+        "Play together",
+        "+",
+        "Play as a guest",
+        "More ways",
+        "Four pegs",
+        "‹",
+        "Classic",
+    ):
+        game.wait(1)
+        game.click(next(item.ink.center for item in game.written if item.text == label))
     for _ in range(3):
         game.click(next(item for item in game.written if item.text == "−").ink.center)
     game.click("Play")
@@ -157,11 +165,12 @@ def test_a_round_by_mouse_alone(start, ranking):
     game.click((640, 300))
     game.settle(1)
     game.click("Standings")
-    assert "Player 1 takes round 1" in game.words and stored(ranking)[0]["moves"] == 1
+    assert "takes round 1" in game.words and stored(ranking)[0]["moves"] == 1
 
 
 def test_a_code_is_typed_refused_with_its_cause_and_played(game):
     add(game, "Ana")
+    game.press("ctrl+o")
     game.click("By code")
     game.type("line:ABD-CCC")
     game.press("enter")
@@ -172,3 +181,29 @@ def test_a_code_is_typed_refused_with_its_cause_and_played(game):
     assert "At least 5 moves" in game.words
     game.press("enter enter")
     assert game.scene.turn.puzzle.code == "classic:ABB-BAA" and "ABB" not in game.words
+
+
+@pytest.mark.parametrize("count", [0, 4, 40])
+def test_there_are_at_most_ten_controls_besides_the_people(game, count):
+    game.set_listed(*(f"Pupil {n}" for n in range(count)))
+    game.app.painter.redraw()
+    canvas = game.app.painter.lay_out()
+    people = [t.box for t in canvas.targets if t.name.startswith(("card ", "edit "))]
+    assert len([spot for spot in canvas.hotspots if spot.box not in people]) <= 10
+
+
+def test_classic_undoes_whatever_more_ways_chose_and_a_party_has_no_time_limit(game):
+    add(game, "Ana")
+    game.app.context.change_settings(tutorial_seen=True, time_limit=30, puzzle="line", fair=True)
+    game.app.painter.redraw()
+    assert "In turns · Line · Own size · 0:30" in game.words
+    game.press("ctrl+p enter")
+    assert (game.screen, game.match.terms.rounds, game.match.terms.time_limit) == (
+        "Programme",
+        5,
+        None,
+    )
+    game.press("escape n")
+    game.click("Classic")
+    game.press("enter")
+    assert game.match.terms == Terms(discs=6, rounds=3)

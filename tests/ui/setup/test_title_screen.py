@@ -28,7 +28,10 @@ def test_the_rest_needs_no_function_key_either(start):
 
 @pytest.mark.parametrize(
     ("clicks", "screen"),
-    [(("Play together", "Practice"), "Practice"), (("Settings", "How to play"), "Tutorial")],
+    [
+        (("Play together", "More ways", "Practice"), "Practice"),
+        (("Settings", "How to play"), "Tutorial"),
+    ],
 )
 def test_the_first_screen_has_few_choices_and_the_mouse_still_reaches_the_others(
     start, clicks, screen
@@ -74,3 +77,11 @@ def test_the_first_frame_offers_a_saved_match_before_it_is_opened(start, ranking
     game.close()
     saved = Stores(ranking).saved
     assert saved.can_continue and not saved.left
+
+
+def test_escape_asks_before_it_quits(start):
+    game = start()
+    game.press("escape escape escape")
+    assert game.app.stack.running
+    game.press("enter")
+    assert not game.app.stack.running

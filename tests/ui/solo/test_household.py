@@ -7,7 +7,9 @@ from support import entry, people_in, stored, write_ranking
 
 from hanoi.match.choice import Choice
 from hanoi.match.deals import daily_puzzle
+from hanoi.match.players import Age
 from hanoi.people.changes import Merge, Rename
+from hanoi.solver.guide import minimum_of
 from hanoi.storage import paths
 from hanoi.ui.results import sharing
 
@@ -63,9 +65,11 @@ def test_a_near_name_is_asked_about(game, keys, name):
     assert game.name == name
 
 
-def test_with_nobody_known_a_guest_moves_within_five_clicks_and_leaves_no_face(start, ranking):
+def test_with_nobody_known_a_guest_plays_by_mouse_and_leaves_no_face(start, ranking):
     game = start()
-    for label in ("Play together", "+ Guest", "Play", "A", "D"):
+    game.press("n ctrl+n")
+    game.type("Player 1")
+    for label in ("Play as a guest", "Play", "A", "D"):
         game.wait(1)
         game.click(label)
     assert game.scene.turn.moves == 1
@@ -193,16 +197,6 @@ def test_a_persons_page_suggests_the_next_tower_and_opens_reviews_and_days(game)
     assert "20 December" in game.words
 
 
-def test_the_crown_on_a_page_opens_the_ranking(start, ranking):
-    write_ranking(ranking, [entry("a"), entry("j", "José", seconds=9)])
-    game = start()
-    game.settle()
-    game.click("Ana")
-    game.wait(1)
-    game.click(next(item.ink.center for item in game.written if item.text == "1"))
-    assert game.screen == "Ranking"
-
-
 def test_hiding_asks_and_is_undone_by_choosing_or_by_restore(game, ranking):
     for way_back in ("p", "f8 z"):
         game.wait(1)
@@ -308,3 +302,34 @@ def test_the_editor_is_the_doubles_again_when_a_merge_is_undone(game):
         game.press(keys)
         game.settle()
     assert "Hide José?" in game.words
+
+
+def test_a_finished_daily_lights_the_lantern_and_offers_whoever_has_not_played(start, ranking):
+    write_ranking(ranking, [entry("a"), entry("m", "Mia")])
+    game = start()
+    game.choose("Ana")
+    game.people.describe(game.who("Mia"), age=Age.LITTLE)
+    game.press("d enter")
+    for then in ("Next: Mia", "Done"):
+        game.solve()
+        game.settle(3)
+        assert (
+            "1 day" in game.words and f"X | {then}" in game.words and "Try again" not in game.words
+        )
+        game.press("x")
+    assert [(row["mode"], row["moves"] == 3) for row in stored(ranking)[2:]] == [
+        ("daily", False),
+        ("again", True),
+    ]
+    assert game.people.reach_of(game.who("Mia")) == 3 and "at their own size" in game.words
+
+
+def test_a_perfect_tower_offers_the_next_size(start):
+    game = start()
+    game.choose("Ana")
+    game.press("p enter")
+    for detour in ("", "a s s a", ""):
+        game.press(detour)
+        game.solve()
+        game.press("x")
+    assert minimum_of(game.scene.turn.puzzle) == 31

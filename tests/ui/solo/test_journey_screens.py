@@ -3,7 +3,7 @@ from support import journey_turns, people_in, stored, write_ranking
 
 from hanoi.match.journey import Place
 from hanoi.match.ladder import rung_puzzle
-from hanoi.people.changes import ChooseRings
+from hanoi.people.changes import Describe
 from hanoi.rules.towers import IllegalMoveError, Refusal
 from hanoi.storage.bundled import journey_levels
 from hanoi.ui.solo.hand import rule_touches
@@ -53,7 +53,7 @@ def test_a_newcomer_plays_level_after_level_with_no_clock_or_top_five(start, ran
     game = start()
     game.press("j enter")
     game.type("Zoë")
-    game.press("enter")
+    game.press("enter enter")
     game.settle()
     game.press("a a")
     game.wait(65)
@@ -71,7 +71,7 @@ def test_a_newcomer_plays_level_after_level_with_no_clock_or_top_five(start, ran
     assert game.screen == "Journey" and "Finish the level before" in game.words
     game.press("n")
     game.type("Luis")
-    game.press("enter")
+    game.press("enter enter enter")
     assert "Journey | 0 |" in game.words and "1 · Step aside" in game.words
 
 
@@ -79,7 +79,7 @@ def test_a_level_is_resumed_and_leaves_the_familys_match_alone(start):
     game = start().play("Ana", "Luis")
     game.press("a d escape enter j enter")
     game.type("Zoë")
-    game.press("enter a s")
+    game.press("enter enter a s")
     game.close()
     game = start()
     game.press("j enter")
@@ -146,10 +146,14 @@ def test_a_key_takes_over_from_the_hand_and_is_not_lost(on_map):
 def test_a_first_player_who_cannot_type_clicks_on_and_keeps_their_stars(start, ranking):
     game = start()
     game.press("j enter")
-    game.click("OK")
+    game.click("Done")
+    game.wait(1)
+    game.click("Skip")
     game.settle()
     game.solve()
-    assert [person["name"] for person in people_in(ranking)] == ["Player 1"]
+    assert [person["name"] for person in people_in(ranking)] == [
+        people_in(ranking)[0]["face"].title()
+    ]
     assert "guest" not in stored(ranking)[0]
 
 
@@ -234,7 +238,7 @@ def test_rings_need_their_stars_even_once_they_are_chosen(on_map):
     game.settle()
     people = game.stores.people
     assert "2 more stars" in game.words and not people.book.get(people.chosen).rings
-    people.submit(ChooseRings(people.chosen, Place.LAKE))
+    people.submit(Describe(people.chosen, {"rings": Place.LAKE}))
     game.settle()
     assert people.book.get(people.chosen).rings and people.rings_of(people.chosen) is None
 

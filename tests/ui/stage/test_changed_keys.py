@@ -52,7 +52,6 @@ def test_each_side_has_its_own_and_the_digits_can_be_the_right_ones(start):
     game.wait(3.1)
     game.press("1 3 j k a s")
     assert [seat.turn.replay for seat in game.match.seats] == ["AB", "AC"]
-    assert "0 | Undo" in game.words
     game.press("0")
     assert game.match.seats[1].turn.towers["C"] == ()
 

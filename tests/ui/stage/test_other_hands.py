@@ -27,7 +27,7 @@ def test_one_switch_plays_from_the_first_screen_to_the_ranking(start):
     game = start()
     game.app.context.change_settings(discs=2, rounds=1)
     game.press("f9 o escape")
-    for words in ("Play together", "+ Guest", "Play"):
+    for words in ("Play together", "+", "Done", "Play"):
         take(game, words)
     assert "Press when A is lit" in game.words
     for words in ("Skip", *"ASADSD", "Standings"):
@@ -61,7 +61,7 @@ def test_a_switch_that_is_a_letter_types_nothing_and_the_next_key_turns_it_off_a
     game.press("o escape")
     take(game, "Play together")
     game.type("k")
-    assert "Someone new" in game.words
+    assert "Type a new name" in game.words
 
 
 def finger(game, kind, number, side, peg):
@@ -167,7 +167,7 @@ def test_one_switch_passes_over_what_is_locked_and_a_field_that_it_cannot_fill(s
     assert len(game.app.scanner._stops) == 6  # Back, who, Play, level 1, the lake and More
     game.press("z")
     game.wait(0.1)
-    assert game.screen == "Who" and "guest" in lit_words(game)[0].lower()
+    assert game.screen == "Newcomer" and "Done" in lit_words(game)
 
 
 def test_one_switch_stops_a_level_s_example_and_esc_still_leaves(start):

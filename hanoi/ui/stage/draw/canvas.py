@@ -144,11 +144,11 @@ class Canvas:
         key = name, *fields.values()
         self.sprite(box, key, lambda w, h: sprites.render(name, w, h, **fields).convert_alpha())
 
-    def tinted(self, name: str, box: Box, colour: Colour) -> None:
+    def tinted(self, name: str, box: Box, colour: Colour, **fields: object) -> None:
         def paint(w: int, h: int) -> Surface:
-            return sprites.render(name, w, h, **sprites.tints(colour)).convert_alpha()
+            return sprites.render(name, w, h, **sprites.tints(colour), **fields).convert_alpha()
 
-        self.sprite(box, (name, colour), paint)
+        self.sprite(box, (name, colour, *fields.values()), paint)
 
     def offer(self, target: Target) -> bool:
         """Lets the arrows reach the target. Returns whether it has the focus."""
