@@ -32,9 +32,8 @@ class GradingSheet:
             text = decode_file(data).text
             # Excel saves it again with the separator of her region.
             separator = max(",;\t", key=text.partition("\n")[0].count)
-            self._head, *self._rows = filter(
-                any, csv.reader(io.StringIO(text), delimiter=separator)
-            )
+            rows = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+            self._head, *self._rows = filter(any, rows)
         except (Problem, ValueError, csv.Error):
             raise Problem("back.no_worksheet", path=path) from None
         numbers = [_PARTICIPANT.fullmatch(row[0]) for row in self._rows]

@@ -60,6 +60,7 @@ def handed_back(run, files, *flags, worksheet=None):
     "saved",
     [
         lambda text: text.encode("utf-8-sig"),
+        lambda text: (text.replace(",100", ", 100") + "  \n").encode(),
         lambda text: (
             text.replace(",", ";").replace("y; 5", "y, 5").replace("\n", "\r\n").encode("cp1252")
         ),
