@@ -95,8 +95,9 @@ class RankingScene(Scene):
                 select=self._cursor.select,
             )
         else:
-            canvas.text(tr("action.ranking"), header, Size.HUGE, accent, bold=True, align="centre")
-            draw_speech(canvas, right.inset(WIDE).cut_top(120)[0], tr(why_empty(self._scores)))
+            canvas.text(tr("action.ranking"), title, Size.TITLE, accent, bold=True, align="centre")
+            draw_speech(canvas, towers.inset(0, WIDE).cut_top(120)[0], tr(why_empty(self._scores)))
+            _draw_free_places(canvas, right, 0)
         tools = self.pick("review", "show_all", "show_best") * bool(rows)
         draw_actions(self.ctx, canvas, footer, tools + self.pick("manage", "back"))
 

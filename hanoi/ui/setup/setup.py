@@ -121,7 +121,7 @@ class SetupScene(Scene):
             draw_picture(canvas, picture, settings.way)
             canvas.text(self._summary(settings), words, Size.NOTE, align="centre", elide=True)
         else:
-            draw_picture(canvas, picture, Way.PARTY if tile == Tile.PARTY else Way.BID)
+            draw_picture(canvas, picture, tile)
         canvas.text(
             action.label or "", label, Size.HEAD, theme.accent if chosen else None, bold=True
         )

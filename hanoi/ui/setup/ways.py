@@ -53,7 +53,19 @@ def draw_picture(canvas: Canvas, box: Box, name: str) -> None:
             face(_FROG, 27, 8)
             arch = Box(x - 25 * unit, y - 19 * unit, 50 * unit, 12 * unit)
             toy.draw_arc(canvas, arch, canvas.theme.muted, 1.5 * unit, heads=(False, True))
-        case "party" | "own":
+        case "party":
+            flags, rest = box.cut_top(box.w * 0.11)
+            canvas.art("bunting", flags)
+            draw_picture(canvas, rest, "own")
+        case "more":
+            for across, down, art in ((-27, 3, "dice"), (27, 3, "calendar"), (0, -2, "")):
+                canvas.panel(
+                    at(across, down, 25).inset(0, -5 * unit), canvas.theme.raised, 4 * unit
+                )
+                if art:
+                    canvas.art(art, at(across, down, 19))
+            draw_sandglass(canvas, at(0, -2, 27), 0.6)
+        case "own":
             for look, discs, across in ((_OWL, 1, -30), (_FROG, 3, -4), (_FOX, 4, 26)):
                 side = 18 + 3 * discs
                 draw_small_tower(canvas, at(across, 21 - side / 2, side), discs)
