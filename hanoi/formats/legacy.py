@@ -103,11 +103,10 @@ def settings(fields: Fields, unusable: list[str]) -> Fields:
         fields = _settings_by_id(fields, unusable)
     new = {name: value for name, value in fields.items() if name != "learners"}
     people = records.or_none(fields.get("people"), dict[str, Fields]) or {}
-    learners = records.or_none(fields.get("learners"), list[Any]) or []
-    ids = {key for key in people if key in learners}
-    ids |= {people[key].get("id") for key in ids}
-    if little := {key: people[key] | {"age": Age.LITTLE} for key in ids if key in people}:
-        new["people"] = people | little
+    for key in records.or_none(fields.get("learners"), list[str]) or []:
+        for own in key, str(people.get(key, {}).get("id", key)):  # the same, unless it was merged
+            people[own] = people.get(own, {"id": own, "name": ""}) | {"age": Age.LITTLE}
+            new["people"] = people
     players = records.or_none(fields.get("players"), list[Fields]) or []
     if any(one.get("discs") or one.get("spare") for one in players):
         new["fair"] = True
@@ -177,10 +176,10 @@ def _at_own_size(fields: Fields) -> Fields:
         return old | new
 
     def seat(old: Fields) -> Fields:
-        learner = _is(old["player"], "learner")
-        has_lamps = lamps is None or way.solo or old.get("hints", 0) <= lamps
-        free = {"free_undo": learner, "free_hints": learner and has_lamps}
-        return old | free | {"player": player(old["player"]), "mode": mode(len(rounds) - 1)}
+        learner, hints = _is(old["player"], "learner"), records.read(old.get("hints", 0), int)
+        has_lamps = lamps is None or way.solo or hints <= lamps
+        aid = {"hinted": hints > 0, "free_undo": learner, "free_hints": learner and has_lamps}
+        return old | aid | {"player": player(old["player"]), "mode": mode(len(rounds) - 1)}
 
     party = {"way": Way.PARTY, "programme": [(fields["way"], "classic")] * len(rounds)}
     return {name: value for name, value in fields.items() if name != "lamps"} | {

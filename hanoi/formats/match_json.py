@@ -61,8 +61,7 @@ class _Seat(Struct):
     started: bool
     gave_up: bool
     moments: list[Seconds]  # fewer than the moves, for a turn that began in version 1
-    hints: _Count = 0
-    hinted_here: bool = False
+    hinted: bool = False
     move_limit: _Count | None = None
     mode: Mode | None = None
     free_undo: bool = False
@@ -143,8 +142,7 @@ def _saved_seat(seat: Seat, *, closed: bool) -> _Seat:
         turn.started,
         turn.gave_up,
         [round(moment, 3) for moment in turn.moments],
-        turn.hints,
-        turn.hinted_at == turn.towers,
+        turn.hinted,
         turn.move_limit,
         seat.mode,
         turn.free_undo,
@@ -226,8 +224,7 @@ def _seat(saved: _Seat, terms: Terms) -> Seat:
     if saved.held and saved.held in turn.puzzle.pegs:
         turn.touch(saved.held)
     _require(len(moments) <= turn.moves and moments == sorted(moments), "moments")
-    turn.seconds, turn.moments, turn.hints = saved.seconds, moments, saved.hints
+    turn.seconds, turn.moments, turn.hinted = saved.seconds, moments, saved.hinted
     turn.started, turn.gave_up = turn.started or saved.started, saved.gave_up
-    turn.hinted_at = turn.towers if saved.hinted_here else None
     turn.move_limit, turn.bounced = saved.move_limit, saved.bounced
     return Seat(Player(**asdict(saved.player)), turn, saved.mode)

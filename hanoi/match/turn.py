@@ -45,13 +45,12 @@ class Turn:
         self.moves = 0
         self.seconds = 0.0
         self.started = False
-        self.hints = 0  # the idea and the move for one position are one hint
+        self.hinted = False
         self.hint_stage = Hint.NONE
         self.gave_up = False
         self.stopped = False  # by the end of the match
         self.log: list[str] = []
         self.moments: list[float] = []  # the clock at each move; fewer if some are unknown
-        self.hinted_at: Towers | None = None
         self._game = Attempt(puzzle)
         self._undoable: list[Move] = []
         self._redoable: list[Move] = []
@@ -77,7 +76,7 @@ class Turn:
     @property
     def helped(self) -> bool:
         """By a hint that costs."""
-        return self.hints > 0 and not self.free_hints
+        return self.hinted and not self.free_hints
 
     @property
     def hint_is_free(self) -> bool:
@@ -91,7 +90,7 @@ class Turn:
     @property
     def touched(self) -> bool:
         """Whether the player has done anything that a new deal would wipe out."""
-        return bool(self.log or self.held or self.hints or self.bounced or self.gave_up)
+        return bool(self.log or self.held or self.hinted or self.bounced or self.gave_up)
 
     @property
     def replay(self) -> str:
@@ -117,7 +116,7 @@ class Turn:
 
     def result(self, who: Who) -> Result:
         """Of a turn that is over."""
-        shown = self.bounced or self.hints > 0
+        shown = self.bounced or self.hinted
         if self.solved:
             undid_freely = self.free_undo and UNDO in self.log
             clean = Ending.LEARNER if shown or undid_freely else Ending.UNAIDED
@@ -141,8 +140,7 @@ class Turn:
 
     def hint(self) -> None:
         """First the idea, then the move."""
-        self.hints += self.hinted_at != self.towers
-        self.hinted_at, self.hint_stage = self.towers, Hint.MOVE if self.hint_stage else Hint.IDEA
+        self.hinted, self.hint_stage = True, Hint.MOVE if self.hint_stage else Hint.IDEA
 
     def give_up(self) -> None:
         self.gave_up, self.held = True, None

@@ -4,6 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
+from hanoi.match.match import Match
+from hanoi.match.players import Who
+from hanoi.match.podium import champions, final_ranks
+from hanoi.match.ways import way_of
+
 WEEK = 7
 
 
@@ -18,6 +23,20 @@ class PlayedMatch(NamedTuple):
         """With the ids that its people have in another book."""
         players, winners = (tuple(ids.get(key, key) for key in each) for each in self[2:4])
         return self._replace(players=players, winners=winners)
+
+
+def played_match(match: Match, id_of: Callable[[Who], Who], when: float) -> PlayedMatch | None:
+    """Unless fewer than two had a whole turn. A team wins no crown."""
+    ranks = [rank for rank in final_ranks(match) if rank.has_place]
+    first = next((result for done in match.rounds for result in done.values()), None)
+    players, winners = (
+        tuple(who for player in each if isinstance(who := id_of(player.who), str))
+        for each in ([rank.tally.player for rank in ranks], champions(ranks))
+    )
+    if not (first and players and ranks[1:]):
+        return None
+    key = f"match-{first.id or int(when)}"
+    return PlayedMatch(key, when, players, () if way_of(match).team else winners)
 
 
 def monday_of(day: int) -> int:

@@ -18,14 +18,12 @@ from hanoi.match.looks import COLOURS, FACES, Look, look_unlike, natural_look
 from hanoi.match.match import Match
 from hanoi.match.own_size import reach
 from hanoi.match.players import MAX_PLAYERS, Age, Entrant, Guest, Who, whole_name
-from hanoi.match.podium import champions, final_ranks
 from hanoi.match.referee import Referee
 from hanoi.match.result import Result
-from hanoi.match.ways import way_of
 from hanoi.people.book import Book
 from hanoi.people.changes import Add, Change, Describe, GiveTurns, GoneError, Needs, apply
 from hanoi.people.history import History, Record
-from hanoi.people.league import League, PlayedMatch
+from hanoi.people.league import League, PlayedMatch, played_match
 from hanoi.people.who import Name, Person, numbered
 from hanoi.rules.puzzle import Puzzle
 from hanoi.storage.bundled import journey_levels
@@ -301,17 +299,11 @@ class People:
         return League(matches.values(), id_of, date_of, today())
 
     def for_league(self, match: Match, now: float) -> PlayedMatch | None:
-        """Unless it was a class's, or had one player. A team wins no crown."""
-        ranks = [rank for rank in final_ranks(match) if rank.has_place]
-        first = next((result for done in match.rounds for result in done.values()), None)
-        players, winners = (
-            tuple(who for player in each if isinstance(who := self.id_of(player.who), str))
-            for each in ([rank.tally.player for rank in ranks], champions(ranks))
-        )
-        if not (first and players and ranks[1:]) or self.book.is_class:
-            return None
-        key = f"match-{first.id or int(now)}"
-        return PlayedMatch(key, now, players, () if way_of(match).team else winners)
+        """A class has no league. A match that never reached its podium ended with its last turn."""
+        turns = [result.id for done in match.rounds for result in done.values()]
+        if not match.finished and turns and (entry := self.book.entries.get(turns[-1])):
+            now = (entry.turn and entry.turn.finished_at) or now
+        return None if self.book.is_class else played_match(match, self.id_of, now)
 
     def keep(self, result: Result, begun: Collection[Puzzle]) -> Result:
         """Returns it as it will be stored. `begun` are the puzzles that they left unfinished."""

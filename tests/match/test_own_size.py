@@ -223,6 +223,13 @@ def test_a_party_is_five_rounds_that_suit_who_plays_no_two_alike_in_a_row(names,
     assert {result.mode for result in referee.keeper.results} <= {"own", "bid", "relay"}
 
 
+@pytest.mark.parametrize("count", [1, 2, 6, 11])
+def test_a_party_of_any_length_ends_in_one_finale(count):
+    rounds = play_party(family("Ana", "Mia", way=Way.PARTY, rounds=count))[0]
+    assert len(rounds) == count and rounds[-1][0] == Way.FINALE
+    assert all(one != other for one, other in pairwise(rounds))
+
+
 def test_a_little_one_who_joins_a_party_is_spared_call_it():
     referee = family("Ana", "Leo", way=Way.PARTY)
     referee.set_players([*entrants_of(referee.match.players), Entrant("Mia")])

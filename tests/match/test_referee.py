@@ -216,7 +216,7 @@ def test_a_match_is_the_same_after_saving_and_loading(keys, way):
         {who: r._replace(finished_at=None) for who, r in done.items()} for done in match.rounds
     ]
     assert vars(loaded) | {"seats": 0} == vars(match) | {"seats": 0, "rounds": undated}
-    passing = {"_game": 0, "hinted_at": 0, "refusals": 0, "hint_stage": 0}
+    passing = {"_game": 0, "refusals": 0, "hint_stage": 0}
     for one, other in zip(loaded.seats, match.seats, strict=True):
         assert (one.player, one.turn.replay) == (other.player, other.turn.replay)
         assert vars(one.turn) | passing == vars(other.turn) | passing

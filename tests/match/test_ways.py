@@ -155,7 +155,7 @@ def test_no_hint_is_sold_to_a_caller(keeper):
     referee.end_calling()
     referee.request(seat := referee.match.seats[0], Request.HINT)
     referee.confirm(seat)
-    assert not seat.turn.hints
+    assert not seat.turn.hinted
 
 
 @pytest.mark.parametrize("count", [2, 4, 13, 40])
@@ -164,3 +164,4 @@ def test_a_relay_is_long_enough_for_everyone_to_build(count, choice):
     match = new_referee(*map(str, range(count)), discs=1, choice=choice, way=Way.RELAY).match
     moves = range(minimum_of(match.seats[0].turn.puzzle))
     assert {builder(match.order, move) for move in moves} == {*match.players}
+    assert match.terms.discs == match.seats[0].turn.puzzle.discs  # so one more is one more

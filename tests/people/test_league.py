@@ -78,9 +78,11 @@ def test_which_matches_give_a_crown(stores, names, how, expected):
     assert crowns(stores) == expected
 
 
-def test_a_match_that_lacked_only_its_podium_is_crowned_when_another_replaces_it(stores):
+def test_a_match_that_lacked_only_its_podium_is_crowned_in_its_own_week(stores, monkeypatch):
     old = play(stores, "Ana", "Luis", finish=False)
-    stores.saved.start(old.match.players, Terms(), instead=old)
+    later = old.keeper.now() + 9 * 86_400
+    monkeypatch.setattr(type(old.keeper), "now", lambda _: later)
+    settle(stores).saved.start(old.match.players, Terms(), instead=old)
     assert crowns(stores) == {"Ana": 1, "Luis": 0}
 
 

@@ -34,9 +34,5 @@ def policy_of(match: Match) -> Policy:
     return way_of(match).in_force(match)
 
 
-def is_party(way: Way) -> bool:
-    return way == Way.PARTY
-
-
 def way_from(word: str | None, *, side_by_side: bool) -> str:
     return Way.SIDE_BY_SIDE if side_by_side and word in (None, Way.TURNS) else word or Way.TURNS

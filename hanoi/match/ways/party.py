@@ -71,8 +71,11 @@ class Party(Policy):
         _ACTS[act.way].open_round(match, new_id)
 
 
-def picture_of(act: Act) -> str:
-    return Mode.OWN if act.way == Way.TURNS else act.way
+def kind_of(act: Act) -> str:
+    """What tells it from the other rounds: its way, or else its rules, or else its size."""
+    if act.way != Way.TURNS:
+        return act.way
+    return Mode.OWN if act.rules == CLASSIC else act.rules.name
 
 
 def _drawn(dice: Dice) -> list[Act]:
@@ -86,6 +89,6 @@ def _drawn(dice: Dice) -> list[Act]:
 def _suited(match: Match, number: int) -> Act:
     act, ages = match.programme[number], [player.age for player in match.present]
     if act.way == Way.FINALE or number + 1 == match.terms.rounds:
-        return Act(Way.FINALE)
+        return Act(Way.TURNS if number + 2 == match.terms.rounds else Way.FINALE)
     unfit = len(ages) < 2 or (act.way == Way.BID and Age.LITTLE in ages)
     return act._replace(way=Way.TURNS) if unfit else act

@@ -36,6 +36,7 @@ class Relay(Policy):
             for discs in range(least, choice.sizes.stop)
         )
         choice, discs = next(size for size in sizes if size[0].minimum(size[1]) > before_last)
+        match.terms = terms._replace(choice=choice, discs=discs)  # from which it may grow
         return choice.deal(discs, dice, used)
 
     def mover(self, match: Match, seat: Seat) -> Player:

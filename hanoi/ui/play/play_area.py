@@ -258,7 +258,7 @@ class PlayArea:
             marks = marks._replace(lit_discs=idea.discs, lit_pegs=idea.pegs)
             return Cue(idea_message(idea), ink=ink), marks
         if guide and turn.hint_stage == Hint.MOVE and (best := guide.best_move(turn.towers)):
-            cue = Cue(message("hint.move" if turn.hinted_at else "hint.lamp", move=best), best, ink)
+            cue = Cue(message("hint.move" if turn.hinted else "hint.lamp", move=best), best, ink)
             if turn.bounced:
                 peg = best.target if turn.held == best.source else turn.held or best.source
                 cue = cue._replace(hand=(turn.puzzle.pegs.index(peg), 0))

@@ -2,9 +2,9 @@
 
 from hanoi.match.match import Act
 from hanoi.match.ways import way_of
-from hanoi.match.ways.party import ROUNDS, picture_of
+from hanoi.match.ways.party import ROUNDS, kind_of
 from hanoi.rules.puzzle import Puzzle
-from hanoi.rules.variants import CLASSIC
+from hanoi.rules.variants import RULES
 from hanoi.text.rounds import round_label
 from hanoi.ui import destinations as to
 from hanoi.ui.play import match_actions
@@ -45,9 +45,8 @@ class ProgrammeScene(Scene):
         row, rest = body.cut_bottom(92, GAP)
         draw_card(canvas, card := rest.centred(min(rest.w, 560), min(rest.h, 300)))
         how, picture = card.inset(WIDE, GAP).cut_bottom(46, SNUG)
-        name, rules = picture_of(acts[now]), self._match.terms.choice.rules
         _draw_act(canvas, picture, acts[now])
-        words = tr(f"act.{name}" if rules == CLASSIC else f"rule.{rules.name}")
+        words = tr(f"rule.{kind}" if (kind := kind_of(acts[now])) in RULES else f"act.{kind}")
         canvas.text(words, how, Size.LEAD, align="centre", wrap=True)
         first = now - now % ROUNDS
         shown = acts[first : first + ROUNDS]
@@ -67,15 +66,13 @@ class ProgrammeScene(Scene):
             draw_tick(canvas, Box(box.x + SMALL, box.y + SMALL, 20, 20), on=True)
 
     def _name(self, act: Act) -> str:
-        if picture_of(act) != "own":
-            return self.tr(f"way.{act.way}")
-        return self.tr("puzzle.own" if act.rules == CLASSIC else f"puzzle.{act.rules.name}")
+        return self.tr(f"way.{kind}" if (kind := kind_of(act)) == act.way else f"puzzle.{kind}")
 
 
 def _draw_act(canvas: Canvas, box: Box, act: Act) -> None:
     with canvas.hushed():
-        if act.way == picture_of(act) or act.rules == CLASSIC:
-            draw_picture(canvas, box, picture_of(act))
+        if kind_of(act) not in RULES:
+            draw_picture(canvas, box, kind_of(act))
         else:
             toy = box.centred(min(box.w, 2.2 * box.h), box.h)
             Board(Puzzle.tower(3, act.rules).start, rules=act.rules).draw(canvas, toy)

@@ -102,6 +102,7 @@ class LeagueScene(Scene):
         with canvas.hushed():
             canvas.text(number, figure, Size.BIG, GOLD, bold=True)
         canvas.note(self.tr("league.crowns", n=count), figure)
+        # Outside the control too, or it would be spoken only when that has the focus.
         canvas.note(f"{name}: {self.tr('league.crowns', n=count)}", Box(0, 0, 0, 0))
 
     def _draw_champions(self, canvas: Canvas, box: Box, league: League) -> None:

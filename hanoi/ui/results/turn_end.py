@@ -197,8 +197,6 @@ class TurnEndScene(Scene):
             return self.tr("end.next.own")
         if result.day == today() and self._is_little:
             return self.tr("end.next.lantern")
-        if result.ending == Ending.LEARNER and self._referee.policy.solo:
-            return self.tr("end.next.learner_alone")
         if result.ending != Ending.UNAIDED:
             return self.tr(f"end.next.{result.ending}")
         return self.tr("end.next.again" if result.day == today() else "end.next.late")

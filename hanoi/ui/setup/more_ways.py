@@ -2,14 +2,13 @@
 
 from functools import partial
 
-from hanoi.match.match import Way
-from hanoi.match.ways import POLICIES, is_party
+from hanoi.match.ways import POLICIES
 from hanoi.storage.settings import ROUND_LIMITS, stepped
 from hanoi.text.translator import clock
 from hanoi.ui import destinations as to
 from hanoi.ui.setup.puzzle_picker import remembered_picker
 from hanoi.ui.setup.starting import function_keys
-from hanoi.ui.setup.ways import draw_ways, next_way
+from hanoi.ui.setup.ways import draw_ways, next_way, plain_way
 from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, GAP, SNUG, Size
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_actions, draw_back, draw_stepper, draw_switch
@@ -20,13 +19,11 @@ class MoreWaysScene(Scene):
     def __init__(self, ctx: Context, asked: to.MoreWays) -> None:
         super().__init__(ctx)
         self._start, self._picker = asked.start, remembered_picker(ctx)
-        if is_party(ctx.settings.way):
-            ctx.change_settings(way=Way.TURNS)
 
     def actions(self) -> list[Action]:
         ctx, settings = self.ctx, self.ctx.settings
         limit = clock(settings.time_limit) if settings.time_limit else None
-        may_size = POLICIES[settings.way].own_turns and not settings.choice.puzzle
+        may_size = POLICIES[plain_way(ctx)].own_turns and not settings.choice.puzzle
         fair = partial(ctx.change_settings, fair=not settings.fair)
         return [
             Action("start", ("enter", "x"), self._play),
@@ -54,7 +51,7 @@ class MoreWaysScene(Scene):
         label = tr("setup.rounds", n=settings.rounds) if settings.rounds else tr("setup.endless")
         draw_stepper(canvas, rounds, table["fewer_rounds"], table["more_rounds"], label, Size.LEAD)
         draw_card(canvas, what)
-        to_call = POLICIES[settings.way].own_puzzles
+        to_call = POLICIES[plain_way(self.ctx)].own_puzzles
         self._picker.draw(canvas, what.inset(GAP), to_call=to_call, own=own)
         draw_actions(
             self.ctx, canvas, footer, self.pick("terms", "start", "practice"), main="start"
@@ -64,5 +61,6 @@ class MoreWaysScene(Scene):
         self.ctx.change_settings(rounds=stepped(ROUND_LIMITS, self.ctx.settings.rounds, step))
 
     def _play(self) -> None:
+        self.ctx.change_settings(way=plain_way(self.ctx))
         self.ctx.back()
         self._start()

@@ -7,7 +7,7 @@ from pathlib import Path
 from hanoi.match.choice import Choice
 from hanoi.match.match import Terms, Way
 from hanoi.match.players import CLASSIC_DISCS, seated
-from hanoi.match.ways import POLICIES, is_party
+from hanoi.match.ways import PLAIN, POLICIES
 from hanoi.rules.puzzle import Puzzle
 from hanoi.storage.settings import Settings
 from hanoi.text.message import message
@@ -48,7 +48,7 @@ class SetupScene(Scene):
         settings = self.ctx.settings
         if all(getattr(settings, name) == value for name, value in _CLASSIC.items()):
             return Tile.CLASSIC
-        return Tile.PARTY if is_party(settings.way) else Tile.MORE
+        return Tile.MORE if settings.way in PLAIN else Tile.PARTY
 
     @property
     def _classic_discs(self) -> int:
@@ -150,6 +150,6 @@ class SetupScene(Scene):
             return
         way, choice = settings.way, settings.choice
         choice = called_with(choice) if POLICIES[way].own_puzzles else choice
-        limits = (None, None) if is_party(way) else (settings.rounds, settings.time_limit)
+        limits = (settings.rounds, settings.time_limit) if way in PLAIN else (None, None)
         terms = Terms(choice, settings.discs, *limits, way=way, fair=settings.fair)
         starting.start_match(self.ctx, seated(listed), terms, from_setup=True)

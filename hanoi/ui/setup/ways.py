@@ -3,6 +3,7 @@
 from functools import partial
 
 from hanoi.match.looks import Look
+from hanoi.match.match import Way
 from hanoi.match.ways import PLAIN
 from hanoi.ui import destinations as to
 from hanoi.ui.stage.draw.geometry import around
@@ -18,8 +19,13 @@ from hanoi.ui.widgets.small_tower import draw_small_tower
 _FOX, _FROG, _OWL = Look("fox", "orange"), Look("frog", "green"), Look("owl", "blue")
 
 
+def plain_way(ctx: Context) -> Way:
+    """A party stays chosen until one of these is picked or played."""
+    return ctx.settings.way if ctx.settings.way in PLAIN else PLAIN[0]
+
+
 def next_way(ctx: Context) -> Action:
-    following = PLAIN[(PLAIN.index(ctx.settings.way) + 1) % len(PLAIN)]
+    following = PLAIN[(PLAIN.index(plain_way(ctx)) + 1) % len(PLAIN)]
     return Action("next_way", ("ctrl+w",), partial(ctx.change_settings, way=following))
 
 
@@ -27,7 +33,7 @@ def draw_ways(ctx: Context, canvas: Canvas, box: Box) -> None:
     cells = (cell for row in box.rows(2, SNUG) for cell in row.columns(2, SNUG))
     for way, cell in zip(PLAIN, cells, strict=False):
         lit = canvas.choice(way, cell, partial(ctx.change_settings, way=way))
-        chosen = way == ctx.settings.way
+        chosen = way == plain_way(ctx)
         picture = draw_tile_frame(canvas, cell, ctx.tr(f"way.{way}"), lit=lit, chosen=chosen)
         draw_picture(canvas, picture, way)
 

@@ -119,7 +119,7 @@ class LevelScene(Scene):
 
     def _restart(self) -> None:
         """The try is stored as given up, which is how two of them bring help."""
-        if not (self.turn.log or self.turn.hints):
+        if not (self.turn.log or self.turn.hinted):
             return self.play.undo()
         self._grant(Request.GIVE_UP)
         return self._stop.play(self._stop.level)

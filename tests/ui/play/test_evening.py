@@ -94,7 +94,7 @@ def test_a_little_one_alone_has_hints_without_end(game):
     for _ in range(5):
         game.press("h")
         game.make_best_move()
-    assert game.scene.turn.hints == 5 and not game.scene.turn.helped
+    assert game.scene.turn.hinted and not game.scene.turn.helped
 
 
 def test_a_change_of_puzzle_keeps_the_length_and_does_not_drift(game):

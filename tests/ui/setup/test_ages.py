@@ -1,5 +1,6 @@
 """An age goes with the person, whatever becomes of the list."""
 
+import json
 import shutil
 
 import pytest
@@ -145,3 +146,12 @@ def test_a_released_lists_learner_outlasts_that_list(start):
     game.close()
     people = start().people
     assert little(people, listed) == [True, False, False, False]
+
+
+def test_a_learner_who_was_stored_by_id_alone_is_little(run, ranking):
+    run("group", "add", "Ana", "--scores", str(ranking))
+    (ana,) = json.loads(run("group", "--json", "--scores", str(ranking))[1])["people"]
+    paths.settings_path().parent.mkdir(parents=True, exist_ok=True)
+    paths.settings_path().write_text(json.dumps({"version": 2, "learners": [ana["id"]]}))
+    (ana,) = json.loads(run("group", "--json", "--scores", str(ranking))[1])["people"]
+    assert (ana["age"], ana["reach"]) == ("little", 3)

@@ -207,3 +207,12 @@ def test_classic_undoes_whatever_more_ways_chose_and_a_party_has_no_time_limit(g
     game.click("Classic")
     game.press("enter")
     assert game.match.terms == Terms(discs=6, rounds=3)
+
+
+def test_a_look_at_more_ways_leaves_the_party_chosen_and_playing_there_does_not(game):
+    add(game, "Ana")
+    game.app.context.change_settings(tutorial_seen=True)
+    game.press("ctrl+p ctrl+o escape")
+    assert game.app.context.settings.way == "party"
+    game.press("ctrl+o enter")
+    assert game.match.terms.way == "turns"

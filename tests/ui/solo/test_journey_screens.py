@@ -174,7 +174,7 @@ def test_a_restart_is_one_key_and_three_stars_can_follow(on_map, ranking):
     game.press("enter a r")
     assert not game.scene.turn.touched
     game.press("a s h r")
-    assert (game.screen, game.scene.turn.moves, game.scene.turn.hints) == ("Level", 0, 0)
+    assert (game.screen, game.scene.turn.moves, game.scene.turn.hinted) == ("Level", 0, False)
     game.solve()
     assert [turn.get("ending") for turn in stored(ranking)[1:]] == ["gave_up", None]
     game.press("escape escape p")
