@@ -61,7 +61,7 @@ def test_new_rules_are_chosen_played_saved_ranked_and_solved(
     game = start()
     game.press("enter")
     game.solve()
-    game.press("r escape escape f8")
+    game.press("r escape escape enter f8")
     assert "One way, 2 discs" in game.words  # about as long as the classic tower that it replaced
     moves = run("solve", 2, "--puzzle", "one-way")[1].splitlines()
     assert [(row["puzzle"], row["moves"]) for row in stored(ranking)] == [

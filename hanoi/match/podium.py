@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from enum import StrEnum, auto
-from itertools import pairwise
 from typing import NamedTuple
 
 from hanoi.match.match import Match, Round
@@ -96,8 +95,9 @@ def final_ranks(match: Match) -> list[Rank]:
     tallies = [tally for tally in tallies if tally not in stopped]
     ranks = list(map(Rank, places([tally.showing for tally in tallies]), tallies))
     ranks.sort(key=lambda rank: rank.place)
-    for index, (rank, next_one) in enumerate(pairwise(ranks[:])):
-        if (measure := rank.tally.differs_by(next_one.tally)) not in (None, Measure.WON):
+    for index, rank in enumerate(ranks[:]):
+        behind = next((other for other in ranks if other.place > rank.place), rank)
+        if (measure := rank.tally.differs_by(behind.tally)) not in (None, Measure.WON):
             ranks[index] = rank._replace(decided_by=measure)
     return ranks + [Rank(len(ranks) + 1, tally, has_place=False) for tally in stopped]
 

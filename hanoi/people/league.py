@@ -26,17 +26,19 @@ class PlayedMatch(NamedTuple):
 
 
 def played_match(match: Match, id_of: Callable[[Who], Who], when: float) -> PlayedMatch | None:
-    """Unless fewer than two had a whole turn. A team wins no crown."""
+    """Unless fewer than two took part, by a move in a turn of their own. A team wins no crown."""
+    way, turns = way_of(match), [turn for done in match.rounds for turn in done.items()]
+    moved = {key for key, turn in turns if turn.moves and not turn.team}
     ranks = [rank for rank in final_ranks(match) if rank.has_place]
-    first = next((result for done in match.rounds for result in done.values()), None)
+    ranks = [rank for rank in ranks if rank.tally.player.id in moved or not way.own_turns]
     players, winners = (
         tuple(who for player in each if isinstance(who := id_of(player.who), str))
         for each in ([rank.tally.player for rank in ranks], champions(ranks))
     )
-    if not (first and players and ranks[1:]):
+    if not (turns and players and ranks[1:]):
         return None
-    key = f"match-{first.id or int(when)}"
-    return PlayedMatch(key, when, players, () if way_of(match).team else winners)
+    key = f"match-{turns[0][1].id or int(when)}"
+    return PlayedMatch(key, when, players, () if way.team else winners)
 
 
 def monday_of(day: int) -> int:

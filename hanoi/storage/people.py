@@ -291,6 +291,11 @@ class People:
     def reach_of(self, who: Who) -> int:
         return reach(self.age_of(who), self.record(who).turns)
 
+    def yet_to_try(self, day: int) -> Who | None:
+        """The next of the household for that day's puzzle."""
+        people = (person.id for person in self.shown(MAX_PLAYERS))
+        return next((who for who in people if day not in self.record(who).tries), None)
+
     def league(self, *just_played: PlayedMatch) -> League:
         def id_of(key: str) -> str | None:
             return str(self.id_of(key)) if self._exists(key) else None

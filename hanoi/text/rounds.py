@@ -1,7 +1,7 @@
 """How a match is spoken of: its rounds, and the reason for each place."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from hanoi.match.match import Match
 from hanoi.match.placing import Placing, winners
@@ -13,6 +13,7 @@ from hanoi.match.turn import Turn
 from hanoi.text.translator import Translator, clock
 
 _Label = Callable[[Who], str]
+_MOST_NAMED = 3
 
 
 def round_label(tr: Translator, match: Match) -> str:
@@ -34,6 +35,13 @@ def duel_verdict(tr: Translator, match: Match, label: _Label) -> str:
     if len(best) == 1:
         return tr("duel.winner", name=label(best[0].who))
     return tr("duel.tie" if best else "duel.nobody")
+
+
+def who_won(tr: Translator, screen: str, names: Sequence[str], among: int, **fields: int) -> str:
+    """A title that names the winners, unless they are everyone or too many for it."""
+    kind = "all" if len(names) == among else "shared" if len(names) <= _MOST_NAMED else "tie"
+    kind = kind if names[1:] else "winner" if names else "nobody"
+    return tr(f"{screen}.{kind}", others=", ".join(names[:-1]), name="".join(names[-1:]), **fields)
 
 
 def rival_line(tr: Translator, rival: Rival, label: _Label) -> str:

@@ -129,6 +129,20 @@ def test_equals_share_the_round_and_the_match_however_slow():
     assert len(champions(final_ranks(referee.match))) == 2
 
 
+def test_joint_winners_are_both_told_what_put_them_ahead():
+    referee = new_referee("Ana", "Eva", "Leo", fair=True, rounds=2)
+    for detours in ({"Leo": 2}, {"Ana": 1, "Eva": 1}):
+        while referee.match.playing:
+            (seat,) = referee.match.seats
+            there = best_way(seat.turn)[:2]
+            touch(referee, (there + there[::-1]) * detours.get(seat.player.who, 0))
+            play_out(referee)
+            referee.go_on()
+        referee.next_round()
+    ranks = [(rank.place, rank.decided_by) for rank in final_ranks(referee.match)]
+    assert ranks == [(1, "extra"), (1, "extra"), (3, None)]
+
+
 def test_the_lamp_bounces_one_move_and_stays_spent_after_a_break():
     referee = family("Mia", "Ana")
     slip(referee)

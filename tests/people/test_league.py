@@ -6,6 +6,7 @@ from support import open_stores, play_out, players_in, settle, stored
 from hanoi.formats import book_json, ranking_json
 from hanoi.match.match import Terms, Way
 from hanoi.match.players import Guest, Player
+from hanoi.match.referee import Request
 from hanoi.people.changes import Forget, Merge, NewSeason, Restore
 from hanoi.people.league import League, PlayedMatch
 from hanoi.storage.ranking import backups
@@ -76,6 +77,19 @@ def test_a_finished_match_is_stored_once_beside_the_results(stores, ranking):
 def test_which_matches_give_a_crown(stores, names, how, expected):
     play(stores, *names, **how)
     assert crowns(stores) == expected
+
+
+@pytest.mark.parametrize("way", [Way.TURNS, Way.PARTY])
+def test_no_crown_is_won_from_someone_who_made_no_move(stores, way):
+    referee = stores.saved.start(players_in(stores, "Ana", "Luis"), Terms(discs=1, way=way))
+    referee.go_on()
+    play_out(referee)
+    referee.go_on()
+    (seat,) = referee.match.playing
+    referee.request(seat, Request.GIVE_UP)
+    referee.confirm(seat)
+    referee.finish()
+    assert crowns(stores) == {}
 
 
 def test_a_match_that_lacked_only_its_podium_is_crowned_in_its_own_week(stores, monkeypatch):

@@ -30,7 +30,7 @@ def first_names(game, ranking):
 @pytest.mark.parametrize("read_only", [False, True])
 def test_on_the_ranking_screen(game, ranking, read_only):
     ranking.chmod(0o444 if read_only else 0o644)
-    game.press("escape f8 f2")
+    game.press("escape enter f8 f2")
     game.type(" Gil")
     game.press("enter y")
     game.settle()

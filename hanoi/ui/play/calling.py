@@ -165,13 +165,13 @@ class CallingScene(Scene):
         width = min(_WIDEST, (box.w - _BUBBLE) / shown)
         row = box.centred(width * shown + _BUBBLE, box.h)
         for index, player in enumerate(players[first : first + shown], first):
+            if player == self._caller:  # on the side that has no paddle
+                canvas.cursor = row._replace(w=width + _BUBBLE)
+                bubble, row = row.cut_left(_BUBBLE)
+                self._draw_bubble(canvas, bubble.inset(TIGHT))
             cell, row = row.cut_left(width)
             canvas.on_click(cell, partial(self._choose, index))
             self._draw_player(canvas, cell, player)
-            if player == self._caller:
-                bubble, row = row.cut_left(_BUBBLE)
-                canvas.cursor = cell._replace(w=cell.w + bubble.w)
-                self._draw_bubble(canvas, bubble.inset(TIGHT))
 
     def _draw_player(self, canvas: Canvas, box: Box, player: Player) -> None:
         ctx, call = self.ctx, self._bidding.calls.get(player.id)
@@ -183,9 +183,9 @@ class CallingScene(Scene):
             canvas.line((doll.centre[0] + 22, doll.bottom - 18), centre, 5, _HANDLE)
             canvas.dot(centre, 26 if leads else 22, GOLD if leads else colour)
             canvas.dot(centre, 19, CREAM)
-            canvas.text(
-                str(call), around(centre, 38, 34), Size.TITLE, INK, bold=True, align="centre"
-            )
+            with canvas.hushed():
+                number = around(centre, 38, 34)
+                canvas.text(str(call), number, Size.TITLE, INK, bold=True, align="centre")
             if leads:
                 canvas.art("crown", around((centre[0], centre[1] - 36), 26, 26))
         draw_player(ctx, canvas, doll, player.who, "happy" if leads else "awake")
@@ -194,11 +194,12 @@ class CallingScene(Scene):
         )
         label = label._replace(w=min(label.w, name.w - SMALL))
         canvas.text(ctx.name(player.who), label, Size.BODY, bold=True, align="centre", elide=True)
+        canvas.note(self.tr("bid.called", n=call) * bool(call), label)
 
     def _draw_bubble(self, canvas: Canvas, box: Box) -> None:
         table, colour = self.actions_by_name(), colour_of(self.ctx, self._caller.who)
-        for away, radius in (26, 3), (13, 5):  # a thought
-            canvas.dot((box.x - away, box.bottom - 22 + away / 4), radius, colour)
+        for away, radius in (17, 3), (7, 4):  # a thought
+            canvas.dot((box.right + away, box.y + 12 + away), radius, colour)
         canvas.panel(box, canvas.theme.panel, border=colour)
         number, button = box.inset(SNUG).rows(2, SNUG)
         less, more = table["call_less"], table["call_more"]

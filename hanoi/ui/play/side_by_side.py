@@ -93,6 +93,7 @@ class SideBySideScene(Scene):
         self._referee.tick(seconds)
         if counted := math.ceil(self._referee.countdown) != shown:
             self.ctx.speaker.play(_TICK if self._referee.countdown else _GO)
+            self.ctx.say(str(math.ceil(self._referee.countdown) or self.tr("duel.go")))
         if self._seats != self._match.seats:  # dealt again, now that their sizes are known
             self.ctx.replace(to.InMatch(self._referee))
         changed = [side.update(seconds) for side in self.sides]
@@ -115,7 +116,7 @@ class SideBySideScene(Scene):
         for side, half in zip(self.sides, halves, strict=True):
             side.draw(canvas, half, skips.get(side.player), hidden=self.covered)
         if self.sides[1:]:
-            divider = rest.cut_bottom(_RULE, GAP)[1].cut_top(_HEADER)[1]
+            divider = rest.cut_bottom(_RULE, GAP)[1].cut_top(rest.h * 0.3)[1]
             canvas.panel(divider.centred(3, divider.h), theme.line, 2)
         if referee.unready:
             self._draw_rule(canvas, rest.cut_bottom(_RULE)[0].centred(620, _RULE))
@@ -221,15 +222,17 @@ class _Side:
 
     def draw(self, canvas: Canvas, box: Box, skip: Action | None, *, hidden: bool) -> None:
         turn, tr, live = self._seat.turn, self._ctx.tr, not self._referee.countdown
-        header, rest = box.cut_top(_HEADER, TIGHT)
+        has_goal = not (turn.puzzle.home or self._referee.unready)
+        header, rest = box.cut_top(max(_HEADER, box.h * 0.27 * has_goal), TIGHT)
         tools, room = rest.cut_bottom(30, SNUG)
-        if self._stars or not turn.puzzle.home:
-            aside, header = header.cut_right(min(190, header.w * 0.5), SMALL)
+        if self._stars or has_goal:
+            aside, header = header.cut_right(min(260, header.w * 0.54), SMALL)
             if self._stars:
-                self._stars.draw(canvas, aside.centred(aside.w, 52))
-            elif not (hidden or self._referee.unready):
+                canvas.note(self.name, stars := aside.cut_top(_HEADER)[0].centred(aside.w, 52))
+                self._stars.draw(canvas, stars)
+            elif not hidden:
                 draw_goal(canvas, aside, turn.puzzle, tr)
-        self._draw_player(canvas, header)
+        self._draw_player(canvas, header.cut_top(_HEADER)[0])
         if hidden:
             return
         if turn.over:
@@ -286,7 +289,7 @@ class _Side:
         ink = canvas.theme.readable(colour_of(ctx, who))
         canvas.text(self.name, title, Size.HEAD, ink, bold=True, elide=True)
         with canvas.hushed():
-            canvas.text(ctx.tr("moves", n=moves), count, Size.HEAD, bold=True, elide=True)
+            canvas.text(ctx.tr.number(moves), count, Size.TITLE, bold=True)
         words_below = ctx.tr("duel.perfect", minimum=self.play.minimum or "…")
         canvas.text(words_below, perfect._replace(h=18), Size.BODY, canvas.theme.muted)
 

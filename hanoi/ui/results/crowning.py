@@ -39,7 +39,7 @@ class Crowning:
             draw_face(ctx, canvas, face, who)
             with canvas.hushed():
                 draw_count(canvas, count, "crown", str(crowns[who] - coming))
-            canvas.note(f"{ctx.name(who)}: {ctx.tr('league.crowns', n=crowns[who])}", cell)
+            canvas.note(f"{ctx.name(who)}: {ctx.tr('league.crowns', n=crowns[who])}")
             if coming and flown > 0:
                 share, side = ease_out(flown), 4 * round(12 - 7 * flown)
                 x = start[0] + (count.x + 10 - start[0]) * share

@@ -9,7 +9,7 @@ from hanoi.text.translator import day_and_month, month_name
 from hanoi.ui import destinations as to
 from hanoi.ui.results import tabs
 from hanoi.ui.stage.draw.geometry import around
-from hanoi.ui.stage.draw.theme import GAP, GOLD, HAIR, MARGIN, PAD, SMALL, SNUG, TIGHT, Size
+from hanoi.ui.stage.draw.theme import GAP, GOLD, HAIR, INK, MARGIN, PAD, SMALL, SNUG, TIGHT, Size
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets import toy
 from hanoi.ui.widgets.board_shape import BoardShape
@@ -80,7 +80,7 @@ class LeagueScene(Scene):
     def _draw_tower(self, canvas: Canvas, stand: Stand, who: str, count: int, most: int) -> None:
         ctx, room, leads = self.ctx, stand.above.inset(SNUG, 0), count == most > 0
         if canvas.choice(f"person {who}", stand.whole, partial(self._compare, who)):
-            canvas.art("toy/glow", stand.above, main=canvas.theme.text)
+            canvas.panel(stand.front.inset(HAIR), INK, 10, border=GOLD)
         doll = min(room.w * 0.8, 92) * DOLL_HEIGHT
         thick = min(_THICKEST, (room.h - doll - 44) / max(1, min(most, _MOST_RINGS)))
         shape, rings = BoardShape(stand.whole, 1, 1), Rings((colour_of(ctx, who),))
@@ -102,8 +102,7 @@ class LeagueScene(Scene):
         with canvas.hushed():
             canvas.text(number, figure, Size.BIG, GOLD, bold=True)
         canvas.note(self.tr("league.crowns", n=count), figure)
-        # Outside the control too, or it would be spoken only when that has the focus.
-        canvas.note(f"{name}: {self.tr('league.crowns', n=count)}", Box(0, 0, 0, 0))
+        canvas.note(f"{name}: {self.tr('league.crowns', n=count)}")
 
     def _draw_champions(self, canvas: Canvas, box: Box, league: League) -> None:
         draw_card(canvas, box)

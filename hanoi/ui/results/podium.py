@@ -5,7 +5,7 @@ from functools import partial
 from hanoi.match.podium import champions, counted_rounds, final_ranks, honours
 from hanoi.match.result import MOST_STARS
 from hanoi.match.ways import way_of
-from hanoi.text.rounds import honour_line, rank_reason
+from hanoi.text.rounds import honour_line, rank_reason, who_won
 from hanoi.ui import destinations as to
 from hanoi.ui.results.crowning import Crowning
 from hanoi.ui.results.results_table import ResultRow, draw_results, draw_saving
@@ -63,13 +63,12 @@ class PodiumScene(Scene):
         draw_actions(self.ctx, canvas, footer, self.actions()[:2], main="rematch")
 
     def _draw_team(self, canvas: Canvas, box: Box) -> None:
-        builds = [next(iter(done.values())).stars for done in counted_rounds(self._match)]
+        rounds = [[*done.values()] for done in counted_rounds(self._match)]
+        builds = [done[0].stars for done in rounds]
         words = self.tr("podium.stars", n=sum(builds), total=MOST_STARS * len(builds))
-        team, stars = (
-            [rank.tally.player.who for rank in self._ranks],
-            sum(builds) // (len(builds) or 1),
-        )
-        draw_built(self.ctx, canvas, box, team, stars, words, self.age)
+        team = {result.who: result for done in rounds for result in done}
+        if built := [*team.values()]:
+            draw_built(self.ctx, canvas, box, built, sum(builds) // len(builds), words, self.age)
 
     def _draw_places(self, canvas: Canvas, box: Box) -> None:
         towers, table = box.cut_left(box.w * 0.46, GAP)
@@ -96,9 +95,8 @@ class PodiumScene(Scene):
     def _title(self) -> str:
         if self._champions and self._team:
             return self.tr("podium.team")
-        if len(self._champions) == 1:
-            return self.tr("podium.winner", name=self.ctx.name(self._champions[0].who))
-        return self.tr("podium.tie" if self._champions else "podium.nobody")
+        names = [self.ctx.name(player.who) for player in self._champions]
+        return who_won(self.tr, "podium", names, len(self._ranks))
 
     def _note(self) -> str:
         """Three towers cannot hold a wider tie, so it is put in words."""
@@ -120,7 +118,7 @@ class PodiumScene(Scene):
         player = rank.tally.player
         honour = honour_line(self.tr, *self._honours[player.id])
         return ResultRow(
-            rank.place if rank.has_place else None,
+            rank.place if rank.has_place and self._champions else None,
             player.who,
             rank_reason(self.tr, rank),
             honour=honour,

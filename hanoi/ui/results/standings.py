@@ -8,7 +8,7 @@ from hanoi.match.choice import KINDS, Choice
 from hanoi.match.podium import rounds_won
 from hanoi.match.result import MOST_STARS
 from hanoi.match.ways import way_of
-from hanoi.text.rounds import place_reason, result_line
+from hanoi.text.rounds import place_reason, result_line, who_won
 from hanoi.ui import destinations as to
 from hanoi.ui.play import match_actions
 from hanoi.ui.results.results_table import ResultRow, draw_results, draw_saving
@@ -108,9 +108,7 @@ class StandingsScene(Scene):
         caption = caption._replace(x=body.x, w=body.w).inset(WIDE, 0)
         if self._referee.policy.team and (built := [*self._match.results.values()]):
             words = result_line(tr, built[0]) or tr("moves", n=built[0].moves)
-            draw_built(
-                self.ctx, canvas, body, [r.who for r in built], built[0].stars, words, self.age
-            )
+            draw_built(self.ctx, canvas, body, built, built[0].stars, words, self.age)
         else:
             self._draw_table(canvas, caption, body)
         first, perfect = self.actions()[0], any(r.stars == MOST_STARS for r in self._winners)
@@ -170,11 +168,8 @@ class StandingsScene(Scene):
             return self.tr("standings.so_far", round=number)
         if self._winners and self._referee.policy.team:
             return self.tr("standings.team", round=number)
-        if len(self._winners) == 1:
-            return self.tr(
-                "standings.winner", name=self.ctx.name(self._winners[0].who), round=number
-            )
-        return self.tr("standings.tie" if self._winners else "standings.nobody", round=number)
+        names = [self.ctx.name(result.who) for result in self._winners]
+        return who_won(self.tr, "standings", names, len(self._match.present), round=number)
 
     def _row(self, index: int) -> ResultRow:
         match = self._match

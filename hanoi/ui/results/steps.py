@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hanoi.match.players import Who
+from hanoi.match.result import Result
 from hanoi.ui.stage.draw.geometry import around
 from hanoi.ui.stage.draw.theme import GAP, Size
 from hanoi.ui.stage.scene import Box, Canvas, Context
@@ -45,13 +46,20 @@ def draw_steps(ctx: Context, canvas: Canvas, box: Box, steps: Sequence[Step], ag
                 toy.draw_ring(canvas, shape, ring, rings - level, toy.Lie.FREE, numbered=False)
             elif landed:
                 draw_face(ctx, canvas, around((x, y - 36), 80, 80), step.who)
-                draw_medal(canvas, around((x, shape.floor - 14), 50, 50), step.place)
+                if steps[0].crowned:  # or else nobody has won anything
+                    draw_medal(canvas, around((x, shape.floor - 14), 50, 50), step.place)
                 if step.crowned:
                     canvas.art("crown", around((x, y - 92), 48, 48))
 
 
 def draw_built(
-    ctx: Context, canvas: Canvas, box: Box, team: Sequence[Who], stars: int, words: str, age: float
+    ctx: Context,
+    canvas: Canvas,
+    box: Box,
+    team: Sequence[Result],
+    stars: int,
+    words: str,
+    age: float,
 ) -> None:
     """A team's one result, under its tower with all of its builders round it."""
     card, box = box.cut_bottom(56, GAP)
@@ -61,10 +69,12 @@ def draw_built(
     canvas.text(words, line, Size.LEAD, bold=True, align="centre")
     side = min(box.w, box.h)
     (x, y), team = box.cut_bottom(side)[0].centre, team[:_MOST_BUILDERS]
-    draw_small_tower(canvas, around((x, y + side * 0.2), side * 0.56, side * 0.56), RINGS[1])
+    draw_small_tower(
+        canvas, around((x, y + side * 0.2), side * 0.56, side * 0.56), team[0].puzzle.discs
+    )
     size = side * min(0.24, 1.2 / len(team))
-    for index, who in enumerate(team):
+    for index, result in enumerate(team):
         if ctx.settings.reduced_motion or age > BUILD_SECONDS * index / (2 * len(team)):
             turn = math.pi * (1.1 - 1.2 * (index + 0.5) / len(team))
             centre = x + side * 0.39 * math.cos(turn), y + side * (0.12 - 0.45 * math.sin(turn))
-            draw_face(ctx, canvas, around(centre, size, size), who)
+            draw_face(ctx, canvas, around(centre, size, size), result.who)

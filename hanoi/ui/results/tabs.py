@@ -19,7 +19,7 @@ def tab_actions(ctx: Context) -> list[Action]:
 def draw_tabs(ctx: Context, canvas: Canvas, box: Box, chosen: str) -> None:
     theme = canvas.theme
     canvas.panel(box, theme.panel, box.h / 2, border=theme.raised)
-    for action, cell in zip(tab_actions(ctx), box.inset(TIGHT).columns(2), strict=True):
+    for action, cell in zip(tab_actions(ctx), box.inset(TIGHT).cut_left(box.w * 0.4), strict=True):
         if is_open := action.name == chosen:
             canvas.panel(cell, CREAM, cell.h / 2, border=theme.line)
         elif canvas.choice(action.name, cell, action.run):

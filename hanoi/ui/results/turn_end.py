@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from hanoi.match.players import MAX_PLAYERS, Age, Who
+from hanoi.match.own_size import REACHES
+from hanoi.match.players import Age, Who
 from hanoi.match.ranking import Standing
 from hanoi.match.result import MOST_STARS, Ending, Mode, Result
 from hanoi.match.ways.relay import best_of
@@ -100,6 +101,9 @@ class TurnEndScene(Scene):
         buttons = [action for action in (*self.pick(*names), *leave) if action.enabled]
         draw_actions(self.ctx, canvas, footer, buttons, main=buttons[0].name)
 
+    def back(self) -> None:
+        match_actions.ask_to_leave(self.ctx, self._referee, sure=True)
+
     def _draw_result(self, canvas: Canvas, header: Box, body: Box) -> None:
         tr, result = self.tr, self._result
         title, rest = header.cut_top(46, HAIR)
@@ -194,7 +198,8 @@ class TurnEndScene(Scene):
         if result.team and result.clean:
             return self._against_team_best()
         if result.mode == Mode.OWN:
-            return self.tr("end.next.own")
+            may_rise = result.stars == MOST_STARS and result.moves < REACHES[-1]
+            return self.tr("end.next.own" if may_rise else "end.next.learner")
         if result.day == today() and self._is_little:
             return self.tr("end.next.lantern")
         if result.ending != Ending.UNAIDED:
@@ -249,7 +254,7 @@ class TurnEndScene(Scene):
             return [Action("next_pupil", keys, self.back), Action("try_again", ("t",), again)]
         if result.day == today() and result.finished:
             first = Action("done", keys, self.back)
-            if who := self._yet_to_play():
+            if who := ctx.people.yet_to_try(today()):
                 label = self.tr("turn.next", name=ctx.name(who))
                 first = Action("next", keys, partial(self._play, who, discs), label=label)
         elif result.stars == MOST_STARS and self._referee.can_grow:
@@ -260,11 +265,6 @@ class TurnEndScene(Scene):
         else:
             return [Action("try_again", (*keys, "t"), again)]
         return [first, Action("try_again", ("t",), again)]
-
-    def _yet_to_play(self) -> Who | None:
-        people = self.ctx.people
-        others = (person.id for person in people.shown(MAX_PLAYERS))
-        return next((who for who in others if today() not in people.record(who).tries), None)
 
     def _play(self, who: Who, discs: int) -> None:
         self.ctx.people.choose(who)

@@ -1,5 +1,6 @@
 """Who plays, and one of three choices: the classic, a party, or more ways."""
 
+from collections.abc import Callable
 from enum import StrEnum, auto
 from functools import partial
 from pathlib import Path
@@ -69,8 +70,9 @@ class SetupScene(Scene):
             *self._list.actions(),
             Action("start", ("enter",), self._start),
             *(
-                Action(f"tile {tile}", (key,), run, label=self.tr(f"setup.{tile}"))
+                Action(f"tile {tile}", (key,), partial(self._choose, label, run), label=label)
                 for tile, (key, run) in tiles.items()
+                if (label := self.tr(f"setup.{tile}"))
             ),
             Action(
                 "fewer_discs", ("pagedown",), partial(classic, discs=discs - 1), discs > sizes[0]
@@ -106,7 +108,7 @@ class SetupScene(Scene):
     def _draw_tile(self, canvas: Canvas, box: Box, tile: Tile, table: dict[str, Action]) -> None:
         theme, settings, chosen = canvas.theme, self.ctx.settings, tile == self._tile
         action = table[f"tile {tile}"]
-        lit = canvas.choice(action.name, box, partial(self._choose, action))
+        lit = canvas.choice(action.name, box, action.run)
         edge = theme.text if lit else theme.accent if chosen else theme.raised
         canvas.panel(box, theme.highlight if chosen else theme.panel, border=edge)
         label, picture = box.inset(PAD, SNUG).cut_bottom(30, TIGHT)
@@ -135,9 +137,10 @@ class SetupScene(Scene):
         parts += [self.tr("puzzle.own")] * settings.fair
         return " · ".join(parts + [clock(settings.time_limit or 0)] * bool(settings.time_limit))
 
-    def _choose(self, tile: Action) -> None:
+    def _choose(self, label: str, take: Callable[[], object]) -> None:
         self.focus = FIELD  # so that the next Enter plays
-        tile.run()
+        self.ctx.say(label)
+        take()
 
     def _start(self) -> None:
         if self._list.field.text and not self._list.add_typed():

@@ -161,17 +161,15 @@ class TitleScene(Scene):
             self._draw_badge(canvas, badge, action.name)
 
     def _draw_badge(self, canvas: Canvas, box: Box, name: str) -> None:
-        """The chosen player's stars and lantern, and who leads the table last played."""
-        people, scores, picture = self.ctx.people, self._ranking.scores, box.cut_right(28)[0]
+        """The chosen player's stars and lantern, and who leads the league."""
+        people, picture = self.ctx.people, box.cut_right(28)[0]
         record = people.record(people.chosen)
         if name == "journey" and (stars := people.progress(people.chosen).all_stars):
             draw_count(canvas, box.centred(box.w, 20), "star", str(stars))
         elif name == "daily" and people.chosen:
             draw_lantern(canvas, picture, GOLD if record.solved(today()) else None)
-        elif name == "ranking" and scores:
-            last = next((turn for turn in reversed(scores.ranking.turns) if turn.ranked), None)
-            if last and (leader := scores.ranking.record(last.table)):
-                draw_face(self.ctx, canvas, picture, leader.who)
+        elif name == "ranking" and (crowns := +people.league().crowns):
+            draw_face(self.ctx, canvas, picture, crowns.most_common(1)[0][0])
 
 
 def _draw_toy(canvas: Canvas, box: Box, rings: Rings) -> None:

@@ -50,7 +50,8 @@ def draw_picture(canvas: Canvas, box: Box, name: str) -> None:
 
     def call(number: int, across: float, colour: tuple[int, int, int]) -> None:
         canvas.dot((place := at(across, -11, 19)).centre, place.w / 2, colour)
-        canvas.text(str(number), place, 13 * unit, INK, bold=True, align="centre")
+        with canvas.hushed():
+            canvas.text(str(number), place, 13 * unit, INK, bold=True, align="centre")
 
     match name:
         case "turns":
@@ -77,7 +78,7 @@ def draw_picture(canvas: Canvas, box: Box, name: str) -> None:
                 draw_small_tower(canvas, at(across, 21 - side / 2, side), discs)
                 face(look, across, 12 - side * (0.05 + 0.19 * discs), 18)
         case "finale":
-            draw_small_tower(canvas, at(0, 6, 30), 4)
+            draw_small_tower(canvas, at(0, 6, 30), 4, shade=GOLD)
             canvas.art("crown", at(0, -13, 16))
         case "side_by_side":
             canvas.panel(around((x, y), 2 * unit, 40 * unit), canvas.theme.line, unit)

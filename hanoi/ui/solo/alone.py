@@ -35,6 +35,6 @@ def draw_who(ctx: Context, canvas: Canvas, box: Box) -> None:
     canvas.text("▾", sign, Size.LEAD, theme.muted)
     if player:
         draw_name(ctx, canvas, inner, player, Size.LEAD)
-        canvas.note(ctx.name(player), Box(0, 0, 0, 0))  # also without the focus
+        canvas.note(ctx.name(player))
     else:
         canvas.text(ctx.tr("who.title"), inner, Size.LEAD, bold=True, align="centre")

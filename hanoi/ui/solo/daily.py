@@ -48,8 +48,13 @@ class DailyScene(Scene):
         ctx, day, tries = self.ctx, self._day, self._tries
         by_code = Prompt(self.tr("picker.code"), _coded_choice, partial(play, ctx))
         go = play_action(ctx, Choice.daily(day))
+        onward = [go._replace(name="try_again") if tries and go.name == "start" else go]
+        if tries and tries[-1].finished and (who := ctx.people.yet_to_try(day)):
+            label = self.tr("turn.next", name=ctx.name(who))
+            hand_on = Action("next", go.keys, partial(ctx.people.choose, who), label=label)
+            onward = [hand_on, onward[0]._replace(keys=("t",))]
         return [
-            go._replace(name="try_again") if tries and go.name == "start" else go,
+            *onward,
             self._sharing.action(ctx.people.chosen, day),
             review_action(ctx, tries[-1] if tries else None),
             Action("friends_code", ("c",), partial(ctx.go, by_code)),
@@ -73,8 +78,8 @@ class DailyScene(Scene):
         draw_who(self.ctx, canvas, who)
         self._draw_family(canvas, table)
         go = self.actions()[0]
-        others = self.pick("share", "review", "back") if self._tries else self.pick("back")
-        buttons = [go, *others[:-1], *self.pick("friends_code"), others[-1]]
+        others = self.pick("try_again" * (go.name == "next"), "share", "review") * bool(self._tries)
+        buttons = [go, *others, *self.pick("friends_code", "back")]
         draw_actions(self.ctx, canvas, footer, [b for b in buttons if b.enabled], main=go.name)
 
     def _draw_heading(self, canvas: Canvas, box: Box) -> None:
@@ -109,7 +114,8 @@ class DailyScene(Scene):
         Board(puzzle.start, rules=puzzle.rules).draw(canvas, start)
         arrow, goal = goal.centred(goal.w * 0.8, goal.h).cut_left(goal.w * 0.24, SMALL)
         words = f"{tr('play.goal_card')} →"
-        canvas.text(words, arrow, Size.LEAD, canvas.theme.accent, bold=True, align="right")
+        with canvas.hushed():
+            canvas.text(words, arrow, Size.LEAD, canvas.theme.accent, bold=True, align="right")
         Board(puzzle.goal).draw(canvas, goal)
         canvas.text(
             tr("play.goal.picture" if puzzle.rules == CLASSIC else f"rule.{puzzle.rules.name}"),

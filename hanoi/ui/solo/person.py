@@ -120,7 +120,7 @@ class PersonScene(Scene):
                 canvas.panel(place.inset(-HAIR), canvas.theme.highlight, 9)
             draw_count(canvas, place, art, self.tr.number(count))
             if art in ("crown", "cup"):
-                canvas.note(self.tr(f"league.{art}s", n=count), place)
+                canvas.note(self.tr(f"league.{art}s", n=count))
 
     def _draw_calendar(self, canvas: Canvas, box: Box) -> None:
         ctx, table, month = self.ctx, self.actions_by_name(), date.fromordinal(today())

@@ -65,7 +65,8 @@ def draw_perfect_towers(
             start = partial(play, Choice(rules=rules), discs)
             if canvas.choice(f"{rules.name} {discs}", place, start):
                 canvas.art("toy/glow", place.inset(-SNUG), main=GOLD)
-            draw_small_tower(canvas, place.inset(HAIR, 0), discs, ghost=not built)
+            ghost = None if built else canvas.theme.raised
+            draw_small_tower(canvas, place.inset(HAIR, 0), discs, shade=ghost)
             if not built:
                 foot = around((place.centre[0], place.bottom - 11), 24, 16)
                 canvas.text(str(discs), foot, Size.NOTE, bold=True, align="centre")

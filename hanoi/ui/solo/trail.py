@@ -54,7 +54,7 @@ def draw_pins(
     for index, who in reversed(list(enumerate(others, bool(own)))):
         reach = (index + 1) // 2
         aside = (-1) ** index * (18 * reach + 12 * bool(own and reach))
-        _draw_pin(ctx, canvas, (tip[0] + aside, tip[1] - 3 * reach), who, 30)
+        _draw_pin(ctx, canvas, (max(16, tip[0] + aside), tip[1] - 3 * reach), who, 30)
     if own:
         _draw_pin(ctx, canvas, tip, own, 46, rim=CREAM)
 

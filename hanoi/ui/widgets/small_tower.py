@@ -11,9 +11,9 @@ _FLOOR, _TALLEST, _THICKEST = 93, 76, 19  # in the picture's 100 units
 _NARROWEST, _WIDEST, _STEP = 36, 96, 15
 
 
-def draw_small_tower(canvas: Canvas, box: Box, discs: int, *, ghost: bool = False) -> None:
-    """It stands on the foot of the box. A `ghost` is a tower that has yet to be built."""
-    side, shade = min(box.w, box.h), canvas.theme.raised if ghost else None
+def draw_small_tower(canvas: Canvas, box: Box, discs: int, *, shade: Colour | None = None) -> None:
+    """It stands on the foot of the box, in the discs' colours or all in one `shade`."""
+    side = min(box.w, box.h)
     place = box.cut_bottom(side)[0].centred(side, side)
     tip = _FLOOR - discs * _thickness(discs) - 14
     canvas.art("toy/small-tower", place, rings=_rings(discs, shade), tip=tip, peg=shade or _WOOD)

@@ -172,7 +172,7 @@ def test_a_match_goes_on_with_those_who_are_here_today(desk, shared):
     desk.press("enter")
     desk.solve()
     desk.wait(1)
-    desk.press("escape h")
+    desk.press("escape enter h")
     desk.click("Luis Gil")
     desk.press("enter")
     desk.wait(1)

@@ -219,3 +219,16 @@ def test_the_command_line_deals_by_an_age_that_only_the_ranking_knows(run, monke
     run("group", "add", "Mia", "--age", "little")
     run("play", "--player", "Mia", "--fair")
     assert lengths == [3]
+
+
+def test_leaving_at_the_end_of_a_turn_offers_the_podium_which_names_its_winners(game):
+    game.play("Ana", "Luis", "Eva", discs=2, fair=True)
+    for _ in range(2):
+        game.solve()
+        game.settle(2)
+        game.press("x")
+    game.press("g enter")
+    game.settle(2)
+    game.press("escape")
+    game.click("Finish match")
+    assert "Ana and Luis win the match!" in game.words

@@ -118,7 +118,7 @@ def test_after_a_class_list_the_set_up_screen_shows_that_class(run, start, monke
 
 def test_two_pupils_with_one_name_stay_two_in_the_ranking(start):
     game = start().play("Ana", "Ana", discs=1)
-    game.press("a d x a d escape")
+    game.press("a d x a d escape enter")
     game.settle()
     game.press("f8")
     game.settle()

@@ -231,7 +231,7 @@ def test_forgetting_says_that_it_cannot_be_undone_and_takes_the_typed_name(game,
 
 def test_the_ranking_opens_on_the_last_table_and_offers_only_those_with_results(game):
     finish(game.play("Ana", discs=2, choice=Choice.from_text("circle")))
-    game.press("escape f8")
+    game.press("escape enter f8")
     assert "Circle, 2 discs" in game.words and "Line" not in game.words
     game.click("Classic")
     assert "Classic, 3 discs" in game.words
@@ -322,6 +322,19 @@ def test_a_finished_daily_lights_the_lantern_and_offers_whoever_has_not_played(s
         ("again", True),
     ]
     assert game.people.reach_of(game.who("Mia")) == 3 and "at their own size" in game.words
+
+
+def test_the_daily_screen_hands_on_to_whoever_has_not_played(start, ranking):
+    write_ranking(ranking, [entry("a"), entry("m", "Mia")])
+    game = start()
+    game.choose("Ana")
+    game.press("d enter")
+    game.solve()
+    game.settle(3)
+    game.press("escape")
+    assert "Enter | Next: Mia | Try again" in game.words
+    game.press("enter")
+    assert (game.screen, game.people.chosen) == ("Daily", game.who("Mia"))
 
 
 def test_a_perfect_tower_offers_the_next_size(start):

@@ -266,3 +266,16 @@ def test_speech_is_remembered_unless_it_brought_the_game_down(start, run, monkey
     assert game.app.context.speech is not crashes
     game.app.context.switch_speech()
     assert not game.settings.speech
+
+
+def test_a_party_a_call_and_a_crown_are_spoken(start, hear):
+    game = start()
+    game.press("v n")
+    assert hear(game, "ctrl+p").startswith("Party")
+    game.play("Ana", "Luis", way=Way.BID, rounds=1)
+    assert "Ana, called 9" in hear(game, "9 enter")
+    game.press("x")
+    game.solve()
+    hear(game)
+    hear(game, "x")
+    assert "Ana: 1 crown" in hear(game, "x")

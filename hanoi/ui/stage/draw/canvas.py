@@ -163,10 +163,10 @@ class Canvas:
         self.on_click(box, run)
         return self.offer(Target(name, box, run)) or box.contains(self.pointer)
 
-    def note(self, words: str, box: Box) -> None:
-        """For speech alone: what a picture there shows."""
+    def note(self, words: str, box: Box | None = None) -> None:
+        """For speech alone: what a picture there shows. With no `box`, it waits for no focus."""
         if self.heard is not None:
-            self.heard.append(Heard(words, box))
+            self.heard.append(Heard(words, box or Box(0, 0, 0, 0)))
 
     @contextmanager
     def hushed(self) -> Iterator[None]:
