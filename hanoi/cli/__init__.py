@@ -1,5 +1,6 @@
 """The `hanoi` command. Each subcommand is a module, imported only when it runs."""
 
+import atexit
 import gc
 import sys
 from collections.abc import Sequence
@@ -24,6 +25,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(import_module("prism").Context().backends_count)
         return 0
     gc.set_threshold(20_000)  # collecting at every 700 new objects only slows the start
+    atexit.register(gc.freeze)  # and collecting on the way out, the end
     streams.prepare()
     tr = Translator(language_in(words))
     code = 0

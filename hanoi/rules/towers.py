@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 PEGS = ("A", "B", "C")
@@ -151,6 +152,7 @@ def position_of(towers: Towers) -> str:
     return "".join(letters)
 
 
+@lru_cache(maxsize=256, typed=True)
 def tower_on(peg: str, discs: int, pegs: tuple[str, ...] = PEGS) -> Towers:
     check_discs(discs)
     return towers_from(pegs[peg_index(peg, len(pegs))] * discs, pegs)

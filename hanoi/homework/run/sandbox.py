@@ -81,6 +81,8 @@ def sandbox() -> Iterator["Sandbox"]:
     """Raises SandboxProblem where there is none."""
     bundle = getattr(sys, "_MEIPASS", None)
     binary = bundle and os.path.join(bundle, "monty.exe" if os.name == "nt" else "monty")
+    # Or each run would search the disk for this tracing library, which the game does not use.
+    sys.modules.setdefault("opentelemetry", None)  # type: ignore[arg-type]
     with _our_fault():
         from pydantic_monty import Monty, MontyError
 
