@@ -229,7 +229,7 @@ class HomeworkReviewScene(Scene):
         self._top = clamp(self._top, self._place - self._rows_shown + 1, self._place)
 
     def _show_mark(self, mark: float | None) -> None:
-        self._mark = TextField("" if mark is None else self.tr.decimal(mark), 7)
+        self._mark = TextField("" if mark is None else self.tr.decimal(mark), _LONGEST_COMMENT)
         self._focus(self._mark)
 
     def _focus(self, field: TextField) -> None:
@@ -237,7 +237,14 @@ class HomeworkReviewScene(Scene):
         self._mark.select_all()
 
     def _switch(self) -> None:
-        self._focus(self._comment if self._field is self._mark else self._mark)
+        """Words that were typed as the mark go along to the comment."""
+        if self._field is self._mark and any(map(str.isalpha, self._mark.text)):
+            words = f"{self._comment.text} {self._mark.text}".strip()
+            self._show_mark(self._work.mark)
+            self._field = self._comment = TextField(words, _LONGEST_COMMENT)
+            self._keep()
+        else:
+            self._focus(self._comment if self._field is self._mark else self._mark)
 
     def _nudge(self, step: int) -> None:
         self._show_mark(min(max(0, round((self._work.mark or 0) + step, 2)), self._work.out_of))
@@ -290,7 +297,8 @@ class HomeworkReviewScene(Scene):
             self._mark.select_all()
 
     def _move(self, rows: int) -> None:
-        self._choose(self._pupils[clamp(self._place + rows, 0, len(self._pupils) - 1)])
+        if self._is_sound:
+            self._choose(self._pupils[clamp(self._place + rows, 0, len(self._pupils) - 1)])
 
     def _centre(self, row: int) -> None:
         self._scroll(row - self._rows_shown // 2 - self._top)

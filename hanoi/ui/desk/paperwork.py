@@ -54,6 +54,7 @@ def hand_back(ctx: Context, column: Column) -> None:
         return ctx.go(Question(tr("back.ready"), f"{where}\n{steps}", [show], "done"))
 
     def fill(path: Path) -> None:
+        ctx.clear_news()  # or the refusal of another worksheet would seem to be of this one
         try:
             theirs = grading_sheet.GradingSheet(
                 files.read_bytes(path, grading_sheet.MAX_BYTES), path.name

@@ -122,7 +122,7 @@ class WorkPanel:
         words = self._tr(f"work.{key}", k=size.moves + 1, made=made or "?", due=due)
         if not due:
             key = "work.solves" if size.passes else "work.stops" if size.moves else "run.no_move"
-            words = self._tr(key, n=size.moves)
+            words = self._tr("work.goes_on" if made and not size.passes else key, n=size.moves)
         ink = theme.good if size.passes else theme.bad
         canvas.text(
             words, caption, Size.NOTE, ink, bold=True, align="centre", wrap=True, elide=True

@@ -7,6 +7,7 @@ from hanoi.match.bidding import GLASS_SECONDS, HIGHEST_CALL
 from hanoi.match.players import Player
 from hanoi.match.referee import Phase
 from hanoi.text.rounds import round_label
+from hanoi.text.spoken import goal_in_words, towers_in_words
 from hanoi.ui import destinations as to
 from hanoi.ui.play import match_actions
 from hanoi.ui.stage.draw.geometry import around, clamp
@@ -60,6 +61,12 @@ class CallingScene(Scene):
         lowest = min(self._bidding.calls.values(), default=_FIRST_OFFER + 1)
         return self._number or max(1, lowest - 1)
 
+    @property
+    def _in_words(self) -> str:
+        tr, puzzle = self.tr.with_pegs(self.ctx.peg_keys()), self._bidding.puzzle
+        towers = tr("spoken.towers", towers=towers_in_words(tr, puzzle.start))
+        return f"{towers} {goal_in_words(tr, puzzle)}"
+
     def actions(self) -> list[Action]:
         ctx, referee, callers, offer = self.ctx, self._referee, self._match.waiting, self._offer
         end = Action(
@@ -89,6 +96,7 @@ class CallingScene(Scene):
             Action("erase", ("backspace",), partial(self._choose, self._index), self._typing),
             Action("pause", ("p", "space"), self._pause),
             match_actions.edit_players(ctx, referee),
+            *[Action("read_towers", ("t",), partial(ctx.say, self._in_words))] * ctx.speech,
             Action("leave", ("escape",), self.back),
             *(Action("digit", (digit,), partial(self._type, int(digit))) for digit in "1234567890"),
         ]
@@ -112,6 +120,7 @@ class CallingScene(Scene):
         pause, header = header.cut_left(38, PAD)
         draw_button(canvas, pause.cut_top(38)[0], table["pause"], "❚❚")
         self._draw_header(canvas, header)
+        canvas.note(self._in_words)
         self._draw_players(canvas, faces)
         self._draw_glass(canvas, side.cut_bottom(min(side.h, 210))[0].inset(0, GAP), table)
 

@@ -168,8 +168,11 @@ class TitleScene(Scene):
             draw_count(canvas, box.centred(box.w, 20), "star", str(stars))
         elif name == "daily" and people.chosen:
             draw_lantern(canvas, picture, GOLD if record.solved(today()) else None)
-        elif name == "ranking" and (crowns := +people.league().crowns):
-            draw_face(self.ctx, canvas, picture, crowns.most_common(1)[0][0])
+        elif name == "ranking":
+            crowns = people.league().crowns
+            leaders = [who for who in crowns if crowns[who] == max(crowns.values()) > 0]
+            for index, who in enumerate(leaders if len(leaders) <= 3 else ()):
+                draw_face(self.ctx, canvas, picture._replace(x=picture.x - 18 * index), who)
 
 
 def _draw_toy(canvas: Canvas, box: Box, rings: Rings) -> None:

@@ -11,6 +11,7 @@ from lab import PUPILS, book_of, look, named_in, typed
 from msgspec.structs import replace
 from openpyxl import load_workbook
 
+from hanoi import solve
 from hanoi.homework.work import columns_of
 from hanoi.people.changes import Forget, Merge
 from hanoi.people.class_changes import NameClass
@@ -412,6 +413,41 @@ def test_words_that_begin_with_a_number_change_no_mark(marked, text):
     marked.type(text)
     assert "A mark is a number from 0 to 10" in marked.words
     assert stored(marked) == [{ANA: 10, LUIS: 6}]
+
+
+def test_words_that_were_typed_as_the_mark_hold_the_row_and_tab_makes_them_the_comment(marked):
+    marked.click(ANA)
+    marked.type("2 days late, see me")
+    marked.press("down tab")
+    assert "2 days late, see me" in marked.words and stored(marked) == [{ANA: 10, LUIS: 6}]
+    (work,) = marked.app.stack.room.homework.current
+    assert [each.comment for each in work.work.values() if each.comment] == ["2 days late, see me"]
+
+
+def test_a_groups_unchanged_work_is_not_asked_about_again(desk):
+    dated("in.zip", 9, {"Los Pitufos_7_assignsubmission_file/a.py": SECOND_CALL})
+    mark(desk, "in.zip")
+    for click in "A group's", LUIS, ZOE, "Done":
+        desk.click(click)
+    mark(desk, "in.zip")
+    assert desk.screen == "HomeworkReview" and stored(desk) == [{LUIS: 6, ZOE: 6}]
+
+
+def test_a_refusal_of_a_worksheet_is_gone_once_another_is_taken(marked):
+    rows = f"Identifier,Full name,Grade,Maximum Grade\nParticipant 100,{ANA},,20.00\n"
+    for text, refused in (("Nothing", True), (rows, False)):
+        Path("w.csv").write_text(text, encoding="utf-8")
+        marked.click("Hand back")
+        typed(marked, Path("w.csv").absolute())
+        assert ("is not a Moodle grading worksheet" in marked.words) == refused
+
+
+def test_a_move_after_the_goal_is_not_called_stopping(desk):
+    Path("ana.py").write_text(
+        "".join(f"print('{m.source} -> {m.target}')\n" for m in solve(4, "A", "C"))
+    )
+    mark(desk, "ana.py")
+    assert "It goes on after the tower has moved" in desk.words
 
 
 def test_a_later_download_joins_its_column_and_copies_are_signed(marked):
