@@ -3,11 +3,14 @@
 import pygame
 import pytest
 from pygame.event import Event
+from support import best_way
 
 from hanoi.match.match import Way
+from hanoi.match.referee import Phase
 from hanoi.ui import destinations as to
 from hanoi.ui.stage.draw.fonts import Fonts, letters
 from hanoi.ui.stage.draw.scripts import left_to_right
+from hanoi.ui.widgets.buttons import action_label
 
 
 def lit_words(game):
@@ -37,6 +40,36 @@ def test_one_switch_plays_from_the_first_screen_to_the_ranking(start):
     for words in ("More…", "Close", "To the podium", "Main menu", "Ranking"):
         take(game, words)
     assert game.screen == "Ranking" and "3 moves" in game.words
+
+
+@pytest.mark.exhaustive
+def test_one_switch_plays_a_whole_party_and_reaches_the_league(start):
+    def touch(side, peg):
+        take(game, ("ASDF", "JKL;")[side]["ABCD".index(peg)])
+
+    game = start()
+    game.app.context.change_settings(tutorial_seen=True, switch_pace=0.5)
+    game.press("f9 o escape")
+    for words in ("Play together", "+", "Done", "+", "Done", "Party", "Play"):
+        take(game, words)
+    seen = set()
+    while game.screen != "Podium":
+        game.settle(1)
+        seen.add(game.screen)
+        if game.screen == "Calling":
+            take(game, "Call")
+            game.settle(31)
+        elif game.screen == "SideBySide" and game.referee.unready:
+            take(game, "Ready!")
+        elif game.referee.phase == Phase.PLAYING:
+            seat = game.match.playing[0]
+            for peg in best_way(seat.turn):
+                touch(game.match.seats.index(seat), peg)
+        elif game.referee.phase != Phase.COUNTDOWN:
+            take(game, action_label(game.app.context, game.scene.actions()[0]))
+    game.settle(3)
+    take(game, "This week")
+    assert game.screen == "League" and {"Programme", "Calling", "SideBySide"} <= seen
 
 
 @pytest.mark.parametrize("pace", [0.5, 3.0])
