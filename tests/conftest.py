@@ -114,3 +114,11 @@ def desk(start, shared):
     game.drop(shared)
     look(game)
     return game
+
+
+@pytest.fixture(scope="module")
+def box():
+    from hanoi.homework.run.sandbox import sandbox
+
+    with sandbox() as opened:
+        yield opened

@@ -171,7 +171,7 @@ def _hand_back(args: Namespace, sheets: list[Sheet], names: list[str], tr: Trans
     worksheet = path and GradingSheet(files.read_bytes(path, MAX_BYTES), path)
     made = parcel(tr, sheets, args.title or DEFAULT_TITLE, worksheet)
     pages.save_handed_back(folder, made.marks, made.feedback)
-    steps = (tr(f"back.{made.steps}.{file}") for file in ("marks", "feedback"))
+    steps = made.how_to_upload(tr)
     for line in tr("back.saved", path=folder), *steps, *map(tr.say, made.notes(sheets)):
         streams.tell(line)
 

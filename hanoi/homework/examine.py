@@ -1,6 +1,5 @@
 """From a program's output to its verdict."""
 
-import io
 import sys
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
@@ -35,11 +34,11 @@ def mark(stream: BinaryIO, asked: Assignment, encoding: str | None = None) -> Ve
         return _unreadable(problem.message, printout.report.cause)
 
 
-def mark_with(reader: Reader, text: str, asked: Assignment) -> Verdict:
+def mark_with(reader: Reader, stream: BinaryIO, asked: Assignment) -> Verdict:
     """Many times quicker: as one run, in a known wording, and with no search for a cause."""
     moves = MoveList(reader)
     try:
-        for batch in Printout(io.BytesIO(text.encode(errors="replace")), "utf-8"):
+        for batch in Printout(stream, "utf-8"):
             moves.add(batch)
         if moves.stop or not (run := moves.whole()).length:
             raise Problem("check.no_moves")

@@ -34,6 +34,9 @@ class Parcel(NamedTuple):
     kept: Sequence[str] = ()  # a name for each grade or comment that was there
     unsent: Sequence[str] = ()  # those whose comment has no file to go in
 
+    def how_to_upload(self, tr: Translator) -> list[str]:
+        return [tr(f"back.{self.steps}.{file}") for file in ("marks", "feedback")]
+
     def notes(self, sheets: Sequence[Sheet]) -> list[Message]:
         undecided = [sheet.name for sheet in sheets if sheet.work.is_undecided]
         lists = undecided, self.kept, self.left_out, self.unsent

@@ -22,7 +22,7 @@ def is_support(file: File, others: Sequence[File]) -> bool:
 
     imported = {name for other in others if other != file for name in imports_in(text_of(other))}
     is_imported = file.parts[-1].removesuffix(".py") in imported
-    return bool(others[1:]) and (is_imported or is_the_lessons(text_of(file), "lesson", "starter"))
+    return bool(others[1:]) and (is_imported or is_the_lessons(text_of(file)))
 
 
 def imports_in(text: str) -> set[str]:

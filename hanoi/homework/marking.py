@@ -128,11 +128,7 @@ class Marker(ExitStack):
 
     def _programs(self, programs: Mapping[str, Source], *, is_alone: bool) -> list[Marked]:
         """Those that no other imports. The lesson's files count only if there is nothing else."""
-        own = {
-            name: source
-            for name, source in programs.items()
-            if not sources.is_the_lessons(source.run, "lesson", "starter")
-        }
+        own = {name: one for name, one in programs.items() if not sources.is_the_lessons(one.run)}
         if not own and is_alone:
             return [_as_given(self._program(name, programs)) for name in programs]
         imported = {

@@ -101,9 +101,9 @@ def without_future(code: str) -> str:
     return re.sub(r"(?m)^from __future__ import .*", "", code)
 
 
-def is_the_lessons(text: str, *kinds: str) -> bool:
-    """Its answer (`lesson`) or its blanks (`starter`), whatever comments or spaces were added."""
-    alike = [given for kind in kinds for given in _given(kind) if given.split("\n")[0] in text]
+def is_the_lessons(text: str) -> bool:
+    """Its answer or its blanks, whatever comments or spaces were added."""
+    alike = [one for one in _given("lesson") + _given("starter") if one.split("\n")[0] in text]
     tree = tree_of(text) if alike else None
     return any(tree and ast.dump(tree) == ast.dump(parse(given)) for given in alike)
 

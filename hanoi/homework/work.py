@@ -213,13 +213,15 @@ class Column(NamedTuple):
     def count_marked(self, pupils: Sequence[Person]) -> int:
         return sum(self.work[pupil].mark is not None for pupil in pupils if pupil in self.work)
 
+    def given(self, hand_in: Work | Marked) -> list[Person]:
+        """Those to whom that very hand-in was given."""
+        same = hand_in.file, hand_in.checksum
+        return [
+            p for p, work in self.work.items() if work.file and (work.file, work.checksum) == same
+        ]
+
     def group_of(self, pupil: Person) -> list[Person]:
-        """The others to whom the same hand-in was given."""
-        own = self.work.get(pupil, Work())
-        same = (
-            p for p, w in self.work.items() if w.file == own.file and w.checksum == own.checksum
-        )
-        return [other for other in same if own.file and other != pupil]
+        return [other for other in self.given(self.work.get(pupil, Work())) if other != pupil]
 
     def twins_of(self, pupil: Person) -> list[Person]:
         """Those who handed in the very same program, each for themselves."""

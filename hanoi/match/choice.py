@@ -36,9 +36,7 @@ class Choice(NamedTuple):
 
     @classmethod
     def daily_at(cls, day: int, reach: int) -> "Choice":
-        """A little one's own, under the day's rules."""
-        puzzle = deals.of_length(deals.daily_puzzle(day).rules, reach, Dice(day))
-        return cls(Kind.DAILY, puzzle, day=day)
+        return cls(Kind.DAILY, deals.daily_at(day, reach), day=day)
 
     @classmethod
     def from_text(cls, text: str) -> "Choice":

@@ -150,6 +150,12 @@ def of_length(rules: Rules, moves: int, dice: Dice) -> Puzzle:
     return guide.puzzle._replace(goal=guide.track().towers_at(moves))
 
 
+@lru_cache(maxsize=16)
+def daily_at(day: int, reach: int) -> Puzzle:
+    """A little one's own, under the day's rules."""
+    return of_length(daily_puzzle(day).rules, reach, Dice(day))
+
+
 def to_gather(moves: int, dice: Dice) -> Puzzle:
     """Scattered discs, that many moves from a whole tower in the middle."""
     discs = max(_FEWEST_DISCS, moves.bit_length())

@@ -47,10 +47,8 @@ def natural_look(name: str, *, initials: bool = False) -> Look:
 def look_unlike(taken: Collection[Look], name: str = "") -> Look:
     """The least used face, if possible the name's own, in the colour most unlike the others."""
     faces, colours = Counter(look.face for look in taken), Counter(look.colour for look in taken)
-    kinds, natural = (
-        Counter(_AKIN.get(look.colour, look.colour) for look in taken),
-        natural_look(name),
-    )
+    kinds = Counter(_AKIN.get(look.colour, look.colour) for look in taken)
+    natural = natural_look(name)
 
     def likeness(look: Look) -> tuple[bool, int, int, bool]:
         uses = faces[look.face] + colours[look.colour]

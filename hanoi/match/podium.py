@@ -95,7 +95,7 @@ def final_ranks(match: Match) -> list[Rank]:
     tallies = [tally for tally in tallies if tally not in stopped]
     ranks = list(map(Rank, places([tally.showing for tally in tallies]), tallies))
     ranks.sort(key=lambda rank: rank.place)
-    for index, rank in enumerate(ranks[:]):
+    for index, rank in enumerate(ranks):
         behind = next((other for other in ranks if other.place > rank.place), rank)
         if (measure := rank.tally.differs_by(behind.tally)) not in (None, Measure.WON):
             ranks[index] = rank._replace(decided_by=measure)
@@ -156,10 +156,9 @@ def _tally(player: Player, rounds: Sequence[Round], won: int) -> Tally:
 def _comparable_times(match: Match) -> dict[int, float]:
     """Each one's best at one minimum: the one that most finished, in rounds where all had it."""
     by_minimum: dict[int, dict[int, float]] = {}
+    alike = [done for done in match.rounds if not towers_differ(done)]
     for player in match.players:
-        for turn in _own_finishes(
-            player, [done for done in match.rounds if not towers_differ(done)]
-        ):
+        for turn in _own_finishes(player, alike):
             best, seconds = by_minimum.setdefault(minimum_of(turn.puzzle), {}), turn.seconds or 0
             best[player.id] = min(seconds, best.get(player.id, seconds))
     return max((by_minimum[minimum] for minimum in sorted(by_minimum)), key=len, default={})

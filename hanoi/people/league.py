@@ -41,6 +41,11 @@ def played_match(match: Match, id_of: Callable[[Who], Who], when: float) -> Play
     return PlayedMatch(key, when, players, () if way.team else winners)
 
 
+def leaders(crowns: Counter[str]) -> list[str]:
+    most = max(crowns.values(), default=0)
+    return [who for who in crowns if crowns[who] == most > 0]
+
+
 def monday_of(day: int) -> int:
     """Days are dates' ordinals, of which the first is a Monday."""
     return day - (day - 1) % WEEK
@@ -82,8 +87,8 @@ class League:
         return [
             (monday, who)
             for monday, week in sorted(self._weeks.items(), reverse=True)
-            for who, crowns in week.items()
-            if monday < self.this_week and crowns == max(week.values()) > 0
+            if monday < self.this_week
+            for who in leaders(week)
         ]
 
     def all_crowns(self, who: object) -> int:

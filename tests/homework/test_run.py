@@ -12,12 +12,6 @@ from hanoi.homework.run import answer, sandbox
 from hanoi.homework.run.answer import try_program
 
 
-@pytest.fixture(scope="module")
-def box():
-    with sandbox.sandbox() as opened:
-        yield opened
-
-
 @pytest.fixture
 def judge(box, monkeypatch):
     """A busy machine must not change a verdict here."""

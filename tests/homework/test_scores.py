@@ -5,16 +5,10 @@ from handins import PARTS, RIGHT, SECOND_CALL, code, program
 
 from hanoi import solve
 from hanoi.homework.assignment import Assignment
-from hanoi.homework.run import answer, sandbox
+from hanoi.homework.run import answer
 from hanoi.homework.run.answer import try_program
 from hanoi.homework.work import advice_for
 from hanoi.text.translator import Translator
-
-
-@pytest.fixture(scope="module")
-def box():
-    with sandbox.sandbox() as opened:
-        yield opened
 
 
 @pytest.fixture

@@ -160,7 +160,7 @@ def _read(
     if fault and fault.text:
         output += f"\nTraceback (most recent call last):\n{fault.text}\n"
     stream = io.BytesIO(output.encode(errors="replace"))
-    verdict = mark_with(reader, output, asked) if reader else mark(stream, asked, "utf-8")
+    verdict = mark_with(reader, stream, asked) if reader else mark(stream, asked, "utf-8")
     if not fault:
         return Finding(verdict, asked, output)
     cut_off = fault.cause == Cause.TOO_LONG and verdict.kind != Grade.ILLEGAL

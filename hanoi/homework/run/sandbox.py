@@ -152,11 +152,11 @@ class Sandbox:
                     print_callback=CollectString(CHARACTERS),
                 )
         except MontyError as error:
-            died = isinstance(error, MontyCrashedError)
-            if isinstance(error, MontyCrashedError) and not error.timed_out:
-                raise RuntimeError(error) from None
-            inner = error.exception()
-            name = "TimeoutError" if died else type(inner).__name__
+            name = type(inner := error.exception()).__name__
+            if isinstance(error, MontyCrashedError):
+                if not error.timed_out:
+                    raise RuntimeError(error) from None
+                name = "TimeoutError"
             return Outcome(fault=_fault([name, str(inner), _line_before(code, error)]), killed=True)
         try:
             return _outcome(report, code)

@@ -166,18 +166,13 @@ class MarkingScene(Scene):
             self._place = max(again, default=self._place)
         pupils = self._room.ranking.marks.present
         found = matched([(each.pupil, each.file) for each in marked], pupils)
-        owners = [[p] if p else self._had(each) for p, each in zip(found, marked, strict=True)]
+        before = [self._column.given(each) if each.pupil else [] for each in marked]
+        owners = [[pupil] if pupil else had for pupil, had in zip(found, before, strict=True)]
         if all(owners):
             self._give(marked, owners)
         else:
             done = {*self._column.work}
             self._whose = WhoseWork(self.ctx, marked, owners, done, partial(self._give, marked))
-
-    def _had(self, marked: Marked) -> list[Person]:
-        """Those to whom she gave that very hand-in before."""
-        same = marked.file, marked.checksum
-        work = self._column.work if marked.pupil else {}
-        return [pupil for pupil in work if (work[pupil].file, work[pupil].checksum) == same]
 
     def _is_again(self, column: Column, marked: list[Marked]) -> bool:
         """A later download of the same homework, which needs no second column."""

@@ -48,7 +48,7 @@ def hand_back(ctx: Context, column: Column) -> None:
             return ctx.tell(problem.message)
         for note in made.notes(sheets):
             ctx.tell(note)
-        steps = "\n".join(tr(f"back.{made.steps}.{file}") for file in ("marks", "feedback"))
+        steps = "\n".join(made.how_to_upload(tr))
         show = Action("open_folder", ("enter",), partial(_open, folder))
         where = tr("back.saved", path=Path(folder.parent.name, folder.name))
         return ctx.go(Question(tr("back.ready"), f"{where}\n{steps}", [show], "done"))

@@ -20,14 +20,14 @@ class Crowning:
 
     def __init__(self, ctx: Context, referee: Referee) -> None:
         self._ctx = ctx
-        self._played = ctx.people.for_league(referee.match, referee.keeper.now())
-        self.shows = bool(self._played and self._played.winners)
+        played = ctx.people.for_league(referee.match, referee.keeper.now())
+        self._winners = played.winners if played else ()
+        self._crowns = ctx.people.league(*filter(None, [played])).crowns
+        self.shows = bool(self._winners)
 
     def draw(self, canvas: Canvas, box: Box, start: Point, age: float) -> None:
-        assert self._played
-        ctx, winners = self._ctx, self._played.winners
+        ctx, winners, crowns = self._ctx, self._winners, self._crowns
         flown = 1 if ctx.settings.reduced_motion else (age - BUILD_SECONDS) / _FLIGHT
-        crowns = ctx.people.league(self._played).crowns
         shown = sorted(crowns, key=lambda who: (who not in winners, -crowns[who]))[:_PLACES]
         draw_card(canvas, box)
         title, row = box.inset(PAD, TIGHT).cut_top(18, HAIR)

@@ -54,10 +54,6 @@ class TurnEndScene(Scene):
         """A pupil's computer does not know the class's results."""
         return self._result.ranked and not self._ranking.is_notice
 
-    @property
-    def _is_little(self) -> bool:
-        return self._seat.player.age == Age.LITTLE
-
     def actions(self) -> list[Action]:
         alone = self._referee.policy.solo
         return [
@@ -200,7 +196,7 @@ class TurnEndScene(Scene):
         if result.mode == Mode.OWN:
             may_rise = result.stars == MOST_STARS and result.moves < REACHES[-1]
             return self.tr("end.next.own" if may_rise else "end.next.learner")
-        if result.day == today() and self._is_little:
+        if result.day == today() and self._seat.player.age == Age.LITTLE:
             return self.tr("end.next.lantern")
         if result.ending != Ending.UNAIDED:
             return self.tr(f"end.next.{result.ending}")

@@ -128,9 +128,9 @@ def _draw_card(ctx: Context, canvas: Canvas, box: Box, card: Card, *, lit: bool)
     else:
         face, name = box.inset(TIGHT, HAIR).cut_left(box.h - TIGHT, TIGHT)
         name = name.cut_right(28 * (bool(card.edit) + beside))[1]
-        if words := card.sign:
-            sign, name = name.cut_right(canvas.width_of(words, Size.NOTE, bold=True), HAIR)
-            canvas.text(words, sign, Size.NOTE, theme.accent, bold=True)
+        if card.sign:
+            sign, name = name.cut_right(canvas.width_of(card.sign, Size.NOTE, bold=True), HAIR)
+            canvas.text(card.sign, sign, Size.NOTE, theme.accent, bold=True)
         canvas.text(
             ctx.name(card.who), name, min(Size.BODY, box.h * 0.5), ink, bold=True, elide=True
         )

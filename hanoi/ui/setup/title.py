@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from hanoi.people.league import leaders
 from hanoi.rules.towers import towers_from
 from hanoi.rules.variants import CLASSIC
 from hanoi.text.choices import today
@@ -169,9 +170,8 @@ class TitleScene(Scene):
         elif name == "daily" and people.chosen:
             draw_lantern(canvas, picture, GOLD if record.solved(today()) else None)
         elif name == "ranking":
-            crowns = people.league().crowns
-            leaders = [who for who in crowns if crowns[who] == max(crowns.values()) > 0]
-            for index, who in enumerate(leaders if len(leaders) <= 3 else ()):
+            ahead = leaders(people.league().crowns)
+            for index, who in enumerate(ahead if len(ahead) <= 3 else ()):
                 draw_face(self.ctx, canvas, picture._replace(x=picture.x - 18 * index), who)
 
 
