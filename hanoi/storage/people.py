@@ -28,9 +28,8 @@ from hanoi.people.who import Name, Person, numbered
 from hanoi.rules.puzzle import Puzzle
 from hanoi.storage.bundled import journey_levels
 from hanoi.storage.paths import computer_name, private_folders, settings_path
-from hanoi.storage.private_file import PrivateWriter
 from hanoi.storage.ranking.live import LiveRanking
-from hanoi.storage.settings import Listed, Settings, SettingsStore
+from hanoi.storage.settings import Listed, Settings, SettingsStore, peek
 from hanoi.text.choices import date_of, today
 
 
@@ -323,7 +322,7 @@ class People:
 def ages_known_here(book: Book, ranking: Path) -> dict[str, Age]:
     """A released learner's is in this user's settings, until their next turn takes it along."""
     files = settings_path(), private_folders(ranking)[0] / settings_path().name
-    known = (_following(SettingsStore(PrivateWriter([]), path).current, book) for path in files)
+    known = (_following(peek(path), book) for path in files)
     return {key: one.age for each in known for key, one in each.people.items() if one.age}
 
 

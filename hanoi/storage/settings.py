@@ -1,6 +1,8 @@
 """The choices that are remembered from one start to the next."""
 
+import json
 from collections.abc import Sequence
+from contextlib import suppress
 from enum import StrEnum, auto
 from functools import partial
 from pathlib import Path
@@ -16,8 +18,9 @@ from hanoi.match.players import MAX_GAME_DISCS, Guest, Who
 from hanoi.match.turn import MAX_TIME_LIMIT
 from hanoi.match.ways import OFFERED
 from hanoi.people.who import Person
-from hanoi.storage.private_file import PrivateFile, PrivateWriter, SharedRecord
-from hanoi.text.message import message
+from hanoi.storage import files
+from hanoi.storage.private_file import MAX_BYTES, PrivateFile, PrivateWriter, SharedRecord
+from hanoi.text.message import Problem, message
 from hanoi.text.translator import languages
 
 VERSION = 3
@@ -100,6 +103,14 @@ def to_settings(fields: dict[str, Any], unusable: list[str]) -> Settings:
         odd.append("puzzle")
     unusable += odd
     return replace(settings, **{name: getattr(Settings(), name) for name in odd})
+
+
+def peek(path: Path) -> Settings:
+    """For a command that changes nothing. It leaves a damaged file for a window to tell of."""
+    with suppress(Problem, ValueError, RecursionError):
+        fields = records.read(json.loads(files.read_if_there(path, MAX_BYTES)), dict)
+        return to_settings(legacy.settings(fields, []), [])
+    return Settings()
 
 
 class SettingsStore(SharedRecord[Settings]):

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from support import HANOI, entry, people_in, stored, unsigned, write_ranking
 
+from hanoi.storage import paths
 from hanoi.text.message import message
 from hanoi.ui.stage import loop
 
@@ -185,3 +186,11 @@ def test_an_age_is_set_for_the_names_given_whether_new_or_not(run):
     people = json.loads(run("group", "--json")[1])["people"]
     assert [(p["age"], p["reach"]) for p in people] == [("adult", 15), ("little", 3), ("little", 3)]
     assert "little, child, adult" in run("group", "add", "Eva", "--age", "6")[2]
+
+
+def test_listing_leaves_damaged_settings_where_they_are(run, ranking):
+    run("group", "add", "Ana", "--scores", str(ranking))
+    paths.settings_path().parent.mkdir(parents=True, exist_ok=True)
+    paths.settings_path().write_text('{"version": 3,')
+    assert "Ana" in run("group", "--scores", str(ranking))[1]
+    assert paths.settings_path().read_text() == '{"version": 3,'
