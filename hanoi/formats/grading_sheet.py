@@ -16,6 +16,7 @@ _PARTICIPANT = re.compile(r"\D*(\d+)\s*")
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)?")
 _COMMENTS = re.compile(r"(?i)[ck]omm?ent")
 _MAXIMUM = re.compile(r"(?i)m[aáà]x|massim|höchst")
+_UNSEEN = "\u200b"  # stops a formula as an apostrophe does, which the pupil would see
 
 
 class Filled(NamedTuple):
@@ -65,9 +66,8 @@ class GradingSheet:
                     (grade, value.replace(".", ",") if "," in most else value, filled.kept_grades)
                 ]
                 if self._comment and comment:  # which Moodle shows as HTML
-                    cells += [
-                        (self._comment, as_text(escape(comment, False)), filled.kept_comments)
-                    ]
+                    html = as_text(escape(comment, False), _UNSEEN)
+                    cells += [(self._comment, html, filled.kept_comments)]
                 for column, new, kept in cells:
                     if replacing or not row[column].strip():
                         row[column] = new

@@ -49,9 +49,9 @@ def _cell(value: Cell, decimal_comma: bool) -> Cell:
     return as_text(value) if isinstance(value, str) else value
 
 
-def as_text(cell: str) -> str:
+def as_text(cell: str, guard: str = "'") -> str:
     """So that no spreadsheet takes it for a formula."""
-    return _FORMULA_START.sub(r"\1'", printable(cell))
+    return _FORMULA_START.sub(rf"\1{guard}", printable(cell))
 
 
 def is_workbook(data: bytes) -> bool:

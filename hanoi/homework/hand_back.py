@@ -13,7 +13,7 @@ from hanoi.formats.grading_sheet import GradingSheet
 from hanoi.formats.spreadsheet import Cell, to_csv
 from hanoi.homework.feedback import Sheet, feedback, mark_text, remarks
 from hanoi.homework.matching import matched
-from hanoi.homework.platforms import Owner, Platform, canvas_name, is_a_name, own_name, owner_of
+from hanoi.homework.platforms import Owner, Platform, canvas_name, own_name, owner_of
 from hanoi.homework.sources import PYTHON, language_of
 from hanoi.homework.work import Work
 from hanoi.people.who import Person
@@ -23,7 +23,6 @@ from hanoi.text.system import csv_style
 from hanoi.text.translator import Translator
 
 DEFAULT_TITLE = "Hanoi homework"
-_GROUP = re.compile(r"\b(?:group|grupo?|team|equipo|pair|pareja)\b")
 
 
 class Parcel(NamedTuple):
@@ -61,20 +60,17 @@ def parcel(
     replacing: bool = False,
 ) -> Parcel:
     """`title` is the assignment's, in Canvas. Raises Problem."""
-    platform = platform_of(sheets)
     if worksheet:
         return _for_moodle(tr, sheets, worksheet, replacing=replacing)
-    if platform == Platform.CANVAS:
+    # Only the worksheet tells a Moodle group's number from a pupil's, so without it none is used.
+    if (platform := platform_of(sheets)) == Platform.CANVAS:
         return _for_canvas(tr, sheets, title)
     rows: list[list[Cell]] = [[tr(f"column.{c}") for c in ("name", "mark", "out_of", "comment")]]
     pages: dict[str, bytes] = {}
-    for number, (sheet, owner) in enumerate(zip(sheets, _owners(sheets), strict=True), 1):
+    for number, sheet in enumerate(sheets, 1):
         mark = tr("work.look") if sheet.work.is_undecided else sheet.work.mark
         rows.append([sheet.name, mark, sheet.work.out_of, _comment(tr, sheet.work)])
-        if not platform:
-            pages[f"{number:02} {_safe(sheet.name)}.html"] = _page(tr, sheet)
-        elif owner and is_a_name(owner.name) and not _GROUP.search(folded(owner.name)):
-            pages[_in_moodle(owner.name, owner.id)] = _page(tr, sheet)
+        pages[f"{number:02} {_safe(sheet.name)}.html"] = _page(tr, sheet)
     table = to_csv(rows, **csv_style(tr("number.decimal"))._asdict()).encode("utf-8-sig", "replace")
     return Parcel(table, _zipped(pages), "unfilled" if platform else "plain")
 
@@ -112,7 +108,8 @@ def _for_moodle(
         is_blind = owner and _words(owner.name) == _words(identifier)
         if sheet.work.file and not is_blind:
             own = sheet._replace(name=name)
-            pages[_in_moodle(name, number)] = _page(tr, own, marks=number not in filled.kept_grades)
+            path = f"{_safe(name)}_{number}_assignsubmission_file/feedback.html"
+            pages[path] = _page(tr, own, marks=number not in filled.kept_grades)
     left_out = [sheet.name for sheet in sheets if sheet not in found.values()]
     kept = [found[n].name for each in filled[1:] for n in found if n in each]
     return Parcel(filled.data, _zipped(pages), "moodle" if pages else "blind", left_out, kept)
@@ -193,10 +190,6 @@ def _comment(tr: Translator, work: Work) -> str:
 
 def _page(tr: Translator, sheet: Sheet, *, marks: bool = True) -> bytes:
     return feedback(tr, [sheet], marks=marks).encode(errors="replace")
-
-
-def _in_moodle(name: str, number: str | None) -> str:
-    return f"{_safe(name)}_{number}_assignsubmission_file/feedback.html"
 
 
 def _safe(name: str) -> str:

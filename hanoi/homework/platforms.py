@@ -117,7 +117,7 @@ def _by_looks(parts: Sequence[str], titles: Counter[str]) -> Owner | None:
     """A title is on many files, and a name on few."""
     sides = _sides(parts[-1])
     rarest = [side for side in sides if titles[side] == min(map(titles.__getitem__, sides))]
-    return next((Owner(name) for name in (*parts[:-1], *rarest) if is_a_name(name)), None)
+    return next((Owner(name) for name in (*parts[:-1], *rarest) if _is_a_name(name)), None)
 
 
 def _sides(name: str) -> list[str]:
@@ -126,7 +126,7 @@ def _sides(name: str) -> list[str]:
     return [sides[0], sides[-1]] if sides[1:] else []
 
 
-def is_a_name(text: str) -> bool:
+def _is_a_name(text: str) -> bool:
     words = text.split()
     capitals = len(words) > 1 and not (words[0][0].islower() or words[-1][0].islower())
     return (

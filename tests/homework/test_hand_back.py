@@ -91,9 +91,10 @@ def test_in_spanish_blind_and_with_no_comments_column(run):
     assert (table[1], pages) == (["Participante41", "Enviado", "4,50", "7,50"], {})
 
 
-def test_with_no_worksheet_a_groups_folder_is_not_reused(run):
-    _, pages, err = handed_back(run, from_moodle({"Ana Pérez_1": RIGHT, "Grupo Azul_2": RIGHT}))
-    assert [*pages] == ["Ana Pérez_1_assignsubmission_file/feedback.html"] and "--worksheet" in err
+@pytest.mark.parametrize("group", ["Grupo Azul", "Los Pitufos"])
+def test_with_no_worksheet_a_groups_folder_is_not_reused(run, group):
+    _, pages, err = handed_back(run, from_moodle({"Ana Pérez_1": RIGHT, f"{group}_2": RIGHT}))
+    assert [*pages] == ["01 Ana Pérez.html", f"02 {group}.html"] and "--worksheet" in err
 
 
 def test_canvas_gets_its_ids_and_each_pupils_own_file_back(run):
@@ -127,7 +128,8 @@ def test_names_and_comments_stay_text():
     theirs = GradingSheet(ENGLISH.replace("Ana Pérez", "=A B").encode(), "")
     made = parcel(tr, sheets, "", theirs)
     row, (page,) = table_of(made.marks)[1], files_of(made.feedback).values()
-    assert (row[1], row[6][:5], "<" in row[6], b"<img" in page) == ("'=A B", "'=1+1", False, False)
+    assert (row[1], row[6][:5]) == ("'=A B", "\u200b=1+1")
+    assert ("<" in row[6], b"<img" in page) == (False, False)
     made = parcel(
         tr, [Sheet("=A B", Work("ab_1_22_a.java", code="x;", own_mark=3, comment=wicked))], "@t"
     )
@@ -185,3 +187,11 @@ def test_her_mark_settles_the_checkers_doubts():
     work = Work("Hanoi.java", detail={"en": "It cannot be run."}, code="class A {}", own_mark=9)
     pages = parcel(Translator("en"), [Sheet("Ana", work)], "").feedback
     assert b"cannot be run" not in b"".join(files_of(pages).values())
+
+
+def test_a_comment_with_a_minus_reaches_the_pupil_with_no_apostrophe():
+    work = Work("Ana Pérez_1_assignsubmission_file/a.py", own_mark=9, comment="Good, -1 for delay")
+    made = parcel(
+        Translator("en"), [Sheet("Ana Pérez", work)], "", GradingSheet(ENGLISH.encode(), "")
+    )
+    assert table_of(made.marks)[1][6] == "Good,\u200b -1 for delay"
