@@ -183,30 +183,35 @@ class MarkingScene(Scene):
 
     def _give(self, marked: list[Marked], owners: list[list[Person]]) -> None:
         """Of two that are given to one pupil, the later counts."""
-        column, tr = self._column, self.tr
+        column = self._column
         pairs = sorted(zip(marked, owners, strict=True), key=lambda pair: pair[0].saved_at)
         given = {pupil: each for each, pupils in pairs for pupil in pupils}
         take = partial(column.homework.taking, was_run=bool(self._job and self._job.was_run))
         work = {pupil: take(each, column.work.get(pupil)) for pupil, each in given.items()}
-        sure = {
-            pupil: new
+        doubtful = [
+            pupil
             for pupil, new in work.items()
-            if replaces_unasked(column.work.get(pupil), new, is_named=bool(given[pupil].pupil))
-        }
+            if not replaces_unasked(column.work.get(pupil), new, is_named=bool(given[pupil].pupil))
+        ]
         if left := [each.file for each, _ in pairs if not any(m is each for m in given.values())]:
             self.ctx.tell(message("homework.left_out", names=listed(left)))
         self.ctx.back()
-        if doubtful := [pupil for pupil in work if pupil not in sure]:
-            are_older = all(work[p].saved_at < column.work[p].saved_at for p in doubtful)
-            names = listed([pupil.label for pupil in doubtful])
-            answers = [
-                Action("keep_theirs", ("enter",), partial(self._keep, sure)),
-                Action("replace", ("y",), partial(self._keep, work)),
-            ]
-            body = tr("homework.ask_older" if are_older else "homework.ask_other", names=names)
-            self.ctx.go(Question(column.title(tr), body, answers))
-        else:
-            self._keep(work)
+        older = [p for p in doubtful if work[p].saved_at < column.work[p].saved_at]
+        asks = [("ask_older", older)] * bool(older)
+        self._ask(asks + [("ask_other", [p]) for p in doubtful if p not in older], work)
+
+    def _ask(self, asks: list[tuple[str, list[Person]]], work: dict[Person, Work]) -> None:
+        """Once for all that is older, and then for each pupil who would lose something."""
+        if not asks:
+            return self._keep(work)
+        (key, pupils), *rest = asks
+        others = {pupil: new for pupil, new in work.items() if pupil not in pupils}
+        answers = [
+            Action("keep_theirs", ("enter",), partial(self._ask, rest, others)),
+            Action("replace", ("y",), partial(self._ask, rest, work)),
+        ]
+        body = self.tr(f"homework.{key}", names=listed([pupil.label for pupil in pupils]))
+        return self.ctx.go(Question(self._column.title(self.tr), body, answers))
 
     def _keep(self, work: dict[Person, Work]) -> None:
         column = self._column

@@ -229,6 +229,19 @@ def test_only_later_work_replaces_work_unasked(desk, days, answer, result):
     assert stored(desk) == [{ANA: result}]
 
 
+def test_one_pupils_mark_is_kept_while_anothers_late_work_comes_in(desk):
+    ana, luis = (f"{name}_assignsubmission_file/a.py" for name in (f"{ANA}_1", f"{LUIS}_2"))
+    mark(desk, dated("in.zip", 5, {ana: SECOND_CALL}))
+    for pupil, typed_mark in (ANA, "7"), (LUIS, "0"):
+        desk.click(pupil)
+        desk.type(typed_mark)
+    mark(desk, dated("in.zip", 9, {ana: RIGHT, luis: RIGHT}), "left enter")
+    desk.press("enter")
+    assert LUIS in desk.words and desk.screen == "Question"
+    desk.press("y")
+    assert stored(desk) == [{ANA: 7, LUIS: 10}]
+
+
 def test_a_sandbox_that_fails_is_told_once_and_costs_no_verdict(marked, monkeypatch):
     with zipfile.ZipFile("in.zip", "a") as archive:
         name = "Pérez, Ana_100_assignsubmission_file/out.txt"
