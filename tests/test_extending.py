@@ -94,6 +94,7 @@ def test_a_new_way_plays_each_round_in_another_on_that_ones_screens(monkeypatch,
         assert game.screen == screen
     game.referee.call(game.match.players[0], 9)
     game.referee.end_calling()
+    game.referee.tick(5)
     game.app.context.replace(to.InMatch(game.referee))
     for turns in (1, 1, 2):
         for _ in range(turns):

@@ -91,6 +91,7 @@ class _Match(Struct):
     programme: list[tuple[Way, str]] = []  # each with the name of its rules
     sides: list[tuple[_Count, Annotated[int, Meta(ge=0, le=1)]]] = []
     bidding: _Bidding | None = None
+    callers: set[_Count] = set()
     skipped: set[_Count] = set()
     finished: bool = False
 
@@ -109,6 +110,7 @@ def to_fields(match: Match) -> Fields:
         day=_date(terms.choice.day),
         sides=[*match.sides.items()],
         programme=[(act.way, act.rules.name) for act in match.programme],
+        callers=match.callers,
         skipped=match.skipped,
         finished=match.finished,
         **{name: getattr(terms, name) for name in ("way", "late", "time_limit", "fair", "discs")},
@@ -163,12 +165,13 @@ def to_match(fields: Fields) -> Match:
         {result.player: _result(result, number) for result in done}
         for number, done in enumerate(saved.rounds, 1)
     ]
-    match.skipped, match.sides = saved.skipped, dict(saved.sides)
+    match.skipped, match.sides, match.callers = saved.skipped, dict(saved.sides), saved.callers
     _require(all(name in RULES for _, name in saved.programme), "programme")
     match.programme = [Act(way, RULES[name]) for way, name in saved.programme]
     _require(way_of(match).fits(match), "programme")
     match.seats = [_seat(seat, terms) for seat in saved.seats]
     if bidding := saved.bidding:
+        match.callers |= {player for player, _ in bidding.calls}
         match.bidding = Bidding(_puzzle(bidding.puzzle))
         match.bidding.calls, match.bidding.closed = dict(bidding.calls), bidding.closed
         match.bidding.seconds_left = bidding.seconds_left

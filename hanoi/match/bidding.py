@@ -1,8 +1,10 @@
 """The calls of one round of Call it."""
 
+from collections.abc import Collection
+
 from hanoi.rules.puzzle import Puzzle
 
-GLASS_SECONDS = 30
+GLASS_SECONDS, LAST_SECONDS = 30, 5
 HIGHEST_CALL = 99
 
 
@@ -39,6 +41,11 @@ class Bidding:
             self.calls, self._before = self._before or {}, None
             if not self.calls:
                 self.seconds_left = GLASS_SECONDS
+
+    def end(self, players: Collection[int]) -> None:
+        """Whoever has yet to call still has a last chance, so a first caller shuts nobody out."""
+        self.seconds_left = min(self.seconds_left, LAST_SECONDS)
+        self.closed = not self.calls or all(player in self.calls for player in players)
 
     def tick(self, seconds: float) -> None:
         if self.calls:

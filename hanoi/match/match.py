@@ -71,6 +71,7 @@ class Match:
         self.skipped: set[int] = set()  # the ids of those who sit this round out
         self.sides: dict[int, int] = {}  # by id, where each first sat side by side
         self.bidding: Bidding | None = None  # this round's
+        self.callers: set[int] = set()  # the ids of those who have called in any round
         self.programme: list[Act] = []  # a party's, from its first round
         self.finished = False  # the players have gone on to the podium
 

@@ -169,6 +169,7 @@ class Referee:
     def call(self, player: Player, moves: int) -> None:
         if self.phase == Phase.CALLING and self.match.bidding:
             self.match.bidding.call(player.id, moves)
+            self.match.callers.add(player.id)
             self.changed = True
 
     def undo_call(self) -> None:
@@ -177,9 +178,10 @@ class Referee:
             self.changed = True
 
     def end_calling(self) -> None:
-        if self.phase == Phase.CALLING and self.match.bidding:
-            self.match.bidding.closed = True
-            self._seat_next()
+        if self.phase == Phase.CALLING and (bidding := self.match.bidding):
+            bidding.end([player.id for player in self.match.present])
+            if bidding.closed:
+                self._seat_next()
 
     def ready(self, seat: Seat) -> None:
         self.unready = [other for other in self.unready if other is not seat]
@@ -295,9 +297,8 @@ class Referee:
         if match.finished or all(entrant.absent for entrant in entrants):
             return
         # Not even the id of someone who has left, whose scores would pass to the newcomer.
-        called_by = match.bidding.calls if match.bidding else ()
         used = match.skipped.union(
-            *match.rounds, match.sides, called_by, (p.id for p in match.players)
+            *match.rounds, match.sides, match.callers, (p.id for p in match.players)
         )
         fresh = count(max(used) + 1)
         complete, before = match.round_complete, {player.id for player in match.present}

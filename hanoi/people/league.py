@@ -26,11 +26,11 @@ class PlayedMatch(NamedTuple):
 
 
 def played_match(match: Match, id_of: Callable[[Who], Who], when: float) -> PlayedMatch | None:
-    """Unless fewer than two took part, by a move in a turn of their own. A team wins no crown."""
+    """Unless fewer than two took part, by a call or a move of their own. A team wins no crown."""
     way, turns = way_of(match), [turn for done in match.rounds for turn in done.items()]
-    moved = {key for key, turn in turns if turn.moves and not turn.team}
+    moved = match.callers | {key for key, turn in turns if turn.moves and not turn.team}
     ranks = [rank for rank in final_ranks(match) if rank.has_place]
-    ranks = [rank for rank in ranks if rank.tally.player.id in moved or not way.own_turns]
+    ranks = [rank for rank in ranks if rank.tally.player.id in moved or way.team]
     players, winners = (
         tuple(who for player in each if isinstance(who := id_of(player.who), str))
         for each in ([rank.tally.player for rank in ranks], champions(ranks))

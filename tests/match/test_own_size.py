@@ -212,6 +212,7 @@ def play_party(referee, saving=False):
         if referee.phase == Phase.CALLING:
             referee.call(referee.match.players[0], 9)
             referee.end_calling()
+            referee.tick(5)
         count_down(referee)
         for side in range(len(referee.match.playing)):
             play_out(referee, side=side)

@@ -94,6 +94,7 @@ def test_puzzles_get_longer_only_as_the_table_gets_them_right(keeper):
             referee.call(referee.match.players[0], 20)
         referee.end_calling()
         if wins:
+            referee.tick(5)
             play_out(referee)
             referee.go_on()
         referee.next_round()
@@ -153,6 +154,7 @@ def test_a_relay_goes_on_when_its_first_builder_is_forgotten(keeper):
 def test_no_hint_is_sold_to_a_caller(keeper):
     referee = calling(keeper, (0, 5))
     referee.end_calling()
+    referee.tick(5)
     referee.request(seat := referee.match.seats[0], Request.HINT)
     referee.confirm(seat)
     assert not seat.turn.hinted

@@ -3,10 +3,10 @@ from datetime import date
 import pytest
 from support import open_stores, play_out, players_in, settle, stored
 
-from hanoi.formats import book_json, ranking_json
+from hanoi.formats import book_json, match_json, ranking_json
 from hanoi.match.match import Terms, Way
 from hanoi.match.players import Guest, Player
-from hanoi.match.referee import Request
+from hanoi.match.referee import Phase, Referee, Request
 from hanoi.people.changes import Forget, Merge, NewSeason, Restore
 from hanoi.people.league import League, PlayedMatch
 from hanoi.storage.ranking import backups
@@ -90,6 +90,24 @@ def test_no_crown_is_won_from_someone_who_made_no_move(stores, way):
     referee.confirm(seat)
     referee.finish()
     assert crowns(stores) == {}
+
+
+@pytest.mark.parametrize(("callers", "expected"), [(1, {}), (2, {"Ana": 1, "Luis": 0})])
+def test_in_call_it_a_call_makes_an_opponent_and_nobody_is_shut_out(stores, callers, expected):
+    referee = stores.saved.start(players_in(stores, "Ana", "Luis"), Terms(way=Way.BID))
+    referee.call(referee.match.players[0], 9)
+    referee.end_calling()
+    referee.tick(4)
+    assert referee.phase == Phase.CALLING
+    for player in referee.match.players[1:callers]:
+        referee.call(player, 12)
+    referee.tick(1)
+    play_out(referee)
+    referee.go_on()
+    referee.next_round()
+    match = match_json.to_match(match_json.to_fields(referee.match))
+    Referee(match, referee.keeper).finish()
+    assert crowns(stores) == expected
 
 
 def test_a_match_that_lacked_only_its_podium_is_crowned_in_its_own_week(stores, monkeypatch):

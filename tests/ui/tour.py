@@ -209,7 +209,16 @@ def together(game):
     yield from visit(game, "enter")
     yield from walk(game, "1 2", "enter 1 3 enter", "right 9 9 enter right 1 enter", "x")
     yield from walk(game, game.make_best_move, "g enter", "x h", "g enter x", "g enter", "x")
-    yield from walk(game, "x 2 0 enter x", game.solve, "x", "x", "escape n ctrl+o ctrl+w", "enter")
+    yield from walk(
+        game,
+        "x 2 0 enter x",
+        lambda: game.wait(5),
+        game.solve,
+        "x",
+        "x",
+        "escape n ctrl+o ctrl+w",
+        "enter",
+    )
     yield from walk(game, "enter", "a d a s d s", game.solve, "x", "x", "g enter", "w")
     yield from walk(
         game, "escape x x", "escape n ctrl+o ctrl+w enter", game.solve, "x", "g enter x"

@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from hanoi.match.bidding import GLASS_SECONDS, HIGHEST_CALL
+from hanoi.match.bidding import GLASS_SECONDS, HIGHEST_CALL, LAST_SECONDS
 from hanoi.match.players import Player
 from hanoi.match.referee import Phase
 from hanoi.text.rounds import round_label
@@ -155,7 +155,8 @@ class CallingScene(Scene):
         with canvas.hushed():
             ink = None if self._bidding.calls else canvas.theme.muted
             canvas.text(str(left), count, Size.HUGE, ink, bold=True, align="centre")
-        canvas.note(self.tr("span.seconds", n=math.ceil(left / 10) * 10), count)
+        step = 10 if left > LAST_SECONDS else LAST_SECONDS
+        canvas.note(self.tr("span.seconds", n=math.ceil(left / step) * step), count)
         draw_action(self.ctx, canvas, end, table["end_calling"], size=Size.LEAD)
         if self._bidding.may_undo:
             draw_action(self.ctx, canvas, undo, table["undo"])
@@ -242,7 +243,7 @@ class CallingScene(Scene):
 
     def _end(self) -> None:
         self._referee.end_calling()
-        self.ctx.replace(to.InMatch(self._referee))
+        self.update(0)
 
     def _pause(self) -> None:
         match_actions.open_pause(self.ctx, self._referee, self.pick("players", "keys"))

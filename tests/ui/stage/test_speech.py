@@ -275,7 +275,7 @@ def test_a_party_a_call_and_a_crown_are_spoken(start, hear):
     game.play("Ana", "Luis", way=Way.BID, rounds=1)
     assert "Goal. A:" in hear(game) and "Goal. A:" in hear(game, "t")
     assert "Ana, called 9" in hear(game, "9 enter")
-    game.press("x")
+    game.press("right 1 2 enter x")
     game.solve()
     hear(game)
     hear(game, "x")
