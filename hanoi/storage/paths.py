@@ -7,7 +7,7 @@ followed while its drive is away. Each of those names has a private folder of it
 import json
 import os
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -20,7 +20,7 @@ from hanoi.text.message import Message, Problem, message
 RANKING_NAME = "highscores.json"
 _DRIVES = [f"{chr(letter)}:\\" for letter in range(65, 91)] if os.name == "nt" else []
 _MOST_LINKS = 40
-_POINTER, _LAST = "resolved.txt", "last-ranking.txt"
+_POINTER, _LAST, _MARK = "resolved.txt", "last-ranking.txt", "first-result.txt"
 
 
 def data_folder() -> Path:
@@ -59,10 +59,36 @@ def is_in_current_folder(chosen: str | None) -> bool:
     return not (chosen or os.environ.get("HANOI_SCORES")) and os.path.exists(RANKING_NAME)
 
 
-def remember_opened(ranking: Path) -> None:
-    """So that a start from anywhere else finds the same people."""
-    if _last_opened() != ranking:
-        files.write_atomically(data_folder() / _LAST, os.fsencode(ranking), make_folder=True)
+def remember_opened(ranking: Path, result_ids: Sequence[str]) -> bool:
+    """So that a start from anywhere else finds the same people. Returns whether they have moved.
+
+    People's ids come from their names, so it takes a result's id to know a household again.
+    """
+    last, folder = _last_opened(), private_folders(ranking)[0]
+    marks = [key.encode(errors="replace") for key in result_ids]
+    moved = False
+    if last and not os.path.exists(last):
+        old = folder_as_last_seen(last)
+        if moved := old != folder and files.read_if_there(old / _MARK, MAX_BYTES) in marks:
+            _copy_unfinished(old, folder)
+    if marks:
+        _note(folder / _MARK, marks[0])
+    _note(data_folder() / _LAST, os.fsencode(ranking))
+    return moved
+
+
+def _copy_unfinished(old: Path, new: Path) -> None:
+    """They are not moved, because the old ranking may only be on a drive that is away."""
+    for path in sorted([*old.glob("match*.json"), *old.glob("solo*.json")]):
+        copy = files.free_path(new, path.stem.partition("-")[0], path.suffix)
+        _note(copy, files.read_bytes(path, MAX_BYTES))
+    for path in old.glob("waiting/*.json"):
+        _note(new / path.relative_to(old), files.read_bytes(path, MAX_BYTES))
+
+
+def _note(path: Path, data: bytes) -> None:
+    if files.read_if_there(path, MAX_BYTES) != data:
+        files.write_atomically(path, data, make_folder=True)
 
 
 def _last_opened() -> Path | None:
@@ -148,8 +174,8 @@ def remember_folder(ranking: Path, folder: Path) -> None:
     """Notes which folder this name leads to, for when it cannot be resolved."""
     pointer, key = _pointer(ranking), folder.name.encode()
     with suppress(Problem):
-        if pointer.parent != folder and files.read_if_there(pointer, 100) != key:
-            files.write_atomically(pointer, key, make_folder=True)
+        if pointer.parent != folder:
+            _note(pointer, key)
 
 
 def _pointer(ranking: Path) -> Path:

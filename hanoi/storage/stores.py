@@ -189,8 +189,16 @@ class Stores(Room):
     def follow(self) -> None:
         super().follow()
         if self.found_here and self.people.book.people:
-            self.found_here = False
-            self.writer.submit(partial(paths.remember_opened, self.named))
+            result_ids = [*self.people.book.entries]
+            self.found_here = not result_ids
+            remember = partial(paths.remember_opened, self.named, result_ids)
+            self.writer.worker.submit(partial(self.writer.attempt, remember), self._after_moving)
+
+    def _after_moving(self, moved: bool | None) -> bool:
+        if moved:
+            self.look()
+            self.ranking.refresh_soon()
+        return bool(moved)
 
     def open_joined(self) -> None:
         """So that what the folder lacks is posted, though no pupil goes in."""
