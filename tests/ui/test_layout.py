@@ -16,8 +16,7 @@ from hanoi.ui import routes
 from hanoi.ui.stage.draw.canvas import FrameCache
 from hanoi.ui.stage.draw.compositor import Compositor
 
-# Spanish runs longer and the smallest window is the tightest, so the first stands for the rest.
-ALL = [
+SETTINGS = [
     ((800, 500), "es", "dark"),
     ((800, 500), "en", "light"),
     ((1024, 768), "en", "dark"),
@@ -26,8 +25,6 @@ ALL = [
     ((1920, 1080), "es", "dark"),
     ((3840, 2160), "es", "light"),
 ]
-# The last value is how many states of each scene have their pixels looked at, besides their layout.
-SETTINGS = [(*ALL[0], 4), *(pytest.param(*each, 999, marks=pytest.mark.exhaustive) for each in ALL)]
 
 
 def luminance(colour):
@@ -104,13 +101,14 @@ def crowded(start, ranking):
     return open_game
 
 
-@pytest.mark.parametrize(("size", "language", "theme", "looks"), SETTINGS, ids=str)
-def test_no_text_is_clipped_overlaps_or_is_hard_to_read(crowded, size, language, theme, looks):
+@pytest.mark.exhaustive
+@pytest.mark.parametrize(("size", "language", "theme"), SETTINGS, ids=str)
+def test_no_text_is_clipped_overlaps_or_is_hard_to_read(crowded, size, language, theme):
     game, faults, visited = crowded(size=size, language=language), set(), Counter()
     game.app.context.change_settings(theme=theme)
     for _ in tour(game):
-        visited[name := type(game.scene).__name__] += 1
-        closely = visited[name] <= looks and size[0] <= 1024
+        visited[type(game.scene).__name__] += 1
+        closely = size[0] <= 1024
         assert game.app.painter.canvas.size == size
         found = list(repainting_faults(game)) if closely else []
         written = game.written

@@ -146,6 +146,7 @@ def test_ten_discs_at_full_speed_across_a_kill_and_f11(desktop, ranking):
 
 
 @needs_x
+@pytest.mark.exhaustive
 def test_a_window_returns_from_full_screen_to_where_it_was(desktop):
     desktop.open("--size", "800x500")
     desktop.xdotool("windowmove", "--sync", desktop.window, "37", "61")
@@ -186,6 +187,7 @@ while not pygame.event.get(pygame.MOUSEBUTTONDOWN):
 
 @needs_x
 @needs_openbox
+@pytest.mark.exhaustive
 def test_a_window_comes_back_to_its_place_after_a_kill(managed):
     managed.open()
     managed.press("F11")
@@ -203,6 +205,7 @@ def test_a_window_comes_back_to_its_place_after_a_kill(managed):
 
 @needs_x
 @needs_openbox
+@pytest.mark.exhaustive
 def test_the_managers_full_screen_is_followed_and_keeps_the_place(managed):
     managed.open()
     managed.press("F9")

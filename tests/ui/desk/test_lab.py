@@ -402,6 +402,7 @@ def test_nor_is_one_whose_pupil_had_put_it_on_their_own_desk(open_desk, shared):
 
 @needs_fork
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+@pytest.mark.exhaustive
 def test_a_kill_while_a_class_is_taken_in_loses_nothing(released, ranking, run, tmp_path):
     def take_in():
         room = (stores := open_stores(ranking)).room(released)
