@@ -14,7 +14,11 @@ from hanoi.ui.widgets.rings import RINGS
 _DISCS = 4
 
 
-def draw_prize(canvas: Canvas, box: Box, place: Place) -> None:
+def draw_prize(canvas: Canvas, box: Box, place: Place, *, won: bool = True) -> None:
+    if not won:
+        side = min(box.w, box.h)
+        canvas.tinted("gift", box.centred(side, side), RINGS[place].colour(2))
+        return
     side = min(box.w, 1.15 * box.h)
     shape = BoardShape(box.centred(side, box.h), _DISCS, 1)
     shape.disc_height = (shape.floor - box.y) / (_DISCS + 1.2)

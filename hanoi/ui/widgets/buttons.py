@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from hanoi.match.players import Age, Who
 from hanoi.ui.stage.draw.canvas import Align
 from hanoi.ui.stage.draw.theme import (
     BUTTON_HEIGHT,
@@ -14,6 +15,7 @@ from hanoi.ui.stage.draw.theme import (
     PAD,
     SNUG,
     TIGHT,
+    WHITE,
     Colour,
     Size,
     mix,
@@ -25,6 +27,23 @@ from hanoi.ui.stage.scene import Action, Box, Canvas, Context
 Style = Literal["main", "plain", "quiet"]
 
 _LIP = 4
+_SLACK = {"left": 0, "centre": 0.5, "right": 1}
+_SHADE = (90, 44, 10)
+# Where an action's picture is not the icon of its own name.
+_PICTURES = {
+    **dict.fromkeys(("leave", "cancel"), "icons/back"),
+    **dict.fromkeys(("continue", "next_level", "next_rung"), "icons/start"),
+    **dict.fromkeys(("show_moves", "show_rule", "show_how"), "hand"),
+    "try_again": "icons/restart",
+    "menu": "icons/pause",
+    "done": "icons/tick",
+    "more_animals": "icons/forward",
+}
+
+
+def reads(ctx: Context, who: Who | None) -> bool:
+    """A little one is given pictures in place of words."""
+    return who is None or ctx.people.age_of(who) != Age.LITTLE
 
 
 def action_label(ctx: Context, action: Action) -> str:
@@ -36,7 +55,7 @@ def draw_raised(canvas: Canvas, box: Box, face: Colour, radius: float, *, lit: b
     top = box._replace(h=box.h - _LIP)
     if lit:
         canvas.panel(box.inset(-HAIR), canvas.theme.text, radius + HAIR)
-    canvas.panel(box, mix(face, (90, 44, 10), 0.42), radius)
+    canvas.panel(box, mix(face, _SHADE, 0.42), radius)
     canvas.panel(top, face, radius)
     return top
 
@@ -114,6 +133,30 @@ def draw_action(
     )
 
 
+def draw_picture(
+    ctx: Context, canvas: Canvas, box: Box, action: Action, *, main: bool = False
+) -> None:
+    """A round button with no words, in the middle of the box."""
+    theme, side = canvas.theme, min(box.w, box.h)
+    box = box.centred(side, side)
+    lit = action.enabled and canvas.choice(action.name, box, action.run)
+    face, rim, ink = theme.panel if theme.pale else theme.raised, theme.line, theme.text
+    lip = mix(face, INK, 0.3 if theme.pale else 0.7)
+    if main and action.enabled:
+        canvas.main, face, ink = box, GOLD, INK
+        rim, lip = mix(GOLD, WHITE, 0.4), mix(GOLD, _SHADE, 0.42)
+        canvas.art("toy/glow", box.inset(-0.35 * side), main=GOLD)
+    if lit:
+        canvas.dot(box.centre, side / 2 + HAIR, theme.text if main else theme.accent)
+    top = mix(face, WHITE, 0.3 if main or lit else 0.08)
+    canvas.art("button", box, main=face, top=top, rim=rim, lip=lip)
+    picture = box._replace(y=box.y - 0.02 * side).inset(0.2 * side)
+    canvas.art(_PICTURES.get(action.name, f"icons/{action.name}"), picture, main=ink)
+    if not action.enabled:
+        canvas.art("icons/dimmed", box, main=theme.background)
+    canvas.note(action_label(ctx, action) * action.enabled, box)
+
+
 def draw_actions(
     ctx: Context,
     canvas: Canvas,
@@ -124,11 +167,15 @@ def draw_actions(
     main: str = "",
     style: Style = "plain",
     icons: bool = False,
+    pictures: bool = False,
 ) -> None:
     """A row of buttons, each as wide as its words, or narrower if the row is too short.
 
-    With `icons`, each shows the picture of its name, and no key.
+    With `icons`, each shows the picture of its name and no key; with `pictures`, nothing else.
     """
+    if pictures:
+        _draw_pictures(ctx, canvas, box, actions, align, main)
+        return
     if icons:
         actions = [action._replace(keys=()) for action in actions]
     styles: list[Style] = ["main" if action.name == main else style for action in actions]
@@ -146,7 +193,7 @@ def draw_actions(
         least = {n: max(share, 280 if styles[n] == "main" else 110) for n in named}
         widths = [min(w, least.get(n, w)) for n, w in enumerate(widths)]
     squeeze = min(1.0, room / sum(widths))
-    x = box.x + max(0.0, room - sum(widths)) * {"left": 0, "centre": 0.5, "right": 1}[align]
+    x = box.x + max(0.0, room - sum(widths)) * _SLACK[align]
     for action, own, size, width in zip(actions, styles, sizes, widths, strict=True):
         place = Box(x, box.y, width * squeeze, box.h)
         if own != "main":
@@ -155,6 +202,18 @@ def draw_actions(
         art = f"icons/{action.name}" * icons
         draw_action(ctx, canvas, place, action, style=own, size=fitted, art=art)
         x += place.w + SNUG
+
+
+def _draw_pictures(
+    ctx: Context, canvas: Canvas, box: Box, actions: Sequence[Action], align: Align, main: str
+) -> None:
+    """The main one rises above the row."""
+    sides = [box.h * (1.45 if action.name == main else 1.1) for action in actions]
+    x = box.x + (box.w - sum(sides) - MARGIN * (len(sides) - 1)) * _SLACK[align]
+    for action, side in zip(actions, sides, strict=True):
+        place = Box(x, box.bottom - side, side, side)
+        draw_picture(ctx, canvas, place, action, main=action.name == main)
+        x += side + MARGIN
 
 
 def draw_back(canvas: Canvas, header: Box, back: Action) -> Box:
