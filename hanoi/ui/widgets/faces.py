@@ -41,7 +41,11 @@ _POSES: dict[Mood, _Pose] = {
     "happy": _Pose("M-6 2q6-10 12 0", ("grin", "lips"), "raised", -3, 0, -0.01),
     "wincing": _Pose("M-4.5-4.5L4.5 0L-4.5 4.5", ("oops",), "clasped", 8, -5, 0.05),
 }
-_BUSHY, _LONG = ("fox", "dog"), ("cat", "mouse", "monkey", "lion", INITIALS)
+_TAILS = {
+    "bushy": ("fox", "dog"),
+    "long": ("cat", "mouse", "monkey", "lion"),
+    "stub": ("bear", "rabbit", "panda", "pig"),
+}
 _COOL: tuple[Hue, ...] = ("green", "blue", "teal", "lime")
 _TEAL, _CORAL = (64, 204, 190), (255, 112, 104)
 _DUSK = (70, 58, 124)
@@ -111,10 +115,9 @@ def _features(mood: Mood, x: float, y: float) -> dict[str, object]:
 
 @cache
 def _limbs(look: Look, mood: Mood) -> dict[str, object]:
-    tail = "bushy" if look.face in _BUSHY else "long" if look.face in _LONG else "stub"
     scarf = mix(_CORAL if look.colour in _COOL else _TEAL, _DUSK, 0.42 * (mood == "asleep"))
     return {
-        **_layers(("bushy", "long", "stub"), tail),
+        **_layers(tuple(_TAILS), *(tail for tail in _TAILS if look.face in _TAILS[tail])),
         **_layers(("resting", "raised", "clasped"), _POSES[mood].arms),
         "wag": _POSES[mood].wag,
         "scarf": scarf,
