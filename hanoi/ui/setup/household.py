@@ -6,8 +6,9 @@ from functools import partial
 from hanoi.match.players import Who
 from hanoi.text.choices import today
 from hanoi.ui import destinations as to
-from hanoi.ui.stage.draw.theme import GOLD, HAIR, SNUG, TIGHT, Colour, Size, mix
+from hanoi.ui.stage.draw.theme import GAP, GOLD, HAIR, SNUG, TIGHT, Colour, Size, mix
 from hanoi.ui.stage.scene import Box, Canvas, Context
+from hanoi.ui.widgets.buttons import reads
 from hanoi.ui.widgets.days import draw_lantern
 from hanoi.ui.widgets.faces import colour_of, draw_face
 
@@ -28,9 +29,10 @@ def draw_household(ctx: Context, canvas: Canvas, box: Box) -> None:
     add = to.Newcomer(partial(welcome, ctx, page)) if everyone_shows else to.Who(page)
     lit = canvas.choice("add_person", last, partial(ctx.go, add))
     circle, name = _draw_circle(canvas, last, canvas.theme.line, lit=lit, chosen=False)
-    canvas.text(
-        f"+{more or ''}", circle, Size.BIG if more else Size.TITLE, bold=True, align="centre"
-    )
+    if more:
+        canvas.text(f"+{more}", circle, Size.BIG, bold=True, align="centre")
+    else:
+        canvas.art("icons/somebody_new", circle.inset(GAP))
     canvas.note(ctx.tr("title.add_me"), last)
     if not shown:
         canvas.text(
@@ -44,15 +46,15 @@ def ask_who(ctx: Context, then: Callable[[], object] = lambda: None) -> None:
 
 
 def welcome(ctx: Context, then: Callable[[], object], who: Who) -> None:
-    """Somebody new is taught first."""
+    """Somebody new is taught first, but a little one by the hand in her first level."""
     ctx.people.choose(who)
-    ctx.go(to.Tutorial(then)) if _is_new(ctx, who) else then()
+    ctx.go(to.Tutorial(then)) if _is_new(ctx, who) and reads(ctx, who) else then()
 
 
 def open_page(ctx: Context) -> None:
-    """The chosen player's. It lies beneath the journey until they have played."""
+    """The chosen player's. It lies beneath the journey until they have played, and can read."""
     ctx.go(to.PersonPage())
-    if _is_new(ctx, ctx.people.chosen):
+    if _is_new(ctx, ctx.people.chosen) or not reads(ctx, ctx.people.chosen):
         ctx.go(to.Journey())
 
 

@@ -11,10 +11,10 @@ from hanoi.ui import destinations as to
 from hanoi.ui.setup.ages import DISCS, next_age
 from hanoi.ui.setup.naming import ask_whose
 from hanoi.ui.setup.player_cards import draw_tick
-from hanoi.ui.stage.draw.theme import GAP, GOLD, PAD, SMALL, SNUG, TIGHT, WIDE, Size
+from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, GAP, GOLD, PAD, SMALL, SNUG, TIGHT, WIDE, Size
 from hanoi.ui.stage.input.focus import Target
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
-from hanoi.ui.widgets.buttons import draw_actions, draw_back, draw_button
+from hanoi.ui.widgets.buttons import draw_action, draw_back, draw_button
 from hanoi.ui.widgets.cards import draw_card, page
 from hanoi.ui.widgets.faces import draw_doll, draw_look
 from hanoi.ui.widgets.shelf import draw_shelf
@@ -24,6 +24,7 @@ from hanoi.ui.widgets.toy import ENGRAVED
 
 _FIELD = "field"
 _AT_ONCE = 7  # animals
+_SMALLER = {Age.LITTLE: 0.12, Age.CHILD: 0.06, Age.ADULT: 0}  # the animal grows with the age
 
 
 class NewcomerScene(Scene):
@@ -35,8 +36,15 @@ class NewcomerScene(Scene):
         self._looks, taken = list[Look](), ctx.people.looks_taken
         for _ in FACES:
             self._looks.append(look_unlike([*taken, *self._looks]))
-        self._look, self._age, self._first = self._looks[0], Age.CHILD, 0
+        self._look, self._first = self._looks[0], 0
+        self._age_picked: Age | None = None
         self.focus = None if ctx.settings.one_switch else _FIELD  # a switch cannot type
+
+    @property
+    def _age(self) -> Age:
+        """Until one is picked, whoever could type and has not is taken to be too small to."""
+        types = self._field.text or self.ctx.settings.one_switch
+        return self._age_picked or (Age.CHILD if types else Age.LITTLE)
 
     def actions(self) -> list[Action]:
         return [
@@ -64,9 +72,13 @@ class NewcomerScene(Scene):
         self._draw_animals(canvas, animals)
         doll, ages = body.cut_bottom(min(body.h, 380))[0].cut_left(body.w * 0.32, GAP)
         canvas.art("toy/glow", doll.inset(-WIDE), main=GOLD)
-        draw_doll(canvas, doll.inset(WIDE, 0), self._look, mood="happy")
+        grown = doll.inset(WIDE + doll.w * _SMALLER[self._age], 0)
+        draw_doll(canvas, grown, self._look, mood="happy")
         self._draw_ages(canvas, ages)
-        draw_actions(self.ctx, canvas, footer, self.pick("done", "as_guest"), main="done")
+        done, guest = (action._replace(keys=()) for action in self.pick("done", "as_guest"))
+        place = footer.centred(220, footer.h)
+        draw_action(self.ctx, canvas, place, done, style="main", size=Size.HEAD, art="icons/tick")
+        draw_action(self.ctx, canvas, footer.cut_right(190)[0].centred(190, BUTTON_HEIGHT), guest)
 
     def _draw_animals(self, canvas: Canvas, box: Box) -> None:
         draw_card(canvas, box)
@@ -101,7 +113,7 @@ class NewcomerScene(Scene):
         self._look, self.focus = look, _FIELD  # so that the next Enter is Done
 
     def _set_age(self, age: Age) -> None:
-        self._age, self.focus = age, _FIELD
+        self._age_picked, self.focus = age, _FIELD
 
     @property
     def _name(self) -> str:

@@ -15,7 +15,7 @@ from hanoi.ui.stage.draw.theme import GAP, GOLD, INK, SMALL, SNUG, TIGHT, WIDE, 
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets import toy
 from hanoi.ui.widgets.board import Board
-from hanoi.ui.widgets.buttons import action_label, draw_actions, draw_raised
+from hanoi.ui.widgets.buttons import action_label, draw_actions, draw_raised, reads
 from hanoi.ui.widgets.cards import draw_count
 from hanoi.ui.widgets.days import draw_lantern
 from hanoi.ui.widgets.faces import draw_face
@@ -100,8 +100,10 @@ class TitleScene(Scene):
         column, scene = area.inset(2 * WIDE + SNUG, GAP).cut_left(_MENU_WIDTH, 2 * WIDE)
         scene = scene._replace(w=scene.w + 2 * WIDE)
         if self._toy_shown:
-            rings = rings_for(self.ctx)
-            _draw_toy(canvas, scene._replace(w=scene.w - WIDE), rings)
+            table = Box(scene.x, scene.bottom - 336, scene.w - WIDE, 296)
+            _draw_toy(canvas, table, rings_for(self.ctx))
+            if not self.ctx.settings.one_switch:  # a child reaches for the toy, not for a word
+                canvas.on_click(table, self.pick("journey")[0].run)
         links, column = column.cut_bottom(30, SNUG)
         menu = self._menu()
         entries, name = column.cut_bottom(min(column.h - 134, 50 * len(menu) + 14), SNUG)
@@ -128,8 +130,16 @@ class TitleScene(Scene):
             ask_who(self.ctx, partial(open_page, self.ctx))
 
     def _menu(self) -> list[Action]:
-        names = "new_match", "together", "my_class", "journey", "daily", "ranking", "teacher"
-        return self.pick(*["continue"] * self._saved.can_continue, *names)
+        """A little one's journey comes first."""
+        names = ["continue"] * self._saved.can_continue
+        names += "new_match", "together", "my_class", "journey", "daily", "ranking", "teacher"
+        if not reads(self.ctx, self.ctx.people.chosen):
+            names.sort(key=lambda name: name != "journey")
+        return self.pick(*names)
+
+    def _label(self, action: Action) -> str:
+        saved = action.name == "continue"
+        return self.tr("title.continue") if saved else action_label(self.ctx, action)
 
     def _draw_name(self, canvas: Canvas, box: Box) -> None:
         small, large = box.cut_top(32)
@@ -143,20 +153,20 @@ class TitleScene(Scene):
     def _draw_first(self, canvas: Canvas, box: Box, action: Action) -> None:
         lit = canvas.choice(action.name, box, action.run)
         face = draw_raised(canvas, box, GOLD, 14, lit=lit)
-        label = (
-            self.tr("title.continue")
-            if action.name == "continue"
-            else action_label(self.ctx, action)
-        )
-        canvas.text(label, face.inset(GAP, 0), Size.HEAD, INK, bold=True, align="centre")
+        label, room = self._label(action), face.inset(GAP, 0)
+        width = min(room.w, 26 + SMALL + canvas.width_of(label, Size.HEAD, bold=True))
+        sign, words = room.centred(width, room.h).cut_left(26, SMALL)
+        canvas.text(label, words, Size.HEAD, INK, bold=True)
+        if self._toy_shown:
+            canvas.art("icons/start", sign.centred(26, 26), main=INK)
 
     def _draw_entry(self, canvas: Canvas, box: Box, action: Action) -> None:
         theme, lit = canvas.theme, canvas.choice(action.name, box, action.run)
         edge = theme.accent if lit else mix(theme.panel, theme.line, 0.4)
         canvas.panel(box, theme.raised if lit else theme.panel, 12, border=edge)
         icon, rest = box.inset(GAP, 0).cut_left(26, GAP)
-        badge, words = rest.cut_right(52)
-        canvas.text(action_label(self.ctx, action), words, Size.LEAD, bold=True)
+        badge, words = rest.cut_right(52 * (action.name in _ICONS))
+        canvas.text(self._label(action), words, Size.LEAD, bold=True)
         if self._toy_shown:
             canvas.art(_ICONS.get(action.name, "dice"), icon.centred(24, 24))
             self._draw_badge(canvas, badge, action.name)
@@ -175,8 +185,7 @@ class TitleScene(Scene):
                 draw_face(self.ctx, canvas, picture._replace(x=picture.x - 18 * index), who)
 
 
-def _draw_toy(canvas: Canvas, box: Box, rings: Rings) -> None:
-    table = Box(box.x, box.bottom - 336, box.w, 296)
+def _draw_toy(canvas: Canvas, table: Box, rings: Rings) -> None:
     board = Board(towers_from("AAABB"), held="A", rings=rings)
     board.carry(1.72)
     shape = board.draw(canvas, table)

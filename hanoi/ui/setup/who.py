@@ -27,9 +27,10 @@ class WhoScene(Scene):
     def __init__(self, ctx: Context, asked: to.Who) -> None:
         super().__init__(ctx)
         self._then, self._field, self._fault = asked.then, TextField(), ""
-        self.focus = _FIELD
-        if ctx.settings.one_switch:  # which cannot type
-            self.focus = card_name(0)
+        # On a face, for whoever cannot type. Typing takes the focus to the field.
+        shown = [person.id for person in offered(ctx, "", MAX_PLAYERS, hidden_too=True)]
+        own = next((index for index, who in enumerate(shown) if who == ctx.people.chosen), 0)
+        self.focus = card_name(own) if shown else _FIELD
 
     def actions(self) -> list[Action]:
         editing = self._field.actions() if self.focus == _FIELD else []
@@ -56,7 +57,7 @@ class WhoScene(Scene):
         if people:
             canvas.note(self.tr("spoken.people", names=", ".join(p.label for p in people)), fault)
         buttons = self.pick("accept", "somebody_new", "cancel")
-        draw_actions(self.ctx, canvas, footer, buttons, main="accept")
+        draw_actions(self.ctx, canvas, footer, buttons, main="accept", icons=True)
 
     def _accept(self) -> None:
         try:

@@ -1,20 +1,23 @@
-"""The end of a place: the player rides across it, past their stars, to its rings."""
+"""The end of a place: the player rides across it, past their stars, and opens its gift."""
+
+import math
 
 from hanoi.ui import destinations as to
 from hanoi.ui.play.match_actions import ONWARD_KEYS
-from hanoi.ui.solo.prize import draw_prize, prize_words, rings_action
+from hanoi.ui.solo.prize import draw_prize, draw_prize_count, prize_words
 from hanoi.ui.solo.trail import draw_level, draw_stone, trail_spot
 from hanoi.ui.stage.draw.backdrop import Scenery
 from hanoi.ui.stage.draw.geometry import around
-from hanoi.ui.stage.draw.theme import GAP, GOLD, PAD, TIGHT, Size
+from hanoi.ui.stage.draw.theme import GAP, GOLD, HAIR, PAD, TIGHT, WIDE, Size
+from hanoi.ui.stage.life import What
 from hanoi.ui.stage.scene import SETTLE_SECONDS, Action, Box, Canvas, Context, Scene
-from hanoi.ui.widgets.buttons import draw_actions
+from hanoi.ui.widgets.buttons import draw_actions, reads
 from hanoi.ui.widgets.cards import draw_card, page
-from hanoi.ui.widgets.celebration import Confetti
 from hanoi.ui.widgets.faces import draw_face
 from hanoi.ui.widgets.rings import RINGS
 
 _SECONDS_A_STONE = 0.45
+_OPENING = 1.2  # in stones: the time that the rings take to rise from the gift
 
 
 class CrossingScene(Scene):
@@ -25,22 +28,22 @@ class CrossingScene(Scene):
         self._place, self.scenery = asked.place, Scenery(asked.place, outdoors=True)
         self._progress = ctx.people.progress(ctx.people.chosen)
         self._levels = self._progress.levels_in(asked.place)
-        self._step = len(self._levels) if ctx.settings.reduced_motion else -1.5
-        self._confetti = Confetti(ctx)
+        self._won = self._progress.has_rings(asked.place)
+        self._step = len(self._levels) + _OPENING if ctx.settings.reduced_motion else -1.5
+        self._arrived = False
 
     def actions(self) -> list[Action]:
-        onward = Action("continue", ONWARD_KEYS, self.back)
-        return [onward, rings_action(self.ctx, self._place, ("u",))]
+        return [Action("continue", ONWARD_KEYS, self.back)]
 
     def update(self, seconds: float) -> bool:
         before, end = self._step, len(self._levels)
-        if before == end:
-            self._confetti.cheer()
-            return self._confetti.update(seconds)
-        self._step = min(end, before + seconds / _SECONDS_A_STONE)
-        if int(self._step) > int(before):
-            self.ctx.speaker.play(RINGS[self._place].tune(end + 1 - int(self._step)))
-        return True
+        self._step = min(end + _OPENING, before + seconds / _SECONDS_A_STONE)
+        if int(before) < int(self._step) < end:
+            self.ctx.happened(What.LANDED, end - int(self._step), voice=RINGS[self._place].voice)
+        if self._step >= end and not self._arrived:
+            self._arrived = True
+            self.ctx.happened(What.WON)
+        return self._step != before
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         header, _, footer = page(area, 168, widest=900)
@@ -51,28 +54,44 @@ class CrossingScene(Scene):
                 draw_level(canvas, spot, level, self._progress)
             else:
                 draw_stone(canvas, spot, is_open=True)
-        x, y = trail_spot(area, self._place, self._step)
+        x, y = trail_spot(area, self._place, min(self._step, len(self._levels)))
         if player := self.ctx.people.chosen:
             draw_face(self.ctx, canvas, around((x, y - 36), 54, 54), player)
         canvas.art(f"rides/{self._place}", around((x, y - 10), 100, 50))
-        self._confetti.draw(canvas, area)
-        self._draw_story(canvas, header._replace(w=520))
-        buttons = [action for action in self.actions() if action.enabled]
-        draw_actions(self.ctx, canvas, footer, buttons, main="continue")
+        if words := reads(self.ctx, player):
+            story, header = header.cut_left(390, WIDE)
+            self._draw_story(canvas, story)
+        self._draw_gift(canvas, header.centred(190, header.h + GAP)._replace(y=header.y))
+        draw_actions(self.ctx, canvas, footer, self.actions(), main="continue", pictures=not words)
+
+    @property
+    def _opened(self) -> float:
+        """From 0 to 1."""
+        return self._won * max(0, self._step - len(self._levels)) / _OPENING
 
     def _draw_story(self, canvas: Canvas, box: Box) -> None:
         tr, theme, place = self.tr, canvas.theme, self._place
         draw_card(canvas, box)
-        prize, rest = box.inset(PAD).cut_right(130, GAP)
-        title, rest = rest.cut_top(36)
+        title, rest = box.inset(PAD).cut_top(36)
         note, story = rest.cut_bottom(38, TIGHT)
         canvas.text(tr(f"place.{place}.crossed"), title, Size.TITLE, theme.accent, bold=True)
         canvas.text(tr(f"place.{place}.story"), story, Size.LEAD, wrap=True)
-        words = f"{tr(f'place.{place}.rings')}. {prize_words(self.ctx, place)}"
-        canvas.text(words, note, Size.BODY, theme.good, wrap=True)
-        is_open = self._progress.has_rings(place)
-        if is_open:
-            canvas.art("toy/glow", prize.inset(-GAP), main=GOLD)
-        draw_prize(canvas, prize, place)
-        if not is_open:
-            canvas.art("lock", prize.cut_top(28)[0].cut_right(28)[0], main=theme.muted)
+        if self._opened or not self._won:
+            words = ". ".join(prize_words(self.ctx, place))
+            canvas.text(words, note, Size.BODY, theme.good, wrap=True)
+
+    def _draw_gift(self, canvas: Canvas, box: Box) -> None:
+        """One that is about to open hops at each stone."""
+        if self._won:
+            canvas.art("toy/glow", box.inset(-3 * WIDE, -WIDE), main=GOLD)
+        else:
+            count, box = box.cut_bottom(34, TIGHT)
+            canvas.panel(count := count.centred(110, count.h), canvas.theme.panel, count.h / 2)
+            draw_prize_count(canvas, count.inset(TIGHT + HAIR), self._progress, self._place)
+        if opened := self._opened:
+            size = round(0.5 + 0.5 * opened + 0.25 * math.sin(math.pi * opened), 1)
+            box = box.centred(box.w * size, box.h * size)
+        else:
+            hop = self._won * GAP * abs(math.sin(math.pi * self._step))
+            box = box._replace(y=box.y + GAP - hop).inset(GAP)
+        draw_prize(canvas, box, self._place, won=bool(opened))

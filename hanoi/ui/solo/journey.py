@@ -1,32 +1,37 @@
-"""The journey's map: one place at a time, or the ladder, with the household's faces on it."""
+"""The journey's map: one place at a time, or the pagoda, with the household's faces on it."""
 
+import math
 from functools import partial
 
 from hanoi.match.journey import Level, Place, Progress
 from hanoi.match.ladder import rung_puzzle
 from hanoi.match.players import Who
 from hanoi.match.result import MOST_STARS
+from hanoi.rules.puzzle import Puzzle
 from hanoi.ui import destinations as to
 from hanoi.ui.solo.alone import draw_who, play_action, who_action
-from hanoi.ui.solo.ladder import draw_ladder
+from hanoi.ui.solo.pagoda import draw_pagoda
 from hanoi.ui.solo.prize import draw_prize, draw_prize_count, prize_words, rings_action
-from hanoi.ui.solo.stop import choice_for, title_of
+from hanoi.ui.solo.stop import SKY, choice_for, title_of
 from hanoi.ui.solo.trail import draw_level, draw_pins, draw_stone, trail_spot
 from hanoi.ui.stage.draw.backdrop import Scenery
 from hanoi.ui.stage.draw.geometry import around, clamp
 from hanoi.ui.stage.draw.theme import CREAM, GAP, GOLD, HAIR, SMALL, SNUG, TIGHT, Size
+from hanoi.ui.stage.life import What
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
-from hanoi.ui.widgets.board import Board, Marks
-from hanoi.ui.widgets.buttons import draw_action, draw_button
+from hanoi.ui.widgets.board import Board
+from hanoi.ui.widgets.buttons import draw_action, draw_button, draw_picture, reads
 from hanoi.ui.widgets.cards import draw_count, draw_stars, page
 from hanoi.ui.widgets.faces import draw_face
-from hanoi.ui.widgets.rings import RINGS, rings_for
+from hanoi.ui.widgets.rings import rings_for
 
 # A level; a place, for the rings at the end of it; or None for the ladder.
 Spot = Level | Place | None
 _PAGES = (*Place, None)
 _CARD_WIDTH, _CARD_HEIGHT = 420, 158
+_TALL_CARD = 284, 330  # beside the pagoda
 _MOST_FACES = 7
+_SECONDS_A_STOREY, _LONGEST_CLIMB = 0.9, 2
 
 
 def _place_of(spot: Spot) -> Place | None:
@@ -40,6 +45,7 @@ class JourneyScene(Scene):
         self._spots = [spot for tab in _PAGES for spot in self._spots_in(tab)]
         self._spot: Spot = None
         self._followed: object = None
+        self._height = 1.0  # the storey in the player's place, which catches up with theirs
         self.prepare()
         ctx.stores.ranking.refresh_soon()
 
@@ -47,12 +53,16 @@ class JourneyScene(Scene):
     def _progress(self) -> Progress:
         return self.ctx.people.progress(self.ctx.people.chosen)
 
+    @property
+    def _reads(self) -> bool:
+        return reads(self.ctx, self.ctx.people.chosen)
+
     def actions(self) -> list[Action]:
         ctx, spot, progress = self.ctx, self._spot, self._progress
         if isinstance(spot, Place):
             ending = partial(ctx.go, to.end_of(spot))
             first = [
-                rings_action(ctx, spot, ("enter", "x")),
+                rings_action(ctx, spot),
                 Action("ending", ("w",), ending, progress.has_crossed(spot)),
             ]
         else:
@@ -69,25 +79,37 @@ class JourneyScene(Scene):
 
     def update(self, seconds: float) -> bool:
         self._ranking.watch()
-        return False
+        rung = self._progress.rung
+        if not (left := rung - self._height):
+            return False
+        step = seconds / _SECONDS_A_STOREY
+        self._height = rung - math.copysign(max(0, abs(left) - step), left)
+        if self._height == rung and left > 0:
+            self.ctx.happened(What.SOLVED)
+        return True
 
     def prepare(self) -> None:
         """The map follows the player, whenever they move on or another is chosen."""
-        chosen, here = self.ctx.people.chosen, self._progress.here
+        chosen, here, rung = self.ctx.people.chosen, self._progress.here, self._progress.rung
+        lag = 0 if self.ctx.settings.reduced_motion or self._spot else _LONGEST_CLIMB
         if self._followed != (followed := (chosen, here)):
-            self._followed = followed
+            self._followed, lag = followed, 0
             self._choose(here)
+        self._height = max(rung - lag, min(self._height, rung + lag))
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         header, body, footer = page(area, 38, widest=900)
         place, others = _place_of(self._spot), self._others()
+        if place:
+            card = body._replace(w=_CARD_WIDTH, h=_CARD_HEIGHT)
+        else:
+            column, rest = body.cut_left(_TALL_CARD[0], GAP)
+            card, room = column.centred(*_TALL_CARD), rest._replace(y=area.y, h=area.h)
+            draw_pagoda(self.ctx, canvas, room, self._progress, others, self._height)
         self._draw_header(canvas, header)
-        self._draw_card(canvas, body._replace(w=_CARD_WIDTH, h=_CARD_HEIGHT))
+        self._draw_card(canvas, card)
         if place:
             self._draw_trail(canvas, area, place, others)
-        else:
-            room = Box(body.x + _CARD_WIDTH + 50, area.y, 104, footer.y - area.y - GAP)
-            draw_ladder(self.ctx, canvas, room, self._progress, others)
         if chosen := self.ctx.people.chosen:
             others[chosen] = self._progress
         tabs = footer.cut_bottom(36)[0].columns(len(_PAGES), SMALL)
@@ -98,8 +120,8 @@ class JourneyScene(Scene):
         return [*self._progress.levels_in(place), place] if place else [None]
 
     def _is_offered(self, *, is_open: bool) -> bool:
-        """One switch would have to wait at everything that is locked."""
-        return is_open or not self.ctx.settings.one_switch
+        """One switch would have to wait at all that is locked, and a little one get lost there."""
+        return is_open or (self._reads and not self.ctx.settings.one_switch)
 
     def _others(self) -> dict[Who, Progress]:
         people, chosen = self.ctx.people, self.ctx.people.chosen
@@ -108,8 +130,8 @@ class JourneyScene(Scene):
 
     def _draw_header(self, canvas: Canvas, box: Box) -> None:
         back, rest = box.cut_left(box.h, GAP)
-        draw_button(canvas, back, self.pick("back")[0], "‹", size=Size.HEAD)
-        words = self.tr("action.journey")
+        draw_picture(self.ctx, canvas, back.inset(-HAIR), *self.pick("back"))
+        words = self.tr("action.journey") * self._reads
         title, rest = rest._replace(w=_CARD_WIDTH - box.h - GAP).cut_left(
             canvas.width_of(words, Size.TITLE, bold=True), SNUG
         )
@@ -134,7 +156,9 @@ class JourneyScene(Scene):
                 draw_level(canvas, centre, spot, progress, chosen=spot == self._spot)
             else:
                 draw_stone(canvas, centre, is_open=True, chosen=spot == self._spot)
-                draw_prize(canvas, around((x, y - 14), 44, 46), place)
+                draw_prize(
+                    canvas, around((x, y - 14), 44, 46), place, won=progress.has_rings(place)
+                )
                 canvas.panel(pill := around((x, y + 29), 68, 21), canvas.theme.panel, pill.h / 2)
                 draw_prize_count(canvas, pill.inset(HAIR), progress, place)
             is_open = (
@@ -160,7 +184,12 @@ class JourneyScene(Scene):
         canvas.panel(box, theme.panel, box.h / 2, border=edge)
         sign, name = box.inset(GAP, TIGHT).cut_right(40, HAIR)
         ink = theme.accent if shown else None
-        canvas.text(self.tr(f"place.{place or 'ladder'}.name"), name, Size.BODY, ink, bold=True)
+        words = self.tr(f"place.{place or 'ladder'}.name")
+        if self._reads:
+            canvas.text(words, name, Size.BODY, ink, bold=True)
+        else:
+            canvas.art(f"icons/{place}" if place else "ladder", name.centred(name.h, name.h))
+            canvas.note(words, name)
         sign = sign.centred(sign.w, 18)
         if not is_open:
             canvas.note(self.tr("spoken.locked"), sign)
@@ -175,33 +204,57 @@ class JourneyScene(Scene):
             draw_face(self.ctx, canvas, face, who)
 
     def _draw_card(self, canvas: Canvas, box: Box) -> None:
-        tr, theme, spot, progress = self.tr, canvas.theme, self._spot, self._progress
+        ctx, theme, spot, progress = self.ctx, canvas.theme, self._spot, self._progress
         canvas.panel(box, theme.panel, border=theme.line)
-        picture, rest = box.inset(SNUG).cut_left(208, GAP)
+        inner = box.inset(SNUG)
+        picture, rest = inner.cut_left(208, GAP) if spot else inner.cut_top(176, TIGHT)
         canvas.panel(picture, theme.background, 10)
-        title, rest = rest.cut_top(42)
-        button, detail = rest.cut_bottom(40, TIGHT)
         go, *more = self.actions()
         if isinstance(spot, Place):
-            draw_prize(canvas, picture.inset(SNUG), spot)
-            words, note = tr(f"place.{spot}.rings"), prize_words(self.ctx, spot)
+            draw_prize(canvas, picture.inset(SNUG), spot, won=progress.has_rings(spot))
+            words, note = prize_words(ctx, spot)
             if (ending := more[0]).enabled:
                 corner = picture.inset(TIGHT).cut_top(28)[0].cut_right(34)[0]
                 draw_button(canvas, corner, ending, "▶")
         else:
-            puzzle = spot.puzzle if spot else rung_puzzle(progress.rung)
-            rings = rings_for(self.ctx, place=_place_of(spot))
-            board = Board(puzzle.start, None, puzzle.rules, rings)
-            board.draw(canvas, picture.inset(SMALL), Marks(goal=puzzle.goal))
-            words, note = title_of(tr, spot, progress), self._note(spot, is_open=go.enabled)
-        canvas.text(words, title, Size.LEAD, theme.accent, bold=True, wrap=True)
+            self._draw_puzzle(canvas, picture, spot.puzzle if spot else rung_puzzle(progress.rung))
+            words, note = title_of(self.tr, spot, progress), self._note(spot, is_open=go.enabled)
+        if not self._reads:
+            canvas.note(words, rest)
+            self._draw_way_on(canvas, rest, go)
+            return
+        title, rest = rest.cut_top(42)
+        button, detail = rest.cut_bottom(40, TIGHT)
+        canvas.text(
+            words, title, Size.LEAD if spot else Size.TITLE, theme.accent, bold=True, wrap=True
+        )
         if isinstance(spot, Level) and go.enabled:
             idea, detail = detail.cut_top(18, HAIR)
-            canvas.text(tr(f"place.{spot.place}.idea"), idea, Size.NOTE, theme.muted)
+            canvas.text(self.tr(f"place.{spot.place}.idea"), idea, Size.NOTE, theme.muted)
             draw_stars(canvas, detail.cut_left(MOST_STARS * 32)[0], progress.stars(spot))
         else:
             canvas.text(note, detail, Size.BODY, wrap=True)
-        draw_action(self.ctx, canvas, button, go, style="main", size=Size.LEAD)
+        draw_action(ctx, canvas, button, go, style="main", size=Size.LEAD)
+
+    def _draw_puzzle(self, canvas: Canvas, box: Box, puzzle: Puzzle) -> None:
+        """How it starts, with its goal on a card in the corner."""
+        rings = rings_for(self.ctx)
+        top, start = box.inset(TIGHT).cut_top(0.4 * box.h)
+        Board(puzzle.start, None, puzzle.rules, rings).draw(canvas, start.inset(SMALL, 0))
+        goal, before = top.cut_right(0.52 * box.w, HAIR)
+        canvas.panel(goal, CREAM, 8, border=canvas.theme.line if canvas.theme.pale else None)
+        Board(puzzle.goal, rings=rings).draw(canvas, goal.inset(TIGHT, HAIR))
+        canvas.art("flag", before.cut_right(26)[0].centred(26, 26))
+
+    def _draw_way_on(self, canvas: Canvas, box: Box, go: Action) -> None:
+        """The card's words and button, as pictures."""
+        if isinstance(spot := self._spot, Level):
+            stars, box = box.cut_top(34, TIGHT)
+            draw_stars(canvas, stars, self._progress.stars(spot))
+        if go.enabled:
+            draw_picture(self.ctx, canvas, box.centred(96, 96), go, main=True)
+        else:
+            canvas.art("lock", box.centred(56, 56), main=canvas.theme.muted)
 
     def _note(self, level: Level | None, *, is_open: bool) -> str:
         key = "journey.shut" if level else "ladder.note" if is_open else "ladder.shut"
@@ -209,9 +262,9 @@ class JourneyScene(Scene):
 
     def _choose(self, spot: Spot) -> None:
         self._spot, self.focus, place = spot, None, _place_of(spot)
-        if self.scenery != (scenery := Scenery(place or Place.TEMPLE, outdoors=True)):
+        if self.scenery != (scenery := Scenery(place or SKY, outdoors=True)):
             self.scenery = scenery
-            self.ctx.speaker.play(RINGS[place].greeting)
+            self.ctx.happened(What.ARRIVED)
 
     def _step(self, steps: int) -> None:
         index = self._spots.index(self._spot) + steps

@@ -20,7 +20,7 @@ from hanoi.ui.solo.alone import play, play_action, who_action
 from hanoi.ui.solo.towers import draw_next_tower, draw_perfect_towers
 from hanoi.ui.stage.draw.theme import GAP, GOLD, HAIR, MARGIN, PAD, SMALL, SNUG, TIGHT, Size
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
-from hanoi.ui.widgets.buttons import draw_action, draw_button
+from hanoi.ui.widgets.buttons import draw_action, draw_button, draw_picture, reads
 from hanoi.ui.widgets.cards import draw_card, draw_count, draw_pencil, draw_stars
 from hanoi.ui.widgets.days import Days, draw_lantern
 from hanoi.ui.widgets.faces import draw_face
@@ -44,8 +44,10 @@ class PersonScene(Scene):
     def actions(self) -> list[Action]:
         ctx, record = self.ctx, self.ctx.people.record(self._player)
         person = ctx.people.book.get(self._player)
+        tower = play_action(ctx, Choice(), record.next_tower)
+        onward = tower._replace(name="start", run=partial(ctx.go, to.Journey()))
         return [
-            play_action(ctx, Choice(), record.next_tower),
+            tower if reads(ctx, self._player) else onward,
             Action("daily", ("d",), partial(ctx.go, to.Daily())),
             Action("journey", ("j",), partial(ctx.go, to.Journey())),
             review_action(ctx, next(_last_turns(record), None)),
@@ -78,10 +80,13 @@ class PersonScene(Scene):
         heading, rest = own.cut_top(108, SNUG)
         button, tower = rest.cut_bottom(48, GAP)
         go = self.actions()[0]
-        draw_action(self.ctx, canvas, button, go, style="main", size=Size.BIG)
+        if reads(self.ctx, self._player):
+            draw_action(self.ctx, canvas, button, go, style="main", size=Size.BIG)
+        else:
+            draw_picture(self.ctx, canvas, button.inset(-TIGHT), go, main=True)
         self._draw_heading(canvas, heading)
         draw_next_tower(self.tr, canvas, tower, record, rings_for(self.ctx, self._player))
-        canvas.on_click(tower, go.run)
+        canvas.on_click(tower, partial(play, self.ctx, Choice(), record.next_tower))
         calendar, turns = middle.cut_top(min(middle.h * 0.6, 300), GAP)
         self._draw_calendar(canvas, calendar)
         self._draw_turns(canvas, turns, record)

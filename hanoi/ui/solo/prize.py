@@ -1,4 +1,4 @@
-"""A place's set of rings: its picture, the stars that open it, and choosing it."""
+"""A place's set of rings: the gift that hides it, the stars that open it, and choosing it."""
 
 from functools import partial
 
@@ -14,7 +14,7 @@ from hanoi.ui.widgets.rings import RINGS
 _DISCS = 4
 
 
-def draw_prize(canvas: Canvas, box: Box, place: Place, *, won: bool = True) -> None:
+def draw_prize(canvas: Canvas, box: Box, place: Place, *, won: bool) -> None:
     if not won:
         side = min(box.w, box.h)
         canvas.tinted("gift", box.centred(side, side), RINGS[place].colour(2))
@@ -38,21 +38,21 @@ def draw_prize_count(canvas: Canvas, box: Box, progress: Progress, place: Place)
         draw_count(canvas, box.centred(min(box.w, 3.6 * box.h), box.h), "star", count)
 
 
-def prize_words(ctx: Context, place: Place) -> str:
-    people = ctx.people
+def prize_words(ctx: Context, place: Place) -> tuple[str, str]:
+    """Its name, and a note."""
+    people, tr = ctx.people, ctx.tr
     if (missing := STARS_FOR_RINGS - people.progress(people.chosen).stars_in(place)) > 0:
-        return ctx.tr("rings.shut", n=missing)
-    return ctx.tr("rings.worn" if people.rings_of(people.chosen) == place else "rings.open")
+        return tr("rings.gift"), tr("rings.shut", n=missing)
+    worn = people.rings_of(people.chosen) == place
+    return tr(f"place.{place}.rings"), tr("rings.worn" if worn else "rings.open")
 
 
-def rings_action(ctx: Context, place: Place, keys: tuple[str, ...]) -> Action:
+def rings_action(ctx: Context, place: Place) -> Action:
     """A guest has nowhere to keep the choice."""
-    people, player = ctx.people, ctx.people.chosen
+    people, player, keys = ctx.people, ctx.people.chosen, ("enter", "x")
     person = people.book.get(player)
     if not (person and people.progress(player).has_rings(place)):
         return Action("use_rings", keys, lambda: None, enabled=False)
-    if people.rings_of(player) == place:
-        return Action(
-            "plain_rings", keys, partial(submit, ctx, Describe(person.id, {"rings": None}))
-        )
-    return Action("use_rings", keys, partial(submit, ctx, Describe(person.id, {"rings": place})))
+    worn = people.rings_of(player) == place
+    change = Describe(person.id, {"rings": None if worn else place})
+    return Action("plain_rings" if worn else "use_rings", keys, partial(submit, ctx, change))

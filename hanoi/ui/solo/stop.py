@@ -3,7 +3,7 @@
 from functools import partial
 
 from hanoi.match.choice import Choice, Kind
-from hanoi.match.journey import Level, Place, Progress
+from hanoi.match.journey import Level, Progress
 from hanoi.match.ladder import rung_puzzle
 from hanoi.match.referee import Referee
 from hanoi.storage.bundled import level_of
@@ -12,6 +12,8 @@ from hanoi.ui import destinations as to
 from hanoi.ui.stage.draw.backdrop import Scenery
 from hanoi.ui.stage.scene import Action, Context
 from hanoi.ui.widgets.rings import rings_for
+
+SKY = "sky"  # the ladder's scenery
 
 
 def choice_for(ctx: Context, level: Level | None) -> Choice:
@@ -33,9 +35,8 @@ class Stop:
         self._ctx, (self.seat,) = ctx, referee.match.seats
         on_ladder = referee.match.terms.choice.kind == Kind.LADDER
         self.level = None if on_ladder else level_of(self.seat.turn.puzzle)
-        place = self.level.place if self.level else None
-        self.scenery = Scenery(place or Place.TEMPLE)
-        self.rings = rings_for(ctx, self.seat.player.who, place)
+        self.scenery = Scenery(self.level.place if self.level else SKY)
+        self.rings = rings_for(ctx, self.seat.player.who)
 
     @property
     def progress(self) -> Progress:

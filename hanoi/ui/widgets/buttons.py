@@ -36,8 +36,9 @@ _PICTURES = {
     **dict.fromkeys(("show_moves", "show_rule", "show_how"), "hand"),
     "try_again": "icons/restart",
     "menu": "icons/pause",
-    "done": "icons/tick",
-    "more_animals": "icons/forward",
+    "accept": "icons/tick",
+    "use_rings": "icons/tick",
+    "plain_rings": "icons/undo",
 }
 
 
@@ -102,7 +103,11 @@ def draw_button(
         ink = key_ink = theme.muted
     words = box.inset(TIGHT, 0)
     if art:
-        picture, words = words.inset(TIGHT, 0).cut_left(box.h * 0.66, TIGHT)
+        side, words = box.h * 0.66, words.inset(TIGHT, 0)
+        if not key:
+            wanted = side + SNUG + canvas.width_of(label, size, bold=True)
+            words = words.centred(min(wanted, words.w), words.h)
+        picture, words = words.cut_left(side, TIGHT)
         canvas.art(art, picture.centred(picture.w, picture.w), main=ink)
     if key:
         key_size = max(size * 0.8, canvas.least_text)
@@ -151,7 +156,7 @@ def draw_picture(
     top = mix(face, WHITE, 0.3 if main or lit else 0.08)
     canvas.art("button", box, main=face, top=top, rim=rim, lip=lip)
     picture = box._replace(y=box.y - 0.02 * side).inset(0.2 * side)
-    canvas.art(_PICTURES.get(action.name, f"icons/{action.name}"), picture, main=ink)
+    canvas.art(_picture_of(action), picture, main=ink)
     if not action.enabled:
         canvas.art("icons/dimmed", box, main=theme.background)
     canvas.note(action_label(ctx, action) * action.enabled, box)
@@ -199,7 +204,7 @@ def draw_actions(
         if own != "main":
             place = place.centred(place.w, min(box.h, BUTTON_HEIGHT))
         fitted = size if squeeze > 0.9 else size * squeeze
-        art = f"icons/{action.name}" * icons
+        art = _picture_of(action) * icons
         draw_action(ctx, canvas, place, action, style=own, size=fitted, art=art)
         x += place.w + SNUG
 
@@ -265,6 +270,10 @@ def draw_switch(
     )
     if label:
         canvas.note(state, words)
+
+
+def _picture_of(action: Action) -> str:
+    return _PICTURES.get(action.name, f"icons/{action.name}")
 
 
 def _shown_key(ctx: Context, action: Action, style: Style) -> str:

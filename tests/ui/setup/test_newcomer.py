@@ -11,24 +11,25 @@ def click_on(game, name):
     game.click(next(target.box.centre for target in canvas.targets if target.name.startswith(name)))
 
 
-def test_one_screen_takes_a_name_an_animal_and_an_age_and_leads_to_the_tutorial_and_the_journey(
-    start, ranking
+@pytest.mark.parametrize(
+    ("age", "way"), [("adult", ["Tutorial", "Journey"]), ("little", ["Journey", "Level"])]
+)
+def test_one_screen_takes_a_name_an_animal_and_an_age_and_leads_to_the_journey(
+    start, ranking, age, way
 ):
     game = start()
     game.settle()
     click_on(game, "add_person")
     game.type("Mia")
     click_on(game, face := game.scene._looks[2].face)
-    click_on(game, "age little")
+    click_on(game, f"age {age}")
     screens = []
     for _ in range(2):
         game.press("enter")
         screens.append(game.screen)
     game.settle()
-    assert screens == ["Tutorial", "Journey"]
-    assert [(p["name"], p["face"], p["age"]) for p in people_in(ranking)] == [
-        ("Mia", face, "little")
-    ]
+    assert screens == way
+    assert [(p["name"], p["face"], p["age"]) for p in people_in(ranking)] == [("Mia", face, age)]
 
 
 def test_children_who_cannot_type_are_called_after_animals_that_nobody_has(start):
@@ -53,7 +54,7 @@ def test_a_name_that_is_taken_changes_nobody(start, ranking):
 def test_a_little_guest_keeps_her_lamp_after_a_restart(start):
     game = start()
     game.app.context.change_settings(tutorial_seen=True)
-    game.press("n ctrl+n ctrl+l ctrl+l ctrl+g enter a s")
+    game.press("n ctrl+n ctrl+g enter a s")
     game.close()
     game = start()
     game.press("enter")
