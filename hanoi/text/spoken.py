@@ -1,8 +1,29 @@
-"""A position, and what changed in it, in words for those who cannot see the board."""
+"""A position, what changed in it, and code, in words for those who cannot see them."""
+
+import re
 
 from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.towers import Towers
 from hanoi.text.translator import Translator
+
+# Voices pass over most signs. Each has a text, named `sign.` and the sign.
+_IN_CODE = re.compile(r"""[=!<>+-]=|->|\*\*|//|[-+*/%<>=^&|~!@\\()[\]{}:;#"']|\.(?!\d)""")
+_IN_PROSE = re.compile(
+    r"[=!<>]=|(?<=\w )[-*<>](?= \w)|(?<=\bn)-(?=\d)|(?<=')[:()[\]=](?=')"  # n-1, expected ':'
+)
+
+
+def code_in_words(tr: Translator, code: str) -> str:
+    return _named(tr, _IN_CODE, code)
+
+
+def operators_in_words(tr: Translator, sentence: str) -> str:
+    """Those of any code that it quotes, but not its own hyphens and punctuation."""
+    return _named(tr, _IN_PROSE, sentence)
+
+
+def _named(tr: Translator, signs: re.Pattern[str], text: str) -> str:
+    return signs.sub(lambda sign: f" {tr('sign.' + sign[0])} ", text)
 
 
 def towers_in_words(tr: Translator, towers: Towers) -> str:

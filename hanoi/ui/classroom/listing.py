@@ -10,6 +10,7 @@ from hanoi.solver.recursion import Call, inner_calls
 from hanoi.solver.steps import Step, StepKind
 from hanoi.storage.bundled import function_lines
 from hanoi.text.advice import call_text
+from hanoi.text.spoken import code_in_words
 from hanoi.text.translator import Translator
 from hanoi.ui.classroom.roles import role_inks, role_names
 from hanoi.ui.stage.draw.theme import GAP, HAIR, PROJECTOR_TEXT, SMALL, TIGHT, Colour
@@ -25,6 +26,7 @@ _LINE_PITCH = 1.24
 _LONGEST_LINE = 43
 _IF_LINE = 1
 _KEYWORDS = ("def", "if", "return")
+_BLANK = re.compile(r"\?| {6}")
 _STACK_WIDTH = 250
 _CALL_PITCH = 30
 
@@ -68,6 +70,8 @@ def draw_listing(
 ) -> None:
     size, lines = text_size(box), lines_of(tr, in_words=in_words)
     draw_lit_line(canvas, box, lit, at_fault=at_fault)
+    if lit and at_fault:
+        canvas.note(tr("spoken.at_fault", n=_line_of(lit, at_fault) + 1))
     for line, row in zip(lines, box.rows(LINES), strict=True):
         draw = partial(draw_line, canvas, row, line, size, tr)
         canvas.reuse((line, row, size, tr.language), draw)
@@ -75,10 +79,13 @@ def draw_listing(
 
 def draw_lit_line(canvas: Canvas, box: Box, lit: Part | None, *, at_fault: bool = False) -> None:
     if lit:
-        # A wrong base case is mended in its condition.
-        line = _IF_LINE if at_fault and lit == Part.BASE else LINE_OF[lit]
-        theme = canvas.theme
+        theme, line = canvas.theme, _line_of(lit, at_fault)
         _light(canvas, box, line, theme.highlight, theme.bad if at_fault else theme.accent)
+
+
+def _line_of(lit: Part, at_fault: bool) -> int:
+    """A wrong base case is mended in its condition."""
+    return _IF_LINE if at_fault and lit == Part.BASE else LINE_OF[lit]
 
 
 def draw_trail(
@@ -112,9 +119,12 @@ def draw_line(canvas: Canvas, row: Box, line: str, size: float, tr: Translator) 
     theme = canvas.theme
     inks = dict(zip(role_names(tr), role_inks(theme), strict=True))
     inks |= dict.fromkeys(_KEYWORDS, theme.accent)
-    for piece in _pieces(line, tuple(inks)):
-        box = piece_box(canvas, row, piece, size)
-        canvas.text(piece.text, box, size, inks.get(piece.text, theme.text), mono=True)
+    with canvas.hushed():
+        for piece in _pieces(line, tuple(inks)):
+            box = piece_box(canvas, row, piece, size)
+            canvas.text(piece.text, box, size, inks.get(piece.text, theme.text), mono=True)
+    if canvas.heard is not None:
+        canvas.note(code_in_words(tr, _BLANK.sub(f" {tr('spoken.blank')} ", line.lstrip())))
 
 
 @cache

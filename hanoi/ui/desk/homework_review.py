@@ -160,9 +160,10 @@ class HomeworkReviewScene(Scene):
             canvas.on_click(row, partial(self._choose, pupil))
             canvas.cursor = row if chosen else canvas.cursor
             mark, name = row.inset(TIGHT, HAIR).cut_right(_MARKS)
-            if column.twins_of(pupil):
+            if twins := column.twins_of(pupil):
                 sign, name = name.cut_right(16)
                 canvas.text("=", sign, Size.LEAD, theme.info, bold=True)
+                canvas.note(tr("work.same_as", names=twins[0].label), sign)
             lit = row.contains(canvas.pointer)
             draw_pupil(self.ctx, canvas, name, ground, pupil, index + 1, lit=lit)
             draw_work(tr, canvas, mark, ground, work)

@@ -7,6 +7,7 @@ from hanoi.homework.work import Column
 from hanoi.people.marks import Mark, Markbook, function_mistake
 from hanoi.people.tasks import Task
 from hanoi.people.who import Person
+from hanoi.text.tasks import task_title
 from hanoi.ui import destinations as to
 from hanoi.ui.desk.marks import draw_heading, draw_mark, draw_pupil, draw_work
 from hanoi.ui.stage.draw.geometry import clamp
@@ -141,8 +142,6 @@ class MarkbookView:
             canvas.on_click(cell, partial(self._open, index, column))
             lit += [column] * cell.contains(canvas.pointer)
         chosen = self._column if index == self._row else None
-        if chosen is not None:
-            canvas.cursor = box._replace(w=names + (chosen - self._left + 1) * self._width)
         key = self._reading, box, index, names, tasks, chosen, *lit, self._tr.language
         canvas.reuse(key, partial(self._draw_row, canvas, box, index, names, tasks, lit))
 
@@ -197,10 +196,33 @@ class MarkbookView:
             canvas.text(words, arrows.centred(110, arrows.h), Size.NOTE, muted, align="centre")
         words = tr("desk.rows", first=pupils[0] + 1, last=pupils[-1] + 1, n=len(book.pupils))
         if self._row is not None and self.task:
-            words = self._about(book.pupils[self._row], book.rows[self._row][self._column])
-        canvas.text(words, box, Size.NOTE, muted, elide=True)
+            facts = self._about(book.rows[self._row][self._column])
+            words = " · ".join([*facts, book.pupils[self._row].label])
+        if self._row is None or not self._columns:
+            canvas.text(words, box, Size.NOTE, muted, elide=True)
+            return
+        with canvas.hushed():
+            canvas.text(words, box, Size.NOTE, muted, elide=True)
+        canvas.cursor = box
+        if canvas.heard is not None:
+            canvas.note(self._cell_in_words(book, self._row), box)
 
-    def _about(self, pupil: Person, mark: Mark) -> str:
+    def _cell_in_words(self, book: Markbook, row: int) -> str:
+        tr, pupil, column = self._tr, book.pupils[row], self._columns[self._column]
+        if isinstance(column, Column):
+            title, facts = column.title(tr), [tr("work.missing")]
+            if work := column.work.get(pupil):
+                facts = [
+                    tr.say(work.label),
+                    *([] if work.mark is None else [tr.decimal(work.mark)]),
+                ]
+        else:
+            mark = book.rows[row][self._column]
+            title, facts = task_title(tr, column), self._about(mark)
+            facts += [f"{mark.stars} ★"] * (mark.stars is not None)
+        return ", ".join([pupil.label, title, *facts])
+
+    def _about(self, mark: Mark) -> list[str]:
         tr, turn = self._tr, mark.turn
         facts = [tr("moves", n=mark.moves) if mark.moves else tr(f"state.{mark.state}")]
         if turn and (mistake := function_mistake(turn)):
@@ -208,7 +230,7 @@ class MarkbookView:
         facts += [tr("desk.helped")] * mark.helped
         if len(mark.tries) > len(mark.best):
             facts.append(tr("desk.tries", n=len(mark.tries)))
-        return " · ".join([*facts, pupil.label])
+        return facts
 
     def _centre(self, row: int) -> None:
         self._scroll_to(row - self._rows_shown // 2)

@@ -42,7 +42,9 @@ def draw_heading(
         )
         count, bar = foot.cut_right(36, HAIR)
         draw_progress(canvas, bar.centred(bar.w, 5), done / (total or 1))
-        canvas.text(f"{done}/{total}", count, Size.NOTE, muted, align="right")
+        with canvas.hushed():
+            canvas.text(f"{done}/{total}", count, Size.NOTE, muted, align="right")
+        canvas.note(tr("desk.sizes", n=done, total=total), count)
 
     canvas.flat(box, ground, (task, name, discs, done, total, tr.language), draw)
 
@@ -79,6 +81,8 @@ def draw_pupil(
 def draw_mark(
     tr: Translator, canvas: Canvas, box: Box, ground: Colour, task: Task, mark: Mark
 ) -> None:
+    if mark.state != State.DONE or task.kind == TaskKind.FUNCTION:  # or else its stars say it
+        canvas.note(state_in_words(tr, mark), box)
     if mark.state != State.TRIED:
         stars, ticked = mark.stars, task.kind == TaskKind.FUNCTION
         canvas.flat(box, ground, (stars, ticked), partial(_draw_grade, canvas, stars, ticked))
@@ -89,6 +93,12 @@ def draw_mark(
         words = tr("desk.sizes", n=len(mark.best), total=len(task.puzzles))
         face, ink = mix(theme.panel, theme.info, 0.16), theme.info
     canvas.flat(box, ground, (words, face), partial(_draw_pill, canvas, words, face, ink))
+
+
+def state_in_words(tr: Translator, mark: Mark) -> str:
+    return ", ".join(
+        [tr(f"state.{mark.state}"), *[tr("spoken.keeps_failing")] * mark.keeps_failing]
+    )
 
 
 def draw_work(tr: Translator, canvas: Canvas, box: Box, ground: Colour, work: Work | None) -> None:
@@ -103,6 +113,7 @@ def draw_work(tr: Translator, canvas: Canvas, box: Box, ground: Colour, work: Wo
     if work:
         canvas.flat(box, ground, (work.label.key, work.mark, tr.language), partial(draw, work))
     else:
+        canvas.note(tr("work.missing"), box)
         canvas.fill(box.cut_left(_MARK_WIDTH)[0].cut_right(11)[0].centred(11, 2), canvas.theme.line)
 
 

@@ -165,9 +165,10 @@ def _draw_card(
             said = tr("now.stuck", n=minutes)
             if canvas.width_of(said, Size.NOTE, bold=True) > 1.3 * words.w:
                 said = tr("now.minutes", n=minutes)
-            canvas.text(said, words, Size.NOTE, INK, bold=True, align="centre")
+            with canvas.hushed():
+                canvas.text(said, words, Size.NOTE, INK, bold=True, align="centre")
             canvas.panel(body, theme.panel, 6)
-        canvas.note(tr("now.playing"), body)
+        canvas.note(tr("now.stuck", n=minutes) if minutes else tr("now.playing"), body)
         if card.playing.towers:
             _draw_stand(canvas, _table(body), len(card.playing.towers.pegs))
         else:
@@ -177,6 +178,8 @@ def _draw_card(
     elif task and card.mark and card.mark.tries:
         width = 24 if status == Status.DONE else min(body.w, 68)
         draw_mark(tr, canvas, body.centred(width, 22), ground, task, card.mark)
+    elif task:
+        canvas.note(tr("state.none"), body)
 
 
 def _parts(box: Box, card: _Card) -> tuple[Box, Box, Box]:

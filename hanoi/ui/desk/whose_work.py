@@ -8,6 +8,7 @@ from hanoi.homework.marking import Marked
 from hanoi.homework.matching import likeliest_first
 from hanoi.people.who import Person
 from hanoi.printable import printable
+from hanoi.text.spoken import code_in_words
 from hanoi.ui.stage.draw.theme import GAP, HAIR, SMALL, SNUG, TIGHT, Size
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context
 from hanoi.ui.widgets.buttons import draw_actions
@@ -71,7 +72,9 @@ class WhoseWork:
             path if len(path) < 70 else f"…{path[-68:]}", name, Size.BODY, bold=True, elide=True
         )
         for line, place in zip(opening, lines, strict=False):
-            canvas.text(line, place, Size.NOTE, theme.muted, mono=True, elide=True)
+            with canvas.hushed():
+                canvas.text(line, place, Size.NOTE, theme.muted, mono=True, elide=True)
+            canvas.note(code_in_words(ctx.tr, line) if marked.code else line, place)
         places = (
             cell for row in body.rows(count or 1, HAIR) for cell in row.columns(_COLUMNS, TIGHT)
         )
@@ -83,7 +86,7 @@ class WhoseWork:
             face, label = place.inset(SMALL, HAIR).cut_left(place.h - TIGHT, SMALL)
             draw_face(ctx, canvas, face, pupil.id)
             canvas.text(pupil.label, label, Size.BODY, bold=pupil not in done, elide=True)
-            canvas.note("✓" * chosen, place)
+            canvas.note("✓" if chosen else ctx.tr("spoken.has_work") * (pupil in done), label)
         draw_actions(ctx, canvas, footer, self.actions(), main="done")
 
     def _give(self, pupil: Person) -> None:

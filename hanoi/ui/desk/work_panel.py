@@ -5,6 +5,7 @@ from functools import partial
 from hanoi.homework.work import Tried, Work
 from hanoi.printable import printable
 from hanoi.rules.towers import PEGS, towers_from
+from hanoi.text.spoken import code_in_words
 from hanoi.ui.classroom.own_code import CodeView
 from hanoi.ui.desk.marks import GREEN, RED
 from hanoi.ui.stage.draw.theme import GAP, HAIR, SMALL, SNUG, TIGHT, WHITE, Size, mix
@@ -71,7 +72,8 @@ class WorkPanel:
                 canvas.text(
                     words, place, Size.NOTE, WHITE if chosen else ink, bold=True, align="centre"
                 )
-            canvas.note(f"{len(size.towers)}{sign}", place)
+            verdict = self._tr("spoken.passes" if size.passes else "speech.wrong")
+            canvas.note(f"{len(size.towers)} {verdict}", place)
 
     def _draw_advice(self, canvas: Canvas, box: Box) -> None:
         theme, work = canvas.theme, self._work
@@ -81,7 +83,9 @@ class WorkPanel:
             line = line._replace(x=icon.x, w=line.right - icon.x)
             canvas.panel(line, mix(theme.panel, GREEN, 0.2), 8)
             mended = printable(work.mended)
-            canvas.text(mended, line.inset(SMALL, 0), Size.NOTE, mono=True, elide=True)
+            with canvas.hushed():
+                canvas.text(mended, line.inset(SMALL, 0), Size.NOTE, mono=True, elide=True)
+            canvas.note(self._tr("spoken.mended", code=code_in_words(self._tr, mended)), line)
         elif work.error:
             line, box = box.cut_bottom(34, TIGHT)
             error = printable(work.error)

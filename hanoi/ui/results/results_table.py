@@ -67,16 +67,28 @@ def draw_results(
     if count > per_page and select:
         bar, box = box.cut_right(12, TIGHT)
         draw_scroll_bar(canvas, bar, first, per_page, count, select)
+    still = ctx.settings.reduced_motion or canvas.heard is not None  # speech reads them in order
     for line, index in enumerate(range(first, min(count, first + per_page))):
         row = Box(box.x, box.y + line * pitch, box.w, pitch * 0.9)
         late = 0.5 * (per_page - 1 - line) / per_page  # the winner comes last
-        arrived = 1 if ctx.settings.reduced_motion else ease_out((age - late) / 0.4)
+        arrived = 1 if still else ease_out((age - late) / 0.4)
         if arrived > 0:
             row = row._replace(x=row.x + round(60 * (1 - arrived)))
             canvas.cursor = row if select and index == marked else canvas.cursor
-            _draw_row(ctx, canvas, row, row_at(index), marked=index == marked)
+            with canvas.hushed():
+                _draw_row(ctx, canvas, row, result := row_at(index), marked=index == marked)
+            note_row(ctx, canvas, result, row)
         if select:
             canvas.on_click(row, partial(select, index))
+
+
+def note_row(ctx: Context, canvas: Canvas, row: ResultRow, box: Box | None = None) -> None:
+    """One sentence, however the row is laid out."""
+    if canvas.heard is not None:
+        stars = "" if row.stars is None else f"{row.stars} ★"
+        won = ctx.tr("podium.won", n=row.won) if row.won else ""
+        facts = str(row.place or ""), ctx.name(row.who), row.detail, row.when, row.honour
+        canvas.note(", ".join(filter(None, (*facts, stars, won))), box)
 
 
 def _draw_row(ctx: Context, canvas: Canvas, box: Box, row: ResultRow, *, marked: bool) -> None:

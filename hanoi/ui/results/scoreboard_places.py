@@ -5,6 +5,7 @@ from math import ceil
 
 from hanoi.match.ranking import Ranked
 from hanoi.match.result import Result
+from hanoi.ui.results.results_table import note_row, ranked_row
 from hanoi.ui.stage.draw.theme import GAP, HAIR, PROJECTOR_TEXT, SMALL, SNUG, TIGHT, WIDE, Size, mix
 from hanoi.ui.stage.scene import Box, Canvas, Context
 from hanoi.ui.widgets import toy
@@ -24,6 +25,17 @@ def draw_places(
     ctx: Context, canvas: Canvas, box: Box, rows: Sequence[Ranked], page: int, new: Container[str]
 ) -> range | None:
     """Pages go round. Returns the places below the medals, if they are only some of them."""
+    with canvas.hushed():
+        below = _draw_page(ctx, canvas, box, rows, page, new)
+    for index in (*range(len(rows))[:_MEDALS], *below):
+        note_row(ctx, canvas, ranked_row(ctx.tr, rows[index]))
+    return range(below.start + 1, below.stop + 1) if _MEDALS + len(below) < len(rows) else None
+
+
+def _draw_page(
+    ctx: Context, canvas: Canvas, box: Box, rows: Sequence[Ranked], page: int, new: Container[str]
+) -> range:
+    """Returns the rows below the medals."""
     count = max(0, len(rows) - _MEDALS)
     room = box.h - _CARD - _LINE - HAIR
     columns = 1 if count * _ROOMY_PITCH <= room else 2
@@ -37,12 +49,12 @@ def draw_places(
         for card, row in zip(top.columns(_MEDALS, SNUG), rows, strict=False):
             _draw_card(ctx, canvas, card, row, new=row.result.id in new)
     if not lines:
-        return None
+        return range(0)
     per_page = lines * columns
     first = _MEDALS + page % ceil(count / per_page) * per_page
     shown = rows[first : first + per_page]
     _draw_list(ctx, canvas, box.columns(columns, GAP), lines, shown, new)
-    return range(first + 1, first + len(shown) + 1) if count > per_page else None
+    return range(first, first + len(shown))
 
 
 def _draw_shelf(

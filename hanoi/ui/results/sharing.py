@@ -28,6 +28,7 @@ class Sharing:
     def _copy(self, text: str) -> None:
         if set_clipboard(text):
             self._copied = text
+            self._ctx.say(self._ctx.tr("share.copied"))
         else:
             self._ctx.tell(message("share.failed", text=text))
 

@@ -44,7 +44,7 @@ def draw_tile_frame(canvas: Canvas, box: Box, words: str, *, lit: bool, chosen: 
     canvas.text(
         words, label, Size.NOTE, theme.accent if chosen else None, bold=True, align="centre"
     )
-    canvas.note("✓" * chosen, box)
+    canvas.note("✓" * chosen, label)
     return picture
 
 
