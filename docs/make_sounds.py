@@ -23,7 +23,7 @@ DISCS = range(1, 11)
 LOOP_SECONDS = 48
 BEAT = 0.75
 # Root mean squares. A note's is of its first fifth of a second.
-NOTE_LEVEL, TUNE_LEVEL, AMBIENCE_LEVEL = 0.07, 0.0085, 0.0035
+NOTE_LEVEL, TUNE_LEVEL, AMBIENCE_LEVEL = 0.06, 0.005, 0.0025
 
 
 def hertz(degree: int) -> float:
@@ -47,7 +47,8 @@ def eased(wave: Wave, attack: float, release: float) -> Wave:
     """From silence and back to it, so that neither end clicks."""
     t = times(len(wave) / RATE)
     edges = np.minimum(1, np.minimum(t / attack, t[::-1] / release))
-    return wave * np.sin(edges * np.pi / 2) ** 2
+    gain: Wave = np.sin(edges * np.pi / 2) ** 2
+    return wave * gain
 
 
 def noise(chance: Generator, seconds: float, low: float, high: float) -> Wave:
@@ -101,10 +102,10 @@ class Voice(NamedTuple):
 
 
 BAR = [Mode(1, 1, 1), Mode(4, 0.4, 3.5), Mode(9.9, 0.12, 9)]  # hollowed out, as a marimba's
-TINE = [Mode(1, 1, 1), Mode(2, 0.12, 1.5), Mode(6.27, 0.25, 3), Mode(17.55, 0.06, 8)]
-# A bell is never quite round, so its modes come in pairs that beat.
-BELL = [Mode(1, 1, 1), Mode(1.004, 0.3, 1), Mode(2, 0.35, 1.3), Mode(2.76, 0.3, 2.2)]
-BELL += [Mode(2.772, 0.12, 2.2), Mode(5.4, 0.14, 4), Mode(8.93, 0.05, 7)]
+TINE = [Mode(1, 1, 1), Mode(2, 0.12, 1.5), Mode(6.27, 0.2, 5), Mode(17.55, 0.06, 8)]
+# Tuned to the twelfth, as a handbell. No bell is quite round, so modes come in pairs that beat.
+BELL = [Mode(1, 1, 1), Mode(1.004, 0.3, 1), Mode(2, 0.35, 1.3), Mode(3, 0.35, 1.8)]
+BELL += [Mode(3.01, 0.14, 1.8), Mode(5.4, 0.14, 4), Mode(8.93, 0.05, 7)]
 BLOCK = [Mode(1, 1, 1), Mode(1.58, 0.7, 1.3), Mode(2.57, 0.55, 1.8), Mode(4.1, 0.3, 2.6)]
 VOICES = {
     "plain": Voice(string(0.22, 1.7, 0.6), 0.22),  # gut
@@ -136,13 +137,13 @@ def knock(degree: int, decay: float, peak: float) -> Wave:
 
 def landing(disc: int) -> Wave:
     """The disc, the base that it shakes, and a small second touch as it settles."""
-    decay, degree = 0.008 + 0.0016 * disc, 7 - disc
+    decay, degree = 0.011 + 0.0016 * disc, 7 - disc
     parts = [
         (0.0, knock(degree, decay, 1)),
         (0.002, knock(degree - 5, 1.3 * decay, 0.05 * disc)),
         (0.034 + 0.004 * disc, knock(degree, 0.6 * decay, 0.1 + 0.012 * disc)),
     ]
-    return at_peak(phrase(parts), 0.11 + 0.009 * disc)
+    return at_peak(phrase(parts), 0.15 + 0.01 * disc)
 
 
 def phrase(parts: list[tuple[float, Wave]]) -> Wave:
@@ -156,7 +157,7 @@ def run(
 
 
 def effects() -> Iterator[tuple[str, Wave]]:
-    yield "lift", knock(9, 0.007, 0.075)
+    yield "lift", knock(9, 0.01, 0.12)
     for disc in DISCS:
         yield f"land-{disc}", landing(disc)
         # Discs 1 2 1 3 1 2 1 4 are G E G D G E G C: a phrase that comes home.
@@ -194,7 +195,8 @@ def swell(chance: Generator, seconds: float) -> Wave:
 
 def moments(chance: Generator, count: int) -> Wave:
     """Uneven, but with no crowd and no long gap."""
-    return (np.arange(count) + chance.uniform(0, 0.7, count)) * (LOOP_SECONDS / count)
+    slots: Wave = np.arange(count) + chance.uniform(0, 0.7, count)
+    return slots * (LOOP_SECONDS / count)
 
 
 def bubbles(chance: Generator, count: int, low: float, high: float) -> Wave:
@@ -232,7 +234,7 @@ def leaves(chance: Generator) -> Wave:
     gusts = 0.15 + swell(chance, 5) ** 2
     rustle = noise(chance, LOOP_SECONDS, 1200, 4200) * gusts * (0.5 + swell(chance, 0.08))
     birds = mix(LOOP_SECONDS, [(start + 2, birdsong(chance)) for start in moments(chance, 7)])
-    return 0.6 * rustle + 0.6 * noise(chance, LOOP_SECONDS, 150, 600) * gusts + 2.2 * birds
+    return 0.6 * rustle + 0.6 * noise(chance, LOOP_SECONDS, 150, 600) * gusts + 3.5 * birds
 
 
 def stream(chance: Generator) -> Wave:
@@ -326,7 +328,11 @@ def main() -> None:
     # The encoder smears an attack backwards, so each effect starts with a little silence.
     sounds = {name: phrase([(0.004, wave)]) for name, wave in effects()}
     sounds |= {f"music-{name}": music(name) for name in PLACES}
-    size = sum((FOLDER / f"{name}.ogg").write_bytes(encode(wave)) for name, wave in sounds.items())
+    files = {name: encode(wave) for name, wave in sounds.items()}
+    size = sum((FOLDER / f"{name}.ogg").write_bytes(data) for name, data in files.items())
+    # The game plays no file that differs from this list.
+    sums = "".join(f"{zlib.crc32(data):08x} {name}\n" for name, data in files.items())
+    (FOLDER / "checksums.txt").write_bytes(sums.encode())
     print(f"{len(sounds)} sounds, {size / 1e6:.2f} MB")
 
 

@@ -47,6 +47,7 @@ desktop += ("libglib-2.0.so", "libgthread-2.0.so", "libpcre2-8.so", "libpcre.so"
 found.binaries = [entry for entry in found.binaries if not entry[0].startswith(desktop)]
 if sys.platform == "win32":
     # There, SDL loads these only for kinds of picture and music that the game does not have.
+    # Its mixer has Ogg Vorbis compiled in, and needs libogg only for Opus.
     spare = re.compile(r"(lib)?(tiff|webp|modplug|xmp|wavpack|opus|ogg|portmidi|freetype).*\.dll")
     kept = [entry for entry in found.binaries if not spare.fullmatch(Path(entry[0]).name)]
     linked = {name.lower() for entry in kept for name, _ in get_imports(entry[1])}

@@ -18,7 +18,8 @@ _FSF, _XIPH = "Free Software Foundation", "Xiph.Org Foundation"
 _NOTICES = {
     # Pygame's
     "base|gfxdraw": ("Zlib AND MIT", "A. Schiffler (SDL_gfx), the sse2neon authors"),
-    "sdl2(_image|_mixer|_ttf)?": ("Zlib", "Sam Lantinga"),
+    "sdl2(_image|_ttf)?": ("Zlib", "Sam Lantinga"),
+    "sdl2_mixer": ("Zlib AND Unlicense", "Sam Lantinga, Sean Barrett (stb_vorbis)"),
     "freetype|sdl2_ttf": ("FTL", "David Turner, Robert Wilhelm, Werner Lemberg"),
     "harfbuzz|sdl2_ttf": ("MIT-Modern-Variant", "Behdad Esfahbod, Google and others"),
     "asound": (_LGPL, "Jaroslav Kysela and others"),

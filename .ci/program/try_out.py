@@ -236,6 +236,14 @@ def speaks_as_text(build: Build) -> None:
     require(spoke, "the first screen's name")
 
 
+def decodes_its_sounds(build: Build) -> None:
+    """Without a decoder the game would only be silent, so this records what it plays."""
+    heard = build.place / "heard.raw"
+    recorder = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": heard.name, "HANOI_HOME": "heard"}
+    with build.opened("play", "--player", "Ana", SDL_VIDEODRIVER="dummy", **recorder):
+        wait_for(lambda: heard.exists() and any(heard.read_bytes()), "a sound as the turn begins")
+
+
 def speaks_to_speech_dispatcher(build: Build) -> None:
     words = ("--speak", "voice", "--lang", "es")
     with (
@@ -337,6 +345,7 @@ def main() -> None:
         shares_a_class,
         loads_its_speech_library,
         speaks_as_text,
+        decodes_its_sounds,
     ]
     if sys.platform == "linux" and not args.wine:
         checks += [speaks_to_speech_dispatcher, adds_itself_to_the_menu]

@@ -1,6 +1,7 @@
 """Plays the files in assets/sounds. Without a sound device, or a good file, all is silent."""
 
 import math
+import zlib
 from contextlib import suppress
 from importlib import import_module
 
@@ -54,7 +55,7 @@ class Speaker:
         if name not in self._sounds:
             self._sounds[name] = None
             with suppress(pygame.error, OSError):
-                self._sounds[name] = pygame.mixer.Sound(_path(name))
+                self._sounds[name] = pygame.mixer.Sound(_whole_file(name))
         if sound := self._sounds[name]:
             sound.set_volume(max(gain, _FAINTEST))
             pygame.mixer.find_channel(True).play(sound)  # the oldest sound gives way
@@ -90,7 +91,7 @@ class _Music:
     def _load(self, place: str) -> None:
         self._place, self._loaded = place, False
         with suppress(pygame.error, OSError):
-            pygame.mixer.music.load(_path(f"music-{place}"))
+            pygame.mixer.music.load(_whole_file(f"music-{place}"))
             pygame.mixer.music.set_volume(0)
             pygame.mixer.music.play(-1)
             self._loaded = True
@@ -100,8 +101,13 @@ def _towards(value: float, goal: float, step: float) -> float:
     return min(max(goal, value - step), value + step)
 
 
-def _path(name: str) -> str:
-    return asset_path("sounds", f"{name}.ogg")
+def _whole_file(name: str) -> str:
+    """Checked first, because some damaged files make SDL crash the process."""
+    path = asset_path("sounds", f"{name}.ogg")
+    with open(path, "rb") as file, open(asset_path("sounds", "checksums.txt"), "rb") as sums:
+        if f"{zlib.crc32(file.read()):08x} {name}".encode() not in sums.read():
+            raise OSError(f"{path} is damaged")
+    return path
 
 
 def _open_mixer() -> bool:
