@@ -190,7 +190,8 @@ def effects() -> Iterator[tuple[str, Wave]]:
 def swell(chance: Generator, seconds: float) -> Wave:
     """Wanders between 0 and 1, turning about that often."""
     wave = noise(chance, LOOP_SECONDS, 0.4 / seconds, 1 / seconds)
-    return (1 + np.tanh(0.8 * wave)) / 2
+    bounded: Wave = np.tanh(0.8 * wave)
+    return (1 + bounded) / 2
 
 
 def moments(chance: Generator, count: int) -> Wave:
