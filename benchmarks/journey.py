@@ -7,15 +7,14 @@ from collections.abc import Iterator
 import pygame
 
 from benchmarks import stage
-from benchmarks.keyboard import beside_the_loop
 from benchmarks.measure import Figure, megabytes
-from benchmarks.probes import cpu_percent, resize_and_back
-from benchmarks.window import frames, probe
+from benchmarks.probes import cpu_alive_and_at_rest, resize_and_back
+from benchmarks.window import cpu_figures, frames, probe
 from hanoi.match.journey import Place
 from hanoi.ui import destinations as to
 from hanoi.ui.app import App
 
-_FRAMES_A_KEY, _SECONDS, _TURNS = 10, 10, 20
+_FRAMES_A_KEY, _TURNS = 10, 20
 
 
 def figures(folder: str) -> Iterator[Figure]:
@@ -24,10 +23,12 @@ def figures(folder: str) -> Iterator[Figure]:
         yield Figure(
             f"{place}: frame while a disc moves, against blit and flip", ours, plain, "ms", 2
         )
-        (cpu,) = probe(folder, f"still {place}", "journey")
-        yield Figure(f"{place}: CPU on the map, against one core", cpu, 100, "%", 0.01)
-        (cpu,) = probe(folder, f"thinking {place}", "journey")
-        yield Figure(f"{place}: CPU in mid-level, against one core", cpu, 100, "%", 0.02)
+        for name, where, at_rest in (
+            ("still", "on the map", 0.01),
+            ("thinking", "in mid-level", 0.02),
+        ):
+            percents = probe(folder, f"{name} {place}", "journey")
+            yield from cpu_figures(f"{where}: {place}", percents, at_rest)
     last, first = probe(folder, f"memory {Place.LAKE}", "journey")
     what = f"Memory after {_TURNS} levels and resizes in each place, against the first"
     yield Figure(what, last, first, "MB", 1.1)
@@ -42,12 +43,12 @@ def still(app: App, place: Place) -> None:
     app.context.go(to.Journey())
     stage.advance(app, *[stage.key(pygame.K_UP)] * list(Place).index(place))
     stage.settle(app)
-    beside_the_loop(app, lambda: cpu_percent(_SECONDS), rest=2)
+    cpu_alive_and_at_rest(app)
 
 
 def thinking(app: App, place: Place) -> None:
     stage.advance(app, *stage.start_level(app, place)[:10])
-    beside_the_loop(app, lambda: cpu_percent(_SECONDS), rest=2)
+    cpu_alive_and_at_rest(app)
 
 
 def memory(app: App, _: Place) -> None:

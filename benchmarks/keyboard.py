@@ -37,7 +37,7 @@ class Keyboard:
         return drew
 
 
-def beside_the_loop(app: App, work: Callable[[], float], rest: float = 3) -> None:
+def beside_the_loop(app: App, work: Callable[[], object], rest: float = 3) -> None:
     """Prints the result of `work`, which begins after `rest` seconds."""
 
     def run() -> None:

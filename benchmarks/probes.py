@@ -13,12 +13,25 @@ from benchmarks.measure import megabytes
 from hanoi.match.match import Terms
 from hanoi.match.players import Guest, Player
 from hanoi.ui.app import App
+from hanoi.ui.stage.life import REST_SECONDS
 
 
-def cpu_percent(seconds: float = 20) -> float:
+def _cpu_percent(seconds: float) -> float:
     cpu, wall = time.process_time(), time.perf_counter()
     time.sleep(seconds)
     return 100 * (time.process_time() - cpu) / (time.perf_counter() - wall)
+
+
+def cpu_alive_and_at_rest(app: App, seconds: float = 10) -> None:
+    def measure() -> str:
+        alive = _cpu_percent(seconds)
+        if not pygame.mixer.music.get_busy():
+            raise RuntimeError("no music played")
+        app.context.life.update(REST_SECONDS)
+        time.sleep(3)
+        return f"{alive} {_cpu_percent(seconds)}"
+
+    beside_the_loop(app, measure)
 
 
 def resize_and_back(app: App, chance: random.Random) -> None:
@@ -28,18 +41,18 @@ def resize_and_back(app: App, chance: random.Random) -> None:
 
 
 def still(app: App) -> None:
-    beside_the_loop(app, cpu_percent)
+    cpu_alive_and_at_rest(app, 20)
 
 
 def waiting(app: App) -> None:
     stage.open_match(app, [Player(0, Guest("Ana")), Player(1, Guest("Luis"))], Terms(discs=10))
-    beside_the_loop(app, lambda: cpu_percent(10), rest=2)
+    cpu_alive_and_at_rest(app)
 
 
 def ticking(app: App) -> None:
     stage.start_turn_against_rival(app, 10)
     stage.advance(app, *stage.solution_keys(10)[:200])
-    beside_the_loop(app, cpu_percent)
+    cpu_alive_and_at_rest(app, 20)
 
 
 def latency(app: App) -> None:

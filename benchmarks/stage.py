@@ -18,6 +18,7 @@ from hanoi.storage.stores import Stores
 from hanoi.ui import destinations as to
 from hanoi.ui.app import App
 from hanoi.ui.play.turn import TurnScene
+from hanoi.ui.stage.draw.backdrop import Scenery
 from hanoi.ui.stage.platform.window import Window
 
 SIZE = (1920, 1080)
@@ -85,7 +86,7 @@ def start_level(app: App, place: Place) -> list[Event]:
     app.context.go(to.InMatch(app.stores.solo.play(Choice(Kind.JOURNEY, puzzle))))
     advance(app, key(pygame.K_p), key(pygame.K_ESCAPE))
     settle(app)
-    if app.stack.scenery.place != place:
+    if app.stack.shown_scenery != Scenery(place):
         raise RuntimeError("the scenery is another place's")
     pegs = to_replay(plan.moves(guide_for(puzzle).plan()))
     return [key(ord("asdf"[puzzle.pegs.index(peg)])) for peg in pegs]

@@ -44,14 +44,16 @@ def figures(folder: str) -> Iterator[Figure]:
         # A new process each time, as nothing is cached when a player first meets the work.
         wait = median(probe(folder, name, "key_waits")[0] for _ in range(_TRIALS))
         yield Figure(f"Longest key wait during {work}, against 60 Hz", wait, _ONE_FRAME, "ms", 1)
-    (cpu,) = probe(folder, "still")
-    yield Figure("CPU on a still screen, against one core", cpu, 100, "%", 0.01)
-    (cpu,) = probe(folder, "waiting")
-    yield Figure("CPU while a turn waits for its first key, against one core", cpu, 100, "%", 0.01)
-    (cpu,) = probe(folder, "ticking")
-    yield Figure("CPU while only the clock ticks, against one core", cpu, 100, "%", 0.02)
+    yield from cpu_figures("on the first screen", probe(folder, "still"), 0.01)
+    yield from cpu_figures("while a turn waits for its first key", probe(folder, "waiting"), 0.01)
+    yield from cpu_figures("while the clock ticks", probe(folder, "ticking"), 0.02)
     last, first = probe(folder, "memory")
     yield Figure("Memory after 100 turns and resizes, against the first", last, first, "MB", 1.1)
+
+
+def cpu_figures(where: str, percents: list[float], at_rest: float) -> Iterator[Figure]:
+    yield Figure(f"CPU {where}, alive and with music", percents[0], 100, "%", 0.1)
+    yield Figure(f"CPU {where}, at rest", percents[1], 100, "%", at_rest)
 
 
 def probe(folder: str, name: str, module: str = "probes") -> list[float]:

@@ -105,6 +105,12 @@ class Driver:
     def words(self):
         return " | ".join(item.text for item in self.written)
 
+    @property
+    def last_words(self):
+        """Once any celebration is over."""
+        self.wait(9)
+        return self.words
+
     def send(self, *events, after=0.0):
         self.now += after
         drew = self.app.step(events, self.now)

@@ -139,8 +139,9 @@ class Turn:
         )
 
     def hint(self) -> None:
-        """First the idea, then the move."""
-        self.hinted, self.hint_stage = True, Hint.MOVE if self.hint_stage else Hint.IDEA
+        """First the idea, which takes reading, and then the move."""
+        in_words = not (self.hint_stage or self.free_hints)
+        self.hinted, self.hint_stage = True, Hint.IDEA if in_words else Hint.MOVE
 
     def give_up(self) -> None:
         self.gave_up, self.held = True, None
@@ -225,15 +226,17 @@ class StuckWatch:
 
     def __init__(self) -> None:
         self._nearest: int | None = None
-        self._steps_at_nearest = 0
+        self._steps_at_nearest = self._steps = 0
+        self._idle = 0.0  # which counts before the clock starts too
 
-    def is_stuck(self, turn: Turn, distance: int) -> bool:
+    def is_stuck(self, turn: Turn, distance: int, seconds: float) -> bool:
         """After a long pause, several refusals, or several moves that came no nearer the goal."""
         if self._nearest is None or distance < self._nearest or turn.hint_stage:
             self._nearest, self._steps_at_nearest = distance, len(turn.log)
-        idle = turn.seconds - (turn.moments[-1] if turn.moments else 0)
+        self._idle = self._idle + seconds if self._steps == len(turn.log) else 0
+        self._steps = len(turn.log)
         return not (turn.over or turn.hint_stage) and (
-            idle >= _IDLE_SECONDS
+            self._idle >= _IDLE_SECONDS
             or turn.refusals >= _REFUSALS
             or len(turn.log) - self._steps_at_nearest >= _FRUITLESS_MOVES
         )

@@ -131,10 +131,6 @@ class Idea(NamedTuple):
     def discs(self) -> tuple[int, ...]:
         return self.in_the_way or (self.move.disc,)
 
-    @property
-    def pegs(self) -> tuple[str, ...]:
-        return self.waiting_on or (self.move.target,)
-
 
 def next_idea(guide: Guide, towers: Towers) -> Idea | None:
     way = guide.plan_from(towers)

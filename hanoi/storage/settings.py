@@ -65,6 +65,7 @@ class Settings(Struct, frozen=True):
     pin: str | None = None  # the desk's, hashed; empty if she chose to have none
     hide_names: bool = False  # on a task's board
     volume: int = 5  # for when it is not muted
+    music: Annotated[int, Meta(ge=0, le=VOLUMES[-1])] = 4  # its own volume
     show_clock: bool = True
     keys: dict[str, _Text] = {}  # those that were changed, by what they do
     speech: bool = False

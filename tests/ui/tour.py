@@ -46,6 +46,7 @@ def tour(game):
         side_by_side,
         together,
         alone,
+        a_little_one,
         people,
         the_league,
         the_ranking,
@@ -233,18 +234,28 @@ def alone(game):
     yield from walk(game, "enter", "n", "enter")
     game.press("enter")
     yield from visit(game)
-    yield from walk(game, "p", "escape h", "a s r a s r", "w", "g", "enter", "x")
+    yield from walk(game, "p", "escape h", "enter", "a s r a s r", "w", "g", "enter", "x")
     for level in journey_levels():
         yield from walk(game, "", game.solve)
         game.press("x")
         if level.number % 10 == 0:
-            yield from walk(game, "", *["x", "x"] * (game.screen == "Monks"), "u", "x")
+            yield from walk(game, "", *["x", "x"] * (game.screen == "Monks"), "x")
             yield from walk(game, "left", "right")
             game.press("enter")
     yield from walk(game, "", "h", "escape", game.solve, "x g", "enter", "escape")
     yield from visit(game)
     yield from walk(game, *["left"] * 55)
     yield from walk(game, "escape d", "n", "escape enter", "h", "escape", game.solve, "escape")
+
+
+def a_little_one(game):
+    chosen = game.people.chosen
+    game.choose("Mia")
+    game.people.describe(game.who("Mia"), age=Age.LITTLE)
+    yield from walk(game, "", "j", "enter", "h")
+    for _ in range(10):
+        yield from walk(game, game.solve, "x")
+    game.people.choose(chosen)
 
 
 def people(game):

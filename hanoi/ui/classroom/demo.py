@@ -41,7 +41,7 @@ class DemoScene(Scene):
         self.viewer = Viewer(ctx, CLASSIC, self.solution, speed=0.25, views=VIEWS)
         self.playback = self.viewer.playback
         self.on_wheel = self.playback.step
-        self.quiz = Quiz(self.playback, ctx.speaker)
+        self.quiz = Quiz(self.playback, ctx.life)
         self._roles = RoleLabels(outer)
         self._in_words = False
 

@@ -23,11 +23,10 @@ from hanoi.ui.classroom import listing
 from hanoi.ui.classroom.listing import LINE_OF, LINES, Piece, draw_stack
 from hanoi.ui.classroom.roles import RoleLabels, role_names
 from hanoi.ui.stage.draw.theme import GAP, HAIR, PAD, SMALL, TIGHT, Colour, Size, Theme
-from hanoi.ui.stage.platform.sound import TUNES
+from hanoi.ui.stage.life import What
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context
 from hanoi.ui.widgets.board import Board, Marks
 from hanoi.ui.widgets.buttons import draw_button
-from hanoi.ui.widgets.rings import PLAIN
 
 STACK_WIDTH = 212
 
@@ -52,9 +51,8 @@ class FunctionEditor:
         self.trial: Trial | None = None
         self._shown, self._due = 0, 0.0
         self._incomplete = False
-        self.board = Board(Towers.start(_OUTER.discs))
+        self.board = Board(Towers.start(_OUTER.discs), life=ctx.life)
         self.board.labels = self.board.towers.pegs
-        self.board.still = ctx.settings.reduced_motion
         self._roles = RoleLabels(_OUTER)
 
     @property
@@ -204,14 +202,12 @@ class FunctionEditor:
         assert self.trial
         self._shown, (event, towers) = index, self.trial.moments[index]
         self._show(towers, event)
-        ending, move, speaker = self.ending, event.move, self._ctx.speaker
+        ending, move = self.ending, event.move
         if ending == TrialEnding.REFUSED and move and towers[move.source][-1:] == (move.disc,):
             self.board.show(towers, move.source, towers.pegs.index(move.target))
-            self.board.refuse()
-        if ending:
-            speaker.play(TUNES["triumph" if ending == TrialEnding.SOLVED else "refuse"])
-        elif move:
-            speaker.play(PLAIN.tune(move.disc))
+            self.board.refuse(move.target)
+        elif ending:
+            self._ctx.happened(What.SOLVED if ending == TrialEnding.SOLVED else What.REFUSED)
 
     def _show(self, towers: Towers, event: Event | None = None) -> None:
         self.board.show(towers)

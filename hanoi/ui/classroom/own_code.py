@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from hanoi.homework.work import Work
 from hanoi.printable import printable
+from hanoi.text.spoken import code_in_words
+from hanoi.text.translator import Translator
 from hanoi.ui.classroom.roles import role_inks
 from hanoi.ui.stage.draw.geometry import clamp
 from hanoi.ui.stage.draw.theme import HAIR
@@ -31,9 +33,9 @@ class Row(NamedTuple):
 class CodeView:
     """It opens at the fault, or else at the recursion. Without code, it shows the output."""
 
-    def __init__(self, work: Work, *, whole_lines: bool = False) -> None:
+    def __init__(self, tr: Translator, work: Work, *, whole_lines: bool = False) -> None:
         """Without `whole_lines`, only the line at fault is wrapped, so that more of them fit."""
-        self._work, text = work, work.code or work.output
+        self._tr, self._work, text = tr, work, work.code or work.output
         self._lines = tuple(text.split("\n")[:_MOST_LINES])
         self._faulty = work.source_line
         self._wrapped = None if whole_lines else self._faulty or 0
@@ -76,7 +78,13 @@ class CodeView:
                 ink = theme.bad if row.number == marked else theme.muted
                 label = number.cut_right(advance * 0.9)[1]
                 canvas.text(str(row.number), label, size * 0.85, ink, align="right", mono=True)
-            self._draw_row(canvas, code, row, size, advance, marked=row.number == marked)
+                if canvas.heard is not None:
+                    line = printable(self._lines[row.number - 1][:300])
+                    canvas.note(code_in_words(self._tr, line) if self._work.code else line, code)
+            with canvas.hushed():
+                self._draw_row(canvas, code, row, size, advance, marked=row.number == marked)
+        if marked:
+            canvas.note(self._tr("spoken.at_fault", n=marked))
         if last:
             track = box.cut_right(HAIR + 1)[0]._replace(x=box.right + HAIR)
             thumb = track._replace(

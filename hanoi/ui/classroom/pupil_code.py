@@ -21,7 +21,7 @@ class PupilCodeScene(Scene):
         self._title, self._work, self._code = (
             asked.title,
             asked.work,
-            CodeView(asked.work, whole_lines=True),
+            CodeView(ctx.tr, asked.work, whole_lines=True),
         )
         self.on_wheel = self._code.scroll
 

@@ -27,7 +27,7 @@ class PupilListScene(Scene):
     def __init__(self, ctx: Context, asked: to.PupilList) -> None:
         super().__init__(ctx)
         path, recording, verdict, work, for_its_author = asked
-        self._code = CodeView(work) if work and work.code else None
+        self._code = CodeView(ctx.tr, work) if work and work.code else None
         self._asks_to_leave = not for_its_author
         self._advice = work.advice if work else advice_for(verdict.cause, ())
         self._arrow = SlowSprite(ctx.background)

@@ -10,7 +10,7 @@ from hanoi.solver.tracks import Solution
 from hanoi.text.advice import answer_to, question_about
 from hanoi.text.message import Message
 from hanoi.ui.stage.input.actions import Action
-from hanoi.ui.stage.platform.sound import TUNES, Speaker
+from hanoi.ui.stage.life import Life, What
 from hanoi.ui.widgets.playback import Playback
 
 _KEYS = {"A": ("a", "1"), "B": ("b", "2", "s"), "C": ("c", "3", "d")}
@@ -31,8 +31,8 @@ class Said(NamedTuple):
 class Quiz:
     """A question and its answer each have their own screen."""
 
-    def __init__(self, playback: Playback, speaker: Speaker) -> None:
-        self._playback, self._speaker = playback, speaker
+    def __init__(self, playback: Playback, life: Life) -> None:
+        self._playback, self._life = playback, life
         self.on = False
         self._picked: str | None = None
         self._answer: Said | None = None
@@ -116,7 +116,7 @@ class Quiz:
         self._at, self._picked = self._place, None
         self._answer = Said(tone, answer_to(step, towers, guess))
         if guess:
-            self._speaker.play(TUNES["solved" if tone == Tone.RIGHT else "refuse"])
+            self._life.happened(What.RIGHT if tone == Tone.RIGHT else What.REFUSED)
 
     def _forget(self) -> None:
         self._at = None

@@ -21,10 +21,8 @@ from hanoi.ui.stage.draw.theme import (
     Colour,
     Size,
 )
-from hanoi.ui.stage.platform.sound import TUNES
 from hanoi.ui.stage.scene import Box, Canvas, Context
 from hanoi.ui.widgets.board import Board, Marks
-from hanoi.ui.widgets.rings import PLAIN
 
 _SECONDS_A_FRAME = 1.3
 _SECONDS_A_STEP = 0.8  # of the trace
@@ -46,9 +44,8 @@ def slide_page(
 class SlidePlayer:
     def __init__(self, ctx: Context, frames: Sequence[Frame]) -> None:
         self._ctx = ctx
-        self.board = Board(frames[0].towers)
+        self.board = Board(frames[0].towers, life=ctx.life)
         self.board.labels = self.board.towers.pegs
-        self.board.still = ctx.settings.reduced_motion
         self._roles = RoleLabels(TRACED)
         self.play(frames)
 
@@ -82,12 +79,9 @@ class SlidePlayer:
         if self.frame.tempted:
             source, target = self.frame.tempted
             self.board.show(towers, source, towers.pegs.index(target))
-            self.board.refuse()
-            self._ctx.speaker.play(TUNES["refuse"])
+            self.board.refuse(target)
         else:
             self.board.show(towers, block=block)
-            if towers != before:
-                self._ctx.speaker.play(PLAIN.tune(max(block, 1)))
         if self.frame.call:
             self._roles.show(self.frame.call, at_once=self.board.still)
 

@@ -13,10 +13,10 @@ from hanoi.rules.puzzle import Puzzle
 from hanoi.text.message import Message, message
 from hanoi.ui import destinations as to
 from hanoi.ui.play.match_actions import ONWARD_KEYS
-from hanoi.ui.play.play_area import Cue, PlayArea
+from hanoi.ui.play.play_area import Cue, PlayArea, split_play_area
 from hanoi.ui.play.play_page import draw_corners, play_room
 from hanoi.ui.stage.draw.theme import GAP, HAIR, MARGIN, SMALL, SNUG, TIGHT, Size
-from hanoi.ui.stage.platform.sound import TUNES
+from hanoi.ui.stage.life import What
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_button
 from hanoi.ui.widgets.faces import draw_face
@@ -98,7 +98,8 @@ class ExploreScene(Scene):
             align="centre",
         )
         self._draw_table(canvas, table)
-        self.play.draw(canvas, room, Cue(self._remark or self.play.advice(with_rule=True)))
+        places = split_play_area(room, len(turn.puzzle.pegs))
+        self.play.draw(canvas, places, Cue(self._remark or self.play.advice(with_rule=True)))
         onward = self.pick("try_again", "next_tower", "next_pupil")
         corners = onward if turn.solved else self.pick("undo", "restart")
         draw_corners(self.ctx, canvas, room, corners, onward[-1].name)
@@ -137,4 +138,4 @@ class ExploreScene(Scene):
         if moves == 1:
             how = "one"
         self._remark = message(f"explore.{how}", n=moves, best=before)
-        self.ctx.speaker.play(TUNES["solved"])
+        self.ctx.happened(What.RIGHT)

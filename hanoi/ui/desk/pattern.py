@@ -169,6 +169,7 @@ class PatternView:
             self._tr("pattern.our_guess"), label, PROJECTOR_TEXT, theme.muted, align="centre"
         )
         canvas.text(self._guess or "…", guess, Size.GIANT, theme.accent, bold=True, align="centre")
+        canvas.note(self._tr("pattern.guessed", guess=self._guess) if self._guess else "")
         cells = [cell for row in keys.rows(4, SMALL) for cell in row.columns(3, SMALL)]
         for sign, cell in zip("123456789⌫0", cells, strict=False):
             action = Action("guess", (), partial(self._type, sign.strip("⌫")))
@@ -198,7 +199,6 @@ class PatternView:
         block = "B" if step in (Step.CLEAR, Step.LARGEST) else "C" if step > Step.LARGEST else "A"
         towers = towers_from(("C" if step >= Step.LARGEST else "A") + block * (self._next - 1))
         if steps < 0 or step < Step.CLEAR:
-            self._board = Board(towers)
-            self._board.still = self._ctx.settings.reduced_motion
+            self._board = Board(towers, life=self._ctx.life)
         else:
             self._board.show(towers, block=0 if step == Step.LARGEST else self._next - 1)

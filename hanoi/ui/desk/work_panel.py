@@ -18,7 +18,7 @@ _FINDINGS, _BOARD, _CHIP = 150, 190, 42
 
 class WorkPanel:
     def __init__(self, ctx: Context, work: Work) -> None:
-        self._tr, self._work, self.code = ctx.tr, work, CodeView(work)
+        self._tr, self._work, self.code = ctx.tr, work, CodeView(ctx.tr, work)
         replayed = None if work.sizes else work.replayed()
         self._sizes = work.sizes
         if replayed and replayed[0].towers:  # an output has only the one

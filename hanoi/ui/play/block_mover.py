@@ -8,15 +8,14 @@ from hanoi.solver.recursion import solve
 from hanoi.solver.tracks import block_on
 from hanoi.text.message import Message, message
 from hanoi.ui.play.play_area import PlayArea
-from hanoi.ui.stage.platform.sound import Speaker
 
 _SLOWEST = 3.0  # moves a second
 _LONGEST = 5.0  # seconds
 
 
 class BlockMover:
-    def __init__(self, play: PlayArea, speaker: Speaker) -> None:
-        self._play, self._speaker = play, speaker
+    def __init__(self, play: PlayArea) -> None:
+        self._play = play
         self.on = False
         self._lifted: tuple[str, int] | None = None  # from which peg, and how many discs
         self._coming: Iterator[Move] | None = None
@@ -47,7 +46,6 @@ class BlockMover:
             return False
         self._lifted, self._play.refusal = (peg, size), None
         self._play.board.show(turn.towers, peg, block=size)
-        self._speaker.play(self._play.board.rings.tune(size, lifted=True))
         return True
 
     def settle(self) -> None:
@@ -69,6 +67,5 @@ class BlockMover:
         if len(moves) < wanted:
             self._coming = None
         if moves:
-            self._speaker.play(self._play.board.rings.tune(moves[-1].disc))
             self._play.changed()
         return bool(moves)

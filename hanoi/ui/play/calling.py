@@ -24,7 +24,7 @@ from hanoi.ui.stage.draw.theme import (
     WIDE,
     Size,
 )
-from hanoi.ui.stage.platform.sound import TUNES, Tune
+from hanoi.ui.stage.life import What
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.board import Board
 from hanoi.ui.widgets.buttons import draw_action, draw_button, draw_stepper
@@ -36,7 +36,6 @@ from hanoi.ui.widgets.goal import draw_goal
 _FIRST_OFFER = 8  # the same for every puzzle, so it gives nothing away
 _NARROWEST, _WIDEST, _BUBBLE = 112, 150, 150
 _HANDLE = (214, 160, 100)
-_CALL = Tune((12,), 0.14)
 
 
 class CallingScene(Scene):
@@ -235,7 +234,7 @@ class CallingScene(Scene):
         self._referee.call(self._caller, moves)
         self._set(None)
         self._refused = not allowed
-        self.ctx.speaker.play(_CALL if allowed else TUNES["refuse"])
+        self.ctx.happened(What.COUNTED if allowed else What.REFUSED)
 
     def _undo(self) -> None:
         self._set(None)

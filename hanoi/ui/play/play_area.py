@@ -8,7 +8,7 @@ from hanoi.match.match import Seat
 from hanoi.match.referee import Referee
 from hanoi.match.rival import progress
 from hanoi.match.turn import Hint, StuckWatch, Turn
-from hanoi.rules.towers import IllegalMoveError, Move, Towers
+from hanoi.rules.towers import IllegalMoveError, Move, Towers, position_of
 from hanoi.solver.guide import Guide, minimum_of, next_idea
 from hanoi.text.advice import goal_message, idea_message, refusal_message
 from hanoi.text.message import Message, message
@@ -18,7 +18,7 @@ from hanoi.ui.stage.draw.canvas import Hotspot
 from hanoi.ui.stage.draw.geometry import Point, around
 from hanoi.ui.stage.draw.theme import MARGIN, PAD, SMALL, Colour, Size
 from hanoi.ui.stage.input.keys import LEFT_HAND
-from hanoi.ui.stage.platform.sound import TUNES
+from hanoi.ui.stage.life import What
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context
 from hanoi.ui.widgets.board import Board, Marks
 from hanoi.ui.widgets.board_shape import BoardShape
@@ -43,6 +43,13 @@ class Cue(NamedTuple):
     hand: Point | None = None  # the number of the peg that it is at, and how far it is pressed
 
 
+class Places(NamedTuple):
+    speech: Box
+    seat: Box  # for the player's animal
+    table: Box
+    caps: Box
+
+
 class PlayArea:
     """`on_touch` hears of each peg that the player touches, after the touch took effect."""
 
@@ -58,21 +65,21 @@ class PlayArea:
     ) -> None:
         self._ctx, self.turn, self._keys = ctx, turn, keys
         self._guide = guide_when_ready(ctx, turn.puzzle)
-        self._on_over = on_over or partial(ctx.speaker.play, TUNES["solved"])
+        self._on_over = on_over or partial(ctx.happened, What.SOLVED)
         self._on_touch = on_touch
         self.intercept: Callable[[str], bool] = lambda _: False  # may take a touch for itself
         self._touch: Callable[[str], object] = turn.touch
         self._undo = turn.undo
         self._over, self._shown = turn.over, (0, False)
-        self.board = Board(turn.towers, turn.held, turn.puzzle.rules, rings)
+        self.board = Board(turn.towers, turn.held, turn.puzzle.rules, rings, ctx.life)
+        self.board.home = position_of(turn.puzzle.goal)[0]
         self.whose = ""  # for speech, where there are two boards
         self.shows_goal = False  # as ghosts on the board
-        self.board.still = ctx.settings.reduced_motion
         self.refusal: Message | None = None
         self._refusal_left = 0.0
         self._pressed_at: Point | None = None
         self._dragging = self._was_held = False
-        self._watch, self._stuck = StuckWatch(), False
+        self._watch, self.stuck = StuckWatch(), False
         self._measured: tuple[Towers, int] | None = None
 
     @classmethod
@@ -145,7 +152,7 @@ class PlayArea:
         return Action("undo", ("u", "backspace"), self.undo, bool(turn.held or turn.moves))
 
     def touch(self, peg: str) -> None:
-        turn, speaker = self.turn, self._ctx.speaker
+        turn = self.turn
         if turn.over or self.intercept(peg):
             return
         bounced = turn.bounced
@@ -153,21 +160,18 @@ class PlayArea:
             self._touch(peg)
         except IllegalMoveError as error:
             rules, source = turn.puzzle.rules, turn.held or peg
-            self.refuse(refusal_message(error.reason, rules, turn.towers, source, peg))
+            self.refuse(refusal_message(error.reason, rules, turn.towers, source, peg), peg)
         else:
             if turn.bounced != bounced:  # the disc flies back from over the wrong peg
                 self.board.carry(turn.puzzle.pegs.index(peg))
-                speaker.play(TUNES["handover"])
-            else:
-                speaker.play(self.board.rings.tune(turn.towers[peg][-1], lifted=bool(turn.held)))
+                self._ctx.happened(What.ARRIVED)
             self.changed()
         self._on_touch()
 
-    def refuse(self, why: Message) -> None:
+    def refuse(self, why: Message, peg: str) -> None:
         self.refusal, self._refusal_left = why, _REFUSAL_SECONDS
         self.board.show(self.turn.towers, self.turn.held)
-        self.board.refuse()
-        self._ctx.speaker.play(TUNES["refuse"])
+        self.board.refuse(peg)
         self._say(self._tr.say(why))
 
     def undo(self) -> None:
@@ -175,7 +179,7 @@ class PlayArea:
             self._undo()
             self.changed()
         elif self.turn.moves and not self.turn.undo_is_possible:
-            self.refuse(message("play.no_undo"))
+            self.refuse(message("play.no_undo"), self.turn.log[-1][1])
 
     def changed(self) -> None:
         """Call after any change to the turn."""
@@ -192,11 +196,11 @@ class PlayArea:
         if timed_out := turn.over and not self._over:
             self.changed()
         if turn.free_hints and (distance := self._distance) is not None:
-            self._stuck = self._watch.is_stuck(turn, distance)
+            self.stuck = self._watch.is_stuck(turn, distance, seconds)
         self._refusal_left -= seconds
         if self._refusal_left <= 0:
             self.refusal = None
-        self._shown = int(turn.seconds), self._stuck
+        self._shown = int(turn.seconds), self.stuck
         moved = self.board.update(seconds)
         return moved or timed_out or (self._shown, self.refusal) != (shown, refusal)
 
@@ -207,20 +211,19 @@ class PlayArea:
             return message("play.wrong_peg", peg=peg, home=turn.puzzle.home)
         return None if turn.log else goal_message(turn.puzzle, with_rule=with_rule)
 
-    def draw(
-        self, canvas: Canvas, box: Box, cue: Cue, *, aside: float = 0, live: bool = True
-    ) -> None:
-        """`aside` is room to leave free at the top right. Only a `live` board takes the mouse."""
-        speech, table, caps = split_play_area(box, len(self.turn.puzzle.pegs))
+    def draw(self, canvas: Canvas, places: Places, cue: Cue, *, live: bool = True) -> None:
+        """Only a `live` board takes the mouse."""
+        speech, _, table, caps = places
         cue, marks = self._hinted(canvas, cue)
         if self.refusal:
             cue = Cue(self.refusal, ink=canvas.theme.bad, hand=cue.hand)
         shape = self.board.draw(canvas, table, marks)
         if cue.hand is not None:
             _draw_hand(canvas, shape, cue.hand)
-        if cue.words:
-            words = self._tr.say(cue.words)
-            draw_speech(canvas, speech._replace(w=speech.w - aside), words, cue.ink)
+        if cue.words and speech.h:
+            draw_speech(canvas, speech, self._tr.say(cue.words), cue.ink)
+        elif cue.words:
+            canvas.note(self._tr.say(cue.words))
         if canvas.heard is not None:
             canvas.note(self._introduction(), Box(table.x, table.y, 0, 0))  # on no peg
         for index, peg in enumerate(self.turn.puzzle.pegs):
@@ -231,7 +234,7 @@ class PlayArea:
                 column = Box(x, table.y, 0, table.h).inset(SMALL - shape.column / 2, 0)
                 canvas.pegs.append(Hotspot(column, partial(self._take, peg)))
                 canvas.note(key, column)
-        reach = Box(box.x, speech.y, box.w, box.bottom - speech.y)
+        reach = Box(caps.x, speech.y, caps.w, caps.bottom - speech.y)
         release = partial(self._release, shape, reach)
         spot = Hotspot(reach, partial(self._press, shape), partial(self._drag, shape), release)
         if live:
@@ -250,18 +253,20 @@ class PlayArea:
         turn, guide, ink = self.turn, self.guide, canvas.theme.good
         marks = Marks(turn.landings if turn.held else None, turn.puzzle.home)
         marks = marks._replace(goal=turn.puzzle.goal if self.shows_goal else None)
-        if self._stuck and not turn.hint_stage:
+        if self.stuck and not turn.hint_stage:
             cue = Cue(message("hint.offer"), ink=canvas.theme.accent)
         if turn.hint_stage and not guide:
             return Cue(message("hint.thinking"), ink=ink), marks
         if guide and turn.hint_stage == Hint.IDEA and (idea := next_idea(guide, turn.towers)):
-            marks = marks._replace(lit_discs=idea.discs, lit_pegs=idea.pegs)
-            return Cue(idea_message(idea), ink=ink), marks
+            # A peg that glows says "move there", which is true only if nothing is in the way.
+            pegs = () if idea.in_the_way else (idea.move.target,)
+            return Cue(idea_message(idea), ink=ink), Marks(lit_discs=idea.discs, lit_pegs=pegs)
         if guide and turn.hint_stage == Hint.MOVE and (best := guide.best_move(turn.towers)):
-            cue = Cue(message("hint.move" if turn.hinted else "hint.lamp", move=best), best, ink)
-            if turn.bounced:
-                peg = best.target if turn.held == best.source else turn.held or best.source
-                cue = cue._replace(hand=(turn.puzzle.pegs.index(peg), 0))
+            words = message("hint.move" if turn.hinted else "hint.lamp", move=best)
+            peg = best.target if turn.held == best.source else turn.held or best.source
+            right_disc = turn.held in (None, best.source)  # or else it has first to go back
+            hand, marks = (turn.puzzle.pegs.index(peg), 0), Marks(lit_pegs=(peg,))
+            cue = Cue(words, best if right_disc else None, ink, hand=hand)
         if move := cue.move:
             marks = marks._replace(lit_discs=(move.disc,), lit_pegs=(move.target,), arrow=move)
         if cue.peg:
@@ -315,18 +320,13 @@ def _draw_hand(canvas: Canvas, shape: BoardShape, place: Point) -> None:
     canvas.art("hand", Box(x - 0.4 * _HAND, y, _HAND, _HAND))
 
 
-def split_play_area(box: Box, pegs: int) -> tuple[Box, Box, Box]:
-    """The room for what is said, for the board, and for the key caps."""
+def split_play_area(box: Box, pegs: int, seat: float = 0) -> Places:
+    """With a `seat` of that width at the left of the board."""
     speech, rest = box.cut_top(_SPEECH_HEIGHT)
-    caps, table = rest.cut_bottom(_KEY_CAP, PAD)
-    return (
-        speech,
-        table.centred(
-            min(table.w * (1 if pegs < 4 or table.w < 500 else 0.84), _WIDEST_COLUMN * pegs),
-            table.h,
-        ),
-        caps,
-    )
+    caps, both = rest.cut_bottom(_KEY_CAP, PAD)
+    width = (both.w - seat) * (1 if pegs < 4 or both.w < 500 else 0.9)
+    both = both.centred(min(width, _WIDEST_COLUMN * pegs) + seat, both.h)
+    return Places(speech, *both.cut_left(seat), caps)
 
 
 def draw_speech(canvas: Canvas, box: Box, words: str, ink: Colour | None = None) -> None:

@@ -4,18 +4,21 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hanoi.match.players import Who
-from hanoi.ui.play.play_area import Cue, PlayArea
+from hanoi.ui.play.play_area import Cue, Places, PlayArea, split_play_area
 from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, GAP, HAIR, MARGIN, SNUG, Size
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context
-from hanoi.ui.widgets.buttons import Style, draw_action, draw_button
+from hanoi.ui.widgets.buttons import Style, draw_action, draw_button, draw_picture
+from hanoi.ui.widgets.companion import draw_companion, draw_thought
 from hanoi.ui.widgets.counters import draw_lamp
 from hanoi.ui.widgets.faces import colour_of, draw_face
 from hanoi.ui.widgets.goal import draw_goal
 
 _HEADER = 96
 _SIDE = 236
-_FACE = 58
-_CORNER_BUTTON = 128
+_FACE, _ROUND = 58, 50
+_CORNER_BUTTON = 100
+_SEAT, _LITTLE_SEAT = 116, 164
+_CLOUD = 216, 136
 
 
 class Heading(NamedTuple):
@@ -30,6 +33,35 @@ class Heading(NamedTuple):
 
 def play_room(area: Box) -> Box:
     return area.inset(MARGIN, GAP).cut_top(_HEADER)[1]
+
+
+def places_in(area: Box, pegs: int, *, little: bool = False) -> Places:
+    """A little one's animal is larger, and nothing is written for her."""
+    places = split_play_area(play_room(area), pegs, _LITTLE_SEAT if little else _SEAT)
+    return places._replace(speech=places.speech._replace(h=0)) if little else places
+
+
+def draw_wordless_page(
+    ctx: Context,
+    canvas: Canvas,
+    area: Box,
+    play: PlayArea,
+    who: Who,
+    cue: Cue,
+    corners: Sequence[Action],
+) -> Box:
+    """`corners` are its four buttons, in reading order. Returns the middle of the header."""
+    puzzle, inner = play.turn.puzzle, area.inset(MARGIN, GAP)
+    places = places_in(area, len(puzzle.pegs), little=True)
+    head = draw_companion(ctx, canvas, places.seat, who, play.board)
+    cloud = Box(max(inner.x, head.centre[0] - 90), head.y - _CLOUD[1] - 26, *_CLOUD)
+    draw_thought(canvas, cloud, head, puzzle, play.board.rings)
+    play.draw(canvas, places, cue)
+    rows = inner.cut_top(_ROUND)[0], inner.cut_bottom(_ROUND)[0]
+    ends = [cut(_ROUND)[0] for row in rows for cut in (row.cut_left, row.cut_right)]
+    for action, place in zip(corners, ends, strict=True):
+        draw_picture(ctx, canvas, place, action, main=action.name == "hint")
+    return rows[0].centred(340, _ROUND - SNUG)
 
 
 def draw_play_page(
@@ -52,7 +84,10 @@ def draw_play_page(
     below = _draw_count(ctx, canvas, header.inset(_SIDE + SNUG, 0), play, heading.caption)
     if not hidden:  # or a pause would be free time to think
         draw_goal(canvas, goal, puzzle, ctx.tr, play.board.rings)
-        play.draw(canvas, room, cue, aside=0 if puzzle.home else _SIDE + GAP)
+        places = places_in(area, len(puzzle.pegs))
+        draw_companion(ctx, canvas, places.seat, heading.who or ctx.people.chosen, play.board)
+        speech = places.speech if puzzle.home else places.speech.cut_right(_SIDE, GAP)[1]
+        play.draw(canvas, places._replace(speech=speech), cue)
     draw_corners(ctx, canvas, room, corners)
     return below
 
@@ -61,7 +96,8 @@ def draw_corners(
     ctx: Context, canvas: Canvas, room: Box, corners: Sequence[Action], main: str = ""
 ) -> None:
     footer = room.cut_bottom(BUTTON_HEIGHT + HAIR)[0]
-    places = footer.cut_left(_CORNER_BUTTON)[0], footer.cut_right(_CORNER_BUTTON)[0]
+    width = _CORNER_BUTTON + 28 * bool(main)  # which shows its key
+    places = footer.cut_left(width)[0], footer.cut_right(width)[0]
     for action, place in zip(corners, places, strict=False):
         style: Style = "main" if action.name == main else "plain"
         draw_action(ctx, canvas, place, action, style=style, size=Size.BODY)

@@ -37,7 +37,7 @@ class PracticeScene(Scene):
             "practice", self._choice.deal(self._discs, Dice.from_text(new_id())), free_undo=True
         )
         self.play = PlayArea(ctx, self.turn, rings=rings_for(ctx))
-        self.blocks = BlockMover(self.play, ctx.speaker)
+        self.blocks = BlockMover(self.play)
         self.play.intercept = self._touch_block
         self._finishing = False
         self._rate = self._due = 0.0
@@ -96,7 +96,6 @@ class PracticeScene(Scene):
         while self._due >= 1 and (move := guide.best_move(self.turn.towers)):
             self._due -= 1
             self.turn.play(move.source, move.target)
-            self.ctx.speaker.play(self.play.board.rings.tune(move.disc))
         if self.play.board.towers != self.turn.towers:
             self.play.changed()
             changed = True

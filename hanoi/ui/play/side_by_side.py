@@ -30,18 +30,17 @@ from hanoi.ui.stage.draw.theme import (
     Size,
 )
 from hanoi.ui.stage.input import keys
-from hanoi.ui.stage.platform.sound import Tune
+from hanoi.ui.stage.life import What
 from hanoi.ui.stage.scene import SETTLE_SECONDS, Action, Canvas, Context, Scene
 from hanoi.ui.widgets.board import Marks
 from hanoi.ui.widgets.buttons import draw_actions, draw_button, draw_key_cap
 from hanoi.ui.widgets.cards import draw_card
 from hanoi.ui.widgets.celebration import StarShow
 from hanoi.ui.widgets.counters import draw_lamp, draw_pips
-from hanoi.ui.widgets.faces import colour_of, draw_face
+from hanoi.ui.widgets.faces import colour_of, draw_look
 from hanoi.ui.widgets.goal import draw_goal
 
 _HEADER, _RULE = 92, 64
-_TICK, _GO = Tune((3,), 0.12), Tune((15,), 0.3)
 
 
 class _Hand(NamedTuple):
@@ -89,10 +88,11 @@ class SideBySideScene(Scene):
         return [*playing, *read, pause, *match_actions.skip(ctx, referee, ()), *shared]
 
     def update(self, seconds: float) -> bool:
-        shown = math.ceil(self._referee.countdown)
+        before = self._referee.countdown
         self._referee.tick(seconds)
-        if counted := math.ceil(self._referee.countdown) != shown:
-            self.ctx.speaker.play(_TICK if self._referee.countdown else _GO)
+        begins = self._referee.countdown < before == self._referee.policy.countdown
+        if counted := begins or math.ceil(self._referee.countdown) != math.ceil(before):
+            self.ctx.happened(What.COUNTED if self._referee.countdown else What.ARRIVED)
             self.ctx.say(str(math.ceil(self._referee.countdown) or self.tr("duel.go")))
         if self._seats != self._match.seats:  # dealt again, now that their sizes are known
             self.ctx.replace(to.InMatch(self._referee))
@@ -235,8 +235,8 @@ class _Side:
         self._draw_player(canvas, header.cut_top(_HEADER)[0])
         if hidden:
             return
+        speech, _, table, _ = places = split_play_area(room, len(turn.puzzle.pegs))
         if turn.over:
-            speech, table, _ = split_play_area(room, len(turn.puzzle.pegs))
             self.play.board.draw(canvas, table, Marks(home=turn.puzzle.home))
             result = self._referee.result_of(self._seat)
             is_timed = result and result.finished and result.mode != Mode.OWN
@@ -251,7 +251,7 @@ class _Side:
         cue = Cue(self.play.advice())
         if asked := self._referee.asked(self._seat):
             cue = Cue(message(f"duel.again.{asked}"), ink=canvas.theme.accent)
-        self.play.draw(canvas, room, cue, live=live)
+        self.play.draw(canvas, places, cue, live=live)
         for action, place in zip(self.actions()[-3:], tools.columns(3, SMALL), strict=True):
             action = action._replace(enabled=live and action.enabled)
             draw_button(canvas, place, action, tr(f"action.{action.name}"), size=Size.NOTE)
@@ -281,7 +281,9 @@ class _Side:
         ctx, who, moves = self._ctx, self._seat.player.who, self._seat.turn.moves
         face, words = box.cut_left(min(64, box.w * 0.28), SNUG)
         lamp, face = face.cut_bottom(24)
-        draw_face(ctx, canvas, face, who)
+        draw_look(
+            canvas, face, ctx.people.look_of(who), self.name, ctx.life.mood_at(self.play.board)
+        )
         if self._referee.has_lamp(self._seat):
             draw_lamp(canvas, lamp, self._seat.turn)
         title, rest = words.cut_top(30)

@@ -17,7 +17,7 @@ from hanoi.ui.play.play_page import Heading, draw_play_page
 from hanoi.ui.stage.background import Pending
 from hanoi.ui.stage.draw.geometry import around
 from hanoi.ui.stage.draw.theme import SMALL, SNUG, TIGHT, Size
-from hanoi.ui.stage.platform.sound import TUNES
+from hanoi.ui.stage.life import What
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.counters import draw_pips
 from hanoi.ui.widgets.faces import colour_of, draw_face, draw_name
@@ -40,7 +40,7 @@ class TurnScene(Scene):
         self._shown = self._mover
         self._rival: Rival | None = None
         self._rival_for: object = None
-        ctx.speaker.play(TUNES["handover"])
+        ctx.happened(What.ARRIVED)
 
     @property
     def _mover(self) -> Who:
@@ -85,7 +85,7 @@ class TurnScene(Scene):
             self.ctx.replace(to.InMatch(self._referee))
         before, self._shown = self._shown, self._mover
         if before != self._mover:
-            self.ctx.speaker.play(TUNES["handover"])
+            self.ctx.happened(What.ARRIVED)
         return self.play.update(seconds) or before != self._shown
 
     def prepare(self) -> None:

@@ -7,14 +7,16 @@ from hanoi.rules.towers import Move
 from hanoi.solver.guide import guide_for
 from hanoi.text.message import Message, message
 from hanoi.ui import destinations as to
-from hanoi.ui.play.play_area import Cue, PlayArea, split_play_area
-from hanoi.ui.play.play_page import Heading, draw_play_page, play_room
+from hanoi.ui.play.play_area import Cue, PlayArea
+from hanoi.ui.play.play_page import Heading, draw_play_page, places_in
 from hanoi.ui.stage.draw.theme import SNUG
+from hanoi.ui.stage.life import What
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.board import Marks
 from hanoi.ui.widgets.buttons import draw_actions
 from hanoi.ui.widgets.cards import draw_title, page
-from hanoi.ui.widgets.celebration import Confetti, StarShow
+from hanoi.ui.widgets.celebration import StarShow
+from hanoi.ui.widgets.companion import draw_companion
 
 _PUZZLE = Puzzle.tower(3)
 
@@ -29,7 +31,6 @@ class TutorialScene(Scene):
             ctx, self.turn, on_over=self._celebrate, on_touch=self._explain_refusal
         )
         self._then = asked.then
-        self._confetti = Confetti(ctx)
         self._stars: StarShow | None = None
 
     @property
@@ -42,7 +43,7 @@ class TutorialScene(Scene):
 
     def update(self, seconds: float) -> bool:
         stars_moved = self._stars is not None and self._stars.update(seconds)
-        return self.play.update(seconds) | self._confetti.update(seconds) | stars_moved
+        return self.play.update(seconds) | stars_moved
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         tr, (leave, *_) = self.tr, self.actions()
@@ -50,14 +51,14 @@ class TutorialScene(Scene):
             heading = Heading(tr("action.tutorial"), tr("tutorial.goal"), leave, tr("action.skip"))
             draw_play_page(self.ctx, canvas, area, self.play, heading, self.cue(), ())
             return
-        table = split_play_area(play_room(area), len(_PUZZLE.pegs))[1]
+        _, seat, table, _ = places_in(area, len(_PUZZLE.pegs))
+        draw_companion(self.ctx, canvas, seat, self.ctx.people.chosen, self.play.board, "happy")
         self.play.board.draw(canvas, table, Marks(home=_PUZZLE.home))
         header, _, footer = page(area, 146)
         title, stars = header.cut_top(74, SNUG)
         draw_title(canvas, title, tr("tutorial.done"), tr("tutorial.done.note"))
         self._stars.draw(canvas, stars)
         draw_actions(self.ctx, canvas, footer, [leave], main=leave.name)
-        self._confetti.draw(canvas, area)
 
     def cue(self) -> Cue:
         """Only ever points at a move that will be accepted."""
@@ -100,5 +101,4 @@ class TutorialScene(Scene):
             self.play.refusal = message("tutorial.rule", do=self._do(way_out))
 
     def _celebrate(self) -> None:
-        self._stars = StarShow(self.ctx, MOST_STARS, delay=0.4)
-        self._confetti.cheer()
+        self._stars = StarShow(self.ctx, MOST_STARS, 0.4, What.SOLVED)

@@ -27,7 +27,7 @@ class Crowning:
 
     def draw(self, canvas: Canvas, box: Box, start: Point, age: float) -> None:
         ctx, winners, crowns = self._ctx, self._winners, self._crowns
-        flown = 1 if ctx.settings.reduced_motion else (age - BUILD_SECONDS) / _FLIGHT
+        flown = (age - BUILD_SECONDS) / _FLIGHT
         shown = sorted(crowns, key=lambda who: (who not in winners, -crowns[who]))[:_PLACES]
         draw_card(canvas, box)
         title, row = box.inset(PAD, TIGHT).cut_top(18, HAIR)

@@ -9,13 +9,14 @@ from hanoi.text.rounds import honour_line, rank_reason, who_won
 from hanoi.ui import destinations as to
 from hanoi.ui.results.crowning import Crowning
 from hanoi.ui.results.results_table import ResultRow, draw_results, draw_saving
-from hanoi.ui.results.steps import COLUMNS, RINGS, Step, draw_built, draw_steps
+from hanoi.ui.results.steps import BUILD_SECONDS, COLUMNS, RINGS, Step, draw_built, draw_steps
 from hanoi.ui.setup.starting import begin
 from hanoi.ui.stage.draw.theme import GAP, WIDE
+from hanoi.ui.stage.life import What
 from hanoi.ui.stage.scene import SETTLE_SECONDS, Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_actions
 from hanoi.ui.widgets.cards import draw_lanterns, draw_title, page
-from hanoi.ui.widgets.celebration import Confetti
+from hanoi.ui.widgets.celebration import Show
 from hanoi.ui.widgets.table import Cursor
 
 
@@ -30,9 +31,11 @@ class PodiumScene(Scene):
         self._team = way_of(self._match).team
         self._cursor = Cursor(lambda: len(self._ranks))
         self.on_wheel = self._cursor.move
-        self._confetti = Confetti(ctx)
         self._champions = champions(self._ranks)
         self._crowning = Crowning(ctx, referee)
+        cheer = [(BUILD_SECONDS, What.WON, 1)] * bool(self._champions)
+        rising = [(0.3 + 0.16 * level, What.LANDED, RINGS[1] - level) for level in range(RINGS[1])]
+        self._show = Show(ctx, Crowning.SECONDS, *rising, *cheer)
 
     def actions(self) -> list[Action]:
         return [
@@ -43,24 +46,26 @@ class PodiumScene(Scene):
         ]
 
     def update(self, seconds: float) -> bool:
-        if self._champions and not self._referee.saving:
-            self._confetti.cheer()
-        return self._confetti.update(seconds) | self.is_younger_than(Crowning.SECONDS, seconds)
+        return not self._referee.saving and self._show.update(seconds)
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         if self._referee.saving:
             draw_saving(self.ctx, canvas, area)
             return
-        if not self.covered:
-            self._confetti.draw(canvas, area)
         draw_lanterns(canvas, area)
         header, body, footer = page(area, 80)
-        draw_title(canvas, header.inset(5 * WIDE, 0), self._title(), self._note())
+        if self._risen >= 0:
+            draw_title(canvas, header.inset(5 * WIDE, 0), self._title(), self._note())
         if self._team:
             self._draw_team(canvas, body)
         else:
             self._draw_places(canvas, body)
         draw_actions(self.ctx, canvas, footer, self.actions()[:2], main="rematch")
+
+    @property
+    def _risen(self) -> float:
+        """Seconds since the towers stood. Nothing names the winner before that."""
+        return self._show.age - BUILD_SECONDS
 
     def _draw_team(self, canvas: Canvas, box: Box) -> None:
         rounds = [[*done.values()] for done in counted_rounds(self._match)]
@@ -68,14 +73,16 @@ class PodiumScene(Scene):
         words = self.tr("podium.stars", n=sum(builds), total=MOST_STARS * len(builds))
         team = {result.who: result for done in rounds for result in done}
         if built := [*team.values()]:
-            draw_built(self.ctx, canvas, box, built, sum(builds) // len(builds), words, self.age)
+            draw_built(
+                self.ctx, canvas, box, built, sum(builds) // len(builds), words, self._show.age
+            )
 
     def _draw_places(self, canvas: Canvas, box: Box) -> None:
         towers, table = box.cut_left(box.w * 0.46, GAP)
         league, table = table.cut_bottom(64, GAP) if self._crowning.shows else (None, table)
         players = [(rank.place, rank.tally.player) for rank in self._ranks if rank.has_place]
         steps = [Step(place, player.who, player in self._champions) for place, player in players]
-        draw_steps(self.ctx, canvas, towers.inset(WIDE, 0), steps, self.age)
+        draw_steps(self.ctx, canvas, towers.inset(WIDE, 0), steps, self._show.age)
         count, cursor = len(self._ranks), self._cursor
         draw_results(
             self.ctx,
@@ -86,11 +93,11 @@ class PodiumScene(Scene):
             heights=(56, 88),
             marked=cursor.index if len(self._champions) == 1 or cursor.index else None,
             select=cursor.select,
-            age=self.age,
+            age=self._risen,
         )
-        if league:
+        if league and self._risen >= 0:
             canvas.choice("league", league, self.actions_by_name()["league"].run)
-            self._crowning.draw(canvas, league, (towers.centre[0], towers.y + 40), self.age)
+            self._crowning.draw(canvas, league, (towers.centre[0], towers.y + 40), self._show.age)
 
     def _title(self) -> str:
         if self._champions and self._team:

@@ -15,12 +15,14 @@ from hanoi.ui.stage.draw.theme import GAP, SMALL, SNUG, WIDE, Size, mix
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_actions
 from hanoi.ui.widgets.cards import page
+from hanoi.ui.widgets.celebration import Show
 from hanoi.ui.widgets.table import Cursor
 
 
 class RankingScene(Scene):
     def __init__(self, ctx: Context, asked: to.Ranking) -> None:
         super().__init__(ctx)
+        self._show = Show(ctx, BUILD_SECONDS)
         self._ranking, self._best_only = ctx.stores.ranking, True
         self._picker = TablePicker(ctx.tr, asked.kind, self._list_anew)
         self._rows: list[Ranked] = []
@@ -64,7 +66,7 @@ class RankingScene(Scene):
 
     def update(self, seconds: float) -> bool:
         self._ranking.watch()
-        return self.is_younger_than(BUILD_SECONDS, seconds)
+        return self._show.update(seconds)
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         tr, rows, shown, accent = self.tr, self._rows, self._picker.page, canvas.theme.accent
@@ -75,7 +77,7 @@ class RankingScene(Scene):
         left, right = body.cut_left(body.w * 0.46, GAP)
         title, towers = left.inset(SNUG, 0).cut_top(38)
         steps = [Step(rank, result.who, rank == 1) for rank, result in rows[: len(RINGS)]]
-        draw_steps(self.ctx, canvas, towers.inset(SNUG, 0), steps, self.age)
+        draw_steps(self.ctx, canvas, towers.inset(SNUG, 0), steps, self._show.age)
         if shown:
             self._picker.draw_kinds(canvas, header)
             canvas.text(

@@ -11,14 +11,15 @@ from hanoi.match.ways import way_of
 from hanoi.text.rounds import place_reason, result_line, who_won
 from hanoi.ui import destinations as to
 from hanoi.ui.play import match_actions
-from hanoi.ui.results.results_table import ResultRow, draw_results, draw_saving
+from hanoi.ui.results.results_table import SLIDE_SECONDS, ResultRow, draw_results, draw_saving
 from hanoi.ui.results.solution import Solution
 from hanoi.ui.results.steps import BUILD_SECONDS, draw_built
 from hanoi.ui.stage.draw.theme import GAP, HAIR, WIDE, Size
+from hanoi.ui.stage.life import What
 from hanoi.ui.stage.scene import SETTLE_SECONDS, Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_actions
 from hanoi.ui.widgets.cards import draw_lanterns, draw_title, page
-from hanoi.ui.widgets.celebration import Confetti
+from hanoi.ui.widgets.celebration import Show
 from hanoi.ui.widgets.table import Cursor
 
 _LANTERN_ROOM = 56  # beside the table; with less, a lantern hangs over its heading
@@ -33,7 +34,7 @@ class StandingsScene(Scene):
         self._match = match = asked.referee.match
         self._cursor = Cursor(lambda: len(match.results) + len(self._unplaced))
         self.on_wheel = self._cursor.move
-        self._won, self._confetti = rounds_won(match), Confetti(ctx)
+        self._won = rounds_won(match)
         self._solution = (
             Solution(ctx, match.bidding.puzzle)
             if match.bidding and match.round_complete and not match.won
@@ -43,6 +44,8 @@ class StandingsScene(Scene):
         results = match.results
         self._placed, self._winners = placing.placed(results), [*placing.winners(results).values()]
         self._unplaced = [player for player in self._match.present if player.id not in results]
+        won = bool(self._winners and self._placed[1:] and not self._so_far)
+        self._show = Show(ctx, BUILD_SECONDS, *[(SLIDE_SECONDS / 2, What.ROUND, 1)] * won)
 
     def actions(self) -> list[Action]:
         if self._so_far:
@@ -77,18 +80,14 @@ class StandingsScene(Scene):
         return [*actions, match_actions.edit_players(ctx, referee), *self._cursor.actions(), leave]
 
     def update(self, seconds: float) -> bool:
-        if self._winners and self._placed[1:] and not (self._so_far or self._referee.saving):
-            self._confetti.cheer()
         moved = self._solution is not None and self._solution.update(seconds)
-        return moved | self._confetti.update(seconds) | self.is_younger_than(BUILD_SECONDS, seconds)
+        return moved | (not self._referee.saving and self._show.update(seconds))
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         tr, count = self.tr, len(self._placed) + len(self._unplaced)
         if self._referee.saving:
             draw_saving(self.ctx, canvas, area)
             return
-        if not self.covered:
-            self._confetti.draw(canvas, area)
         header, body, footer = page(area, 92)
         links, body = footer.cut_bottom(28)[0], body.cut_bottom(28)[1]
         footer = footer._replace(y=links.y - HAIR - footer.h)
@@ -108,7 +107,7 @@ class StandingsScene(Scene):
         caption = caption._replace(x=body.x, w=body.w).inset(WIDE, 0)
         if self._referee.policy.team and (built := [*self._match.results.values()]):
             words = result_line(tr, built[0]) or tr("moves", n=built[0].moves)
-            draw_built(self.ctx, canvas, body, built, built[0].stars, words, self.age)
+            draw_built(self.ctx, canvas, body, built, built[0].stars, words, self._show.age)
         else:
             self._draw_table(canvas, caption, body)
         first, perfect = self.actions()[0], any(r.stars == MOST_STARS for r in self._winners)
@@ -139,7 +138,7 @@ class StandingsScene(Scene):
             heights=(33, 92),
             marked=self._cursor.index if len(self._winners) == 1 or self._cursor.index else None,
             select=self._cursor.select,
-            age=self.age,
+            age=self._show.age,
         )
 
     @property

@@ -30,15 +30,15 @@ class Step(NamedTuple):
 
 
 def draw_steps(ctx: Context, canvas: Canvas, box: Box, steps: Sequence[Step], age: float) -> None:
-    """The rings drop in one by one, and then each player lands on top."""
+    """The rings drop in one by one, and only then do the players land on top."""
     shape = BoardShape(box, RINGS[1], len(COLUMNS))
     thick = min(27, (shape.floor - box.y - _HEADROOM) / RINGS[1])
-    age = BUILD_SECONDS if ctx.settings.reduced_motion else age
     toy.draw_base(canvas, shape)
     for step, column in zip(steps, COLUMNS, strict=False):
         rings, x = RINGS[step.place], shape.peg_x(column)
         for level in range(rings + 1):
-            landed = ease_out((age - 0.16 * level) / 0.3)
+            due = 0.16 * level if level < rings else BUILD_SECONDS - 0.3
+            landed = ease_out((age - due) / 0.3)
             y = shape.floor - thick * level - 70 * (1 - landed)
             if landed and level < rings:
                 width = shape.column * (0.94 - 0.05 * level)
@@ -74,7 +74,7 @@ def draw_built(
     )
     size = side * min(0.24, 1.2 / len(team))
     for index, result in enumerate(team):
-        if ctx.settings.reduced_motion or age > BUILD_SECONDS * index / (2 * len(team)):
+        if age > BUILD_SECONDS * index / (2 * len(team)):
             turn = math.pi * (1.1 - 1.2 * (index + 0.5) / len(team))
             centre = x + side * 0.39 * math.cos(turn), y + side * (0.12 - 0.45 * math.sin(turn))
             draw_face(ctx, canvas, around(centre, size, size), result.who)

@@ -11,16 +11,18 @@ from hanoi.text.choices import plain_table_name, today
 from hanoi.text.rounds import result_line
 from hanoi.ui import destinations as to
 from hanoi.ui.play import match_actions
-from hanoi.ui.play.play_area import draw_speech, split_play_area
-from hanoi.ui.play.play_page import play_room
+from hanoi.ui.play.play_area import draw_speech
+from hanoi.ui.play.play_page import places_in
 from hanoi.ui.results.results_table import draw_saving, draw_top_five
 from hanoi.ui.results.sharing import Sharing
 from hanoi.ui.stage.draw.theme import GAP, GOLD, HAIR, WIDE, Size
+from hanoi.ui.stage.life import Mood, What
 from hanoi.ui.stage.scene import SETTLE_SECONDS, Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.board import Board, Marks
 from hanoi.ui.widgets.buttons import draw_actions
 from hanoi.ui.widgets.cards import page
-from hanoi.ui.widgets.celebration import Confetti, StarShow
+from hanoi.ui.widgets.celebration import StarShow
+from hanoi.ui.widgets.companion import draw_companion
 from hanoi.ui.widgets.days import draw_lantern
 from hanoi.ui.widgets.faces import draw_face, draw_name
 
@@ -39,11 +41,12 @@ class TurnEndScene(Scene):
         (self._seat,) = self._match.seats
         self._turn, self._just_played = self._seat.turn, asked.board is not None
         self._board = asked.board or Board(self._turn.towers, rules=self._turn.puzzle.rules)
-        self._stars = StarShow(ctx, self._result.stars, delay=_LANDING_SECONDS)
-        self._confetti = Confetti(ctx)
         self._scores: object = None
         self._standing: Standing | None = None
         self._look_at_ranking()
+        standing, stars = self._standing, self._result.stars
+        proud = stars == MOST_STARS or (standing and (standing.in_top or standing.personal_best))
+        self._stars = StarShow(ctx, stars, _LANDING_SECONDS, What.SOLVED if proud else None)
 
     @property
     def _result(self) -> Result:
@@ -69,22 +72,19 @@ class TurnEndScene(Scene):
     def update(self, seconds: float) -> bool:
         if self._referee.saving:
             return self._board.update(seconds) | (self.age - seconds < _LANDING_SECONDS <= self.age)
-        standing = self._standing
-        proud = standing and (standing.in_top or standing.personal_best)
-        if self._stars.done and (self._result.stars == MOST_STARS or proud):
-            self._confetti.cheer()
         changed = self._look_at_ranking() | self._board.update(seconds)
-        return changed | self._stars.update(seconds) | self._confetti.update(seconds)
+        return changed | self._stars.update(seconds)
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         puzzle = self._turn.puzzle
-        if not self.covered:
-            self._confetti.draw(canvas, area)
-        table = split_play_area(play_room(area), len(puzzle.pegs))[1]
-        header, body, footer = page(area, 136, widest=table.w + 2 * WIDE + 60)
+        _, seat, table, _ = places_in(area, len(puzzle.pegs))
+        header, body, footer = page(area, 136, widest=seat.w + table.w + 2 * WIDE + 60)
         if self._stars.begun and self._has_top_five:  # the board makes room for the card
             table = table.cut_left(body.x + _CARD_WIDTH + GAP - table.x)[1]
             table = table.cut_bottom(min(table.h, table.bottom - body.y))[0]
+        elif not self._result.team:
+            mood: Mood = "happy" if self._result.finished else "awake"
+            draw_companion(self.ctx, canvas, seat, self._result.who, self._board, mood)
         self._board.draw(canvas, table, Marks(home=puzzle.home))
         if not self._referee.saving:
             self._draw_result(canvas, header, body)

@@ -6,8 +6,8 @@ from hanoi.storage.settings import SWITCH_PACES, TIME_LIMITS, VOLUMES, stepped
 from hanoi.text.translator import clock
 from hanoi.ui import destinations as to
 from hanoi.ui.setup.opening import ask_for_class
-from hanoi.ui.stage.draw.theme import GAP, SNUG, WIDE, Size
-from hanoi.ui.stage.platform.sound import TUNES
+from hanoi.ui.stage.draw.theme import GAP, SNUG, TIGHT, WIDE, Size
+from hanoi.ui.stage.life import What
 from hanoi.ui.stage.scene import Action, Box, Canvas, Scene
 from hanoi.ui.widgets.buttons import draw_actions, draw_button, draw_stepper, draw_switch
 from hanoi.ui.widgets.cards import dialog
@@ -18,13 +18,17 @@ class OptionsScene(Scene):
     overlay = True
 
     def actions(self) -> list[Action]:
-        ctx, volume = self.ctx, self._volume
+        ctx, volume, music = self.ctx, self._volume, self.ctx.settings.music
         pace = SWITCH_PACES.index(ctx.settings.switch_pace)
         return [
             Action("language", ("l", "f3"), ctx.switch_language),
             Action("theme", ("t",), ctx.switch_theme),
             Action("quieter", ("-",), partial(self._set_volume, volume - 1), volume > 0),
             Action("louder", ("+",), partial(self._set_volume, volume + 1), volume < VOLUMES[-1]),
+            Action("less_music", (), partial(ctx.change_settings, music=music - 1), music > 0),
+            Action(
+                "more_music", (), partial(ctx.change_settings, music=music + 1), music < VOLUMES[-1]
+            ),
             Action("motion", ("r",), partial(self._switch, "reduced_motion")),
             Action("show_clock", ("c",), partial(self._switch, "show_clock")),
             Action("rival_track", ("v",), partial(self._switch, "rival_track")),
@@ -43,12 +47,16 @@ class OptionsScene(Scene):
     def draw(self, canvas: Canvas, area: Box) -> None:
         tr, settings, table = self.tr, self.ctx.settings, self.actions_by_name()
         pace = f"{settings.switch_pace:g} s".replace(".", tr("number.decimal"))
-        volume = f"{100 * self._volume // VOLUMES[-1]} %" if self._volume else tr("options.off")
+        volume, music = (
+            f"{100 * step // VOLUMES[-1]} %" if step else tr("options.off")
+            for step in (self._volume, settings.music)
+        )
         # Words on a button, a switch, or a stepper's two actions and its value.
         rows: dict[str, str | bool | tuple[str, str, str]] = {
             "language": tr("language.name"),
             "theme": tr(f"options.{settings.theme}"),
             "sound": ("quieter", "louder", volume),
+            "music": ("less_music", "more_music", music),
             "fullscreen": self.ctx.display.fullscreen,
             "show_clock": settings.show_clock,
             "rival_track": settings.rival_track,
@@ -58,7 +66,8 @@ class OptionsScene(Scene):
             "one_switch": settings.one_switch,
             "switch_pace": ("less_pace", "more_pace", pace),
         }
-        body, footer = dialog(canvas, area, tr("action.options"), 760, 400)
+        body, footer = dialog(canvas, area, tr("action.options"), 760, 440)
+        advice, body = body.cut_bottom(36, TIGHT)
         places = (row for column in body.columns(2, 3 * WIDE) for row in column.rows(6, SNUG))
         for (name, value), row in zip(rows.items(), places, strict=False):
             control, label = row.cut_right(156, GAP)
@@ -73,7 +82,7 @@ class OptionsScene(Scene):
                 draw_stepper(canvas, control, table[value[0]], table[value[1]], value[2], Size.LEAD)
         if settings.one_switch:
             words = tr("switch.advice")
-            canvas.text(words, next(places), Size.BODY, canvas.theme.muted, wrap=True)
+            canvas.text(words, advice, Size.BODY, canvas.theme.muted, align="centre", wrap=True)
         draw_actions(self.ctx, canvas, footer, self.pick("tutorial", "join_class", "back"))
 
     @property
@@ -82,7 +91,7 @@ class OptionsScene(Scene):
 
     def _set_volume(self, volume: int) -> None:
         self.ctx.change_settings(muted=not volume, volume=volume or self.ctx.settings.volume)
-        self.ctx.speaker.play(TUNES["handover"])
+        self.ctx.happened(What.ARRIVED)
 
     def _set_pace(self, index: int) -> None:
         self.ctx.change_settings(switch_pace=SWITCH_PACES[index])

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from hanoi.match.choice import Choice
 from hanoi.match.match import Terms, Way
-from hanoi.match.players import CLASSIC_DISCS, seated
+from hanoi.match.players import CLASSIC_DISCS, Who, seated
 from hanoi.match.ways import PLAIN, POLICIES
 from hanoi.rules.puzzle import Puzzle
 from hanoi.storage.settings import Settings
@@ -22,7 +22,7 @@ from hanoi.ui.setup.ways import draw_picture
 from hanoi.ui.stage.draw.theme import GAP, PAD, SMALL, SNUG, TIGHT, Size
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.board import Board
-from hanoi.ui.widgets.buttons import draw_action, draw_back, draw_stepper
+from hanoi.ui.widgets.buttons import draw_action, draw_back, draw_stepper, reads
 from hanoi.ui.widgets.cards import page
 from hanoi.ui.widgets.lineup import Lineup
 
@@ -147,12 +147,21 @@ class SetupScene(Scene):
             return
         settings, listed = self.ctx.settings, self._list.lineup.players
         if all(player.absent for player in listed):
-            has_faces = listed or self.ctx.people.shown(1)
-            self._list.fault = message("setup.none_ticked" if has_faces else "setup.need_name")
-            self.focus = FIELD
+            if listed or self.ctx.people.shown(1):
+                self._list.fault, self.focus = message("setup.none_ticked"), FIELD
+            else:
+                self.ctx.go(to.Newcomer(self._welcome))
             return
         way, choice = settings.way, settings.choice
         choice = called_with(choice) if POLICIES[way].own_puzzles else choice
         limits = (settings.rounds, settings.time_limit) if way in PLAIN else (None, None)
         terms = Terms(choice, settings.discs, *limits, way=way, fair=settings.fair)
         starting.start_match(self.ctx, seated(listed), terms, from_setup=True)
+
+    def _welcome(self, who: Who) -> None:
+        """The very first player, if she could give no name, is taken to where none is needed."""
+        if reads(self.ctx, who):
+            self._list.lineup.add(who)
+        else:
+            self.ctx.people.choose(who)
+            self.ctx.replace(to.Journey())

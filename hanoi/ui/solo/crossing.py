@@ -13,11 +13,16 @@ from hanoi.ui.stage.life import What
 from hanoi.ui.stage.scene import SETTLE_SECONDS, Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_actions, reads
 from hanoi.ui.widgets.cards import draw_card, page
+from hanoi.ui.widgets.celebration import Show
 from hanoi.ui.widgets.faces import draw_face
-from hanoi.ui.widgets.rings import RINGS
 
 _SECONDS_A_STONE = 0.45
 _OPENING = 1.2  # in stones: the time that the rings take to rise from the gift
+_SHORE = 1.5  # in stones, before the first
+
+
+def _due(step: float) -> float:
+    return (step + _SHORE) * _SECONDS_A_STONE
 
 
 class CrossingScene(Scene):
@@ -29,21 +34,15 @@ class CrossingScene(Scene):
         self._progress = ctx.people.progress(ctx.people.chosen)
         self._levels = self._progress.levels_in(asked.place)
         self._won = self._progress.has_rings(asked.place)
-        self._step = len(self._levels) + _OPENING if ctx.settings.reduced_motion else -1.5
-        self._arrived = False
+        end = len(self._levels)
+        hops = [(_due(stone), What.COUNTED, end - stone) for stone in range(1, end)]
+        self._show = Show(ctx, _due(end + _OPENING), *hops, (_due(end), What.WON, 1))
 
     def actions(self) -> list[Action]:
         return [Action("continue", ONWARD_KEYS, self.back)]
 
     def update(self, seconds: float) -> bool:
-        before, end = self._step, len(self._levels)
-        self._step = min(end + _OPENING, before + seconds / _SECONDS_A_STONE)
-        if int(before) < int(self._step) < end:
-            self.ctx.happened(What.LANDED, end - int(self._step), voice=RINGS[self._place].voice)
-        if self._step >= end and not self._arrived:
-            self._arrived = True
-            self.ctx.happened(What.WON)
-        return self._step != before
+        return self._show.update(seconds)
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         header, _, footer = page(area, 168, widest=900)
@@ -63,6 +62,10 @@ class CrossingScene(Scene):
             self._draw_story(canvas, story)
         self._draw_gift(canvas, header.centred(190, header.h + GAP)._replace(y=header.y))
         draw_actions(self.ctx, canvas, footer, self.actions(), main="continue", pictures=not words)
+
+    @property
+    def _step(self) -> float:
+        return self._show.age / _SECONDS_A_STONE - _SHORE
 
     @property
     def _opened(self) -> float:

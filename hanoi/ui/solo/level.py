@@ -7,15 +7,17 @@ from hanoi.text.message import Message, message
 from hanoi.ui import destinations as to
 from hanoi.ui.play import match_actions
 from hanoi.ui.play.play_area import Cue, PlayArea
-from hanoi.ui.play.play_page import Heading, draw_play_page
+from hanoi.ui.play.play_page import Heading, draw_play_page, draw_wordless_page
+from hanoi.ui.play.turn import RivalTrack
 from hanoi.ui.solo.hand import Hand, opening_touches, rule_touches
 from hanoi.ui.solo.stop import Stop
 from hanoi.ui.stage.draw.theme import TIGHT, Size
 from hanoi.ui.stage.input.actions import Menu
+from hanoi.ui.stage.life import What
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_action
 
-_ART = {"show_moves": "hand", "restart": "restart", "show_rule": "hand", "give_up": ""}
+_ART = {"show_moves": "hand", "restart": "icons/restart", "show_rule": "hand", "give_up": ""}
 _BUTTON = 190
 
 
@@ -28,12 +30,13 @@ class LevelScene(Scene):
         self._referee, self._stop = referee, Stop(ctx, referee)
         self.turn, self.scenery = self._stop.seat.turn, self._stop.scenery
         self.play = PlayArea.at_seat(ctx, referee, self._stop.seat, self._end)
-        self.play.board.rings, self.play.shows_goal = self._stop.rings, True
+        self.play.shows_goal, self._track = True, RivalTrack(ctx)
+        self._little = self.turn.free_hints and self._stop.level is not None
         self.hand: Hand | None = None
         level = self._stop.level
         if level and not (self.turn.touched or self._stop.progress.has_met(level) or ctx.speech):
             self._show_rule()
-        ctx.speaker.play(self._stop.rings.greeting)
+        ctx.happened(What.ARRIVED)
 
     @property
     def urgent(self) -> bool:
@@ -44,20 +47,23 @@ class LevelScene(Scene):
         actions = [
             *self.play.actions(),
             self.play.undo_action(),
-            Action("hint", ("h",), self._hint),
+            Action("hint", ("h",), partial(self._request, Request.HINT)),
             Action("restart", ("r",), self._restart, bool(stop.level) and not fresh),
             Action("show_moves", ("w",), self._show_moves, fresh and stop.needs_help),
             stop.skip_action(enabled=fresh),
             Action("show_rule", ("e",), self._show_rule, fresh and bool(rule_touches(turn.puzzle))),
-            Action("give_up", ("g",), partial(self._request, Request.GIVE_UP)),
-            Action("menu", ("p", "space"), self._open_menu),
+            Action("give_up", ("g",), partial(self._request, Request.GIVE_UP), not self._little),
+            Action("menu", ("p", "space"), self._open_menu, not self._little),
         ]
         return [action._replace(run=partial(self._take_over, action)) for action in actions]
 
     def update(self, seconds: float) -> bool:
         self._referee.tick(seconds)
         if not (hand := self.hand):
-            return self.play.update(seconds)
+            changed = self.play.update(seconds)
+            if self.play.stuck:  # the hand offers a little one her move
+                self._request(Request.HINT)
+            return changed
         changed = hand.update(seconds)
         self.hand = None if hand.done else hand
         return changed
@@ -68,21 +74,27 @@ class LevelScene(Scene):
         heading = Heading(self.ctx.name(who), self._stop.title, table["back"], f"‹ {leave}", who)
         if hand:
             canvas.on_click(area, self._take_over)
+        play, cue = (hand.play, hand.cue) if hand else (self.play, Cue(self._words()))
         # Not in Restart's place, where one more click would skip the level.
         skip, undo = table["skip_level"], table["undo"]._replace(enabled=turn.can_undo)
-        below = draw_play_page(
-            self.ctx,
-            canvas,
-            area,
-            hand.play if hand else self.play,
-            heading,
-            hand.cue if hand else Cue(self._words()),
-            (skip if skip.enabled else undo, table["hint"]),
-        )
+        left = skip if skip.enabled else undo
+        action = next((table[name] for name in _ART if table[name].enabled), table["restart"])
+        if self._little:
+            corners = [table["back"], action, left, table["hint"]]
+            track = draw_wordless_page(self.ctx, canvas, area, play, who, cue, corners)
+            canvas.panel(track, canvas.theme.panel, track.h / 2, border=canvas.theme.line)
+            self._track.draw(canvas, track.inset(TIGHT), who, play.progress, 0)
+        else:
+            below = draw_play_page(
+                self.ctx, canvas, area, play, heading, cue, (left, table["hint"])
+            )
+            self._draw_help(canvas, below, action)
         if hand:
             canvas.pegs.clear()  # one switch has only to stop it
-        action = next(table[name] for name in _ART if table[name].enabled)
-        lost = self._stop.level and turn.moves > 2 * (self.play.minimum or turn.moves)
+
+    def _draw_help(self, canvas: Canvas, below: Box, action: Action) -> None:
+        moves = self.turn.moves
+        lost = self._stop.level and moves > 2 * (self.play.minimum or moves)
         place, art = below.inset(0, TIGHT).centred(_BUTTON, 32), _ART[action.name]
         draw_action(
             self.ctx,
@@ -121,19 +133,9 @@ class LevelScene(Scene):
         """The try is stored as given up, which is how two of them bring help."""
         if not (self.turn.log or self.turn.hinted):
             return self.play.undo()
-        self._grant(Request.GIVE_UP)
-        return self._stop.play(self._stop.level)
-
-    def _hint(self) -> None:
-        """A level asks no question, since a restart brings its three stars back."""
-        if not self._stop.level:
-            return self._request(Request.HINT)
-        self._grant(Request.HINT)
-        return self.play.changed()
-
-    def _grant(self, request: Request) -> None:
-        self._referee.request(self._stop.seat, request)
+        self._referee.request(self._stop.seat, Request.GIVE_UP)
         self._referee.confirm(self._stop.seat)
+        return self._stop.play(self._stop.level)
 
     def _request(self, request: Request) -> None:
         wording = "_level" if self._stop.level else "_rung"

@@ -2,23 +2,28 @@
 
 from functools import partial
 
-from hanoi.match.journey import Place
+from hanoi.match.journey import Place, Progress
 from hanoi.match.result import MOST_STARS, Result, two_star_limit
+from hanoi.people.changes import Describe
 from hanoi.solver.guide import minimum_of
 from hanoi.ui import destinations as to
 from hanoi.ui.play import match_actions
-from hanoi.ui.play.play_area import draw_speech, split_play_area
-from hanoi.ui.play.play_page import play_room
+from hanoi.ui.play.play_area import draw_speech
+from hanoi.ui.play.play_page import places_in
 from hanoi.ui.results.results_table import draw_saving
 from hanoi.ui.solo.prize import draw_prize, draw_prize_count
 from hanoi.ui.solo.stop import Stop
 from hanoi.ui.stage.draw.theme import HAIR, SMALL, Size
+from hanoi.ui.stage.life import Mood, What
 from hanoi.ui.stage.scene import SETTLE_SECONDS, Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.board import Board
 from hanoi.ui.widgets.buttons import draw_actions
 from hanoi.ui.widgets.cards import draw_card, page
-from hanoi.ui.widgets.celebration import Confetti, StarShow
+from hanoi.ui.widgets.celebration import StarShow
+from hanoi.ui.widgets.changing import submit
+from hanoi.ui.widgets.companion import draw_companion
 from hanoi.ui.widgets.faces import draw_name
+from hanoi.ui.widgets.rings import RINGS
 
 _ASIDE = 110
 
@@ -31,8 +36,12 @@ class LevelEndScene(Scene):
         self._referee, self._stop = asked.referee, Stop(ctx, asked.referee)
         self.scenery, turn = self._stop.scenery, self._stop.seat.turn
         self._board = asked.board or Board(turn.towers, None, turn.puzzle.rules, self._stop.rings)
-        self._stars = StarShow(ctx, self._result.stars, delay=SETTLE_SECONDS)
-        self._confetti = Confetti(ctx)
+        self._little = turn.free_hints and self._stop.level is not None
+        self._prize = self._rings_won()
+        finale = (
+            What.WON if self._prize else What.SOLVED if self._result.stars == MOST_STARS else None
+        )
+        self._stars = StarShow(ctx, self._result.stars, SETTLE_SECONDS, finale)
 
     @property
     def _result(self) -> Result:
@@ -49,32 +58,37 @@ class LevelEndScene(Scene):
             onward = [Action("next_level", keys, partial(stop.play, after)), again]
         else:
             onward = [Action("continue", keys, partial(ctx.replace, to.end_of(level.place))), again]
-        return [
-            *onward,
+        in_words = (
             match_actions.show_how(ctx, stop.seat),
             match_actions.review(ctx, self._referee, stop.seat),
-            Action("back", ("escape",), self.back, label=self.tr("journey.map")),
+        )
+        return [
+            *onward,
+            *([] if self._little else in_words),
+            Action("map", ("escape",), self.back, label=self.tr("journey.map")),
         ]
 
     def update(self, seconds: float) -> bool:
         changed = self._board.update(seconds) or self.age - seconds < SETTLE_SECONDS
         if self._referee.saving:
             return changed
-        if self._stars.done and self._result.stars == MOST_STARS:
-            self._confetti.cheer()
-        return changed | self._stars.update(seconds) | self._confetti.update(seconds)
+        changed |= self._stars.update(seconds)
+        if self._prize and self._stars.done:
+            self._board.rings = RINGS[self._prize]
+        return changed
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         header, body, footer = page(area, 116)
-        if not self.covered:
-            self._confetti.draw(canvas, area)
-        self._board.draw(canvas, split_play_area(play_room(area), len(self._board.towers.pegs))[1])
+        _, seat, table, _ = places_in(area, len(self._board.towers.pegs), little=self._little)
+        mood: Mood = "happy" if self._result.finished else "awake"
+        draw_companion(self.ctx, canvas, seat, self._result.who, self._board, mood)
+        self._board.draw(canvas, table)
         if not self._referee.saving:
             self._draw_result(canvas, header, body)
         elif self.age >= SETTLE_SECONDS:
             draw_saving(self.ctx, canvas, header)
         buttons = [action for action in self.actions() if action.enabled]
-        draw_actions(self.ctx, canvas, footer, buttons, main=buttons[0].name)
+        draw_actions(self.ctx, canvas, footer, buttons, main=buttons[0].name, pictures=self._little)
 
     def _draw_result(self, canvas: Canvas, header: Box, body: Box) -> None:
         result, level = self._result, self._stop.level
@@ -84,7 +98,7 @@ class LevelEndScene(Scene):
         draw_name(self.ctx, canvas, title, result.who, Size.HUGE, words)
         if result.finished:
             self._stars.draw(canvas, stars.cut_top(62)[0])
-        if self._stars.begun:
+        if self._stars.begun and not self._little:
             draw_speech(canvas, body.cut_top(42)[0], self._verdict())
         if level and self._stars.done:
             self._draw_prize(canvas, header.cut_right(_ASIDE)[0], level.place)
@@ -92,11 +106,26 @@ class LevelEndScene(Scene):
     def _draw_prize(self, canvas: Canvas, box: Box, place: Place) -> None:
         draw_card(canvas, box)
         count, tower = box.inset(SMALL).cut_bottom(22, HAIR)
-        draw_prize(canvas, tower, place)
+        draw_prize(canvas, tower, place, won=self._stop.progress.has_rings(place))
         draw_prize_count(canvas, count, self._stop.progress, place)
+
+    def _rings_won(self) -> Place | None:
+        """Those that this very turn has won. She wears them from now on."""
+        people, result, level = self.ctx.people, self._result, self._stop.level
+        earlier = [turn for turn in people.record(result.who).turns if turn.id != result.id]
+        before, after = (
+            Progress(self._stop.progress.levels, [*earlier, *new]) for new in ([], [result])
+        )
+        if not level or before.has_rings(level.place) or not after.has_rings(level.place):
+            return None
+        if person := people.book.get(people.id_of(result.who)):
+            submit(self.ctx, Describe(person.id, {"rings": level.place}))
+        return level.place
 
     def _verdict(self) -> str:
         tr, result, minimum = self.tr, self._result, minimum_of(self._result.puzzle)
+        if self._prize and self._stars.done:
+            return f"{tr(f'place.{self._prize}.rings')}. {tr('rings.worn')}"
         made = f"{tr('moves', n=result.moves)}. " * result.finished
         if not self._stop.level:
             key = "ladder.up" if result.stars == MOST_STARS else "ladder.down"

@@ -9,13 +9,14 @@ from hanoi.ui import destinations as to
 from hanoi.ui.play.match_actions import ONWARD_KEYS
 from hanoi.ui.stage.draw.backdrop import Scenery
 from hanoi.ui.stage.draw.theme import GAP, MARGIN, PAD, SMALL, WIDE, Size
+from hanoi.ui.stage.life import What
 from hanoi.ui.stage.scene import SETTLE_SECONDS, Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets import toy
 from hanoi.ui.widgets.board import Board
 from hanoi.ui.widgets.board_shape import BoardShape
 from hanoi.ui.widgets.buttons import draw_actions
 from hanoi.ui.widgets.cards import draw_card, page
-from hanoi.ui.widgets.rings import GOLDEN, RINGS
+from hanoi.ui.widgets.rings import GOLDEN
 
 # The tower rests at each of these sizes, for long enough to read its time.
 _SIZES = (3, 5, 10, 20, 30, 40, MAX_DISCS)
@@ -29,8 +30,8 @@ class MonksScene(Scene):
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
-        self._board = Board(towers_at(MAX_DISCS, 0), rings=GOLDEN)
-        self._still = self._board.still = ctx.settings.reduced_motion
+        self._board = Board(towers_at(MAX_DISCS, 0), rings=GOLDEN, life=ctx.life)
+        self._still = ctx.settings.reduced_motion
         self.discs, self.moves = MAX_DISCS if self._still else _SIZES[0], 0
         self._wait = _SECONDS_A_SIZE
 
@@ -47,7 +48,7 @@ class MonksScene(Scene):
             self.discs += 1
             self._wait = _SECONDS_A_SIZE if self.discs in _SIZES else _SECONDS_A_DISC
             if self.discs in _SIZES:
-                self.ctx.speaker.play(RINGS[Place.TEMPLE].tune(_SIZES.index(self.discs) + 2))
+                self.ctx.happened(What.LANDED, _SIZES.index(self.discs) + 2, GOLDEN.voice)
         else:
             self.moves, self._wait = self.moves + 1, 1
             self._board.show(towers_at(MAX_DISCS, self.moves))

@@ -45,9 +45,9 @@ class PersonScene(Scene):
         ctx, record = self.ctx, self.ctx.people.record(self._player)
         person = ctx.people.book.get(self._player)
         tower = play_action(ctx, Choice(), record.next_tower)
-        onward = tower._replace(name="start", run=partial(ctx.go, to.Journey()))
+        onward = Action("start", ("enter",), partial(ctx.go, to.Journey()))
         return [
-            tower if reads(ctx, self._player) else onward,
+            *([tower] if reads(ctx, self._player) else [onward, tower._replace(name="next_tower")]),
             Action("daily", ("d",), partial(ctx.go, to.Daily())),
             Action("journey", ("j",), partial(ctx.go, to.Journey())),
             review_action(ctx, next(_last_turns(record), None)),

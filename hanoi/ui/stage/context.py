@@ -11,7 +11,7 @@ from hanoi.text.translator import KeyNames, Translator
 from hanoi.ui.stage.background import Background
 from hanoi.ui.stage.input.actions import Action, Question
 from hanoi.ui.stage.input.keys import LEFT_HAND, PLACE_KEYS, Keyboard
-from hanoi.ui.stage.platform.sound import Speaker
+from hanoi.ui.stage.life import Life
 
 _SIGNS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "backspace": "⌫", "-": "−"}
 _WORDS = ("enter", "escape", "space", "tab", "delete", "pageup", "pagedown", "home", "end")
@@ -39,7 +39,9 @@ class Context:
     ) -> None:
         self.tr, self.display, self._home, self._navigator = tr, display, home, navigator
         settings = home.settings
-        self.speaker, self.keyboard = Speaker(), Keyboard(lambda: settings.current.keys)
+        self.keyboard = Keyboard(lambda: settings.current.keys)
+        self.life = Life(lambda: settings.current)
+        self.happened = self.life.happened
         self.go, self.replace, self.back = navigator.push, navigator.replace, navigator.pop
         self.go_from_first = navigator.push_on_first
         self.background = Background()

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from pygame.event import Event
 
-from hanoi.storage.settings import VOLUMES
 from hanoi.storage.stores import Stores
 from hanoi.text.translator import Translator
 from hanoi.ui.stage.context import Context
@@ -35,18 +34,24 @@ class Director:
         self._banner = Banner(tr, stores.notices)
         self.context.clear_news = self._banner.clear
         self.backdrop = Backdrop(self.context.background)
-        self.painter = Painter(window, self.stack, self._banner, self.backdrop, stores.settings)
+        self.painter = Painter(window, self.stack, self._banner, self.backdrop, self.context)
+        self._moods = self.context.life.moods  # as last drawn
         self.controls = Controls(self.stack, self.painter, self.context)
         # Each is loaded only for those who use it.
         self.scanner: Scanner | None = None
         self.narrator: Narrator | None = None
 
     def step(self, events: Iterable[Event], now: float) -> bool:
-        """Let time reach `now`, handle the events, and draw if need be. Returns whether it drew."""
+        """Let time reach `now`, handle the events, and draw if need be.
+
+        Returns whether it drew more than the scenery's own motion.
+        """
         seconds, self.now = max(0.0, now - self.now), now
         scene = self.stack.top
         scene.age += seconds
-        changed = self.context.background.collect()
+        if self.context.life.update(seconds):
+            self.painter.stir()
+        changed = self.context.background.collect() | (self._moods != self.context.life.moods)
         changed |= self.backdrop.update(seconds, still=self.context.settings.reduced_motion)
         changed |= self.scanner is not None and self.scanner.update(seconds)
         if changed | scene.update(seconds) | self._banner.update(seconds):
@@ -57,6 +62,7 @@ class Director:
         self.controls.repeat(now)
         self._follow_switch()
         drew = self.stack.running and self.painter.show()
+        self._moods = self.context.life.moods if drew else self._moods
         if drew and self.narrator:
             self.narrator.stale = True
         return drew
@@ -64,12 +70,11 @@ class Director:
     def after_frame(self) -> None:
         """The work that would hold a frame up."""
         self.context.background.start()
-        settings = self.context.settings
-        # The ear hears a square as even steps.
-        self.context.speaker.flush(
-            muted=settings.muted, loudness=(settings.volume / VOLUMES[-1]) ** 2
-        )
         self._speak()
+        ctx, scenery = self.context, self.stack.shown_scenery
+        at_school = ctx.room or ctx.stores.ranking.is_notice or ctx.people.book.is_class
+        speaking = self.narrator is not None and self.narrator.speaking
+        ctx.life.sound(scenery.place if scenery and not at_school else None, speaking=speaking)
 
     def _follow_switch(self) -> None:
         if self.context.settings.one_switch != (self.scanner is not None):
@@ -95,6 +100,7 @@ class Director:
             )
 
     def _scene_changed(self) -> None:
+        self.context.life.clear_sky()
         self.controls.let_go()
         self.window.set_typing(self.stack.top.typing)
         self.window.keep_awake(any(scene.keeps_awake for scene in self.stack.scenes))

@@ -14,7 +14,7 @@ _WATCHFUL_PERIOD = 1 / 66
 # `event.wait` polls every millisecond, which costs far more than sleeping.
 _IDLE_PERIOD = 1 / 20
 # A press ends a busy wait at once. A board at rest is watched, but stepped only now and then.
-_NAPS_WHEN_BUSY, _NAPS_WHEN_STILL = 5, 6
+_NAPS_WHEN_BUSY, _NAPS_WHEN_ALIVE, _NAPS_WHEN_STILL = 5, 3, 6
 _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
 _INPUT = (*_PRESSES, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION)
 _STAY_BUSY_SECONDS = 1.0
@@ -44,10 +44,12 @@ def run(director: Director) -> None:
         if events:
             busy_until = now + _STAY_BUSY_SECONDS
         director.after_frame()
-        if now < busy_until or director.context.background.busy:
+        life = director.context.life
+        if now < busy_until or director.context.background.busy or life.celebrating:
             _nap_until(_PRESSES, started, _BUSY_PERIOD / _NAPS_WHEN_BUSY, _NAPS_WHEN_BUSY)
         elif director.stack.top.urgent and not drew:
-            _nap_until(_INPUT, started, _WATCHFUL_PERIOD, _NAPS_WHEN_STILL)
+            naps = _NAPS_WHEN_ALIVE if life.awake else _NAPS_WHEN_STILL
+            _nap_until(_INPUT, started, _WATCHFUL_PERIOD, naps)
         else:
             _sleep_until(started + (_WATCHFUL_PERIOD if now < watchful_until else _IDLE_PERIOD))
 

@@ -78,10 +78,6 @@ class Scene(ABC):
         table = self.actions_by_name()
         return [table[name] for name in names if name in table]
 
-    def is_younger_than(self, limit: float, seconds: float) -> bool:
-        """Whether an entrance that lasts for `limit` was still going on `seconds` ago."""
-        return self.age - seconds < limit and not self.ctx.settings.reduced_motion
-
     def back(self) -> None:
         self.ctx.back()
 
@@ -124,7 +120,9 @@ class SceneStack:
         return next(scene for scene in reversed(self.scenes) if not scene.overlay)
 
     @property
-    def scenery(self) -> Scenery:
+    def shown_scenery(self) -> Scenery | None:
+        if self.base.projector or self.base.plain:
+            return None
         return next(filter(None, (scene.scenery for scene in reversed(self.scenes))), Scenery())
 
     @property

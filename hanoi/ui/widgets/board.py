@@ -1,22 +1,23 @@
-"""The one board: it draws any position, animates the way to the next, and sounds it."""
+"""The one board: it draws any position, animates the way to the next, and tells of it."""
 
 from collections.abc import Collection
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from hanoi.rules.towers import ALL_PEGS, Move, Towers
 from hanoi.rules.variants import CLASSIC, Rules
 from hanoi.ui.stage.draw.geometry import Point
 from hanoi.ui.stage.draw.theme import CREAM, GOLD, INK, TIGHT, WHITE, Colour
+from hanoi.ui.stage.life import Life, What
 from hanoi.ui.stage.scene import Box, Canvas
 from hanoi.ui.widgets import toy
 from hanoi.ui.widgets.board_shape import HOVER, BoardShape
-from hanoi.ui.widgets.motion import Flight, shake
+from hanoi.ui.widgets.motion import Flight, Jolt
 from hanoi.ui.widgets.rings import PLAIN, Rings
 from hanoi.ui.widgets.toy import Lie
 
 _FASTEST, _SLOWEST = 0.05, 0.42
-_SHAKE_SECONDS = 0.4
 _BLOCK_SECONDS = 1.0
 _ONE_FRAME = 1 / 60
 _HINT_GLOW = (120, 255, 190)
@@ -47,21 +48,38 @@ class Board:
     """The position changes at once; the animation only catches up with it."""
 
     def __init__(
-        self, towers: Towers, held: str | None = None, rules: Rules = CLASSIC, rings: Rings = PLAIN
+        self,
+        towers: Towers,
+        held: str | None = None,
+        rules: Rules = CLASSIC,
+        rings: Rings = PLAIN,
+        life: Life | None = None,
     ) -> None:
         self.towers, self.held, self.rings = towers, held, rings
         self.labels: tuple[str, ...] = ()  # engraved under the pegs
-        self.still = False  # reduced motion
-        self._rules = rules
+        self.home: str | None = None  # of the largest disc
+        self.quiet = False  # while it is too fast to listen to
+        self._rules, self._life = rules, life
         self._block = 0  # the discs above this one ride on it
         self._places = _places(towers, held, None)
         self._flights: dict[int, Flight] = {}
-        self._now = 0.0
-        self._changed_at = self._shaken_at = -60.0
+        self._falling: dict[int, bool] = {}  # the discs yet to land, and whether that is home
+        self._jolts: dict[float, Jolt] = {}  # by the number of the peg
+        self._now, self._changed_at = 0.0, -60.0
+
+    @property
+    def still(self) -> bool:
+        return self._life is not None and self._life.still
 
     @property
     def moving(self) -> bool:
-        return bool(self._flights) or self._now - self._shaken_at < _SHAKE_SECONDS
+        return bool(self._flights or self._jolts)
+
+    @property
+    def in_the_air(self) -> Point | None:
+        """The place of the disc that last left its peg, until it is on one."""
+        flying = [self._place(disc) for disc in self._flights]
+        return next(reversed(flying or [p for p in self._places.values() if self._is_up(p)]), None)
 
     def show(
         self, towers: Towers, held: str | None = None, over: float | None = None, *, block: int = 0
@@ -72,6 +90,7 @@ class Board:
         """
         places = _places(towers, held, over, block)
         moved = [d for d, place in places.items() if place != self._places.get(d) and d >= block]
+        self._land(moved)
         if block or self._block:
             self._flights = {d: flight for d, flight in self._flights.items() if d >= block > 0}
         self._block = block
@@ -81,16 +100,27 @@ class Board:
             # The discs keep the player's pace, and a new move hurries those still in the air.
             seconds = max(_FASTEST, min(0.9 * (self._now - self._changed_at), _SLOWEST))
             seconds = _BLOCK_SECONDS if block > 1 and not held else seconds
-            late = [d for d, flight in self._flights.items() if _ends(flight) > self._now + seconds]
+            late = [d for d, flight in self._flights.items() if flight.ends > self._now + seconds]
             for disc in {*moved, *late}:
                 start, end = self._place(disc), places[disc]
                 length = seconds if start[0] != end[0] else 0.55 * seconds
                 # Starting a frame in, the very first picture shows the key's effect.
                 begins = self._now - min(_ONE_FRAME, length / 2)
                 self._flights[disc] = Flight(start, end, towers.discs + HOVER, begins, length)
-        if moved:
-            self._changed_at, self._shaken_at = self._now, -60.0
+        before, same_discs = self.towers, len(places) == len(self._places)
         self.towers, self.held, self._places = towers, held, places
+        if moved and same_discs:
+            self._changed_at = self._now
+            for disc in moved if len(moved) <= 2 else [max(moved)]:
+                if self._is_up(places[disc]):
+                    self._tell(What.LIFTED)
+                elif self.home and disc == towers.discs:
+                    self._falling[disc] = (
+                        disc in towers[self.home] and disc not in before[self.home]
+                    )
+                else:
+                    self._falling[disc] = False
+        self._land(self._falling.keys() - self._flights)
 
     def carry(self, over: float) -> None:
         """The held disc follows the mouse, with no lag."""
@@ -98,16 +128,37 @@ class Board:
         if self.held:
             self._flights.pop(self.towers[self.held][-1], None)
 
-    def refuse(self) -> None:
-        if not self.still:
-            self._shaken_at = self._now - _ONE_FRAME
+    def refuse(self, peg: str) -> None:
+        """It shakes the tower there, and the held disc."""
+        self._tell(What.REFUSED)
+        for place in [(self.towers.pegs.index(peg), 0), self.in_the_air]:
+            if place and not self.still:
+                self._jolts[round(place[0])] = Jolt(self._now - _ONE_FRAME, 1)
 
     def update(self, seconds: float) -> bool:
         moving = self.moving
         self._now += seconds
-        if self._flights:
-            self._flights = {d: f for d, f in self._flights.items() if _ends(f) > self._now}
+        if moving or self._falling:
+            self._flights = {d: f for d, f in self._flights.items() if f.ends > self._now}
+            self._jolts = {peg: jolt for peg, jolt in self._jolts.items() if jolt.ends > self._now}
+            self._land(self._falling.keys() - self._flights)
         return moving
+
+    def _land(self, discs: Collection[int]) -> None:
+        for disc in self._falling.keys() & discs:
+            self._tell(What.LANDED, disc)
+            if self._falling.pop(disc):
+                self._tell(What.HOME)
+            if not (self.still or self.quiet or self._block):
+                weight = disc / max(self.towers.discs, 3)
+                self._jolts[self._places[disc][0]] = Jolt(self._now, 0.3 * weight, disc, weight)
+
+    def _tell(self, what: What, disc: int = 1) -> None:
+        if self._life and not self.quiet:
+            self._life.happened(what, disc, self.rings.voice, at=self)
+
+    def _is_up(self, place: Point) -> bool:
+        return place[1] > self.towers.discs
 
     def draw(self, canvas: Canvas, box: Box, marks: Marks = _NO_MARKS) -> BoardShape:
         with canvas.hushed():  # the numbers of its discs would say nothing
@@ -120,22 +171,19 @@ class Board:
         shape = BoardShape(box, len(self._places), len(pegs), lettering)
         stand = self.labels * lettered, self._rules, marks.home, tuple(marks.lit_pegs)
         canvas.reuse((shape.key, stand), partial(_draw_stand, canvas, shape, *stand))
-        goal = _places(marks.goal, None, None) if marks.goal else {}
-        ghosts = {place: disc for disc, place in goal.items() if self._place(disc) != place}
-        for place, disc in ghosts.items():
-            self._draw_ghost(canvas, shape, disc, place)
+        if marks.goal:
+            self._draw_goal(canvas, shape, marks.goal)
         for disc in sorted(self._places, key=lambda d: (d in self._flights, -d)):
-            place = self._place(disc, shaking=True)
+            place = self._shaken(disc)
             if disc <= self._block and (self._block in self._flights or self.held):
                 continue
-            if disc in self._flights or place[1] > shape.discs:
-                self._draw_disc(canvas, shape, disc, place, resting=False)
+            if disc in self._flights or self._is_up(place):
+                self._draw_disc(canvas, shape, disc, place, Lie.SLIDING)
+            elif place != self._places[disc]:
+                self._draw_disc(canvas, shape, disc, place, Lie.RESTING)
             else:
-                draw = partial(self._draw_disc, canvas, shape, disc, place, resting=True)
+                draw = partial(self._draw_disc, canvas, shape, disc, place, Lie.RESTING)
                 canvas.reuse((shape.key, self.rings, disc, place), draw)
-            if ghosts.get(place, disc) < disc:  # which would hide it
-                hidden = shape.disc_box(ghosts[place], place)
-                toy.draw_ring_outline(canvas, shape, hidden, None, INK, ghost=True)
             if disc in marks.lit_discs:
                 ring = shape.disc_box(disc, place)
                 toy.draw_ring_outline(canvas, shape, ring, WHITE, _glare(canvas), ghost=False)
@@ -153,21 +201,32 @@ class Board:
             _draw_move_arrow(canvas, shape, pegs, marks.arrow)
         return shape
 
-    def _place(self, disc: int, *, shaking: bool = False) -> Point:
+    def _place(self, disc: int) -> Point:
         flight = self._flights.get(disc)
-        x, y = flight.place(self._now) if flight else self._places[disc]
-        shaken = (self._now - self._shaken_at) / _SHAKE_SECONDS
-        if shaking and shaken < 1 and self.held and disc == self.towers[self.held][-1]:
-            x += shake(shaken)
-        return x, y
+        return flight.place(self._now) if flight else self._places[disc]
+
+    def _shaken(self, disc: int) -> Point:
+        x, y = self._place(disc)
+        jolt = self._jolts.get(x)
+        aside, up = jolt.offset(self._now, disc, y) if jolt else (0, 0)
+        return x + aside, y + up
 
     def _draw_disc(
-        self, canvas: Canvas, shape: BoardShape, disc: int, place: Point, *, resting: bool
+        self, canvas: Canvas, shape: BoardShape, disc: int, place: Point, lie: Lie
     ) -> None:
-        box = shape.disc_box(disc, place)
+        box, flight = shape.disc_box(disc, place), self._flights.get(disc)
         threaded = place[0] == round(place[0]) and box.y - shape.tilt * box.w > shape.tip
-        lie = Lie.RESTING if resting else Lie.SLIDING if threaded else Lie.FREE
-        toy.draw_ring(canvas, shape, box, disc, lie, self.rings)
+        lie = lie if threaded or lie == Lie.RESTING else Lie.FREE
+        lean = flight.lean(self._now) if flight else 0
+        toy.draw_ring(canvas, shape, box, disc, lie, self.rings, lean=lean)
+
+    def _draw_goal(self, canvas: Canvas, shape: BoardShape, goal: Towers) -> None:
+        """Only over discs that are in their places, so that no ghost meets a real one."""
+        for index, peg in enumerate(goal.pegs):
+            there = self.towers[peg]
+            if goal[peg][: len(there)] == there:
+                for level, disc in islice(enumerate(goal[peg]), len(there), None):
+                    self._draw_ghost(canvas, shape, disc, (index, level))
 
     def _draw_ghost(
         self, canvas: Canvas, shape: BoardShape, disc: int, place: Point, edge: Colour | None = None
@@ -288,7 +347,3 @@ def _places(
         x = towers.pegs.index(held) if over is None else over
         places[block or towers[held][-1]] = x, towers.discs + HOVER
     return places
-
-
-def _ends(flight: Flight) -> float:
-    return flight.begins + flight.seconds

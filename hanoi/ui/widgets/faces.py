@@ -2,12 +2,13 @@
 
 from functools import cache, lru_cache
 from math import hypot
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from hanoi.match.looks import INITIALS, Hue, Look
 from hanoi.match.players import Who
 from hanoi.ui.stage.draw.geometry import Point
 from hanoi.ui.stage.draw.theme import INK, SNUG, Colour, mix
+from hanoi.ui.stage.life import Mood
 from hanoi.ui.stage.scene import Box, Canvas, Context
 
 COLOURS: dict[Hue, Colour] = {
@@ -22,8 +23,6 @@ COLOURS: dict[Hue, Colour] = {
     "lime": (181, 217, 76),
     "brown": (217, 168, 119),
 }
-
-Mood = Literal["awake", "asleep", "happy", "wincing"]
 
 
 class _Pose(NamedTuple):

@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 from hanoi.ui.stage.draw.geometry import Point
 
-_LANDS_AT = 0.86
-_BOUNCE = 0.16
 _ARC = 0.3
 
 
@@ -16,6 +14,16 @@ class Flight(NamedTuple):
     clearance: float  # the height at which a disc is clear of the pegs
     begins: float
     seconds: float
+
+    @property
+    def ends(self) -> float:
+        return self.begins + self.seconds
+
+    def lean(self, now: float) -> int:
+        """In degrees: into the swing, and back as it slows. Few values, so few pictures."""
+        way = self.end[0] - self.start[0]
+        share = (self.place(now)[0] - self.start[0]) / way if way else 0
+        return 3 * round(math.copysign(2, way) * math.sin(math.tau * share))
 
     def place(self, now: float) -> Point:
         progress = min(1.0, (now - self.begins) / self.seconds)
@@ -38,10 +46,27 @@ def _rise(low: float, high: float, share: float) -> float:
 
 
 def _fall(high: float, low: float, share: float) -> float:
-    if share < _LANDS_AT:
-        share /= _LANDS_AT
-        return high + (low - high) * share * (0.3 + 0.7 * share)
-    return low + _BOUNCE * math.sin(math.pi * (share - _LANDS_AT) / (1 - _LANDS_AT))
+    return high + (low - high) * share * (0.3 + 0.7 * share)
+
+
+class Jolt(NamedTuple):
+    """What shakes a tower: a refusal, or a disc that lands on it."""
+
+    begins: float
+    sway: float
+    disc: int = 0  # which rebounds
+    weight: float = 0  # of that disc, up to 1
+
+    @property
+    def ends(self) -> float:
+        return self.begins + (0.12 + 0.3 * self.weight if self.disc else 0.45)
+
+    def offset(self, now: float, disc: int, level: float) -> Point:
+        """The tower bends, so its top sways furthest."""
+        share = min(1.0, (now - self.begins) / (self.ends - self.begins))
+        rebound = abs(math.sin(2 * math.pi * share)) * (1 - share) ** 2 * (disc == self.disc)
+        bend = min(1.0, 0.5 + 0.15 * level) * (disc != self.disc)
+        return self.sway * bend * shake(share), (0.08 + 0.42 * self.weight) * rebound
 
 
 def shake(share: float) -> float:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from hanoi.match.journey import Place
 from hanoi.match.players import Who
 from hanoi.ui.stage.draw.theme import GOLD, PALETTE, WHITE, Colour
-from hanoi.ui.stage.platform.sound import Tune
 from hanoi.ui.stage.scene import Context
 
 _THINNEST_PATTERNED = 9  # pixels
@@ -17,22 +16,10 @@ class Rings(NamedTuple):
     motif: str = ""  # a path from -5 to 5 across and 0 to 10 down, repeated round the side
     ink: Colour = WHITE  # of the motif
     lid: Colour | None = None  # the top face, unless it is a tint of the side
-    scale: tuple[int, ...] = (0, 2, 4, 7, 9)  # on which any two notes agree
-    seconds: float = 0.14  # that a note rings
-    overtone: float = 0
+    voice: str = "plain"  # of its notes
 
     def colour(self, disc: int) -> Colour:
         return self.colours[(disc - 1) % len(self.colours)]
-
-    def tune(self, *discs: int, lifted: bool = False) -> Tune:
-        """Larger discs sound lower."""
-        steps = (divmod(11 - min(disc, 16), len(self.scale)) for disc in discs)
-        notes = tuple(12 * octave + self.scale[degree] - 14 for octave, degree in steps)
-        return Tune(notes, 0.04 if lifted else self.seconds, self.overtone)
-
-    @property
-    def greeting(self) -> Tune:
-        return self.tune(5, 3, 4, 1)
 
     def pattern(self, rx: float, ry: float, thick: float) -> str:
         """The motif, foreshortened round the ring's side and clear of its number. In pixels."""
@@ -54,53 +41,44 @@ def _colours(text: str) -> tuple[Colour, ...]:
 
 
 PLAIN = Rings(PALETTE)
-GOLDEN = Rings(_colours("ffd054 e8a838"))
+GOLDEN = Rings(_colours("ffd054 e8a838"), voice="temple")
 RINGS: dict[Place | None, Rings] = {
     None: PLAIN,
     Place.LAKE: Rings(
         _colours("ffe08c ff8cb8 70d8b0 b498ff ffac78 78c0f8 e0e0f4"),
         "M0 9Q-2.6 5 0 1.6Q2.6 5 0 9ZM-.6 9Q-4.6 8 -4.4 4Q-1.6 5.4 -.6 9Z"
         "M.6 9Q4.6 8 4.4 4Q1.6 5.4 .6 9Z",
-        seconds=0.2,
-        overtone=2,
+        voice="lake",
     ),
     Place.FOREST: Rings(
         _colours("f0e0b8 f09c3c 9cc858 e88068 68c0a4 d8a0c8 c8a070"),
         "M-3 8.6Q-4.4 2.6 3 1.8Q4.4 8 -2 7.8L1 4.2L-2.4 7.2Z",
         ink=(56, 96, 48),
         lid=(240, 208, 156),
-        scale=(0, 3, 5, 7, 10),
-        seconds=0.1,
-        overtone=4,
+        voice="forest",
     ),
     Place.RIVER: Rings(
         _colours("f4e4a8 48d0d8 ff9c84 78a0ff 98e098 c8a8f8 c8d4dc"),
         "M-5 3.4Q-2.5 1 0 3.4T5 3.4V4.4Q2.5 6.8 0 4.4T-5 4.4Z"
         "M-5 6.4Q-2.5 4 0 6.4T5 6.4V7.4Q2.5 9.8 0 7.4T-5 7.4Z",
-        scale=(0, 2, 5, 7, 9),
-        seconds=0.18,
-        overtone=1.5,
+        voice="river",
     ),
     Place.SNOW: Rings(
         _colours("f890a8 70c8f8 f8d070 a898f8 68d8c0 f8a878 b0bcd8"),
         "M-5 -1H5V1.6L3.6 2L2.6 5L1.6 2.2L0 2L-1.6 7.6L-3 2.2L-5 1.6Z",
         lid=(244, 248, 255),
-        scale=(12, 14, 16, 19, 21),
-        seconds=0.3,
-        overtone=3,
+        voice="snow",
     ),
     Place.TEMPLE: Rings(
         _colours("f8f0dc f87868 50c898 7ca4f8 f8a040 d090e8 58c8d8"),
         "M0 2.4L2.6 5.2L0 8L-2.6 5.2ZM-5 8.8H5V10H-5ZM-5 0H5V1.4H-5Z",
         ink=(255, 226, 120),
         lid=GOLD,
-        scale=(-5, -3, -2, 2, 3),
-        seconds=0.4,
-        overtone=2.76,
+        voice="temple",
     ),
 }
 
 
-def rings_for(ctx: Context, player: Who | None = None, place: Place | None = None) -> Rings:
-    """A place's own, or else those that the player has picked: by default the chosen player."""
-    return RINGS[place or ctx.people.rings_of(player or ctx.people.chosen)]
+def rings_for(ctx: Context, player: Who | None = None) -> Rings:
+    """Those that the player has picked: by default the chosen player."""
+    return RINGS[ctx.people.rings_of(player or ctx.people.chosen)]

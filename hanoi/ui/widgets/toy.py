@@ -65,10 +65,11 @@ def draw_ring(
     rings: Rings = PLAIN,
     *,
     numbered: bool = True,
+    lean: int = 0,
 ) -> None:
     scale, ry = canvas.scale, shape.tilt * box.w
     sizes = box.w * scale, box.h * scale, ry * scale, shape.peg_width * scale
-    looks = rings, disc, lie, *sizes
+    looks = rings, disc, lie, lean, *sizes
     canvas.sprite(_picture_box(box, ry), looks, partial(_paint_ring, *looks))
     size = max(min(Size.HEAD, box.h * 0.72), canvas.least_text)
     if numbered and _SMALLEST_NUMBER <= size <= box.h / _DIGIT_HEIGHT:
@@ -175,6 +176,7 @@ def _paint_ring(
     rings: Rings,
     disc: int,
     lie: Lie,
+    lean: int,
     width: float,
     thick: float,
     ry: float,
@@ -193,6 +195,7 @@ def _paint_ring(
         shine=mix(colour, WHITE, 0.3),
         light=mix(rings.lid, colour, 0.12) if rings.lid else mix(colour, WHITE, 0.38),
         ink=rings.ink,
+        lean=lean,
         pattern=rings.pattern(fields["flat"], ry, thick),
         rim=mix(colour, WHITE, 0.62),
         hole=mix(colour, INK, 0.7),

@@ -11,14 +11,12 @@ from hanoi.solver.tracks import Track, moved_block
 from hanoi.text.message import Problem
 from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, GAP, HAIR, PAD, SNUG, TIGHT, Colour, Size
 from hanoi.ui.stage.input.actions import Prompt
-from hanoi.ui.stage.platform.sound import TUNES
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context
 from hanoi.ui.widgets.board import Board, Marks
 from hanoi.ui.widgets.board_shape import BoardShape
 from hanoi.ui.widgets.buttons import draw_button
 from hanoi.ui.widgets.goal import draw_goal
 from hanoi.ui.widgets.playback import Playback
-from hanoi.ui.widgets.rings import PLAIN
 
 _TALL = 400
 _LONG_COUNT = 10**12
@@ -59,8 +57,8 @@ class Viewer:
         self.playback = Playback(track, speed)
         self.view = views[0]
         self.goal: Puzzle | None = None  # whose goal to show
-        self.board = Board(track.towers_at(0), rules=rules)
-        self.board.still, self.board.labels = ctx.settings.reduced_motion, rules.pegs
+        self.board = Board(track.towers_at(0), rules=rules, life=ctx.life)
+        self.board.labels = rules.pegs
         self._pose = Pose(self.board.towers)
         self._moves_shown = 0
 
@@ -88,17 +86,14 @@ class Viewer:
         if pose == self._pose:
             return
         over = self._rules.pegs.index(pose.over) if pose.over else None
-        hurried = self.playback.playing and self.playback.speed > _FASTEST_AUDIBLE
+        self.board.quiet = self.playback.playing and self.playback.speed > _FASTEST_AUDIBLE
         # A leap over a whole smaller tower's moves is shown as the one move that it stands for.
         leapt = abs(moves - self._moves_shown) > 1 and not (self.playback.playing or pose.held)
         same_discs = pose.towers.discs == self.board.towers.discs
         block = moved_block(self.board.towers, pose.towers) if leapt and same_discs else 0
         self.board.show(pose.towers, pose.held, over, block=block)
         if pose.over:
-            self.board.refuse()
-            self._ctx.speaker.play(TUNES["refuse"])
-        elif moves == self._moves_shown + 1 and not hurried:
-            self._ctx.speaker.play(PLAIN.tune(self.playback.track.move_at(moves).disc))
+            self.board.refuse(pose.over)
         self._pose, self._moves_shown = pose, moves
 
     def draw_board(self, canvas: Canvas, box: Box, *, outline: int = 0) -> BoardShape:

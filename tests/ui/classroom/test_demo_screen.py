@@ -10,7 +10,6 @@ from hanoi.solver import steps
 from hanoi.solver.recursion import outer_call
 from hanoi.ui import destinations as to
 from hanoi.ui.classroom import call_tree, views
-from hanoi.ui.stage.platform.sound import TUNES
 
 
 @pytest.fixture
@@ -122,9 +121,9 @@ def test_a_wrong_answer_is_explained(demo, keys, explained):
 )
 def test_only_a_guess_with_both_pegs_right_sounds_right(demo, monkeypatch, keys, tune):
     game, played = demo(3), []
-    monkeypatch.setattr(game.app.context.speaker, "play", played.append)
+    monkeypatch.setattr(game.app.context.life.speaker, "play", lambda *names: played.extend(names))
     game.press(f"q {keys}")
-    assert played == [TUNES[tune]]
+    assert {*played} & {"solved", "refuse"} == {tune}
 
 
 def test_a_guess_lifts_a_disc_only_for_a_move_and_the_same_peg_takes_it_back(demo):

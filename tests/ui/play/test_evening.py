@@ -90,7 +90,7 @@ def test_together_shows_the_next_builder_and_the_teams_best(game, run):
 def test_a_little_one_alone_has_hints_without_end(game):
     game.choose("Ana")
     game.people.describe(game.who("Ana"), age=Age.LITTLE)
-    game.press("p enter")
+    game.press("p x")
     for _ in range(5):
         game.press("h")
         game.make_best_move()
@@ -190,7 +190,7 @@ def test_a_party_shows_its_rounds_and_ends_with_a_crown_in_the_league(game, star
         game.settle(1)
         game.press("x")
     game.settle(1)
-    assert "Luis wins the match!" in game.words and "This week | 0 | 0" in game.words
+    assert "Luis wins the match!" in game.last_words and "This week | 1 | 0" in game.words
     game.wait(2)
     assert "This week | 1 | 0" in game.words
     game.press("escape f8")
@@ -201,6 +201,7 @@ def test_a_party_shows_its_rounds_and_ends_with_a_crown_in_the_league(game, star
     assert game.screen == "Ranking"
     game.press("escape")
     game.click("Luis")
+    game.press("escape")
     game.scene.focus = "crown"
     game.press("enter")
     assert game.screen == "League"
@@ -231,4 +232,4 @@ def test_leaving_at_the_end_of_a_turn_offers_the_podium_which_names_its_winners(
     game.settle(2)
     game.press("escape")
     game.click("Finish match")
-    assert "Ana and Luis win the match!" in game.words
+    assert "Ana and Luis win the match!" in game.last_words

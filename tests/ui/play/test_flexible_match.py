@@ -128,11 +128,11 @@ def test_two_pupils_with_one_name_stay_two_in_the_ranking(start):
 def test_finishing_early_counts_half_a_round_only_if_it_is_the_first(start):
     game = start().play("Ana", "Luis", discs=1)
     game.press("a d q enter")
-    assert "Ana wins the match!" in game.words
+    assert "Ana wins the match!" in game.last_words
     game.press("x a d x g enter x x a d q")
     assert "will not count" in game.words
     game.press("enter")
-    assert "Ana wins the match!" in game.words and "After 1 round" in game.words
+    assert "Ana wins the match!" in game.last_words and "After 1 round" in game.words
 
 
 def test_leaving_after_the_last_turn_keeps_the_podium(start):
@@ -141,7 +141,7 @@ def test_leaving_after_the_last_turn_keeps_the_podium(start):
     game.close()
     game = start()
     game.press("enter x")
-    assert "Ana wins the match!" in game.words
+    assert "Ana wins the match!" in game.last_words
     game.close()
     assert start().match is None
 
@@ -169,7 +169,7 @@ def test_only_a_little_one_who_is_stuck_alone_is_offered_a_hint(start, keys, sec
     game = start()
     game.choose("Zoë")
     game.people.describe(game.who("Zoë"), age=Age.LITTLE)
-    game.press("p enter")
+    game.press("p x")
     assert offered() == (False, True)
     game.press("h")
     assert "Stuck?" not in game.words
@@ -220,7 +220,7 @@ def test_stopping_the_last_turn_does_not_make_its_round_count(start):
     game.press("a d x g enter x x a d x a s")
     game.finish_from_pause()
     game.press("enter")
-    assert "Ana wins the match!" in game.words and "After 1 round" in game.words
+    assert "Ana wins the match!" in game.last_words and "After 1 round" in game.words
 
 
 def test_a_stopped_turn_is_recorded_at_the_next_start_if_need_be(start, ranking):
@@ -238,7 +238,7 @@ def test_the_podium_says_when_a_tie_is_too_wide_for_it(start, count):
     game = start().play(*"ABCDE"[:count], discs=1)
     game.press("a d x " * count + "q")
     assert game.screen == "Podium"
-    assert (f"{count} players share place 1" in game.words) == (count > 3)
+    assert (f"{count} players share place 1" in game.last_words) == (count > 3)
 
 
 def test_the_pause_menu_keeps_its_entries_in_place(start):

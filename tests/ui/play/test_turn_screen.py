@@ -26,7 +26,7 @@ def test_a_whole_match(start, ranking):
     game.press("+")
     assert (game.name, game.scene.turn.puzzle.discs) == ("Luis", 4)
     game.press(f"{peg_keys(4)} x g enter x x")
-    assert "Luis wins the match!" in game.words
+    assert "Luis wins the match!" in game.last_words
     game.settle()
     assert sorted((row["name"], row["moves"]) for row in stored(ranking)) == [
         ("Ana", 0),
@@ -93,7 +93,7 @@ def test_whatever_stops_the_clock_hides_the_board(start, cause):
     game.wait(9)
     game.press("a")
     game.wait(2)
-    base = next(box for box, _ in game.app.painter.canvas.patches if box[2] == 705)
+    base = next(box for box, _ in game.app.painter.canvas.patches if box[2] == 656)
     turn = game.scene.turn
     game.send(Event(pygame.WINDOWFOCUSLOST) if cause == "focus" else key(cause))
     game.wait(50)
@@ -265,7 +265,7 @@ def test_the_last_disc_lands_on_the_full_board_before_the_stars_arrive(start):
     game.press("a d")
     assert game.screen == "TurnEnd" and board.moving and "Top 5" not in game.words
     game.settle(0.6)
-    assert not board.moving and "Top 5" in game.words
+    assert not board.in_the_air and "Top 5" in game.words
 
 
 def test_a_double_click_on_next_does_not_reach_the_next_turn(start):

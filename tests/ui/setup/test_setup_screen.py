@@ -45,7 +45,8 @@ def test_names_type_show_and_save(game, ranking):
 
 def test_an_empty_or_overlong_name_is_told_on_the_spot(game):
     game.press("enter")
-    assert "Type a name first" in game.words
+    assert game.screen == "Newcomer"
+    game.press("escape")
     add(game, "\u200d")
     assert "cannot be empty" in game.words
     game.press("ctrl+a delete")

@@ -8,7 +8,6 @@ from hanoi.rules.towers import IllegalMoveError, Refusal
 from hanoi.storage.bundled import journey_levels
 from hanoi.ui.solo.hand import rule_touches
 from hanoi.ui.stage.draw import sprites
-from hanoi.ui.stage.platform import sound
 from hanoi.ui.widgets import toy
 from hanoi.ui.widgets.rings import PLAIN, RINGS
 
@@ -61,7 +60,7 @@ def test_a_newcomer_plays_level_after_level_with_no_clock_or_top_five(start, ran
     game.solve()
     game.wait(5)
     assert "Perfect" in game.words and "1:05" not in game.words and "Top 5" not in game.words
-    game.press("x h")
+    game.press("x h enter")
     assert game.scene.turn.puzzle == LEVELS[1].puzzle
     game.solve()
     game.press("escape")
@@ -97,9 +96,9 @@ def test_the_goal_is_on_the_board_as_ghosts_until_each_disc_is_there(on_map, mon
         return set(ghosts)
 
     monkeypatch.setattr(toy, "draw_ring_outline", lambda *args, ghost: ghosts.append(args[3]))
-    colour = RINGS[Place.LAKE].colour
+    colour = PLAIN.colour
     assert game.scene.turn.puzzle.code == "classic:AAA-CBA"
-    assert drawn() == {colour(1), colour(2), colour(3), None}  # unfilled over a larger disc
+    assert drawn() == {colour(2), colour(3)}  # and none through the discs on the first peg
     game.press("a d a s d s a d")
     game.wait(1)
     assert drawn() == {colour(1)}
@@ -146,9 +145,7 @@ def test_a_key_takes_over_from_the_hand_and_is_not_lost(on_map):
 def test_a_first_player_who_cannot_type_clicks_on_and_keeps_their_stars(start, ranking):
     game = start()
     game.press("j enter")
-    game.click("Done")
-    game.wait(1)
-    game.click("Skip")
+    game.press("enter")
     game.settle()
     game.solve()
     assert [person["name"] for person in people_in(ranking)] == [
@@ -173,7 +170,7 @@ def test_a_restart_is_one_key_and_three_stars_can_follow(on_map, ranking):
     game = on_map(Ana=1)
     game.press("enter a r")
     assert not game.scene.turn.touched
-    game.press("a s h r")
+    game.press("a s h enter r")
     assert (game.screen, game.scene.turn.moves, game.scene.turn.hinted) == ("Level", 0, False)
     game.solve()
     assert [turn.get("ending") for turn in stored(ranking)[1:]] == ["gave_up", None]
@@ -215,12 +212,13 @@ def test_each_has_their_own_place_and_sees_the_others(on_map, monkeypatch):
 
 
 def test_a_place_ends_in_its_scene_and_its_rings_go_to_any_game(on_map, ranking):
-    game = on_map(Ana=9, Luis=1)
+    game = on_map(Ana=6, Luis=1)
     game.press("enter")
-    game.solve()
-    game.press("x")
+    for rings in (PLAIN, *[RINGS[Place.LAKE]] * 3):  # the seventh level wins them
+        assert game.scene.play.board.rings == rings
+        game.solve()
+        game.press("x")
     assert game.screen == "Crossing" and "Across the lake" in game.words
-    game.press("u")
     game.settle(1)
     game.press("x")
     assert "11 · The little tree" in game.words
@@ -258,7 +256,7 @@ def test_the_temple_ends_with_the_monks_and_then_the_ladder(on_map, ranking):
     game.press("x x")
     game.press("enter")
     for rung in (1, 2):
-        assert game.scene.turn.puzzle == rung_puzzle(rung) and f"Rung {rung}" in game.words
+        assert game.scene.turn.puzzle == rung_puzzle(rung) and f"Storey {rung}" in game.words
         game.solve()
         game.press("x")
     game.make_best_move()
@@ -266,7 +264,7 @@ def test_the_temple_ends_with_the_monks_and_then_the_ladder(on_map, ranking):
     assert game.scene.turn.moves == 1
     game.press("g enter")
     game.wait(5)
-    assert "You are on rung 2" in game.words
+    assert "You are on storey 2" in game.words
     game.press("x")
     assert game.scene.turn.puzzle == rung_puzzle(2)
     game.settle()
@@ -315,10 +313,5 @@ def test_only_the_place_in_sight_is_painted_and_not_by_the_main_thread(on_map, m
 
 
 def test_each_place_has_its_own_rings_and_sound():
-    waves = [sound.samples(rings.greeting) for rings in RINGS.values()]
-    assert len({wave.tobytes() for wave in waves}) == len(Place) + 1
-    assert all(0 < max(map(abs, wave)) < 32767 * 0.6 for wave in waves)
+    assert len({rings.voice for rings in RINGS.values()}) == len(Place) + 1
     assert len({rings.pattern(60, 8, 30) for rings in RINGS.values()}) == len(Place) + 1
-    for rings in RINGS.values():
-        notes = rings.tune(*range(1, 13)).notes
-        assert list(notes) == sorted(set(notes), reverse=True)

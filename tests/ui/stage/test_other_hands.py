@@ -169,11 +169,11 @@ def test_arabic_letters_join(start):
 
 def test_the_volume_has_steps_and_mute_keeps_it(start, monkeypatch):
     game, heard = start(), []
-    monkeypatch.setattr(game.app.context.speaker, "flush", lambda **how: heard.append(how))
+    monkeypatch.setattr(game.app.context.life.speaker, "flush", lambda _, **how: heard.append(how))
     for keys in ("f9 - -", "m", "m", "- - -", "+"):
         game.press(keys)
         game.app.after_frame()
-    assert [round(how["loudness"] * (not how["muted"]), 2) for how in heard] == [
+    assert [round(how["loudness"], 2) for how in heard] == [
         0.36,
         0,
         0.36,

@@ -3,6 +3,8 @@
 import cmath
 import math
 import shutil
+import subprocess
+import sys
 from array import array
 from collections import Counter
 from functools import cache
@@ -250,7 +252,7 @@ def test_music_fades_in_changes_place_through_silence_and_stops(monkeypatch):
     assert (rise[-1], min(change), change[-1]) == (1, 0, 1) and not mixer.music.get_busy()
     back = wait(speaker, 1.1, music="snow")
     assert back[-1] == 1 and largest_step([0, *rise, *change, *fall, *back]) < 0.03
-    assert [Path(path).stem for path in loaded] == ["music-lake", "music-snow"]
+    assert [Path(path).stem for path in loaded] == ["music-lake", *["music-snow"] * 2]
     assert repeats == [-1, -1]
 
 
@@ -299,3 +301,20 @@ def test_a_bad_file_silences_only_itself(damage, tmp_path, monkeypatch, capfd):
     assert wait(speaker, 1.1, music="snow")[-1] == 1 and len(sounding()) == 1
     assert wait(speaker, 2.2, music="lake")[-1] == 0
     assert wait(speaker, 1.1, music="snow")[-1] == 1 and capfd.readouterr().err == ""
+
+
+def test_music_can_come_and_go_while_sounds_end():
+    """Pygame calls back into Python under the mixer's lock, so some of its calls deadlock."""
+    script = """
+import pygame
+from hanoi.ui.stage.platform import speaker
+speaker._BUFFER = 128
+music, blip = speaker._Music(), speaker._open_mixer() and pygame.mixer.Sound(buffer=bytes(400))
+for _ in range(150):
+    blip.play()
+    for _ in range(3):
+        music.follow(9, "lake", 1)
+        sum(range(20_000))
+        music.follow(9, None, 1)
+"""
+    subprocess.run([sys.executable, "-c", script], check=True, timeout=60)

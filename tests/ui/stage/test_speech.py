@@ -14,7 +14,6 @@ from tour import tour
 
 from hanoi.match.choice import Choice
 from hanoi.match.match import Way
-from hanoi.match.players import MAX_GAME_DISCS
 from hanoi.people.tasks import TaskKind
 from hanoi.text.spoken import code_in_words, operators_in_words
 from hanoi.text.translator import Translator, catalogue
@@ -23,7 +22,6 @@ from hanoi.ui.results import sharing
 from hanoi.ui.stage import loop
 from hanoi.ui.stage.platform import voice
 from hanoi.ui.stage.platform.voice import Utterance, Voice
-from hanoi.ui.widgets.rings import RINGS
 
 
 @pytest.fixture
@@ -126,12 +124,6 @@ def test_every_screen_says_what_it_is_and_every_control_has_words(start, said):
         game.scene.focus = before
         game.app.painter.redraw()
     assert not mute
-
-
-def test_each_disc_has_its_own_pitch():
-    for rings in RINGS.values():
-        notes = [rings.tune(disc).notes for disc in range(1, MAX_GAME_DISCS + 1)]
-        assert notes == sorted(set(notes), reverse=True)
 
 
 def test_as_text_each_sentence_is_a_line(start, capsys):
@@ -402,6 +394,7 @@ def test_homework_says_what_is_missing_what_passes_and_the_code_that_mends_it(de
     desk.app.context.switch_speech()
     said = hear(desk)
     assert "Luis Gil, Not handed in" in said and "1 passes, 2 wrong" in said
+    assert "2, if n equals 0 colon" in said and "The mistake is in line 6." in said
     assert "Move 3 is B to A" in said and "It should be: hanoi open paren n minus 1, spare" in said
 
 
@@ -456,6 +449,14 @@ def test_results_are_read_once_each_from_the_winner_down(start, hear):
     assert hear(game, "b") == "All results"
     game.press("p")
     assert "| 1, Ana, 3 moves" in hear(game) and game.screen == "Scoreboard"
+
+
+def test_a_duel_counts_down_from_three(start, hear):
+    game = start()
+    game.press("v")
+    game.play("Ana", "Luis", way=Way.SIDE_BY_SIDE)
+    counted = f"{hear(game, 'a j')} | {hear(game)}".split(" | ")
+    assert [each for each in counted if each in ("3", "2", "1", "Go!")] == ["3", "2", "1", "Go!"]
 
 
 def test_a_key_that_changes_something_says_so(start, hear, monkeypatch):

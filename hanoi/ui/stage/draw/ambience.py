@@ -10,11 +10,10 @@ from typing import NamedTuple
 
 from pygame import BLEND_RGBA_MULT, Surface
 
-from hanoi.ui.stage.draw.backdrop import Scenery
+from hanoi.ui.stage.draw.backdrop import GROUND, Scenery
 from hanoi.ui.stage.draw.canvas import LAYOUT_WIDTH, Canvas
 from hanoi.ui.stage.draw.geometry import Box, Point, around
 
-_GROUND = 90  # how much further down the art goes, outdoors
 _TABLE = 121  # its height
 _FULL = 6  # steps of fading
 _FAR = 0.72  # the size and speed of what is in the upper half of its field
@@ -131,7 +130,7 @@ def _faded(whole: object, strength: int, _w: int, _h: int) -> Surface:
 def _frame(
     area: Box, scenery: Scenery, day: bool, seconds: float
 ) -> list[tuple[str, Box, float, int]]:
-    middle, foot = area.centre[0], area.bottom - _GROUND * scenery.outdoors
+    middle, foot = area.centre[0], area.bottom - GROUND * scenery.outdoors
     sprites = []
     for motion in _MOTIONS.get(scenery.place, ()):
         if motion.day in (None, day):

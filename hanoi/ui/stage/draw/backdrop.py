@@ -14,7 +14,7 @@ from hanoi.ui.stage.draw.geometry import Box
 
 _RESIZE_REST = 0.2  # seconds without a new size, before painting for it
 _FADE_SECONDS = 0.3
-_GROUND = 90  # how much further down the art goes, outdoors
+GROUND = 90  # how much further down the art goes, outdoors
 
 
 class Scenery(NamedTuple):
@@ -85,7 +85,7 @@ class Backdrop:
 
 def _paint(order: _Order) -> tuple[_Order, Surface]:
     (place, outdoors), (_, _, w, h) = order.scenery, order.area
-    view = {"left": -w / 2, "right": w / 2, "top": _GROUND * outdoors - h, "width": w, "height": h}
+    view = {"left": -w / 2, "right": w / 2, "top": GROUND * outdoors - h, "width": w, "height": h}
     layers = {"outdoors": "none", "table": "none", "outdoors" if outdoors else "table": "inline"}
     return order, sprites.render(f"places/{place}", *order.pixels, day=order.day, **view, **layers)
 

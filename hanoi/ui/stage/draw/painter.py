@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from hanoi.storage.settings import SettingsStore
 from hanoi.text.message import Message
 from hanoi.text.translator import Translator
+from hanoi.ui.stage.context import Context
 from hanoi.ui.stage.draw.backdrop import Backdrop
 from hanoi.ui.stage.draw.canvas import Canvas, Heard
 from hanoi.ui.stage.draw.geometry import Box
@@ -86,26 +86,39 @@ class Painter:
         stack: SceneStack,
         banner: Banner,
         backdrop: Backdrop,
-        settings: SettingsStore,
+        ctx: Context,
     ) -> None:
-        self._window, self._stack, self._banner, self._settings = window, stack, banner, settings
-        self.canvas = Canvas(window.surface.get_size(), THEMES[settings.current.theme])
+        self._window, self._stack, self._banner, self._ctx = window, stack, banner, ctx
+        self.canvas = Canvas(window.surface.get_size(), THEMES[ctx.settings.theme])
         self._backdrop = backdrop
         self.pointer = (-1, -1)  # in pixels
         self.composing = ""
         self.overlay: Callable[[Canvas, Box], None] | None = None  # drawn over the top scene
         self._laid_out = self._shown = False
+        self._stirred = False
+        self._alive = slice(0)  # the patches that move by themselves
         self._field: Box | None = None
 
     def redraw(self) -> None:
         self._laid_out = self._shown = False
 
+    def stir(self) -> None:
+        """Only what is behind the scene has moved, so the scene is not laid out again."""
+        self._stirred = True
+
     def picture_lost(self) -> None:
         self._window.repaint_next()
 
     def show(self) -> bool:
-        """Returns whether there was anything new."""
+        """Returns whether the scene had anything new."""
+        stirred, self._stirred = self._stirred, False
         if self._shown:
+            if stirred:
+                canvas, patches = self.canvas, self.canvas.patches
+                canvas.patches, in_front = patches[: self._alive.start], patches[self._alive.stop :]
+                self._draw_life(canvas)
+                canvas.patches += in_front
+                self._window.show(canvas.patches)
             return False
         self._window.show(self.lay_out().patches)
         self._shown = self._stack.base.shown = True
@@ -125,7 +138,7 @@ class Painter:
         """Bring the canvas, and so the hotspots, up to date. Nothing reaches the screen yet."""
         if self._laid_out:
             return self.canvas
-        theme, banner = THEMES[self._settings.current.theme], self._banner
+        theme, banner = THEMES[self._ctx.settings.theme], self._banner
         wanted = self._window.surface.get_size(), theme, banner.height
         if wanted != (self.canvas.size, self.canvas.theme, self.canvas.extra_height):
             self.canvas = Canvas(*wanted)
@@ -135,8 +148,9 @@ class Painter:
         strip, area = canvas.whole.cut_bottom(banner.height)
         canvas.least_text = PROJECTOR_TEXT if base.projector else 0
         canvas.pointer, canvas.focus, canvas.composing = (-1, -1), None, ""
-        if not (base.projector or base.plain):
-            self._backdrop.draw(canvas, area, self._stack.scenery)
+        if scenery := self._stack.shown_scenery:
+            self._backdrop.draw(canvas, area, scenery)
+        self._draw_life(canvas)
         if top is not base:
             base.ctx.keyboard.turn_to(base.all_actions, typing=base.typing)
             base.draw(canvas, area)
@@ -151,3 +165,9 @@ class Painter:
         banner.draw(canvas, strip)
         self._laid_out = True
         return canvas
+
+    def _draw_life(self, canvas: Canvas) -> None:
+        start, area = len(canvas.patches), canvas.whole.cut_bottom(self._banner.height)[1]
+        scenery = self._stack.shown_scenery if self._backdrop.settled else None
+        self._ctx.life.draw(canvas, area, scenery)
+        self._alive = slice(start, len(canvas.patches))

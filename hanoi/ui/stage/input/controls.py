@@ -84,12 +84,14 @@ class Controls:
             scene.on_file(event.file)
         elif kind in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
             self.let_go()
+            self._ctx.life.touch(focused=False)
             scene.on_focus_lost()
         elif kind == pygame.KEYMAPCHANGED:
             self._ctx.keyboard.layout_changed()
         elif kind in _PICTURE_LOST:
             self._painter.picture_lost()
             if kind == pygame.WINDOWFOCUSGAINED:
+                self._ctx.life.touch(focused=True)
                 scene.on_focus_gained()
         elif kind == pygame.QUIT:
             self._stack.running = False
@@ -112,8 +114,8 @@ class Controls:
         if getattr(event, "repeat", False) or self._painter.composing:
             return
         self._ctx.by_mouse = self._ctx.double_click = False
-        self.presses += 1
         names, catch = keys.names_of(event), self._stack.top.catch_key
+        self._count_press(leftover=self._is_leftover_key(names))
         action: Action | None
         if catch:
             action = Action(_FOCUS, (), partial(catch, names), bool(names))
@@ -126,10 +128,19 @@ class Controls:
         if action and action.enabled:
             action.run()
 
+    def _count_press(self, *, leftover: bool) -> None:
+        self.presses += 1
+        self._ctx.life.touch(focused=True)
+        if not leftover:
+            self._ctx.life.skip()
+
+    def _is_leftover_key(self, names: list[str]) -> bool:
+        pegs = (*map(self._ctx.keyboard.at, keys.LEFT_HAND + keys.RIGHT_HAND), *"1234")
+        return self._settling and any(name in pegs for name in names)
+
     def _action_for(self, names: list[str]) -> Action | None:
         scene, keyboard = self._stack.top, self._ctx.keyboard
-        pegs = (*map(keyboard.at, keys.LEFT_HAND + keys.RIGHT_HAND), *"1234")
-        if self._settling and any(name in pegs for name in names):
+        if self._is_leftover_key(names):
             return None
         navigable = scene.navigable and not scene.projector and bool(names)
         if navigable and (action := self._focus_action(names[0])):
@@ -177,7 +188,7 @@ class Controls:
 
     def _click(self, by: object, pixel: tuple[int, int], now: float) -> None:
         self._painter.pointer, self._ctx.by_mouse = pixel, True
-        self.presses += 1
+        self._count_press(leftover=self._settling)
         self._grabbed.pop(by, None)
         if self._is_leftover(pixel, now):
             return
@@ -210,6 +221,7 @@ class Controls:
         )
 
     def _move(self, by: object, pixel: tuple[int, int]) -> None:
+        self._ctx.life.touch()
         before, self._painter.pointer = self._point(self._painter.pointer), pixel
         point, canvas = self._point(pixel), self._painter.canvas
         if (grabbed := self._grabbed.get(by)) and grabbed.drag:

@@ -66,7 +66,7 @@ class _Music:
 
     def __init__(self) -> None:
         self._place: str | None = None
-        self._loaded = False
+        self._damaged: set[str] = set()
         self._fade = self._gain = 0.0
 
     def follow(self, seconds: float, place: str | None, gain: float) -> None:
@@ -74,27 +74,25 @@ class _Music:
         if not self._fade:
             if not (place and gain):
                 return
-            if place != self._place:
-                self._load(place)
-            if not self._loaded:
+            if place in self._damaged or not self._load(place):
                 return
-            self._gain = gain
-            stream.unpause()
+            self._place, self._gain = place, gain
         self._gain = _towards(self._gain, gain, seconds / _GLIDE_SECONDS)
         self._fade = _towards(self._fade, place == self._place, seconds / _FADE_SECONDS)
         if not self._gain:
             self._fade = 0
         stream.set_volume(max(self._gain, _FAINTEST) * self._fade)
         if not self._fade:
-            stream.pause()  # costs nothing, and the same place will go on from here
+            stream.stop()  # not `pause`, which deadlocks with a sound that ends just then
 
-    def _load(self, place: str) -> None:
-        self._place, self._loaded = place, False
-        with suppress(pygame.error, OSError):
+    def _load(self, place: str) -> bool:
+        try:
             pygame.mixer.music.load(_whole_file(f"music-{place}"))
             pygame.mixer.music.set_volume(0)
             pygame.mixer.music.play(-1)
-            self._loaded = True
+        except (pygame.error, OSError):
+            self._damaged.add(place)
+        return place not in self._damaged
 
 
 def _towards(value: float, goal: float, step: float) -> float:
