@@ -233,7 +233,7 @@ class StuckWatch:
         """After a long pause, several refusals, or several moves that came no nearer the goal."""
         if self._nearest is None or distance < self._nearest or turn.hint_stage:
             self._nearest, self._steps_at_nearest = distance, len(turn.log)
-        self._idle = self._idle + seconds if self._steps == len(turn.log) else 0
+        self._idle = seconds + (self._idle if self._steps == len(turn.log) else 0)
         self._steps = len(turn.log)
         return not (turn.over or turn.hint_stage) and (
             self._idle >= _IDLE_SECONDS

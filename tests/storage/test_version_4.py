@@ -17,5 +17,5 @@ def test_a_rung_opens_in_mid_turn_and_its_player_keeps_their_rings(start, rankin
     game.wait(1)
     game.click("▶")
     people = game.stores.people
-    assert "Rung 2" in game.words and game.scene.turn.moves == 2
+    assert "Storey 2" in game.words and game.scene.turn.moves == 2
     assert people.rings_of(people.chosen) == Place.LAKE

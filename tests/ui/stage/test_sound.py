@@ -253,7 +253,7 @@ def test_music_fades_in_changes_place_through_silence_and_stops(monkeypatch):
     back = wait(speaker, 1.1, music="snow")
     assert back[-1] == 1 and largest_step([0, *rise, *change, *fall, *back]) < 0.03
     assert [Path(path).stem for path in loaded] == ["music-lake", *["music-snow"] * 2]
-    assert repeats == [-1, -1]
+    assert repeats == [-1] * 3
 
 
 def test_music_ducks_quickly_but_not_at_once():
