@@ -67,7 +67,7 @@ def draw_results(
     if count > per_page and select:
         bar, box = box.cut_right(12, TIGHT)
         draw_scroll_bar(canvas, bar, first, per_page, count, select)
-    still = ctx.settings.reduced_motion or canvas.heard is not None  # speech reads them in order
+    still = canvas.heard is not None  # speech reads them in order
     for line, index in enumerate(range(first, min(count, first + per_page))):
         row = Box(box.x, box.y + line * pitch, box.w, pitch * 0.9)
         late = 0.5 * (per_page - 1 - line) / per_page  # the winner comes last

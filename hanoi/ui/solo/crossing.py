@@ -1,6 +1,4 @@
-"""The end of a place: the player rides across it, past their stars, and opens its gift."""
-
-import math
+"""The end of a place: the player rides across it, past their stars, to its gift."""
 
 from hanoi.ui import destinations as to
 from hanoi.ui.play.match_actions import ONWARD_KEYS
@@ -17,7 +15,6 @@ from hanoi.ui.widgets.celebration import Show
 from hanoi.ui.widgets.faces import draw_face
 
 _SECONDS_A_STONE = 0.45
-_OPENING = 1.2  # in stones: the time that the rings take to rise from the gift
 _SHORE = 1.5  # in stones, before the first
 
 
@@ -36,7 +33,7 @@ class CrossingScene(Scene):
         self._won = self._progress.has_rings(asked.place)
         end = len(self._levels)
         hops = [(_due(stone), What.COUNTED, end - stone) for stone in range(1, end)]
-        self._show = Show(ctx, _due(end + _OPENING), *hops, (_due(end), What.WON, 1))
+        self._show = Show(ctx, _due(end), *hops, (_due(end), What.WON, 1))
 
     def actions(self) -> list[Action]:
         return [Action("continue", ONWARD_KEYS, self.back)]
@@ -53,7 +50,7 @@ class CrossingScene(Scene):
                 draw_level(canvas, spot, level, self._progress)
             else:
                 draw_stone(canvas, spot, is_open=True)
-        x, y = trail_spot(area, self._place, min(self._step, len(self._levels)))
+        x, y = trail_spot(area, self._place, self._step)
         if player := self.ctx.people.chosen:
             draw_face(self.ctx, canvas, around((x, y - 36), 54, 54), player)
         canvas.art(f"rides/{self._place}", around((x, y - 10), 100, 50))
@@ -67,11 +64,6 @@ class CrossingScene(Scene):
     def _step(self) -> float:
         return self._show.age / _SECONDS_A_STONE - _SHORE
 
-    @property
-    def _opened(self) -> float:
-        """From 0 to 1."""
-        return self._won * max(0, self._step - len(self._levels)) / _OPENING
-
     def _draw_story(self, canvas: Canvas, box: Box) -> None:
         tr, theme, place = self.tr, canvas.theme, self._place
         draw_card(canvas, box)
@@ -79,22 +71,13 @@ class CrossingScene(Scene):
         note, story = rest.cut_bottom(38, TIGHT)
         canvas.text(tr(f"place.{place}.crossed"), title, Size.TITLE, theme.accent, bold=True)
         canvas.text(tr(f"place.{place}.story"), story, Size.LEAD, wrap=True)
-        if self._opened or not self._won:
-            words = ". ".join(prize_words(self.ctx, place))
-            canvas.text(words, note, Size.BODY, theme.good, wrap=True)
+        canvas.text(". ".join(prize_words(self.ctx, place)), note, Size.BODY, theme.good, wrap=True)
 
     def _draw_gift(self, canvas: Canvas, box: Box) -> None:
-        """One that is about to open hops at each stone."""
         if self._won:
             canvas.art("toy/glow", box.inset(-3 * WIDE, -WIDE), main=GOLD)
         else:
             count, box = box.cut_bottom(34, TIGHT)
             canvas.panel(count := count.centred(110, count.h), canvas.theme.panel, count.h / 2)
             draw_prize_count(canvas, count.inset(TIGHT + HAIR), self._progress, self._place)
-        if opened := self._opened:
-            size = round(0.5 + 0.5 * opened + 0.25 * math.sin(math.pi * opened), 1)
-            box = box.centred(box.w * size, box.h * size)
-        else:
-            hop = self._won * GAP * abs(math.sin(math.pi * self._step))
-            box = box._replace(y=box.y + GAP - hop).inset(GAP)
-        draw_prize(canvas, box, self._place, won=bool(opened))
+        draw_prize(canvas, box, self._place, won=self._won)

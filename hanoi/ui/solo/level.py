@@ -15,9 +15,9 @@ from hanoi.ui.stage.draw.theme import TIGHT, Size
 from hanoi.ui.stage.input.actions import Menu
 from hanoi.ui.stage.life import What
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
-from hanoi.ui.widgets.buttons import draw_action
+from hanoi.ui.widgets.buttons import draw_action, picture_of
 
-_ART = {"show_moves": "hand", "restart": "icons/restart", "show_rule": "hand", "give_up": ""}
+_HELP = "show_moves", "restart", "show_rule", "give_up"  # the first that can be had is offered
 _BUTTON = 190
 
 
@@ -31,7 +31,6 @@ class LevelScene(Scene):
         self.turn, self.scenery = self._stop.seat.turn, self._stop.scenery
         self.play = PlayArea.at_seat(ctx, referee, self._stop.seat, self._end)
         self.play.shows_goal, self._track = True, RivalTrack(ctx)
-        self._little = self.turn.free_hints and self._stop.level is not None
         self.hand: Hand | None = None
         level = self._stop.level
         if level and not (self.turn.touched or self._stop.progress.has_met(level) or ctx.speech):
@@ -52,8 +51,10 @@ class LevelScene(Scene):
             Action("show_moves", ("w",), self._show_moves, fresh and stop.needs_help),
             stop.skip_action(enabled=fresh),
             Action("show_rule", ("e",), self._show_rule, fresh and bool(rule_touches(turn.puzzle))),
-            Action("give_up", ("g",), partial(self._request, Request.GIVE_UP), not self._little),
-            Action("menu", ("p", "space"), self._open_menu, not self._little),
+            Action(
+                "give_up", ("g",), partial(self._request, Request.GIVE_UP), not self._stop.wordless
+            ),
+            Action("menu", ("p", "space"), self._open_menu, not self._stop.wordless),
         ]
         return [action._replace(run=partial(self._take_over, action)) for action in actions]
 
@@ -78,8 +79,8 @@ class LevelScene(Scene):
         # Not in Restart's place, where one more click would skip the level.
         skip, undo = table["skip_level"], table["undo"]._replace(enabled=turn.can_undo)
         left = skip if skip.enabled else undo
-        action = next((table[name] for name in _ART if table[name].enabled), table["restart"])
-        if self._little:
+        action = next((table[name] for name in _HELP if table[name].enabled), table["restart"])
+        if self._stop.wordless:
             corners = [table["back"], action, left, table["hint"]]
             track = draw_wordless_page(self.ctx, canvas, area, play, who, cue, corners)
             canvas.panel(track, canvas.theme.panel, track.h / 2, border=canvas.theme.line)
@@ -95,7 +96,7 @@ class LevelScene(Scene):
     def _draw_help(self, canvas: Canvas, below: Box, action: Action) -> None:
         moves = self.turn.moves
         lost = self._stop.level and moves > 2 * (self.play.minimum or moves)
-        place, art = below.inset(0, TIGHT).centred(_BUTTON, 32), _ART[action.name]
+        place, art = below.inset(0, TIGHT).centred(_BUTTON, 32), picture_of(action)
         draw_action(
             self.ctx,
             canvas,

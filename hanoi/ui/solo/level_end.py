@@ -36,7 +36,6 @@ class LevelEndScene(Scene):
         self._referee, self._stop = asked.referee, Stop(ctx, asked.referee)
         self.scenery, turn = self._stop.scenery, self._stop.seat.turn
         self._board = asked.board or Board(turn.towers, None, turn.puzzle.rules, self._stop.rings)
-        self._little = turn.free_hints and self._stop.level is not None
         self._prize = self._rings_won()
         finale = (
             What.WON if self._prize else What.SOLVED if self._result.stars == MOST_STARS else None
@@ -64,7 +63,7 @@ class LevelEndScene(Scene):
         )
         return [
             *onward,
-            *([] if self._little else in_words),
+            *([] if self._stop.wordless else in_words),
             Action("map", ("escape",), self.back, label=self.tr("journey.map")),
         ]
 
@@ -79,7 +78,9 @@ class LevelEndScene(Scene):
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         header, body, footer = page(area, 116)
-        _, seat, table, _ = places_in(area, len(self._board.towers.pegs), little=self._little)
+        _, seat, table, _ = places_in(
+            area, len(self._board.towers.pegs), little=self._stop.wordless
+        )
         mood: Mood = "happy" if self._result.finished else "awake"
         draw_companion(self.ctx, canvas, seat, self._result.who, self._board, mood)
         self._board.draw(canvas, table)
@@ -88,7 +89,9 @@ class LevelEndScene(Scene):
         elif self.age >= SETTLE_SECONDS:
             draw_saving(self.ctx, canvas, header)
         buttons = [action for action in self.actions() if action.enabled]
-        draw_actions(self.ctx, canvas, footer, buttons, main=buttons[0].name, pictures=self._little)
+        draw_actions(
+            self.ctx, canvas, footer, buttons, main=buttons[0].name, pictures=self._stop.wordless
+        )
 
     def _draw_result(self, canvas: Canvas, header: Box, body: Box) -> None:
         result, level = self._result, self._stop.level
@@ -98,7 +101,7 @@ class LevelEndScene(Scene):
         draw_name(self.ctx, canvas, title, result.who, Size.HUGE, words)
         if result.finished:
             self._stars.draw(canvas, stars.cut_top(62)[0])
-        if self._stars.begun and not self._little:
+        if self._stars.begun and not self._stop.wordless:
             draw_speech(canvas, body.cut_top(42)[0], self._verdict())
         if level and self._stars.done:
             self._draw_prize(canvas, header.cut_right(_ASIDE)[0], level.place)

@@ -36,6 +36,7 @@ class Stop:
         on_ladder = referee.match.terms.choice.kind == Kind.LADDER
         self.level = None if on_ladder else level_of(self.seat.turn.puzzle)
         self.scenery = Scenery(self.level.place if self.level else SKY)
+        self.wordless = self.seat.turn.free_hints and not on_ladder  # for a little one
         self.rings = rings_for(ctx, self.seat.player.who)
 
     @property

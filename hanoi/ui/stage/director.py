@@ -73,7 +73,7 @@ class Director:
         self._speak()
         ctx, scenery = self.context, self.stack.shown_scenery
         at_school = ctx.room or ctx.stores.ranking.is_notice or ctx.people.book.is_class
-        speaking = self.narrator is not None and self.narrator.speaking
+        speaking = self.narrator is not None and self.narrator.voice.speaking
         ctx.life.sound(scenery.place if scenery and not at_school else None, speaking=speaking)
 
     def _follow_switch(self) -> None:

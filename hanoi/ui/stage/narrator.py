@@ -39,11 +39,6 @@ class Narrator:
         self._presses, self._next_look = 0, 0.0
         self.stale = True  # the screen was drawn since the last look
 
-    @property
-    def speaking(self) -> bool:
-        """Whether a voice is talking or has something waiting."""
-        return self.voice.speaking
-
     def speak(self, now: float, presses: int, lit: Box | None) -> None:
         """`lit` is what one switch would take."""
         ctx, scene = self._ctx, self._stack.top

@@ -5,13 +5,13 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
-from hanoi.rules.towers import ALL_PEGS, Move, Towers
+from hanoi.rules.towers import Move, Towers
 from hanoi.rules.variants import CLASSIC, Rules
 from hanoi.ui.stage.draw.geometry import Point
-from hanoi.ui.stage.draw.theme import CREAM, GOLD, INK, TIGHT, WHITE, Colour
+from hanoi.ui.stage.draw.theme import TIGHT, WHITE, Colour
 from hanoi.ui.stage.life import Life, What
 from hanoi.ui.stage.scene import Box, Canvas
-from hanoi.ui.widgets import toy
+from hanoi.ui.widgets import signs, toy
 from hanoi.ui.widgets.board_shape import HOVER, BoardShape
 from hanoi.ui.widgets.motion import Flight, Jolt
 from hanoi.ui.widgets.rings import PLAIN, Rings
@@ -20,12 +20,7 @@ from hanoi.ui.widgets.toy import Lie
 _FASTEST, _SLOWEST = 0.05, 0.42
 _BLOCK_SECONDS = 1.0
 _ONE_FRAME = 1 / 60
-_HINT_GLOW = (120, 255, 190)
 _SMALLEST_LETTERED = 240  # the width of a board
-
-_Sign = tuple[Colour, list[tuple[Point, Point]]]
-_CROSS: _Sign = (206, 52, 66), [((-1, -1), (1, 1)), ((-1, 1), (1, -1))]
-_TICK: _Sign = (24, 150, 92), [((-1.1, 0.1), (-0.3, 0.9)), ((-0.3, 0.9), (1.1, -0.8))]
 
 
 class Marks(NamedTuple):
@@ -90,11 +85,12 @@ class Board:
         """
         places = _places(towers, held, over, block)
         moved = [d for d, place in places.items() if place != self._places.get(d) and d >= block]
-        self._land(moved)
+        same_discs = len(places) == len(self._places)
+        self._land(moved if same_discs else self._falling)
         if block or self._block:
             self._flights = {d: flight for d, flight in self._flights.items() if d >= block > 0}
         self._block = block
-        if self.still or len(moved) > 2 or len(places) != len(self._places):
+        if self.still or len(moved) > 2 or not same_discs:
             self._flights.clear()
         elif moved:
             # The discs keep the player's pace, and a new move hurries those still in the air.
@@ -107,19 +103,15 @@ class Board:
                 # Starting a frame in, the very first picture shows the key's effect.
                 begins = self._now - min(_ONE_FRAME, length / 2)
                 self._flights[disc] = Flight(start, end, towers.discs + HOVER, begins, length)
-        before, same_discs = self.towers, len(places) == len(self._places)
+        homecoming = self.home and towers.discs in {*towers[self.home]} - {*self.towers[self.home]}
         self.towers, self.held, self._places = towers, held, places
         if moved and same_discs:
             self._changed_at = self._now
             for disc in moved if len(moved) <= 2 else [max(moved)]:
                 if self._is_up(places[disc]):
                     self._tell(What.LIFTED)
-                elif self.home and disc == towers.discs:
-                    self._falling[disc] = (
-                        disc in towers[self.home] and disc not in before[self.home]
-                    )
                 else:
-                    self._falling[disc] = False
+                    self._falling[disc] = bool(homecoming) and disc == towers.discs
         self._land(self._falling.keys() - self._flights)
 
     def carry(self, over: float) -> None:
@@ -138,7 +130,7 @@ class Board:
     def update(self, seconds: float) -> bool:
         moving = self.moving
         self._now += seconds
-        if moving or self._falling:
+        if moving:
             self._flights = {d: f for d, f in self._flights.items() if f.ends > self._now}
             self._jolts = {peg: jolt for peg, jolt in self._jolts.items() if jolt.ends > self._now}
             self._land(self._falling.keys() - self._flights)
@@ -170,7 +162,7 @@ class Board:
         lettering = lettered * max(lettering, 16)
         shape = BoardShape(box, len(self._places), len(pegs), lettering)
         stand = self.labels * lettered, self._rules, marks.home, tuple(marks.lit_pegs)
-        canvas.reuse((shape.key, stand), partial(_draw_stand, canvas, shape, *stand))
+        canvas.reuse((shape.key, stand), partial(signs.draw_stand, canvas, shape, *stand))
         if marks.goal:
             self._draw_goal(canvas, shape, marks.goal)
         for disc in sorted(self._places, key=lambda d: (d in self._flights, -d)):
@@ -186,19 +178,23 @@ class Board:
                 canvas.reuse((shape.key, self.rings, disc, place), draw)
             if disc in marks.lit_discs:
                 ring = shape.disc_box(disc, place)
-                toy.draw_ring_outline(canvas, shape, ring, WHITE, _glare(canvas), ghost=False)
+                toy.draw_ring_outline(canvas, shape, ring, WHITE, signs.glare(canvas), ghost=False)
         if self._block and (self._block in self._flights or self.held):
             self._draw_block(canvas, shape)
         elif marks.framed:
             self._draw_frames(canvas, shape, marks.framed)
         if marks.refused:
-            _draw_sign(
-                canvas, shape, pegs.index(marks.refused), len(self.towers[marks.refused]), _CROSS
+            signs.draw_sign(
+                canvas,
+                shape,
+                pegs.index(marks.refused),
+                len(self.towers[marks.refused]),
+                signs.CROSS,
             )
         if self.held and marks.landings is not None:
             self._draw_landings(canvas, shape, self.held, marks.landings, ticks=bool(marks.goal))
         if marks.arrow:
-            _draw_move_arrow(canvas, shape, pegs, marks.arrow)
+            signs.draw_move_arrow(canvas, shape, pegs, marks.arrow)
         return shape
 
     def _place(self, disc: int) -> Point:
@@ -239,7 +235,7 @@ class Board:
         for peg in self.towers.pegs:
             if discs := [disc for disc in self.towers[peg] if disc <= largest]:
                 low = shape.disc_box(discs[0], self._places[discs[0]])
-                _draw_frame(canvas, shape, low, len(discs))
+                signs.draw_frame(canvas, shape, low, len(discs))
 
     def _draw_block(self, canvas: Canvas, shape: BoardShape) -> None:
         """In front of the pegs, if it is too tall to clear them."""
@@ -251,7 +247,7 @@ class Board:
             box = shape.disc_box(disc, place)._replace(y=low.y + sunk - above * low.h)
             toy.draw_ring(canvas, shape, box, disc, Lie.FREE, self.rings)
         if size > 1:
-            _draw_frame(canvas, shape, low._replace(y=low.y + sunk), size)
+            signs.draw_frame(canvas, shape, low._replace(y=low.y + sunk), size)
 
     def _draw_landings(
         self,
@@ -267,72 +263,11 @@ class Board:
         for index, peg in enumerate(self.towers.pegs):
             place = index, len(self.towers[peg])
             if peg in landings and ticks:
-                _draw_sign(canvas, shape, *place, _TICK)
+                signs.draw_sign(canvas, shape, *place, signs.TICK)
             elif peg in landings:
-                self._draw_ghost(canvas, shape, disc, place, _glare(canvas))
+                self._draw_ghost(canvas, shape, disc, place, signs.glare(canvas))
             elif peg != held:
-                _draw_sign(canvas, shape, *place, _CROSS)
-
-
-def _draw_sign(canvas: Canvas, shape: BoardShape, peg: int, level: int, sign: _Sign) -> None:
-    box, reach = shape.disc_box(1, (peg, level)), min(shape.column * 0.035, 5)
-    (x, y), (colour, strokes) = (box.centre[0], min(box.centre[1], box.bottom - 4 * reach)), sign
-    canvas.dot((x, y), 2.3 * reach, colour)
-    for stroke in strokes:
-        start, end = ((x + dx * reach, y + dy * reach) for dx, dy in stroke)
-        canvas.line(start, end, reach / 2, CREAM)
-
-
-def _draw_frame(canvas: Canvas, shape: BoardShape, lowest: Box, discs: int) -> None:
-    """Round a stack of discs. Four bars cost far less than one large picture."""
-    stack = lowest._replace(y=lowest.bottom - discs * lowest.h, h=discs * lowest.h)
-    box, thick = stack.inset(-TIGHT, -TIGHT - shape.tilt * lowest.w), 2.5
-    for cut in (box.cut_top, box.cut_bottom, box.cut_left, box.cut_right):
-        canvas.fill(cut(thick)[0], canvas.theme.accent)
-
-
-def _draw_move_arrow(canvas: Canvas, shape: BoardShape, pegs: tuple[str, ...], move: Move) -> None:
-    start, end = (shape.peg_x(pegs.index(peg)) for peg in (move.source, move.target))
-    rise = min(shape.column * 0.2, shape.tip - shape.box.y)
-    box = Box(min(start, end), shape.tip - rise - 8, abs(end - start), rise)
-    heads = end < start, end > start
-    toy.draw_arc(canvas, box.inset(shape.peg_width, 0), canvas.theme.accent, 4, heads=heads)
-
-
-def _glare(canvas: Canvas) -> tuple[int, int, int]:
-    return INK if canvas.theme.pale else WHITE
-
-
-def _draw_stand(
-    canvas: Canvas,
-    shape: BoardShape,
-    labels: tuple[str, ...],
-    rules: Rules,
-    home: str | None,
-    lit_pegs: tuple[str, ...],
-) -> None:
-    if not rules.unrestricted:
-        _draw_ways(canvas, shape, rules)
-    toy.draw_base(canvas, shape, labels)
-    for index, peg in enumerate(ALL_PEGS[: shape.pegs]):
-        if peg == home or peg in lit_pegs:
-            toy.draw_glow(canvas, shape, index, _HINT_GLOW if peg in lit_pegs else GOLD)
-        toy.draw_peg(canvas, shape, index)
-
-
-def _draw_ways(canvas: Canvas, shape: BoardShape, rules: Rules) -> None:
-    """An arrow between each two pegs that a disc may move between."""
-    width = max(1.3, min(3, shape.column * 0.014))
-    for left, one in enumerate(rules.pegs):
-        for right, other in enumerate(rules.pegs[left + 1 :], left + 1):
-            heads = (other, one) in rules.pairs, (one, other) in rules.pairs
-            if any(heads):
-                near, x = right - left == 1, shape.peg_x(left)
-                low = shape.tip + shape.column * (0.1 if near else -0.03)
-                rise = min(shape.column * (0.1 if near else 0.3), low - shape.box.y - width)
-                box = Box(x, low - rise, shape.peg_x(right) - x, rise)
-                box = box.inset(shape.column * (0.2 if near else 0.03), 0)
-                toy.draw_arc(canvas, box, canvas.theme.text, width, heads=heads, dotted=width > 2)
+                signs.draw_sign(canvas, shape, *place, signs.CROSS)
 
 
 def _places(

@@ -31,11 +31,10 @@ _SLACK = {"left": 0, "centre": 0.5, "right": 1}
 _SHADE = (90, 44, 10)
 # Where an action's picture is not the icon of its own name.
 _PICTURES = {
-    **dict.fromkeys(("leave", "cancel"), "icons/back"),
-    **dict.fromkeys(("continue", "next_level", "next_rung"), "icons/start"),
-    **dict.fromkeys(("show_moves", "show_rule", "show_how"), "hand"),
+    "cancel": "icons/back",
+    **dict.fromkeys(("continue", "next_level"), "icons/start"),
+    **dict.fromkeys(("show_moves", "show_rule"), "hand"),
     "try_again": "icons/restart",
-    "menu": "icons/pause",
     "accept": "icons/tick",
     "use_rings": "icons/tick",
     "plain_rings": "icons/undo",
@@ -156,7 +155,7 @@ def draw_picture(
     top = mix(face, WHITE, 0.3 if main or lit else 0.08)
     canvas.art("button", box, main=face, top=top, rim=rim, lip=lip)
     picture = box._replace(y=box.y - 0.02 * side).inset(0.2 * side)
-    canvas.art(_picture_of(action), picture, main=ink)
+    canvas.art(picture_of(action), picture, main=ink)
     if not action.enabled:
         canvas.art("icons/dimmed", box, main=theme.background)
     canvas.note(action_label(ctx, action) * action.enabled, box)
@@ -204,7 +203,7 @@ def draw_actions(
         if own != "main":
             place = place.centred(place.w, min(box.h, BUTTON_HEIGHT))
         fitted = size if squeeze > 0.9 else size * squeeze
-        art = _picture_of(action) * icons
+        art = picture_of(action) * icons
         draw_action(ctx, canvas, place, action, style=own, size=fitted, art=art)
         x += place.w + SNUG
 
@@ -272,7 +271,7 @@ def draw_switch(
         canvas.note(state, words)
 
 
-def _picture_of(action: Action) -> str:
+def picture_of(action: Action) -> str:
     return _PICTURES.get(action.name, f"icons/{action.name}")
 
 

@@ -102,6 +102,11 @@ def test_the_goal_is_on_the_board_as_ghosts_until_each_disc_is_there(on_map, mon
     game.press("a d a s d s a d")
     game.wait(1)
     assert drawn() == {colour(1)}
+    game.press("r a s")
+    assert drawn() == {colour(3)}
+    game.solve()
+    game.press("x")
+    assert game.scene.turn.puzzle.code == "classic:CAB-BCC" and not drawn()  # none on a wrong disc
 
 
 @pytest.mark.parametrize(

@@ -84,9 +84,7 @@ def test_rings_are_unseen_until_they_are_won_and_going_on_wears_them(on_map):
     assert game.scene.play.board.rings == PLAIN
     game.solve()
     game.press("enter")
-    assert game.screen == "Crossing" and "Lotus" not in game.words
-    game.wait(9)
-    assert "Lotus" in game.words
+    assert game.screen == "Crossing" and "Lotus" in game.words
     game.press("enter")
     assert worn(game) == Place.LAKE
     game.press("enter")

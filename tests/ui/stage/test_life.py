@@ -113,7 +113,7 @@ def test_music_has_its_own_volume_and_ducks_under_speech(start, monkeypatch):
     assert music(game)[1] == 1
     game.app.context.speech = game.app.context.speech_as_text = True
     game.app.after_frame()
-    monkeypatch.setattr(type(game.app.narrator), "speaking", True)
+    monkeypatch.setattr(type(game.app.narrator.voice), "speaking", True)
     assert music(game)[1] == 0.25
     game.press("m")
     assert music(game)[1] == 0
@@ -219,3 +219,15 @@ def test_a_first_player_who_only_presses_enter_reaches_the_first_level(start):
     game = start()
     game.press("enter enter enter enter")
     assert game.screen == "Level" and game.scene.turn.free_hints
+
+
+def test_a_board_may_lose_the_disc_that_is_in_the_air(start):
+    game = start()
+    game.app.context.go(to.Demo(Puzzle.tower(3)))
+    game.press("k")
+    for _ in range(4):
+        game.wait(1)
+        game.press("right")
+    game.press("-")
+    game.wait(1)
+    assert game.scene.viewer.board.towers.discs == 2

@@ -254,7 +254,7 @@ def test_a_voice_that_hangs_holds_up_no_key(start, monkeypatch):
     for key in peg_keys(2).split():
         game.press(key)
         game.app.after_frame()
-    assert game.screen == "TurnEnd" and not spoken and game.app.narrator.speaking
+    assert game.screen == "TurnEnd" and not spoken and game.app.narrator.voice.speaking
     release.set()
     game.app.narrator.voice.close(5)
     assert spoken[-1][0].startswith("Disc 1 dropped on D.") and spoken[-1][1]
