@@ -94,7 +94,7 @@ def first_screens(game):
     yield from visit(game)
     yield from walk(game, "f9", "escape f10", "a d a", "d", "s", game.solve)
     game.press("enter n")
-    yield from walk(game, "enter")
+    yield from walk(game, "enter", *["escape"] * (not game.people.shown(1)))
     for count in (1, 6, 7, 12, 20, 40):
         names = itertools.cycle([WIDEST, LONG])
         game.set_listed(*itertools.islice(names, count))

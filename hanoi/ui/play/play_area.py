@@ -219,7 +219,7 @@ class PlayArea:
             cue = Cue(self.refusal, ink=canvas.theme.bad, hand=cue.hand)
         shape = self.board.draw(canvas, table, marks)
         if cue.hand is not None:
-            _draw_hand(canvas, shape, cue.hand)
+            _draw_hand(canvas, shape, self.turn, cue.hand)
         if cue.words and speech.h:
             draw_speech(canvas, speech, self._tr.say(cue.words), cue.ink)
         elif cue.words:
@@ -234,7 +234,7 @@ class PlayArea:
                 column = Box(x, table.y, 0, table.h).inset(SMALL - shape.column / 2, 0)
                 canvas.pegs.append(Hotspot(column, partial(self._take, peg)))
                 canvas.note(key, column)
-        reach = Box(caps.x, speech.y, caps.w, caps.bottom - speech.y)
+        reach = Box(table.x, speech.y, caps.right - table.x, caps.bottom - speech.y)
         release = partial(self._release, shape, reach)
         spot = Hotspot(reach, partial(self._press, shape), partial(self._drag, shape), release)
         if live:
@@ -315,8 +315,12 @@ def read_action(ctx: Context, *boards: PlayArea) -> list[Action]:
     return [Action("read_towers", ("t",), read)] * ctx.speech
 
 
-def _draw_hand(canvas: Canvas, shape: BoardShape, place: Point) -> None:
-    x, y = shape.peg_x(place[0]) + 0.1 * shape.column, shape.floor - 8 - 14 * place[1]
+def _draw_hand(canvas: Canvas, shape: BoardShape, turn: Turn, place: Point) -> None:
+    """Its finger is on the top disc, or where the held one would land."""
+    peg = turn.puzzle.pegs[round(place[0])]
+    level = len(turn.towers[peg]) - (turn.held in (None, peg))
+    disc = shape.disc_box(1, (place[0], max(0, level)))
+    x, y = disc.centre[0] + 0.1 * shape.column, disc.centre[1] + 8 - 12 * place[1]
     canvas.art("hand", Box(x - 0.4 * _HAND, y, _HAND, _HAND))
 
 

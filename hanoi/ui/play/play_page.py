@@ -16,9 +16,9 @@ from hanoi.ui.widgets.goal import draw_goal
 _HEADER = 96
 _SIDE = 236
 _FACE, _ROUND = 58, 50
-_CORNER_BUTTON = 100
+_CORNER_BUTTON = 88
 _SEAT, _LITTLE_SEAT = 116, 164
-_CLOUD = 216, 136
+_TALLEST_CLOUD = 190
 
 
 class Heading(NamedTuple):
@@ -54,7 +54,8 @@ def draw_wordless_page(
     puzzle, inner = play.turn.puzzle, area.inset(MARGIN, GAP)
     places = places_in(area, len(puzzle.pegs), little=True)
     head = draw_companion(ctx, canvas, places.seat, who, play.board)
-    cloud = Box(max(inner.x, head.centre[0] - 90), head.y - _CLOUD[1] - 26, *_CLOUD)
+    height = min(_TALLEST_CLOUD, head.y - inner.y - _ROUND - 28)
+    cloud = Box(max(inner.x, head.centre[0] - 100), inner.y + _ROUND + HAIR, 1.6 * height, height)
     draw_thought(canvas, cloud, head, puzzle, play.board.rings)
     play.draw(canvas, places, cue)
     rows = inner.cut_top(_ROUND)[0], inner.cut_bottom(_ROUND)[0]
@@ -96,7 +97,7 @@ def draw_corners(
     ctx: Context, canvas: Canvas, room: Box, corners: Sequence[Action], main: str = ""
 ) -> None:
     footer = room.cut_bottom(BUTTON_HEIGHT + HAIR)[0]
-    width = _CORNER_BUTTON + 28 * bool(main)  # which shows its key
+    width = _CORNER_BUTTON + 40 * bool(main)  # which shows its key
     places = footer.cut_left(width)[0], footer.cut_right(width)[0]
     for action, place in zip(corners, places, strict=False):
         style: Style = "main" if action.name == main else "plain"

@@ -41,7 +41,7 @@ class Crowning:
                 draw_count(canvas, count, "crown", str(crowns[who] - coming))
             canvas.note(f"{ctx.name(who)}: {ctx.tr('league.crowns', n=crowns[who])}")
             if coming and flown > 0:
-                share, side = ease_out(flown), 4 * round(12 - 7 * flown)
+                share, side = ease_out(1.4 * flown), 4 * round(12 - 7 * flown)
                 x = start[0] + (count.x + 10 - start[0]) * share
                 y = start[1] + (count.centre[1] - start[1]) * flown - 90 * math.sin(math.pi * flown)
                 canvas.art("crown", around((x, y), side, side))

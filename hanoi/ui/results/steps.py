@@ -8,11 +8,12 @@ from hanoi.match.players import Who
 from hanoi.match.result import Result
 from hanoi.ui.stage.draw.geometry import around
 from hanoi.ui.stage.draw.theme import GAP, Size
+from hanoi.ui.stage.life import Mood
 from hanoi.ui.stage.scene import Box, Canvas, Context
 from hanoi.ui.widgets import toy
 from hanoi.ui.widgets.board_shape import BoardShape
 from hanoi.ui.widgets.cards import draw_card, draw_medal, draw_stars
-from hanoi.ui.widgets.faces import draw_face
+from hanoi.ui.widgets.faces import draw_face, draw_player
 from hanoi.ui.widgets.motion import ease_out
 from hanoi.ui.widgets.small_tower import draw_small_tower
 
@@ -20,7 +21,7 @@ COLUMNS = (1, 0, 2)  # of the first, the second and the third
 RINGS = {1: 6, 2: 4, 3: 2}  # by place
 BUILD_SECONDS = 1.4
 _MOST_BUILDERS = 14
-_HEADROOM = 116  # for a face and its crown
+_HEADROOM = 140  # for an animal and its crown
 
 
 class Step(NamedTuple):
@@ -45,11 +46,12 @@ def draw_steps(ctx: Context, canvas: Canvas, box: Box, steps: Sequence[Step], ag
                 ring = Box(x - width / 2, y - thick, width, thick)
                 toy.draw_ring(canvas, shape, ring, rings - level, toy.Lie.FREE, numbered=False)
             elif landed:
-                draw_face(ctx, canvas, around((x, y - 36), 80, 80), step.who)
+                mood: Mood = "happy" if step.crowned else "awake"
+                head = draw_player(ctx, canvas, Box(x - 34, y - 100, 68, 104), step.who, mood)
                 if steps[0].crowned:  # or else nobody has won anything
                     draw_medal(canvas, around((x, shape.floor - 14), 50, 50), step.place)
                 if step.crowned:
-                    canvas.art("crown", around((x, y - 92), 48, 48))
+                    canvas.art("crown", around((x, head.y - 12), 44, 44))
 
 
 def draw_built(

@@ -81,8 +81,9 @@ class TurnEndScene(Scene):
         header, body, footer = page(area, 136, widest=seat.w + table.w + 2 * WIDE + 60)
         if self._stars.begun and self._has_top_five:  # the board makes room for the card
             table = table.cut_left(body.x + _CARD_WIDTH + GAP - table.x)[1]
+            seat, table = table.cut_left(0.7 * seat.w)
             table = table.cut_bottom(min(table.h, table.bottom - body.y))[0]
-        elif not self._result.team:
+        if not self._result.team:
             mood: Mood = "happy" if self._result.finished else "awake"
             draw_companion(self.ctx, canvas, seat, self._result.who, self._board, mood)
         self._board.draw(canvas, table, Marks(home=puzzle.home))

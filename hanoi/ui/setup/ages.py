@@ -1,4 +1,4 @@
-"""Little one, child or grown-up, chosen by the size of a tower."""
+"""Little one, child or grown-up, chosen by a picture of one."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,9 +6,6 @@ from functools import partial
 from hanoi.match.players import Age, Who
 from hanoi.ui.stage.draw.theme import GAP, SNUG, TIGHT, Size
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context
-from hanoi.ui.widgets.small_tower import draw_small_tower
-
-DISCS = {Age.LITTLE: 2, Age.CHILD: 4, Age.ADULT: 6}
 
 
 def next_age(age: Age, choose: Callable[[Age], object], key: str) -> Action:
@@ -28,7 +25,7 @@ def draw_ages(ctx: Context, canvas: Canvas, box: Box, who: Who) -> None:
         chosen = age == ctx.people.age_of(who)
         edge = theme.text if lit else theme.accent if chosen else None
         canvas.panel(cell, theme.highlight if chosen else theme.background, 10, border=edge)
-        tower, words = cell.inset(SNUG, TIGHT).cut_left(cell.h, SNUG)
-        draw_small_tower(canvas, tower, DISCS[age])
+        picture, words = cell.inset(SNUG, TIGHT).cut_left(cell.h, SNUG)
+        canvas.art(f"ages/{age}", picture.centred(picture.h, picture.h))
         canvas.text(ctx.tr(f"age.{age}"), words, Size.LEAD, bold=True)
         canvas.note("✓" * chosen, cell)

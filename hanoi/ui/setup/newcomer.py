@@ -8,7 +8,7 @@ from hanoi.people.who import Name, numbered
 from hanoi.text.choices import checked_name
 from hanoi.text.message import Problem
 from hanoi.ui import destinations as to
-from hanoi.ui.setup.ages import DISCS, next_age
+from hanoi.ui.setup.ages import next_age
 from hanoi.ui.setup.naming import ask_whose
 from hanoi.ui.setup.player_cards import draw_tick
 from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, GAP, GOLD, PAD, SMALL, SNUG, TIGHT, WIDE, Size
@@ -18,7 +18,6 @@ from hanoi.ui.widgets.buttons import draw_action, draw_back, draw_button
 from hanoi.ui.widgets.cards import draw_card, page
 from hanoi.ui.widgets.faces import draw_doll, draw_look
 from hanoi.ui.widgets.shelf import draw_shelf
-from hanoi.ui.widgets.small_tower import draw_small_tower
 from hanoi.ui.widgets.text_field import TextField
 from hanoi.ui.widgets.toy import ENGRAVED
 
@@ -72,7 +71,7 @@ class NewcomerScene(Scene):
         self._draw_animals(canvas, animals)
         doll, ages = body.cut_bottom(min(body.h, 380))[0].cut_left(body.w * 0.32, GAP)
         canvas.art("toy/glow", doll.inset(-WIDE), main=GOLD)
-        grown = doll.inset(WIDE + doll.w * _SMALLER[self._age], 0)
+        grown = doll.inset(2 * WIDE + doll.w * _SMALLER[self._age], 0)
         draw_doll(canvas, grown, self._look, mood="happy")
         self._draw_ages(canvas, ages)
         done, guest = (action._replace(keys=()) for action in self.pick("done", "as_guest"))
@@ -98,7 +97,8 @@ class NewcomerScene(Scene):
             if lit or age == self._age:
                 pool = stand.above.cut_bottom(stand.above.w * 0.7)[0].inset(-2 * WIDE)
                 canvas.art("toy/glow", pool, main=canvas.theme.text if lit else GOLD)
-            draw_small_tower(canvas, stand.above.inset(TIGHT, 0), DISCS[age])
+            side = min(1.4 * stand.above.w, stand.above.h)
+            canvas.art(f"ages/{age}", stand.above.cut_bottom(side)[0].centred(side, side))
             words = self.tr(f"age.{age}")
             width = 20 + SNUG + canvas.width_of(words, Size.LEAD, bold=True)
             tick, label = stand.front.centred(width, stand.front.h).cut_left(20, SNUG)

@@ -1,5 +1,6 @@
 """A hand that shows what words would tell: a rule, or the first moves."""
 
+from functools import lru_cache
 from itertools import islice, permutations
 
 from hanoi.match.turn import Turn
@@ -17,13 +18,16 @@ _TRAVEL, _PRESS, _REST = 0.55, 0.3, 1.3  # seconds
 _MOST_SHOWN = 5
 
 
+@lru_cache(maxsize=1)
 def rule_touches(puzzle: Puzzle) -> str:
     """The pegs of an allowed move, of a refused one, and of putting that disc back.
 
     What is refused is what is new in these rules, if they refuse anything new.
     """
     rules, towers, last = puzzle.rules, puzzle.start, puzzle.pegs[-1]
-    for move in sorted(puzzle.legal_moves(towers), key=lambda move: move.target != last):
+    # A child copies the hand, so it begins well; with a fourth peg, it shows that instead.
+    best = guide_for(puzzle).best_move(towers) if last == "C" else None
+    for move in sorted(puzzle.legal_moves(towers), key=lambda m: (m != best, m.target != last)):
         then = towers.after(move.source, move.target)
         fitting = {other[1:] for other in then.legal_moves()}
         for source, target in permutations(puzzle.pegs, 2):

@@ -253,7 +253,7 @@ class JourneyScene(Scene):
             draw_stars(canvas, stars, self._progress.stars(spot))
         if go.enabled:
             draw_picture(self.ctx, canvas, box.centred(96, 96), go, main=True)
-        else:
+        elif go.name != "plain_rings":
             canvas.art("lock", box.centred(56, 56), main=canvas.theme.muted)
 
     def _note(self, level: Level | None, *, is_open: bool) -> str:

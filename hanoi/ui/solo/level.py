@@ -78,16 +78,21 @@ class LevelScene(Scene):
         play, cue = (hand.play, hand.cue) if hand else (self.play, Cue(self._words()))
         # Not in Restart's place, where one more click would skip the level.
         skip, undo = table["skip_level"], table["undo"]._replace(enabled=turn.can_undo)
-        left = skip if skip.enabled else undo
         action = next((table[name] for name in _HELP if table[name].enabled), table["restart"])
         if self._stop.wordless:
-            corners = [table["back"], action, left, table["hint"]]
+            corners = [table["back"], action, undo, table["hint"]]
             track = draw_wordless_page(self.ctx, canvas, area, play, who, cue, corners)
             canvas.panel(track, canvas.theme.panel, track.h / 2, border=canvas.theme.line)
             self._track.draw(canvas, track.inset(TIGHT), who, play.progress, 0)
         else:
             below = draw_play_page(
-                self.ctx, canvas, area, play, heading, cue, (left, table["hint"])
+                self.ctx,
+                canvas,
+                area,
+                play,
+                heading,
+                cue,
+                (skip if skip.enabled else undo, table["hint"]),
             )
             self._draw_help(canvas, below, action)
         if hand:

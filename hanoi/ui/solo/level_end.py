@@ -103,14 +103,16 @@ class LevelEndScene(Scene):
             self._stars.draw(canvas, stars.cut_top(62)[0])
         if self._stars.begun and not self._stop.wordless:
             draw_speech(canvas, body.cut_top(42)[0], self._verdict())
-        if level and self._stars.done:
+        if level and (self._stars.done or self._prize):
             self._draw_prize(canvas, header.cut_right(_ASIDE)[0], level.place)
 
     def _draw_prize(self, canvas: Canvas, box: Box, place: Place) -> None:
         draw_card(canvas, box)
         count, tower = box.inset(SMALL).cut_bottom(22, HAIR)
-        draw_prize(canvas, tower, place, won=self._stop.progress.has_rings(place))
-        draw_prize_count(canvas, count, self._stop.progress, place)
+        progress, landed = self._stop.progress, self._stars.done
+        draw_prize(canvas, tower, place, won=landed and progress.has_rings(place))
+        if landed:
+            draw_prize_count(canvas, count, progress, place)
 
     def _rings_won(self) -> Place | None:
         """Those that this very turn has won. She wears them from now on."""

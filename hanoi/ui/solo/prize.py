@@ -7,6 +7,7 @@ from hanoi.people.changes import Describe
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context
 from hanoi.ui.widgets import toy
 from hanoi.ui.widgets.board_shape import BoardShape
+from hanoi.ui.widgets.buttons import reads
 from hanoi.ui.widgets.cards import draw_count
 from hanoi.ui.widgets.changing import submit
 from hanoi.ui.widgets.rings import RINGS
@@ -48,11 +49,12 @@ def prize_words(ctx: Context, place: Place) -> tuple[str, str]:
 
 
 def rings_action(ctx: Context, place: Place) -> Action:
-    """A guest has nowhere to keep the choice."""
+    """A guest has nowhere to keep the choice, and a little one would not mean to take hers off."""
     people, player, keys = ctx.people, ctx.people.chosen, ("enter", "x")
     person = people.book.get(player)
     if not (person and people.progress(player).has_rings(place)):
         return Action("use_rings", keys, lambda: None, enabled=False)
     worn = people.rings_of(player) == place
     change = Describe(person.id, {"rings": None if worn else place})
-    return Action("plain_rings" if worn else "use_rings", keys, partial(submit, ctx, change))
+    name, harmless = "plain_rings" if worn else "use_rings", reads(ctx, player) or not worn
+    return Action(name, keys, partial(submit, ctx, change), harmless)

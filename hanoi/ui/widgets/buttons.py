@@ -37,7 +37,6 @@ _PICTURES = {
     "try_again": "icons/restart",
     "accept": "icons/tick",
     "use_rings": "icons/tick",
-    "plain_rings": "icons/undo",
 }
 
 

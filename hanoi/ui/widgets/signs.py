@@ -36,7 +36,9 @@ def draw_move_arrow(canvas: Canvas, shape: BoardShape, pegs: tuple[str, ...], mo
     rise = min(shape.column * 0.2, shape.tip - shape.box.y)
     box = Box(min(start, end), shape.tip - rise - 8, abs(end - start), rise)
     heads = end < start, end > start
-    toy.draw_arc(canvas, box.inset(shape.peg_width, 0), canvas.theme.accent, 4, heads=heads)
+    toy.draw_arc(
+        canvas, box.inset(shape.peg_width, 0), canvas.theme.accent, 6, heads=heads, dotted=True
+    )
 
 
 def glare(canvas: Canvas) -> tuple[int, int, int]:

@@ -139,6 +139,10 @@ def test_every_level_can_show_its_rule():
         assert (error.value.reason == Refusal.NOT_ALLOWED) != puzzle.rules.unrestricted
 
 
+def test_the_hand_begins_the_first_level_with_its_right_move():
+    assert rule_touches(LEVELS[0].puzzle) == "ABABA"
+
+
 def test_a_key_takes_over_from_the_hand_and_is_not_lost(on_map):
     game = on_map()
     game.press("enter")

@@ -231,3 +231,11 @@ def test_a_board_may_lose_the_disc_that_is_in_the_air(start):
     game.press("-")
     game.wait(1)
     assert game.scene.viewer.board.towers.discs == 2
+
+
+def test_a_click_beside_the_toy_lifts_nothing(start):
+    game = at_level(start(), 2, Age.LITTLE)
+    for spot in ((38, 465), (90, 380)):  # the dimmed Undo, and her animal
+        game.wait(1)
+        game.click(spot)
+        assert not game.scene.turn.held
