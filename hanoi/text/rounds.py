@@ -75,11 +75,8 @@ def place_reason(tr: Translator, placing: Placing) -> str:
         return f"{line} · {tr('place.shared')}"
     if rival is None:
         return line
-    times = {"own": tr.stopwatch(result.seconds), "other": tr.stopwatch(rival.seconds)}
-    how = tr(
-        "place.faster" if (result.seconds or 0) < (rival.seconds or 0) else "place.slower", **times
-    )
-    return f"{line} · {how}"
+    how = "faster" if (result.seconds or 0) < (rival.seconds or 0) else "slower"
+    return f"{line} · {tr(f'place.{how}', own=tr.stopwatch(result.seconds))}"
 
 
 def rank_reason(tr: Translator, rank: Rank) -> str:

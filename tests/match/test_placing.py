@@ -50,8 +50,8 @@ def test_times_that_show_alike_are_level():
 def test_each_place_says_why_with_the_numbers_that_broke_a_tie():
     turns = turn(0, 0, 9), turn(1, 0, 4.2), turn(2, 2), turn(3, ending="helped")
     assert [place_reason(tr, placed) for placed in placing.placed(dict(turns))] == [
-        "7 moves · none wasted · faster: 0:04.2 against 0:09.0",
-        "7 moves · none wasted · slower: 0:09.0 against 0:04.2",
+        "7 moves · none wasted · faster: 0:04.2",
+        "7 moves · none wasted · slower: 0:09.0",
         "9 moves · 2 extra",
         "7 moves · none wasted · with a hint",
     ]

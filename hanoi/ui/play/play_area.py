@@ -68,6 +68,7 @@ class PlayArea:
         self._on_over = on_over or partial(ctx.happened, What.SOLVED)
         self._on_touch = on_touch
         self.intercept: Callable[[str], bool] = lambda _: False  # may take a touch for itself
+        self.clicked: Callable[[str], None] | None = None  # where the board only shows
         self._touch: Callable[[str], object] = turn.touch
         self._undo = turn.undo
         self._over, self._shown = turn.over, (0, False)
@@ -271,6 +272,7 @@ class PlayArea:
             marks = marks._replace(lit_discs=(move.disc,), lit_pegs=(move.target,), arrow=move)
         if cue.peg:
             marks = marks._replace(home=None, lit_pegs=(cue.peg,))
+            cue = cue._replace(hand=(turn.puzzle.pegs.index(cue.peg), 0))
         return cue, marks
 
     def _peg_under(self, shape: BoardShape, point: Point) -> str:
@@ -279,6 +281,9 @@ class PlayArea:
     def _press(self, shape: BoardShape, point: Point) -> None:
         """On the held disc's own peg, it may begin a drag, so nothing is decided until release."""
         peg, self._dragging = self._peg_under(shape, point), False
+        if self.clicked:
+            self.clicked(peg)
+            return
         # The second half of a double click neither drops what the first lifted, nor lifts again.
         self._was_held = peg == self.turn.held and not self._ctx.double_click
         if peg != self.turn.held and not self._ctx.double_click:

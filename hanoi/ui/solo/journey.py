@@ -234,7 +234,10 @@ class JourneyScene(Scene):
             draw_stars(canvas, detail.cut_left(MOST_STARS * 32)[0], progress.stars(spot))
         else:
             canvas.text(note, detail, Size.BODY, wrap=True)
-        draw_action(ctx, canvas, button, go, style="main", size=Size.LEAD)
+        art = "" if isinstance(spot, Place) else "icons/start"  # a newcomer may not read
+        draw_action(
+            ctx, canvas, button, go._replace(keys=()), style="main", size=Size.LEAD, art=art
+        )
 
     def _draw_puzzle(self, canvas: Canvas, box: Box, puzzle: Puzzle) -> None:
         """How it starts, with its goal on a card in the corner."""
@@ -253,7 +256,9 @@ class JourneyScene(Scene):
             draw_stars(canvas, stars, self._progress.stars(spot))
         if go.enabled:
             draw_picture(self.ctx, canvas, box.centred(96, 96), go, main=True)
-        elif go.name != "plain_rings":
+        elif go.name == "plain_rings":
+            canvas.art("tick", box.centred(72, 72))
+        else:
             canvas.art("lock", box.centred(56, 56), main=canvas.theme.muted)
 
     def _note(self, level: Level | None, *, is_open: bool) -> str:

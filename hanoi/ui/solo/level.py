@@ -73,7 +73,7 @@ class LevelScene(Scene):
         table, hand, turn = self.actions_by_name(), self.hand, self.turn
         who, leave = self._stop.seat.player.who, self.tr("journey.map")
         heading = Heading(self.ctx.name(who), self._stop.title, table["back"], f"‹ {leave}", who)
-        if hand:
+        if hand and self.ctx.settings.one_switch:
             canvas.on_click(area, self._take_over)
         play, cue = (hand.play, hand.cue) if hand else (self.play, Cue(self._words()))
         # Not in Restart's place, where one more click would skip the level.
@@ -133,6 +133,7 @@ class LevelScene(Scene):
 
     def _show(self, touches: str, words: Message) -> None:
         self.hand = Hand(self.ctx, self.turn.puzzle, self._stop.rings, touches, words)
+        self.hand.play.clicked = lambda peg: self._take_over(*self.pick(f"peg_{peg}"))
         self.hand.play.whose = self.tr("spoken.example")
 
     def _restart(self) -> None:

@@ -14,7 +14,7 @@ _WATCHFUL_PERIOD = 1 / 66
 # `event.wait` polls every millisecond, which costs far more than sleeping.
 _IDLE_PERIOD = 1 / 20
 # A press ends a busy wait at once. A board at rest is watched, but stepped only now and then.
-_NAPS_WHEN_BUSY, _NAPS_WHEN_ALIVE, _NAPS_WHEN_STILL = 5, 3, 6
+_NAPS_WHEN_BUSY, _NAPS_WHEN_ALIVE, _NAPS_WHEN_STILL, _NAPS_AT_REST = 5, 3, 6, 3
 _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
 _INPUT = (*_PRESSES, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION)
 _STAY_BUSY_SECONDS = 1.0
@@ -50,8 +50,10 @@ def run(director: Director) -> None:
         elif director.stack.top.urgent and not drew:
             naps = _NAPS_WHEN_ALIVE if life.awake else _NAPS_WHEN_STILL
             _nap_until(_INPUT, started, _WATCHFUL_PERIOD, naps)
+        elif now < watchful_until:
+            _sleep_until(started + _WATCHFUL_PERIOD)
         else:
-            _sleep_until(started + (_WATCHFUL_PERIOD if now < watchful_until else _IDLE_PERIOD))
+            _nap_until(_INPUT, started, _IDLE_PERIOD, 1 if life.awake else _NAPS_AT_REST)
 
 
 def _nap_until(kinds: tuple[int, ...], started: float, nap: float, naps: int) -> None:

@@ -239,3 +239,11 @@ def test_a_click_beside_the_toy_lifts_nothing(start):
         game.wait(1)
         game.click(spot)
         assert not game.scene.turn.held
+
+
+def test_a_click_takes_over_from_the_hand_and_is_not_lost(start):
+    game = at_level(start(), 1, Age.LITTLE)
+    game.press("e")
+    game.wait(2)
+    game.click((290, 380))
+    assert (game.scene.hand, game.scene.turn.held) == (None, "A")
