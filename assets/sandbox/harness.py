@@ -21,6 +21,8 @@ class _Marker:
         self.watched = None
         self.same_pegs = None  # the line of a call that gives two pegs one name
         self.moved = []
+        self.plain = lambda value: value  # runtime.py has its own, for another language's values
+        self.own_errors = None  # there, the only ones that are the pupil's
 
     def start(self, plan):
         self.plan = plan
@@ -44,7 +46,9 @@ class _Marker:
         raise KeyboardInterrupt()
 
     def described(self, error):
-        return [self.stopped or _type(error).__name__, _str(error), self.line]
+        name = _type(error).__name__
+        name = "NotImplementedError" if name not in (self.own_errors or [name]) else name
+        return [self.stopped or name, _str(error), self.line]
 
     def fail(self, error):
         if not self.error:
@@ -59,7 +63,7 @@ class _Marker:
             if _len(self.stack) > self.plan["depth"]:
                 raise RecursionError("maximum recursion depth exceeded")
             if wanted and not self.inside:
-                result = self.watch(body, values, size, [values[peg] for peg in pegs])
+                result = self.watch(body, values, size, [self.plain(values[n]) for n in pegs])
             else:
                 result = body(*values)
         finally:
@@ -102,7 +106,7 @@ class _Marker:
 
     def note(self, stack, *put):
         if self.inside and _type(stack).__name__ in ("list", "deque"):
-            self.moved.append([_id(stack), *[_str(value) for value in put]])
+            self.moved.append([_id(stack), *[_str(self.plain(value)) for value in put]])
 
     def put(self, stack, *values):
         self.note(stack, *values)
@@ -155,7 +159,7 @@ class _Marker:
         own = watched.get("size")
         return {
             "printed": "".join(self.printed[start:to]),
-            "returned": "\n".join(self.lines(watched.get("result"))),
+            "returned": "\n".join(self.lines(self.plain(watched.get("result")))),
             "afterwards": "".join(self.printed[to:]) if watched else "",
             "moved": self.moved,
             "called_at": watched.get("line"),

@@ -112,7 +112,7 @@ def _our_fault() -> Iterator[None]:
 class Sandbox:
     def __init__(self, pool: "Monty") -> None:
         self._pool = pool
-        self._ready: dict[int, bytes] = {}  # a session that has read the harness, for each scale
+        self._ready: dict[tuple[int, bool], bytes] = {}  # sessions that have read the harness
 
     def run(self, code: str, plan: Plan, *, main: bool) -> Outcome:
         """Each run starts afresh. Without `main`, the top level only defines and assigns.
@@ -145,7 +145,7 @@ class Sandbox:
             "except BaseException as _error: _marker.fail(_error)"
         )
         try:
-            with self._session(times) as session:
+            with self._session(times, is_translated="_speak(" in code) as session:
                 report = session.feed_run(
                     "\n".join(("_discs = _marker.start(_plan)", code, guess, "_marker.report()")),
                     inputs={"_plan": given},
@@ -164,7 +164,7 @@ class Sandbox:
             return Outcome(fault=Fault(Cause.UNSUPPORTED))
 
     @contextmanager
-    def _session(self, times: int) -> Iterator["MontySession"]:
+    def _session(self, times: int, *, is_translated: bool) -> Iterator["MontySession"]:
         """Reading the harness takes longer than most programs do, so that is done once."""
         with self._pool.checkout(
             limits={
@@ -174,12 +174,13 @@ class Sandbox:
             },
             os_policy={"sleep": "zero", "random_start": {"seed": 0}},
         ) as session:
-            if times in self._ready:
-                session.load_session(self._ready[times])
+            if (kind := (times, is_translated)) in self._ready:
+                session.load_session(self._ready[kind])
             else:
-                with open(asset_path("sandbox", "harness.py"), encoding="utf-8") as file:
-                    session.feed_run(file.read())
-                self._ready[times] = session.dump()
+                for name in ("harness.py", "runtime.py")[: 1 + is_translated]:
+                    with open(asset_path("sandbox", name), encoding="utf-8") as file:
+                        session.feed_run(file.read())
+                self._ready[kind] = session.dump()
             yield session
 
 
