@@ -6,9 +6,10 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from hanoi.formats.decoding import decode_file
+from hanoi.homework.given import is_the_lessons
 from hanoi.homework.pile import File
 from hanoi.homework.run.program import nodes
-from hanoi.homework.sources import PYTHON, is_the_lessons, language_of, tree_of, without_future
+from hanoi.homework.sources import PYTHON, language_of, tree_of, without_future
 from hanoi.text.message import Problem
 
 

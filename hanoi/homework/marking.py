@@ -13,6 +13,7 @@ from hanoi.formats.decoding import decode_file
 from hanoi.homework import sources
 from hanoi.homework.assignment import Assignment
 from hanoi.homework.examine import mark
+from hanoi.homework.given import is_a_starter, is_the_lessons
 from hanoi.homework.linking import imports_in, linked
 from hanoi.homework.pile import File, files_in
 from hanoi.homework.platforms import Submission, own_name
@@ -128,7 +129,7 @@ class Marker(ExitStack):
 
     def _programs(self, programs: Mapping[str, Source], *, is_alone: bool) -> list[Marked]:
         """Those that no other imports. The lesson's files count only if there is nothing else."""
-        own = {name: one for name, one in programs.items() if not sources.is_the_lessons(one.run)}
+        own = {name: one for name, one in programs.items() if not is_the_lessons(one.run)}
         if not own and is_alone:
             return [_as_given(self._program(name, programs)) for name in programs]
         imported = {
@@ -177,7 +178,7 @@ def with_copies(marked: Sequence[Marked]) -> list[Marked]:
 
     def twin(one: Marked) -> str | None:
         same = (other.file for other in marked if other is not one and other.code == one.code)
-        return next(same, None) if one.code and not sources.is_a_starter(one.code) else None
+        return next(same, None) if one.code and not is_a_starter(one.code) else None
 
     return [each._replace(same_as=twin(each)) for each in marked]
 

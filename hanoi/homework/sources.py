@@ -5,13 +5,10 @@ import html
 import json
 import re
 from contextlib import suppress
-from functools import cache
 from typing import NamedTuple
 
 from hanoi.homework.run.program import Program, parse
-from hanoi.resources import asset_path
 from hanoi.text.message import Problem
-from hanoi.text.translator import about, languages
 
 LONGEST_PROGRAM = 50_000
 PYTHON = "python"
@@ -99,28 +96,6 @@ def _notebook(text: str) -> Source:
 def without_future(code: str) -> str:
     """Such an import may stand only at the top, and the sandbox has no need of it."""
     return re.sub(r"(?m)^from __future__ import .*", "", code)
-
-
-def is_the_lessons(text: str) -> bool:
-    """Its answer or its blanks, whatever comments or spaces were added."""
-    alike = [one for one in _given("lesson") + _given("starter") if one.split("\n")[0] in text]
-    tree = tree_of(text) if alike else None
-    return any(tree and ast.dump(tree) == ast.dump(parse(given)) for given in alike)
-
-
-def is_a_starter(text: str) -> bool:
-    """Filled in or not."""
-    return any(given.rstrip().rpartition("\n")[2] in text for given in _given("starter"))
-
-
-@cache
-def _given(kind: str) -> list[str]:
-    texts = []
-    for code in languages():
-        path = asset_path("text", code, about(code)[f"language.{kind}_file"])
-        with open(path, encoding="utf-8") as file:
-            texts.append(file.read())
-    return texts
 
 
 def tree_of(text: str) -> ast.Module | None:

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from hanoi.formats.mark_sheets import OtherMarks
 from hanoi.homework.assignment import Assignment
 from hanoi.homework.examine import examine
+from hanoi.homework.given import is_a_starter
 from hanoi.homework.marking import LONGEST_KEPT, Marked
-from hanoi.homework.sources import is_a_starter
 from hanoi.homework.verdict import Cause, Grade, Score, Verdict
 from hanoi.people.book import Book
 from hanoi.people.copies import Edited, joined, later_than, latest
