@@ -9,9 +9,10 @@ from hanoi.solver.steps import Step
 from hanoi.solver.tracks import Solution, SteppedSolution
 from hanoi.text.advice import step_message
 from hanoi.ui import destinations as to
+from hanoi.ui.classroom.call_stack import draw_code_view
 from hanoi.ui.classroom.call_tree import draw_tree
 from hanoi.ui.classroom.clicker import pause_or_leave, projector_actions
-from hanoi.ui.classroom.listing import PANEL_WIDTH, draw_code_view
+from hanoi.ui.classroom.listing import PANEL_WIDTH
 from hanoi.ui.classroom.quiz import Quiz, Tone
 from hanoi.ui.classroom.roles import RoleLabels
 from hanoi.ui.classroom.views import draw_binary, draw_growth, draw_path

@@ -20,7 +20,8 @@ from hanoi.solver.recursion import outer_call
 from hanoi.text.advice import trial_message
 from hanoi.text.translator import Translator
 from hanoi.ui.classroom import listing
-from hanoi.ui.classroom.listing import LINE_OF, LINES, Piece, draw_stack
+from hanoi.ui.classroom.call_stack import draw_stack
+from hanoi.ui.classroom.listing import LINE_OF, LINES, Piece
 from hanoi.ui.classroom.roles import RoleLabels, role_names
 from hanoi.ui.stage.draw.theme import GAP, HAIR, PAD, SMALL, TIGHT, Colour, Size, Theme
 from hanoi.ui.stage.life import What

@@ -4,10 +4,11 @@ from functools import partial
 
 from hanoi.rules.towers import minimum_moves
 from hanoi.text.advice import step_message
+from hanoi.ui.classroom.call_stack import draw_step_stack
 from hanoi.ui.classroom.call_tree import draw_nodes
 from hanoi.ui.classroom.clicker import projector_actions, save_action
 from hanoi.ui.classroom.editor import STACK_WIDTH, FunctionEditor
-from hanoi.ui.classroom.listing import PANEL_WIDTH, draw_step_listing, draw_step_stack
+from hanoi.ui.classroom.listing import PANEL_WIDTH, draw_step_listing
 from hanoi.ui.classroom.slide_view import SlidePlayer, draw_panel, slide_page
 from hanoi.ui.classroom.slides import SLIDES, Chapter, Frame, Panel, Slide
 from hanoi.ui.stage.draw.theme import GAP, PAD, SMALL, TIGHT, Colour, Theme
