@@ -22,6 +22,7 @@ from hanoi.match.looks import Look
 from hanoi.match.players import Age, Guest, Who, clean_name
 from hanoi.match.result import Result
 from hanoi.people.book import Book, Entry
+from hanoi.people.coding import CodeLanguage
 from hanoi.people.league import PlayedMatch
 from hanoi.people.who import Person
 
@@ -85,6 +86,7 @@ def to_document(book: Book, rest: Rest | None = None) -> Document:
     group = rest.group | _stated(
         id=book.id,
         pin=book.pin,
+        code_language=book.code_language,
         tasks=[*tasks, *rest.bad_tasks.values()],
         edited=book.edited,
         matches=[rest.own.get(key, {}) | _match_fields(one) for key, one in book.matches.items()],
@@ -131,6 +133,9 @@ def _read_group(group: Fields, book: Book, rest: Rest, anchors: dict[str, str]) 
     book.name, book.pin = as_text(group.get("name")), to_hash(group.get("pin"))
     book.id = records.or_none(group.get("id"), records.Id)
     book.edited = records.or_none(group.get("edited"), dict[str, float]) or {}
+    book.code_language = records.or_none(group.get("code_language"), CodeLanguage)
+    if book.code_language:  # one that this version does not know is carried over
+        del rest.group["code_language"]
     if not book.id and "id" in group:  # a field of the user's own
         rest.group["id"] = group["id"]
     rest.unread.extend(["group.name"] * isinstance(group.get("name"), dict | list))

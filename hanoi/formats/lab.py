@@ -19,6 +19,7 @@ from hanoi.formats import json_text, records, task_json
 from hanoi.match.looks import Look
 from hanoi.match.players import clean_name
 from hanoi.people.book import Book
+from hanoi.people.coding import CodeLanguage
 from hanoi.people.copies import revision
 from hanoi.people.who import Name, Person, Twin
 
@@ -44,18 +45,30 @@ class Notice(Struct, frozen=True):
     forgotten: tuple[str, ...]  # ids, so that pupils' computers drop their names too
     tasks: tuple[dict[str, str | None], ...]
     signature: str = ""
+    # Signed apart: a release that knows nothing of it must still find the rest signed.
+    code_language: str = ""
+    code_signature: str = ""
 
     @property
     def is_signed(self) -> bool:
         try:
-            VerifyKey(bytes.fromhex(self.key)).verify(self.content, bytes.fromhex(self.signature))
+            key = VerifyKey(bytes.fromhex(self.key))
+            key.verify(self.content, bytes.fromhex(self.signature))
+            if self.code_language:
+                key.verify(self.with_code, bytes.fromhex(self.code_signature))
         except (CryptoError, ValueError):
             return False
         return True
 
     @property
     def content(self) -> bytes:
-        return json_text.dumps(msgspec.to_builtins(replace(self, signature=""))).encode()
+        fields = msgspec.to_builtins(replace(self, signature=""))
+        del fields["code_language"], fields["code_signature"]
+        return json_text.dumps(fields).encode()
+
+    @property
+    def with_code(self) -> bytes:
+        return self.content + self.code_language.encode(errors="replace")
 
     @property
     def data(self) -> bytes:
@@ -64,6 +77,7 @@ class Notice(Struct, frozen=True):
     def to_book(self) -> Book:
         book = Book()
         book.name, book.tasks = clean_name(self.name), [*map(task_json.to_task, self.tasks)]
+        book.code_language = records.or_none(self.code_language, CodeLanguage)
         book.gone = dict.fromkeys(self.forgotten)
         for number, pupil in enumerate(self.pupils, 1):
             book.put(Person(pupil.id, pupil.name, pupil.twin, look=pupil.look, number=number))
@@ -101,8 +115,10 @@ def notice_of(book: Book, name: str, secret: str) -> Notice:
         tuple(_Pupil(p.id, p.name, p.twin, p.look) for p in book.present),
         tuple(sorted(filter(book.is_forgotten, book.gone))),
         tuple(map(task_json.to_fields, book.tasks)),
+        code_language=str(book.code_language or ""),
     )
-    return replace(notice, signature=signer.sign(notice.content).signature.hex())
+    whole, code = (signer.sign(part).signature.hex() for part in (notice.content, notice.with_code))
+    return replace(notice, signature=whole, code_signature=notice.code_language and code)
 
 
 def to_notice(data: bytes) -> Notice | None:

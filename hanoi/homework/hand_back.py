@@ -159,7 +159,8 @@ def _for_canvas(tr: Translator, sheets: Sequence[Sheet], title: str) -> Parcel:
 def _annotated(tr: Translator, work: Work) -> str:
     """Their own text, with the feedback as comments after it, so that no line is renumbered."""
     lines = filter(None, [mark_text(tr, work), *remarks(tr, work).values()])
-    if language_of(work.file) in (PYTHON, None):
+    language = language_of(work.file)
+    if language == PYTHON or not (language or re.search(r"\)\s*\{", work.code)):
         comments = [f"# {line}" for line in lines]
     else:  # where a backslash can end a comment, or go on with one
         comments = ["// " + line.replace("\\", "⧵") for line in lines]

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from hanoi.match.deals import Dice
 from hanoi.match.players import Guest, Who, name_key, whole_name
 from hanoi.match.result import Result
+from hanoi.people.coding import CodeLanguage
 from hanoi.people.league import PlayedMatch
 from hanoi.people.tasks import Task
 from hanoi.people.who import Name, Person, numbered, plain, words_of
@@ -39,6 +40,7 @@ class Book:
     def __init__(self, *people: Person) -> None:
         self.id: str | None = None  # of a class, from its first save
         self.name: str | None = None
+        self.code_language: CodeLanguage | None = None  # of a class, once the teacher chooses
         self.pin: str | None = None  # hashed, as a release left it in a class
         self.edited: dict[str, float] = {}  # when each part of a class was last changed
         self.tasks: list[Task] = []  # the last is the current one

@@ -209,7 +209,8 @@ class Restore(Change, frozen=True):
             then.entries.setdefault(key, entry._replace(season_ended=None))
         for key, played in now.matches.items():
             then.matches.setdefault(key, played.given_to(ids)._replace(season_ended=None))
-        # The class keeps its name and its PIN, and gets back any task that was removed.
+        # The class keeps its name, PIN and language, and gets back any task that was removed.
+        then.code_language = now.code_language or then.code_language
         then.name, then.pin = now.name or then.name, now.pin if now.is_class else then.pin
         then.id, then.edited = then.id or now.id, then.edited | now.edited
         then.tasks = [*{task.id: task for task in (*then.tasks, *now.tasks)}.values()]

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from hanoi.match.looks import COLOURS, INITIALS, Look
 from hanoi.people.book import Book
 from hanoi.people.changes import Change, Needs, TakeIn
+from hanoi.people.coding import CodeLanguage
 from hanoi.people.tasks import Task
 from hanoi.people.who import Name, Person, words_of
 
@@ -52,6 +53,14 @@ class NameClass(Change, frozen=True):
 
     def make(self, book: Book) -> None:
         book.name, book.id = self.name, book.id or self.class_id
+
+
+class ChooseCode(Change, frozen=True):
+    needs = Needs.PIN
+    language: CodeLanguage
+
+    def make(self, book: Book) -> None:
+        book.code_language = self.language
 
 
 class SetTask(Change, frozen=True):

@@ -33,7 +33,7 @@ def revision(book: Book) -> float:
 
 def _parts_and_fields(book: Book) -> tuple[set[str], dict[str, object]]:
     parts = {f"task {task.id}" for task in book.tasks}
-    fields: dict[str, object] = {"class name": book.name}
+    fields: dict[str, object] = {"class name": book.name, "class code": book.code_language}
     for key, person in book.people.items():
         parts.add(f"person {key}")
         fields |= {f"{name} {key}": value for name, value in asdict(person).items()}
@@ -82,6 +82,7 @@ class JoinCopy(Change, frozen=True):
         if all(any(_is_later(way, key) for key in shown) for way in (dates, dates[::-1])):
             book.edited["class joined"] = round(revision(book) + 0.001, 3)  # later than either
         book.name = theirs.name if _is_later(dates, "class name") else ours.name
+        book.code_language = (theirs if _is_later(dates, "class code") else ours).code_language
         own, other = ({task.id: task for task in side.tasks} for side in (ours, theirs))
         book.tasks = sorted(
             joined(own, other, dates, "task {}").values(),

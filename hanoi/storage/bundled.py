@@ -1,14 +1,17 @@
 """What comes with the game: the journey's levels, and the lesson's two short programs."""
 
 import json
+import re
 from functools import cache
 from pathlib import Path
+from textwrap import dedent
 
 from hanoi.match.journey import Level, Place
+from hanoi.people.coding import CodeLanguage
 from hanoi.resources import asset_path
 from hanoi.rules.puzzle import Puzzle, parse_code
 from hanoi.storage import files, paths
-from hanoi.text.translator import about
+from hanoi.text.programs import Handout
 
 
 @cache
@@ -27,36 +30,36 @@ def level_of(puzzle: Puzzle) -> Level | None:
 
 
 def lesson_path(language: str) -> Path:
-    return Path(asset_path("text", language, about(language)["language.lesson_file"]))
+    return Handout("lesson", language).python_file
 
 
 def starter_path(language: str) -> Path:
-    return Path(asset_path("text", language, about(language)["language.starter_file"]))
+    return Handout("starter", language).python_file
 
 
 @cache
-def function_lines(language: str) -> tuple[str, ...]:
-    text = lesson_path(language).read_text(encoding="utf-8")
-    return tuple(text[text.index("def hanoi") :].split("\n\n")[0].splitlines())
+def function_lines(language: str, code: CodeLanguage = CodeLanguage.PYTHON) -> tuple[str, ...]:
+    found = re.search(r"(?s)[^\n]*hanoi\(.*?\n\n", Handout("lesson", language, code).text())
+    assert found
+    return tuple(dedent(found[0]).rstrip().splitlines())
 
 
-def save_for_pupils(language: str) -> Path:
+def save_for_pupils(language: str, code: CodeLanguage = CodeLanguage.PYTHON) -> Path:
     """The finished function, with its exercises."""
-    return _save_copy(lesson_path(language))
+    return _save_copy(Handout("lesson", language, code))
 
 
-def save_starter(language: str) -> Path:
-    return _save_copy(starter_path(language))
+def save_starter(language: str, code: CodeLanguage) -> Path:
+    return _save_copy(Handout("starter", language, code))
 
 
-def _save_copy(source: Path) -> Path:
+def _save_copy(handout: Handout) -> Path:
     """Into the user's documents, and never over a file that someone has changed."""
-    data, folder = source.read_bytes(), paths.documents_folder()
-
-    def is_another(path: Path) -> bool:
+    folder, copy = paths.documents_folder(), 1
+    while True:
+        path, data = folder / handout.name(copy), handout.text(copy).encode()
         same = path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
-        return path.exists() and not same
-
-    path = files.free_path(folder, source.stem, source.suffix, is_taken=is_another)
-    files.write_atomically(path, data, make_folder=True)
-    return path
+        if same or not path.exists():
+            files.write_atomically(path, data, make_folder=True)
+            return path
+        copy += 1

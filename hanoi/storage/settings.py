@@ -17,6 +17,7 @@ from hanoi.match.match import Way
 from hanoi.match.players import MAX_GAME_DISCS, Guest, Who
 from hanoi.match.turn import MAX_TIME_LIMIT
 from hanoi.match.ways import OFFERED
+from hanoi.people.coding import CodeLanguage
 from hanoi.people.who import Person
 from hanoi.storage import files
 from hanoi.storage.private_file import MAX_BYTES, PrivateFile, PrivateWriter, SharedRecord
@@ -46,6 +47,7 @@ class Listed(Struct, frozen=True, omit_defaults=True):
 
 class Settings(Struct, frozen=True):
     language: str | None = None
+    code_language: CodeLanguage = CodeLanguage.PYTHON  # of the lesson, outside a class
     theme: ThemeName = ThemeName.DARK
     muted: bool = False
     reduced_motion: bool = False

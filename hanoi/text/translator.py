@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from functools import cache
 
+from hanoi.people.coding import CodeLanguage
 from hanoi.printable import printable
 from hanoi.resources import asset_path
 from hanoi.rules.towers import ALL_PEGS, Move
@@ -62,11 +63,14 @@ class Translator:
     def __init__(self, language: str, pegs: Sequence[str] = ALL_PEGS) -> None:
         """`pegs` are what to call them: a family knows a peg by its key."""
         self.language, self.key_names = language, KeyNames()
+        self.code_language: Callable[[], CodeLanguage | None] = lambda: None
         self._pegs = dict(zip(ALL_PEGS, pegs, strict=False))
 
     def __call__(self, key: str, /, **fields: object) -> str:
         entry = catalogue(self.language)[key]
         template = entry if isinstance(entry, str) else entry[fields["n"] != 1]
+        if "{code_language}" in template:
+            fields["code_language"] = self.code.label
         if not fields and "{key_of:" not in template:
             return template
         for name in _PEG_FIELDS & fields.keys():
@@ -76,8 +80,13 @@ class Translator:
 
     def with_pegs(self, pegs: Sequence[str]) -> "Translator":
         other = Translator(self.language, pegs)
-        other.key_names = self.key_names
+        other.key_names, other.code_language = self.key_names, self.code_language
         return other
+
+    @property
+    def code(self) -> CodeLanguage:
+        """That the lesson is in."""
+        return self.code_language() or CodeLanguage.PYTHON
 
     @property
     def next_language(self) -> str:

@@ -1,10 +1,15 @@
 """What makes a classroom scene safe under any button of a clicker."""
 
+from functools import partial
+
+from hanoi.people.class_changes import ChooseCode
+from hanoi.people.coding import CodeLanguage
 from hanoi.storage.bundled import save_for_pupils, save_starter
 from hanoi.text.message import Message, message
 from hanoi.ui import destinations as to
-from hanoi.ui.stage.input.actions import DISMISS_KEYS
+from hanoi.ui.stage.input.actions import DISMISS_KEYS, Menu
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
+from hanoi.ui.widgets.changing import submit
 from hanoi.ui.widgets.playback import Playback
 
 
@@ -37,15 +42,36 @@ def pause_or_leave(ctx: Context, playback: Playback) -> None:
         ctx.back()
 
 
+def code_action(ctx: Context) -> Action:
+    """In a class the choice is the class's, and its teacher's. Elsewhere it is a setting."""
+
+    def choose(code: CodeLanguage) -> None:
+        if ctx.in_class:
+            submit(ctx, ChooseCode(code))
+        else:
+            ctx.change_settings(code_language=code)
+
+    def offer() -> None:
+        choices = [
+            Action(f"code {code}", (str(n),), partial(choose, code), label=code.label)
+            for n, code in enumerate(CodeLanguage, 1)
+        ]
+        note = ctx.tr("code.of_class" if ctx.in_class else "code.of_computer")
+        ctx.go(Menu(ctx.tr("code.choose"), choices, note))
+
+    return Action("code_language", ("j",), offer, not ctx.stores.ranking.is_notice)
+
+
 def save_action(ctx: Context, *, for_pupil: bool = False) -> Action:
     """A pupil must not get the answer."""
     for_pupil = for_pupil or ctx.stores.home.is_a_pupils
+    language, code = ctx.tr.language, ctx.tr.code
 
     def save() -> list[Message]:
-        starter = save_starter(ctx.tr.language)
+        starter = save_starter(language, code)
         if for_pupil:
             return [message("lesson.saved_starter", starter=starter.name, path=starter.parent)]
-        answer = save_for_pupils(ctx.tr.language)
+        answer = save_for_pupils(language, code)
         return [
             message("lesson.saved", starter=starter.name, answer=answer.name, path=answer.parent)
         ]

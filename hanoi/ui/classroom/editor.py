@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
+from hanoi.people.coding import CodeLanguage
 from hanoi.rules.towers import Towers
 from hanoi.solver.recipe import (
     CHOICES,
@@ -21,7 +22,7 @@ from hanoi.text.advice import trial_message
 from hanoi.text.translator import Translator
 from hanoi.ui.classroom import listing
 from hanoi.ui.classroom.call_stack import draw_stack
-from hanoi.ui.classroom.listing import LINE_OF, LINES, Piece
+from hanoi.ui.classroom.listing import Piece
 from hanoi.ui.classroom.roles import RoleLabels, role_names
 from hanoi.ui.stage.draw.theme import GAP, HAIR, PAD, SMALL, TIGHT, Colour, Size, Theme
 from hanoi.ui.stage.life import What
@@ -34,7 +35,6 @@ STACK_WIDTH = 212
 _OUTER = outer_call(3, "A", "C")
 _SECONDS = {EventKind.CALL: 0.4, EventKind.MOVE: 0.8, EventKind.RETURN: 0.2}
 _FALLING = 0.11  # seconds for a call below the last disc: by then, the class has seen the point
-_BASE_LINES = range(1, LINE_OF[Part.FIRST])
 _LONGEST_LINE = 46  # with the longest name in every blank
 _EMPTY = " " * 6
 
@@ -118,7 +118,7 @@ class FunctionEditor:
 
     def draw(self, canvas: Canvas, box: Box, stack: Box, *, in_words: bool) -> None:
         tr, event = self._ctx.tr, self.event
-        code, rest = box.cut_top(min(216, max(176, box.h * 0.5)), SMALL)
+        code, rest = box.cut_top(listing.panel_height(tr, min(216, box.h * 0.5)), SMALL)
         canvas.panel(code, canvas.theme.panel)
         failed = self.ending == TrialEnding.REFUSED
         self._draw_function(canvas, code.inset(GAP, TIGHT), failed=failed, in_words=in_words)
@@ -156,17 +156,18 @@ class FunctionEditor:
 
     def _draw_function(self, canvas: Canvas, box: Box, *, failed: bool, in_words: bool) -> None:
         tr, theme, event = self._ctx.tr, canvas.theme, self.event
+        shape = listing.shape_of(tr, in_words=in_words)
         # The line that prints an illegal move is seldom the one to mend.
         lit = self._to_run.first_wrong_part if failed else event.part if event else self.pointed_at
         if event and not failed:
             has_base, moves = self.draft.blanks[0] != NO_BASE_CASE, self.draft.base_moves
-            listing.draw_trail(canvas, box, event, tr, has_base=has_base, base_moves=moves)
-        listing.draw_lit_line(canvas, box, lit, at_fault=failed)
+            listing.draw_trail(canvas, box, shape, event, tr, has_base=has_base, base_moves=moves)
+        listing.draw_lit_line(canvas, box, shape, lit, at_fault=failed)
         names_missing_base = not self._half_written and (self.chosen == 0 or self.ending)
-        size = listing.text_size(box, _LONGEST_LINE)
+        size = listing.text_size(box, shape, _LONGEST_LINE)
         lines = filled_lines(tr, self.draft, in_words=in_words)
-        for (line, blanks), row in zip(lines, box.rows(LINES), strict=True):
-            if "#" in line and not names_missing_base:
+        for (line, blanks), row in zip(lines, box.rows(shape.rows), strict=True):
+            if tr("blank.no_base") in line and not names_missing_base:
                 continue
             for index, piece in blanks.items():
                 place = listing.piece_box(canvas, row, piece, size).inset(0, HAIR / 2)
@@ -222,18 +223,20 @@ def filled_lines(
     """Each line, with where its blanks are."""
     names = role_names(tr)
     indexes, base = iter(range(1, len(draft.blanks))), draft.blanks[0]
-    lines = []
+    lines, shape = [], listing.shape_of(tr, in_words=in_words)
+    comment = "    # " if in_words or tr.code == CodeLanguage.PYTHON else "  // "
     plain = listing.lines_of(tr, in_words=in_words, base_moves=draft.base_moves)
     for number, line in enumerate(plain):
-        if number >= _BASE_LINES.stop:
+        if number >= shape.first:
             lines.append(_with_pegs(line, names, draft, indexes))
-        elif number in _BASE_LINES and base == NO_BASE_CASE:
-            text = f"    # {tr('blank.no_base')}" if number == 1 else ""
-            lines.append((text, {0: Piece(4, text[4:])} if text else {}))
-        elif number in _BASE_LINES and "1" in line:
+        elif number >= shape.test and base == NO_BASE_CASE:
+            text = comment + tr("blank.no_base") if number == shape.test else ""
+            blank = Piece(len(text) - len(text.lstrip()), text.lstrip())
+            lines.append((text, {0: blank} if text else {}))
+        elif number >= shape.test and "1" in line:
             shown = "?" if base is None else str(base)
-            blank = {0: Piece(line.index("1"), shown)} if number == 1 else {}
-            lines.append((line.replace("1", shown), blank))
+            blanks = {0: Piece(line.index("1"), shown)} if number == shape.test else {}
+            lines.append((line.replace("1", shown), blanks))
         else:
             lines.append((line, {}))
     return lines

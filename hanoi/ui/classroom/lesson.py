@@ -6,9 +6,9 @@ from hanoi.rules.towers import minimum_moves
 from hanoi.text.advice import step_message
 from hanoi.ui.classroom.call_stack import draw_step_stack
 from hanoi.ui.classroom.call_tree import draw_nodes
-from hanoi.ui.classroom.clicker import projector_actions, save_action
+from hanoi.ui.classroom.clicker import code_action, projector_actions, save_action
 from hanoi.ui.classroom.editor import STACK_WIDTH, FunctionEditor
-from hanoi.ui.classroom.listing import PANEL_WIDTH, draw_step_listing
+from hanoi.ui.classroom.listing import PANEL_WIDTH, draw_step_listing, panel_height
 from hanoi.ui.classroom.slide_view import SlidePlayer, draw_panel, slide_page
 from hanoi.ui.classroom.slides import SLIDES, Chapter, Frame, Panel, Slide
 from hanoi.ui.stage.draw.theme import GAP, PAD, SMALL, TIGHT, Colour, Theme
@@ -45,6 +45,7 @@ class LessonScene(Scene):
             Action("previous_part", ("p",), partial(self._open, previous)),
             *(self.editor.actions(arrows=False) if self.editor else []),
             Action("in_python" if self._in_words else "in_words", ("w",), self._switch_words),
+            code_action(self.ctx),
             save_action(self.ctx),
             *projector_actions(self.ctx),
         ]
@@ -89,7 +90,7 @@ class LessonScene(Scene):
 
     def _draw_trace(self, canvas: Canvas, box: Box, frame: Frame) -> None:
         assert frame.step
-        top, bottom = box.cut_top(max(172, box.h * 0.5), SMALL)
+        top, bottom = box.cut_top(panel_height(self.tr, box.h * 0.5), SMALL)
         listing, stack = top.cut_left(max(PANEL_WIDTH, top.w * 0.66), GAP)
         calls, board = bottom.cut_right(bottom.w * 0.5, GAP)
         for panel in (listing, calls):
@@ -110,13 +111,17 @@ class LessonScene(Scene):
         box = box.cut_right(GAP)[1]
         if self.editor and self.editor.chosen is not None:
             self.editor.draw_choices(canvas, box)
-        elif self.index == len(SLIDES) - 1:
-            save = table["save_code"]
+            return
+        if (code := table["code_language"]).enabled:
+            place, box = box.cut_left(116, GAP)
+            draw_button(canvas, place, code, f"{self.tr.code.label} ▾")
+        if self.index == len(SLIDES) - 1:
+            save = table.get("save_code") or table["save_starter"]
             draw_button(
                 canvas,
                 box._replace(w=400),
                 save,
-                self.tr("action.save_code"),
+                self.tr(f"action.{save.name}"),
                 self.ctx.key_of(save),
             )
         else:

@@ -1,9 +1,10 @@
-"""The lesson's function as it is drawn, in Python or in plain words."""
+"""The lesson's function as it is drawn, in code or in plain words."""
 
 import re
 from functools import cache, partial
 from typing import NamedTuple
 
+from hanoi.people.coding import CodeLanguage
 from hanoi.solver.recipe import Event, EventKind, Part
 from hanoi.solver.recursion import Call, inner_calls
 from hanoi.solver.steps import Step, StepKind
@@ -16,14 +17,13 @@ from hanoi.ui.stage.scene import Box, Canvas
 
 LINE_OF = {Part.HEAD: 0, Part.BASE: 2, Part.FIRST: 4, Part.MOVE: 5, Part.SECOND: 6}
 LINES = 7
-LISTING_HEIGHT = LINES * 23.6  # the least at the size that the back row can read
+LISTING_HEIGHT = 190  # holds the most rows at the size that the back row can read
 PANEL_WIDTH = 516  # holds the longest line at the size that the back row can read
 
 _ADVANCE = 0.6  # the width of a letter of the code's font, in its size
 _LINE_PITCH = 1.24
 _LONGEST_LINE = 43
-_IF_LINE = 1
-_KEYWORDS = ("def", "if", "return")
+_KEYWORDS = ("def", "function", "static", "void", "int", "char", "if", "return")
 _BLANK = re.compile(r"\?| {6}")
 
 
@@ -34,19 +34,56 @@ class Piece(NamedTuple):
     text: str
 
 
+class Shape(NamedTuple):
+    """Which row holds what. The head has those above the test."""
+
+    rows: int
+    test: int
+    stop: int
+    first: int
+
+    def row_of(self, part: Part) -> int:
+        if part in (Part.HEAD, Part.BASE):
+            return 0 if part == Part.HEAD else self.test + 1
+        return self.first + LINE_OF[part] - LINE_OF[Part.FIRST]
+
+
+_INDENTED, _BRACED = Shape(LINES, 1, 3, 4), Shape(9, 2, 3, 5)
+
+
+def shape_of(tr: Translator, *, in_words: bool = False) -> Shape:
+    return _INDENTED if in_words or tr.code == CodeLanguage.PYTHON else _BRACED
+
+
+def _compact(lines: list[str], *, base_moves: bool) -> list[str]:
+    """A function with braces, spaced anew to be no wider than Python's."""
+    head, test, move, stop, *rest = (line.replace("    ", "  ") for line in lines)
+    size, source, others = head.split(", ", 2)
+    others = others.rjust(min(head.index("(") + 1 + len(others), _LONGEST_LINE))
+    base = f"{move} {stop.strip()}" if base_moves else stop
+    return [f"{size}, {source},", others, test, base, *rest]
+
+
 def lines_of(tr: Translator, *, in_words: bool, base_moves: bool = True) -> list[str]:
-    """A base case that only returns leaves a line empty, so that the rest stay where they were."""
-    lines = list(function_lines(tr.language))
+    """A base case that only returns may leave a line empty, so that the rest stay put."""
+    lines = list(function_lines(tr.language, tr.code))
     if in_words:
         lines = ["  " * depth + tr(f"pseudo.{n}") for n, depth in enumerate((0, 1, 2, 2, 1, 1, 1))]
+    elif tr.code != CodeLanguage.PYTHON:
+        return _compact(lines, base_moves=base_moves)
     if not base_moves:
         lines[2:4] = f"    {tr('pseudo.no_disc')}" if in_words else lines[3], ""
     return lines
 
 
-def text_size(box: Box, longest: int = _LONGEST_LINE) -> float:
+def panel_height(tr: Translator, wanted: float) -> float:
+    """More than is wanted, if the rows need it."""
+    return max(wanted, 2 * TIGHT + (LISTING_HEIGHT if shape_of(tr) == _BRACED else LINES * 24))
+
+
+def text_size(box: Box, shape: Shape, longest: int = _LONGEST_LINE) -> float:
     """As large as fills the box."""
-    fitting = min(box.w / (_ADVANCE * longest + 0.5), box.h / LINES / _LINE_PITCH)
+    fitting = min(box.w / (_ADVANCE * longest + 0.5), box.h / shape.rows / _LINE_PITCH)
     return max(PROJECTOR_TEXT, fitting)
 
 
@@ -64,29 +101,34 @@ def draw_listing(
     in_words: bool = False,
     at_fault: bool = False,
 ) -> None:
-    size, lines = text_size(box), lines_of(tr, in_words=in_words)
-    draw_lit_line(canvas, box, lit, at_fault=at_fault)
+    shape, lines = shape_of(tr, in_words=in_words), lines_of(tr, in_words=in_words)
+    size = text_size(box, shape)
+    draw_lit_line(canvas, box, shape, lit, at_fault=at_fault)
     if lit and at_fault:
-        canvas.note(tr("spoken.at_fault", n=_line_of(lit, at_fault) + 1))
-    for line, row in zip(lines, box.rows(LINES), strict=True):
+        canvas.note(tr("spoken.at_fault", n=_row_of(shape, lit, at_fault) + 1))
+    for line, row in zip(lines, box.rows(shape.rows), strict=True):
         draw = partial(draw_line, canvas, row, line, size, tr)
         canvas.reuse((line, row, size, tr.language), draw)
 
 
-def draw_lit_line(canvas: Canvas, box: Box, lit: Part | None, *, at_fault: bool = False) -> None:
+def draw_lit_line(
+    canvas: Canvas, box: Box, shape: Shape, lit: Part | None, *, at_fault: bool = False
+) -> None:
     if lit:
-        theme, line = canvas.theme, _line_of(lit, at_fault)
-        _light(canvas, box, line, theme.highlight, theme.bad if at_fault else theme.accent)
+        theme, row = canvas.theme, box.rows(shape.rows)[_row_of(shape, lit, at_fault)]
+        row = row._replace(h=row.h * shape.test) if lit == Part.HEAD else row
+        _light(canvas, row, theme.highlight, theme.bad if at_fault else theme.accent)
 
 
-def _line_of(lit: Part, at_fault: bool) -> int:
+def _row_of(shape: Shape, lit: Part, at_fault: bool) -> int:
     """A wrong base case is mended in its condition."""
-    return _IF_LINE if at_fault and lit == Part.BASE else LINE_OF[lit]
+    return shape.test if at_fault and lit == Part.BASE else shape.row_of(lit)
 
 
 def draw_trail(
     canvas: Canvas,
     box: Box,
+    shape: Shape,
     event: Event,
     tr: Translator,
     *,
@@ -94,21 +136,26 @@ def draw_trail(
     base_moves: bool = True,
 ) -> None:
     """The lines that led to the lit one, each in the colour of its call on the stack."""
-    theme = canvas.theme
+    theme, rows = canvas.theme, box.rows(shape.rows)
     if event.called_from:
-        _light(canvas, box, LINE_OF[event.called_from], theme.raised, theme.muted)
+        _light(canvas, rows[shape.row_of(event.called_from)], theme.raised, theme.muted)
     if has_base and event.kind == EventKind.CALL:
-        row = _light(canvas, box, _IF_LINE, theme.highlight, theme.accent)
+        _light(canvas, rows[shape.test], theme.highlight, theme.accent)
         answer = tr("code.yes" if event.at_base else "code.no", n=event.stack[-1].discs)
-        canvas.text(answer, row.inset(TIGHT, 0), PROJECTOR_TEXT, bold=True, align="right")
+        place = _tall_enough(rows[shape.test], PROJECTOR_TEXT).inset(TIGHT, 0)
+        canvas.text(answer, place, PROJECTOR_TEXT, bold=True, align="right")
     elif has_base and event.kind == EventKind.RETURN and event.at_base:
-        _light(canvas, box, LINE_OF[Part.BASE] + base_moves, theme.highlight, theme.good)
+        stop = shape.stop if base_moves else shape.row_of(Part.BASE)
+        _light(canvas, rows[stop], theme.highlight, theme.good)
 
 
-def _light(canvas: Canvas, box: Box, line: int, face: Colour, border: Colour) -> Box:
-    row = box.rows(LINES)[line]
+def _light(canvas: Canvas, row: Box, face: Colour, border: Colour) -> None:
     canvas.panel(row.inset(-TIGHT, 0), face, 6, border=border)
-    return row
+
+
+def _tall_enough(row: Box, size: float) -> Box:
+    """Rows may be set closer than the font would have them, and it must not shrink."""
+    return row.centred(row.w, max(row.h, size * _LINE_PITCH))
 
 
 def draw_line(canvas: Canvas, row: Box, line: str, size: float, tr: Translator) -> None:
@@ -117,10 +164,11 @@ def draw_line(canvas: Canvas, row: Box, line: str, size: float, tr: Translator) 
     inks |= dict.fromkeys(_KEYWORDS, theme.accent)
     with canvas.hushed():
         for piece in _pieces(line, tuple(inks)):
-            box = piece_box(canvas, row, piece, size)
+            box = piece_box(canvas, _tall_enough(row, size), piece, size)
             canvas.text(piece.text, box, size, inks.get(piece.text, theme.text), mono=True)
     if canvas.heard is not None:
-        canvas.note(code_in_words(tr, _BLANK.sub(f" {tr('spoken.blank')} ", line.lstrip())))
+        said = line.lstrip().replace("//", "#")  # a comment, and no division
+        canvas.note(code_in_words(tr, _BLANK.sub(f" {tr('spoken.blank')} ", said)))
 
 
 @cache
@@ -160,5 +208,5 @@ def draw_step_listing(
         event = Event(
             EventKind(step.kind), step.stack, lit, None, called_from, step.call.discs == 1
         )
-        draw_trail(canvas, box, event, tr)
+        draw_trail(canvas, box, shape_of(tr, in_words=in_words), event, tr)
     draw_listing(canvas, box, tr, lit, in_words=in_words)

@@ -14,6 +14,7 @@ from hanoi.storage.stores import Room
 from hanoi.text.choices import checked_name
 from hanoi.text.message import message
 from hanoi.ui import destinations as to
+from hanoi.ui.classroom.clicker import code_action
 from hanoi.ui.desk import class_tools, frame, paperwork, work_tools
 from hanoi.ui.desk.markbook import MarkbookView
 from hanoi.ui.desk.now import NowView
@@ -119,6 +120,7 @@ class DeskScene(Scene):
             Action("desk_demo", ("d", "f5"), partial(show, demo)),
             Action("write_function", ("w",), partial(self._hand_over, to.WriteFunction())),
             Action("print", ("ctrl+p",), partial(paperwork.print_page, ctx)),
+            *[code_action(ctx)] * bool(self._open_room or not self.room),
         ]
 
     def _in_the_book(self, action: Action) -> Action:
@@ -228,7 +230,9 @@ class DeskScene(Scene):
             tools = self.pick("review_work", "hand_back", "remove_work")
             draw_summary(self.ctx, canvas, panel, column, tools)
         else:
-            names = ["play_here", "remove_task"] if self._in_marks else ["play_here"]
+            names = (
+                ["play_here", "remove_task"] if self._in_marks else ["code_language", "play_here"]
+            )
             names += ["share_class"] * (not (room.lab or self._in_marks))
             buttons = [table[name] for name in names if table[name].enabled]
             self._panel.draw(canvas, panel, self._advice(room), buttons)

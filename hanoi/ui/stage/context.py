@@ -56,12 +56,19 @@ class Context:
         self.read_all = False  # the whole screen, as when it opened
         self._settings, self.include = settings, settings.include
         tr.key_names = KeyNames(lambda name, key: self.key_of(Action(name, (key,), lambda: None)))
+        tr.code_language = lambda: (
+            (self.people.book if self.in_class else settings.current).code_language
+        )
         display.set_title(tr("title"))
 
     @property
     def room(self) -> Room | None:
         """The class that the open scenes are in."""
         return self._navigator.room
+
+    @property
+    def in_class(self) -> bool:
+        return bool(self.room) or self.people.book.is_class
 
     @property
     def stores(self) -> Room:

@@ -239,7 +239,7 @@ def test_a_disc_that_is_out_of_reach_lifts_no_other_and_the_wrong_line_is_blamed
 def test_a_refused_move_lights_the_first_line_to_mend(start, monkeypatch, answers, part, at_fault):
     lit = []
     monkeypatch.setattr(
-        listing, "draw_lit_line", lambda _, __, part, at_fault: lit.append((part, at_fault))
+        listing, "draw_lit_line", lambda _, __, ___, part, at_fault: lit.append((part, at_fault))
     )
     game = start()
     game.press(f"c w {answers} enter")
