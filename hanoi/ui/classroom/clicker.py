@@ -51,9 +51,12 @@ def code_action(ctx: Context) -> Action:
         else:
             ctx.change_settings(code_language=code)
 
+    def label(code: CodeLanguage) -> str:
+        return "✓ " * (code == ctx.tr.code) + code.label
+
     def offer() -> None:
         choices = [
-            Action(f"code {code}", (str(n),), partial(choose, code), label=code.label)
+            Action(f"code {code}", (str(n),), partial(choose, code), label=label(code))
             for n, code in enumerate(CodeLanguage, 1)
         ]
         note = ctx.tr("code.of_class" if ctx.in_class else "code.of_computer")

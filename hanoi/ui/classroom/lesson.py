@@ -113,7 +113,7 @@ class LessonScene(Scene):
             self.editor.draw_choices(canvas, box)
             return
         if (code := table["code_language"]).enabled:
-            place, box = box.cut_left(116, GAP)
+            place, box = box.cut_left(140, GAP)
             draw_button(canvas, place, code, f"{self.tr.code.label} ▾")
         if self.index == len(SLIDES) - 1:
             save = table.get("save_code") or table["save_starter"]
