@@ -9,8 +9,10 @@ from hanoi.formats.decoding import decode_file
 from hanoi.homework.given import is_the_lessons
 from hanoi.homework.pile import File
 from hanoi.homework.run.program import nodes
-from hanoi.homework.sources import PYTHON, language_of, tree_of, without_future
+from hanoi.homework.sources import PYTHON, Source, language_of, tree_of, without_future
 from hanoi.text.message import Problem
+
+_PROSE = re.compile(r'(?s)//[^\n]*|/\*.*?\*/|"[^"\n]*"')
 
 
 def is_support(file: File, others: Sequence[File]) -> bool:
@@ -41,15 +43,24 @@ def _modules(node: ast.Import | ast.ImportFrom) -> list[str]:
     return [path.rpartition(".")[2] for path in paths]
 
 
-def linked(name: str, texts: Mapping[str, str]) -> dict[str, str]:
+def used_by(module: str, sources: Mapping[str, Source]) -> set[str]:
+    """The pupil's other files that it imports or, in Java, whose class it names."""
+    source = sources[module]
+    alike = {name for name, other in sources.items() if other.language == source.language}
+    words = re.findall(r"\w+", _PROSE.sub("", source.run)) if source.language == "java" else ()
+    return (imports_in(source.run) if source.language == PYTHON else {*words}) & alike - {module}
+
+
+def linked(name: str, sources: Mapping[str, Source]) -> dict[str, str]:
     """A program after the modules that it imports. Each keeps its lines and its columns.
 
     Modules that give one name two meanings cannot be joined, and are left to fail as imports.
     """
     order: dict[str, str] = {}
+    texts = {module: source.run for module, source in sources.items()}
 
     def add(module: str, importers: tuple[str, ...]) -> None:
-        for other in sorted(imports_in(texts[module]) & texts.keys() - {module, *importers}):
+        for other in sorted(used_by(module, sources) - {*importers}):
             add(other, (module, *importers))
         text = without_future(_without_imports(texts[module], texts.keys() - {module}))
         order.setdefault(

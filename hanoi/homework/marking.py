@@ -14,7 +14,7 @@ from hanoi.homework import sources
 from hanoi.homework.assignment import Assignment
 from hanoi.homework.examine import mark
 from hanoi.homework.given import is_a_starter, is_the_lessons
-from hanoi.homework.linking import imports_in, linked
+from hanoi.homework.linking import linked, used_by
 from hanoi.homework.pile import File, files_in
 from hanoi.homework.platforms import Submission, own_name
 from hanoi.homework.read.printout import kind_of_file, printed_text
@@ -28,7 +28,8 @@ from hanoi.text.message import Message, Problem, message
 LONGEST_KEPT = 32_000
 _OF_THE_FILE = "run.outer_error", "run.own_call"
 _MOST_FILES = 12  # of one hand-in
-_TAKES_PEGS = re.compile(r"def \w+ ?\([^)]*,[^)]*,")
+_TAKES_PEGS = re.compile(r"(?:def|void|function|int) \w+ ?\([^)]*,[^)]*,")
+_MAY_BE_CODE = re.compile(rb"def|#include|System\.out|console\.log")
 
 
 class Marked(NamedTuple):
@@ -114,8 +115,10 @@ class Marker(ExitStack):
         return sources.typed_in(text) if sources.is_typed_online(name) else text
 
     def _source(self, name: str, data: bytes) -> Source | None:
-        may_be = language_of(name) == PYTHON or b"def" in data[:LONGEST_PROGRAM].replace(b"\0", b"")
-        return sources.python_in(name, self._text(name, data)) if self._run and may_be else None
+        may_be = language_of(name) or _MAY_BE_CODE.search(
+            data[:LONGEST_PROGRAM].replace(b"\0", b"")
+        )
+        return sources.program_in(name, self._text(name, data)) if self._run and may_be else None
 
     def _not_run(self, name: str, data: bytes) -> Marked:
         if sources.is_typed_online(name):
@@ -124,7 +127,7 @@ class Marker(ExitStack):
             marked = self.output(name, io.BytesIO(data))
         if self._run and (marked.language or marked.finding.verdict.detail.key == "check.source"):
             code = self._text(name, data)[:LONGEST_PROGRAM]
-            return self.unreadable(name, message("run.not_python"))._replace(code=code)
+            return self.unreadable(name, message("run.other_language"))._replace(code=code)
         return marked
 
     def _programs(self, programs: Mapping[str, Source], *, is_alone: bool) -> list[Marked]:
@@ -132,18 +135,15 @@ class Marker(ExitStack):
         own = {name: one for name, one in programs.items() if not is_the_lessons(one.run)}
         if not own and is_alone:
             return [_as_given(self._program(name, programs)) for name in programs]
-        imported = {
-            module
-            for name, source in own.items()
-            for module in imports_in(source.run) - {_module(name)}
-        }
+        modules = {_module(name): source for name, source in own.items()}
+        imported = {other for module in modules for other in used_by(module, modules)}
         mains = [name for name in own if _module(name) not in imported] or own
         return [self._program(name, own) for name in mains]
 
     def _program(self, name: str, programs: Mapping[str, Source]) -> Marked:
         names = {_module(each): each for each in (*programs, name)}
-        parts = linked(_module(name), {m: programs[each].run for m, each in names.items()})
-        found = self._tried("\n".join(parts.values()))
+        parts = linked(_module(name), {m: programs[each] for m, each in names.items()})
+        found = self._tried("\n".join(parts.values()), programs[name].language)
         broken = programs[name].broken
         places = [
             (names[m], k) for m, text in parts.items() for k in range(1, text.count("\n") + 2)
@@ -153,21 +153,22 @@ class Marker(ExitStack):
         if found.source_line:
             name, line = places[min(found.source_line, len(places)) - 1]
             found = found._replace(source_line=line)
-        elif parts.keys() - {_module(name)} and (key := found.verdict.detail.key) in _OF_THE_FILE:
-            fields = found.verdict.detail.fields
-            name, line = places[int(str(fields["line"])) - 1]
-            found = found.saying(message(key, why=fields["why"], line=str(line)))
+        elif parts.keys() - {_module(name)} and (said := found.verdict.detail).key in _OF_THE_FILE:
+            name, line = places[int(str(said.fields["line"])) - 1]
+            found = found.saying(message(said.key, why=said.fields["why"], line=str(line)))
+        if programs[name].language != PYTHON and found.has_moves:
+            found = found.saying(message("run.not_compiled", why=found.verdict.detail))
         if broken and not self.fault:
             found = _with_broken_cell(found, unparsed(broken, found.asked))
-        return Marked(name, None, found, programs[name].shown, PYTHON)
+        return Marked(name, None, found, programs[name].shown, programs[name].language)
 
-    def _tried(self, code: str) -> Finding:
+    def _tried(self, code: str, language: str) -> Finding:
         try:
             with self._starting:
                 if not (self._box or self.fault):
                     self._box = self._open.enter_context(sandbox())
             if self._box and not self.fault:
-                return try_program(code, self._asked, self._box)
+                return try_program(code, self._asked, self._box, language)
         except SandboxProblem as problem:
             self.fault = problem.message
         return self.unreadable("", message("run.not_run")).finding
@@ -184,8 +185,8 @@ def with_copies(marked: Sequence[Marked]) -> list[Marked]:
 
 
 def _module(path: str) -> str:
-    name = own_name(path).removesuffix(".txt")
-    return name.removesuffix(".py") if name.endswith(".py") else path
+    stem, _, ending = own_name(path).removesuffix(".txt").rpartition(".")
+    return stem if ending in ("py", "java") else path
 
 
 def _unlikeliness(file: File) -> tuple[bool, bool, int]:

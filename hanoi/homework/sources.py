@@ -18,10 +18,17 @@ _LANGUAGES = {
         PYTHON: "py pyw ipynb",
         "java": "java",
         "c": "c",
-        "c++": "cpp cc cxx",
+        "c++": "cpp cc cxx c++",
         "javascript": "js mjs",
     }.items()
     for suffix in suffixes.split()
+}
+# What only that language's source has, for a page that was typed in or a file named .txt.
+_SIGNS = {
+    "java": r"\bSystem\.out\.print\w*\(.*\);",
+    "c++": r"(?m)^\s*#include\s*<(iostream|bits/.*)>",
+    "c": r"(?m)^\s*#include\s*<stdio\.h>",
+    "javascript": r"\bconsole\.log\(",
 }
 _TYPED_ONLINE = re.compile(r"(?s).*(?:_assignsubmission_onlinetext.*|_\d+_text)\.html")
 _MAGIC = re.compile(r"(?m)^([ \t]*)(?=[%!] ?[%a-z]|pip |[\w.]+\?$)")
@@ -36,6 +43,7 @@ class Source(NamedTuple):
     shown: str
     run: str
     broken: SyntaxError | None = None  # in the first cell that is left out
+    language: str = PYTHON
 
 
 def language_of(name: str) -> str | None:
@@ -54,19 +62,23 @@ def is_typed_online(name: str) -> bool:
     return bool(_TYPED_ONLINE.fullmatch(name))
 
 
-def python_in(name: str, text: str) -> Source | None:
+def program_in(name: str, text: str) -> Source | None:
     """By its name, or else by its looks. Raises Problem."""
     if name.lower().endswith(".ipynb") or (text.lstrip().startswith("{") and '"cell_type"' in text):
         source = _notebook(text)
-    elif language_of(name) == PYTHON or (
-        _DEFINES.search(text[:LONGEST_PROGRAM]) and (is_typed_online(name) or tree_of(text))
-    ):
-        source = Source(text, text)
+    elif language := language_of(name) or _language_in(name, text[:LONGEST_PROGRAM]):
+        source = Source(text, text, language=language)
     else:
         return None
     if len(source.shown) > LONGEST_PROGRAM:
         raise Problem("run.too_large", n=LONGEST_PROGRAM)
     return source
+
+
+def _language_in(name: str, text: str) -> str | None:
+    if _DEFINES.search(text) and (is_typed_online(name) or tree_of(text)):
+        return PYTHON
+    return next((language for language, sign in _SIGNS.items() if re.search(sign, text)), None)
 
 
 def _notebook(text: str) -> Source:

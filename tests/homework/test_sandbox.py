@@ -39,8 +39,8 @@ def test_one_that_dies(run, monkeypatch, deaths, mark, told):
     session, left = sandbox.Sandbox._session, iter(range(deaths))
 
     @contextmanager
-    def dying(self, times):
-        with session(self, times) as opened:
+    def dying(self, times, **kind):
+        with session(self, times, **kind) as opened:
             if next(left, None) is not None:
                 os.kill(opened.worker_pid, signal.SIGKILL)
             yield opened

@@ -8,6 +8,7 @@ from hanoi.homework.run.bench import Bench, Runner
 from hanoi.homework.run.program import Function, Program
 from hanoi.homework.run.sandbox import Fault, Sandbox, scale
 from hanoi.homework.run.trial import Trial
+from hanoi.homework.sources import PYTHON
 from hanoi.homework.verdict import Cause
 from hanoi.text.message import message
 
@@ -17,11 +18,19 @@ _PATIENCE = 1.2  # seconds of a program, after which no further run starts
 _PASTED = {"curly": "“”‘’", "hard_space": "\xa0\u202f\u200b"}
 
 
-def try_program(source: str, asked: Assignment, box: Sandbox) -> Finding:
+def try_program(source: str, asked: Assignment, box: Sandbox, language: str = PYTHON) -> Finding:
     """Raises SandboxProblem."""
     asked = asked._replace(discs=(discs := asked.discs or DEFAULT_DISCS))
+
+    def judge(python: str) -> Finding:
+        return _finding(Bench(python, asked, Runner(box, _PATIENCE * scale(discs + 1))))
+
     try:
-        return _finding(Bench(source, asked, Runner(box, _PATIENCE * scale(discs + 1))))
+        if language == PYTHON:
+            return judge(source)
+        from hanoi.homework.run.translated import try_translated  # and so the grammars
+
+        return try_translated(source, language, asked, judge)
     except SyntaxError as error:
         return unparsed(error, asked)
     except (RecursionError, MemoryError, ValueError) as error:  # too tangled to parse, or a NUL

@@ -13,6 +13,7 @@ from hanoi.printable import folded
 from hanoi.solver.recipe import SOURCE, SPARE, TARGET
 
 _Node = TypeVar("_Node", bound=ast.AST)
+THIS = "_this"  # the first parameter of a translated method
 _FILE = "<pupil>"
 _PARSING = Lock()  # some releases of Python 3.11 fail when two threads parse at once
 _SIZE_NAME = re.compile(r"(?i)^n\b|^n_|^num|^nb|dis[ckq]|height|altura|size|rings|level|cant")
@@ -76,7 +77,11 @@ class Function:
         static = "staticmethod" in map(name_of, node.decorator_list)
         by_place = [arg.arg for arg in (*node.args.posonlyargs, *node.args.args)]
         self.params = by_place[bool(self.owner and not static) :]
-        self.required = self.params[: max(0, len(self.params) - len(node.args.defaults))]
+        # A translation says what type each parameter is, or that JavaScript lets it be missing.
+        defaults = [each for each in node.args.defaults if name_of(each) != "_missing"]
+        self.required = self.params[: max(0, len(self.params) - len(defaults))]
+        notes = ((arg.arg, arg.annotation) for arg in node.args.args if program.is_translated)
+        self.types = {p: str(note.value) for p, note in notes if isinstance(note, ast.Constant)}
         self.all_calls = nodes(ast.Call, node)
 
     @cached_property
@@ -135,20 +140,26 @@ class Function:
         """The other parameters, without those that gather or count the moves."""
         others = [param for param in self.params if param not in (self.size, self.tower)]
 
-        def is_passed_round(param: str) -> bool:
-            return any(
-                name_of(self.argument(call, other)) == param
-                for call in self.own_calls
-                for other in others
-                if other != param
-            )
-
         def is_log(param: str) -> bool:
-            return self.methods_of(param) == {"append"} and not is_passed_round(param)
+            gathers = self.methods_of(param) == {"append"} or param == THIS or self._is_whole(param)
+            return gathers and not self.passes_round(param)
 
-        likeliest = sorted(others, key=lambda p: (not is_passed_round(p), role_in(p) is None))
+        likeliest = sorted(
+            others, key=lambda p: (not self.passes_round(p), self._is_whole(p), role_in(p) is None)
+        )
         chosen = [param for param in likeliest if not is_log(param) or role_in(param) is not None]
         return [param for param in others if param in chosen[: self._program.pegs]]
+
+    def passes_round(self, param: str) -> bool:
+        return any(
+            name_of(self.argument(call, other)) == param
+            for call in self.own_calls
+            for other in self.params
+            if other not in (param, self.size, self.tower)
+        )
+
+    def _is_whole(self, param: str) -> bool:
+        return self.types.get(param, "") not in ("", "int", "uint", "char", "str", "enum")
 
     def methods_of(self, param: str) -> set[str]:
         return {a.attr for a in nodes(ast.Attribute, self.node) if name_of(a.value) == param}
@@ -170,6 +181,7 @@ class Program:
 
     def __init__(self, source: str, pegs: int = 3) -> None:
         self.source, self.pegs = source, pegs
+        self.is_translated = source.startswith("_speak(")
         self.tree = parse(source)
         compile(self.tree, _FILE, "exec", dont_inherit=True)
         self.calls = nodes(ast.Call, self.tree)

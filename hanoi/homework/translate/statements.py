@@ -1,0 +1,304 @@
+"""Statements: variables, branches, loops and switches."""
+
+import re
+from abc import ABC
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from typing import NamedTuple
+
+from tree_sitter import Node
+
+from hanoi.homework.translate.calls import FUNCTIONS, Calls
+from hanoi.homework.translate.declarations import CLASSES, Declared
+from hanoi.homework.translate.operators import binary, truth
+from hanoi.homework.translate.syntax import (
+    Unsupported,
+    has_word,
+    maybe,
+    only,
+    part,
+    parts,
+    text,
+    within,
+)
+from hanoi.homework.translate.tongue import ANY, STR
+from hanoi.homework.translate.writer import Line, Value, Variable
+
+BLOCKS = "block", "compound_statement", "statement_block", "constructor_body"
+_TYPED = "local_variable_declaration", "declaration", "resource"
+_UNTYPED = "lexical_declaration", "variable_declaration"
+_EACH = "enhanced_for_statement", "for_range_loop", "for_in_statement"
+_NOTHING = "empty_statement", "using_declaration", "hash_bang_line", ";"
+_BOUND = "identifier", "shorthand_property_identifier_pattern"
+
+
+class Loop(NamedTuple):
+    before_again: Callable[[], None]  # writes what `continue` must do first
+    flag: str = ""  # of a switch, which is a loop in Python: set to go on with the real one
+
+
+class Statements(Calls, ABC):
+    loops: list[Loop]
+    statics: list[Line]  # that set C's static locals, once
+
+    def block(self, nodes: Sequence[Node]) -> None:
+        if not self.tongue.typed:
+            self._hoist(nodes)
+        for node in nodes:
+            loops = len(self.loops)
+            with self.or_a_gap(node):
+                self._statement(node)
+            del self.loops[loops:]
+
+    def _body(self, node: Node) -> None:
+        with self.scope():
+            self.block(parts(node) if node.type in (*BLOCKS, "else_clause") else [node])
+
+    def _statement(self, node: Node) -> None:
+        match node.type:
+            case name if name in BLOCKS:
+                self._body(node)
+            case name if name in _TYPED:
+                for declared in self.all_declared(node):
+                    self._local(node, declared)
+            case name if name in _UNTYPED:
+                for each in parts(node):
+                    self._bind(part(each, "name"), maybe(each, "value"), is_var=name == _UNTYPED[1])
+            case "expression_statement":
+                for inner in parts(node):
+                    self.effect(inner)
+            case "return_statement":
+                value = self.stored(only(node), self.frame.result).code if parts(node) else ""
+                if self.frame is self.top:
+                    raise Unsupported(node)
+                self.write(f"return {value or self.frame.returns}", node)
+            case "if_statement":
+                with self.indented(f"if {self._test(node)}", node):
+                    self._body(part(node, "consequence"))
+                if other := maybe(node, "alternative"):
+                    with self.indented("else", other):
+                        self._body(other)
+            case "while_statement" | "for_statement" | "do_statement":
+                with self.scope():
+                    self._loop(node)
+            case name if name in _EACH:
+                with self.scope():
+                    self._each(node)
+            case "switch_statement" | "switch_expression":
+                with self.scope():
+                    self._switch(node)
+            case "break_statement" if self.loops and not parts(node):
+                self.write("break", node)
+            case "continue_statement" if not parts(node):
+                self._again(node, len(self.loops))
+            case "try_statement" | "try_with_resources_statement":
+                self._try(node)
+            case "throw_statement":
+                self.write(f"_crash({' '.join(text(only(node)).split())[:100]!r})", node)
+            case "export_statement":
+                for inner in node.children_by_field_name("declaration"):
+                    self._statement(inner)
+            case name if name not in (*_NOTHING, "function_declaration") and not self._is_known(
+                node
+            ):
+                raise Unsupported(node)
+
+    def _is_known(self, node: Node) -> bool:
+        """A JavaScript class, which has been read already."""
+        return node.type in CLASSES and self.frame is self.top
+
+    def _test(self, node: Node) -> str:
+        test = maybe(node, "condition")
+        return truth(self.value(test)) if test and test.type != "empty_statement" else "True"
+
+    def initial(self, declared: Declared) -> Value:
+        node, _, kind, given, sizes, is_reference, parameters = declared
+        if parameters:  # `Tower tower(n)` is parsed as a function
+            return self.constructed(node, kind, [*map(only, parts(parameters))])
+        if given is None:
+            return Value(self.blank(node, kind, sizes), kind)
+        if given.type == "argument_list":
+            return self.constructed(node, kind, parts(given))
+        if is_reference and not has_word(node.parent or node, "const"):
+            if not (value := self.value(given)).type.is_whole:
+                raise Unsupported(node)
+            return value
+        if sizes and given.type == "string_literal":
+            return self.value(given)
+        value = self.stored(given, kind)
+        if sizes and sizes[0]:
+            return Value(f"_over({self.blank(node, kind, sizes)}, {value.code})", kind)
+        return value
+
+    def _local(self, statement: Node, declared: Declared) -> None:
+        names = [text(each) for each in parts(declared.parameters)]
+        if declared.parameters and not (names and all(map(self.variable, names))):
+            return  # a prototype
+        is_static, count = has_word(statement, "static"), len(self.lines)
+        if self.tongue.typed and declared.name in self.scopes[-1]:
+            self.refused(declared.node, f"{declared.name} is declared twice")
+        is_unset = not (
+            declared.value or declared.type.is_whole or declared.type == STR or is_static
+        )
+        value = (
+            Value("None", declared.type)
+            if is_unset and declared.type.name != "?"
+            else self.initial(declared)
+        )
+        variable = self.declare(declared.name, value.type, self.top if is_static else None)
+        self.set(variable, value, declared.node)
+        if is_static:
+            self.statics += [line._replace(depth=0) for line in self.lines[count:]]
+            del self.lines[count:]
+
+    def set(self, variable: Variable, value: Value, node: Node) -> None:
+        self.write(f"{variable.code} = {f'[{value.code}]' if variable.boxed else value.code}", node)
+
+    def _hoist(self, nodes: Sequence[Node]) -> None:
+        """JavaScript knows a block's names, and has its functions, before it runs any of it."""
+        inner = [maybe(n, "declaration") or n if n.type == "export_statement" else n for n in nodes]
+        lexical = (each for node in inner if node.type == _UNTYPED[0] for each in parts(node))
+        functions = [node for node in inner if node.type == "function_declaration"]
+        for node in (*lexical, *functions):
+            for name in bound(part(node, "name")):
+                self.declare(name, ANY)
+        for node in functions:
+            with self.or_a_gap(node):
+                self.closure(node, self.scopes[-1][text(part(node, "name"))])
+
+    def _bind(self, pattern: Node, given: Node | None, *, is_var: bool = False) -> None:
+        if pattern.type != "identifier":
+            for step in self.unpacked(pattern, self.value(given) if given else Value("None")):
+                self.write(step.code, pattern)
+        elif (variable := self.place(pattern).variable) and given and given.type in FUNCTIONS:
+            self.closure(given, variable)
+        elif variable and (given or not is_var):
+            code = self.value(given).code if given else "None"
+            self.write(f"{self.assigned(variable)} = {code}", pattern)
+
+    @contextmanager
+    def _looping(self, head: str, node: Node, loop: Loop) -> Iterator[None]:
+        with self.indented(head, node):
+            self.loops.append(loop)
+            yield
+            self.loops.pop()
+            loop.before_again()
+
+    def _loop(self, node: Node) -> None:
+        for start in node.children_by_field_name("init") + node.children_by_field_name(
+            "initializer"
+        ):
+            if start.type.endswith("expression"):
+                self.effect(start)
+            else:
+                self.block([start])
+        steps = node.children_by_field_name("update") + node.children_by_field_name("increment")
+        count, test = len(self.lines), self._test(node)
+        for step in steps:
+            self.effect(step)
+        if is_do := node.type == "do_statement":
+            with self.indented(f"if not {test}", part(node, "condition")):
+                self.write("break", part(node, "condition"))
+        # Written once, among the names of the loop's head, and repeated before each `continue`.
+        tail, depth = self.lines[count:], self.depth
+        if any(line.code.startswith("def ") for line in tail):
+            raise Unsupported(node)
+        del self.lines[count:]
+
+        def before_again() -> None:
+            self.lines += [line._replace(depth=line.depth - depth + self.depth) for line in tail]
+
+        with self._looping(f"while {'True' if is_do else test}", node, Loop(before_again)):
+            self._body(part(node, "body"))
+
+    def _each(self, node: Node) -> None:
+        whole, item = self.value(part(node, "value", "right")), self.fresh("item")
+        name = part(node, "name", "declarator", "left")
+        if text(maybe(node, "operator")) == "in":
+            whole = Value(f"_keys({whole.code})")
+        with self._looping(f"for {item} in _each({whole.code})", node, Loop(lambda: None)):
+            if self.tongue.typed:
+                kind = self.type_of(part(node, "type"))
+                declared = self.declared(kind if kind != ANY else whole.type.held, name)
+                value = Value(item, whole.type.held)
+                value = value if declared.is_reference else self.stored(node, declared.type, value)
+                self.set(variable := self.declare(declared.name, value.type), value, name)
+                if declared.is_reference and not value.type.is_whole:
+                    self.scopes[-1][declared.name] = variable._replace(frame=None)
+            else:
+                for each in bound(name) if text(maybe(node, "kind")) in ("let", "const") else ():
+                    self.declare(each, ANY)
+                is_plain = name.type == "identifier"
+                steps = (
+                    [self.assign(name, self.place(name), Value(item))]
+                    if is_plain
+                    else self.unpacked(name, Value(item))
+                )
+                for step in steps:
+                    self.write(step.code, name)
+            self._body(part(node, "body"))
+
+    def _again(self, node: Node, count: int) -> None:
+        if not count:
+            raise Unsupported(node)
+        before_again, flag = self.loops[count - 1]
+        before_again()
+        self.write(f"{flag} = True; break" if flag else "continue", node)
+
+    def _switch(self, node: Node) -> None:
+        """It finds the number of the first case to run, and runs on from there."""
+        given, cases = self.value(part(node, "condition", "value")), parts(part(node, "body"))
+        value, start, flag = (
+            Value(self.fresh("value"), given.type),
+            self.fresh("start"),
+            self.fresh("again"),
+        )
+        labels, bodies = zip(*map(_case, cases), strict=True) if cases else ((), ())
+        choice = str(next((n for n, own in enumerate(labels) if not own), len(cases)))
+        equal = partial(binary, node, "==" if self.tongue.typed else "===", value)
+        for number, own in reversed(list(enumerate(labels))):
+            for label in own:
+                choice = f"{number} if {equal(self.value(label)).code} else {choice}"
+        self.write(f"{value.code}, {flag} = {given.code}, False", node)
+        self.write(f"{start} = {choice}", node)
+        with self._looping("for _ in [0]", node, Loop(lambda: None, flag)):
+            for number, (case, body) in enumerate(zip(cases, bodies, strict=True)):
+                with self.indented(f"if {start} <= {number}", case):
+                    self.block(body)
+                    if case.type == "switch_rule":
+                        self.write("break", case)
+        if self.loops and any(within(node, "continue_statement")):
+            with self.indented(f"if {flag}", node):
+                self._again(node, len(self.loops))
+
+    def _try(self, node: Node) -> None:
+        """No handler is translated, so an error that one might catch is a gap."""
+        with self.scope():
+            with self.indented("try", node):
+                self.block(parts(maybe(node, "resources")))
+                self._body(part(node, "body"))
+            for handler in (each for each in parts(node) if each.type == "catch_clause"):
+                with self.indented("except AssertionError", handler):
+                    self.write("_unsupported('catch')", handler)
+            last = parts(node)[-1]
+            with self.indented("finally", last):
+                self.block(parts(last) if last.type == "finally_clause" else [])
+
+
+def bound(pattern: Node) -> list[str]:
+    return [
+        text(each) for each in ([pattern] if pattern.type in _BOUND else within(pattern, *_BOUND))
+    ]
+
+
+def _case(node: Node) -> tuple[list[Node], list[Node]]:
+    """Its labels, of which the default has none, and its statements."""
+    if not re.match("switch_|case_", node.type):
+        raise Unsupported(node)
+    labels = [each for each in parts(node) if each.type == "switch_label"]
+    values = node.children_by_field_name("value")
+    if labels[1:] and not all(map(parts, labels)):
+        raise Unsupported(node)
+    body = [each for each in parts(node) if each not in labels + values]
+    return values + [value for label in labels for value in parts(label)], body
