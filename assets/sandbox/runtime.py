@@ -438,6 +438,11 @@ def _concat(values, *more):
     ]
 
 
+def _splice(values, start, count):
+    start = start if start >= 0 else max(0, len(values) + start)
+    return [_take(values, start) for _ in _list_only(values)[start : start + max(0, count)]]
+
+
 def _slice(values, start=None, end=None):
     return values[start:end]
 

@@ -34,6 +34,8 @@ def try_translated(
     for line, error in sorted(translation.errors)[:1]:
         if not (found.has_moves or found.verdict.cause == Cause.CRASHED):
             return stopped(Fault(Cause.CRASHED, error, line), asked)
+        if found.error.startswith("NameError") and not found.passes:
+            found = found.blaming(Cause.CRASHED)._replace(source_line=line, error=error)
         if found.passes and not found.error:
             why = message("run.outer_error", why=found.verdict.detail, line=str(line))
             found = found.saying(why)._replace(error=error, score=Score.FLAWED)

@@ -43,7 +43,7 @@ class Calls(Expressions, ABC):
 
     def _function(self, callee: Node, arguments: list[Node]) -> Value:
         name, record = text(callee), self.record if self.tongue.typed else None
-        while record and (name not in record.methods or name == record.name):
+        while record and not record.methods.get(name):
             record = record.outer
         if record:
             this = Value("_this") if self.has_this and record is self.record else None

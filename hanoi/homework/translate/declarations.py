@@ -48,7 +48,7 @@ class Routine:
 
     @property
     def is_constructor(self) -> bool:
-        return self.record is not None and self.name in (self.record.name, "constructor")
+        return self.record is not None and self in self.record.constructors
 
     def takes(self, count: int) -> bool:
         return sum(not each.value for each in self.parameters) <= count <= len(self.parameters)
@@ -64,11 +64,8 @@ class Record:
     fields: dict[str, Declared] = field(default_factory=dict)
     statics: dict[str, Variable] = field(default_factory=dict)
     methods: dict[str, list[Routine]] = field(default_factory=dict)
+    constructors: list[Routine] = field(default_factory=list)
     is_plain: bool = True  # or else no object of it can be made
-
-    @property
-    def constructors(self) -> list[Routine]:
-        return [each for named in self.methods.values() for each in named if each.is_constructor]
 
     @property
     def maker(self) -> str:
@@ -194,6 +191,8 @@ class Declarations(Writer):
             raise Unsupported(node)
         parameters = self.parameters_in(declared.parameters)
         known = (record.methods if record else self.functions).setdefault(name.strip(), [])
+        if record and name in (record.name, "constructor") and not maybe(node, "type"):
+            known = record.constructors
         types = [each.type for each in parameters]
         same = (
             r for r in known if [p.type for p in r.parameters] == types or self.tongue.name == "c"

@@ -25,6 +25,7 @@ JAVASCRIPT = Tongue(
         "any: unshift/1": "any _push({0}, {1}, 0)",
         "any: pop/0": "any _or_none(_take, {0}, None)",
         "any: shift/0": "any _or_none(_take, {0}, 0)",
+        "any: splice/2": "any _splice({0}, {1}, {2})",
         "any: concat/*": "any _concat({0}, {all})",
         "any: slice/*": "any _slice({0}, {all})",
         "any: reverse/0": "any _reversed({0})",

@@ -44,7 +44,13 @@ def parse(source: str, tongue: Tongue) -> Node:
     if root.has_error:
         fault = min(faults or [root], key=lambda node: (node.end_byte, -node.start_byte))
         what = f"'{fault.type}' expected" if fault.is_missing else "invalid syntax"
-        line = line_of(fault)
+        line, before = line_of(fault), text(root).encode()[: fault.start_byte - root.start_byte]
+        # The grammar trips over what follows a missing semicolon, on the next line.
+        if tongue.typed and (ended := re.search(rb"[\w)\]'\"][ \t]*(//.*)?(\s+)\Z", before[-400:])):
+            is_code = b"\n" in ended[2] and not before.rstrip().rpartition(b"\n")[
+                2
+            ].lstrip().startswith((b"#", b"//"))
+            what, line = ("';' expected", line - ended[2].count(b"\n")) if is_code else (what, line)
         raise SyntaxError(what, ("", line, 0, source.split("\n")[line - 1]))
     return root
 

@@ -117,7 +117,9 @@ class Whole(Statements):
 
     def _routines(self) -> list[Routine]:
         tables = self.functions, *(record.methods for record in self.records.values())
-        return [each for table in tables for named in table.values() for each in named if each.body]
+        named = [each for table in tables for overloads in table.values() for each in overloads]
+        makers = [each for record in self.records.values() for each in record.constructors]
+        return [each for each in named + makers if each.body]
 
     def _members(self, nodes: Sequence[Node], record: Record | None) -> None:
         """Of a class, or of the file. A function that is not understood is left undefined."""
