@@ -18,7 +18,7 @@ from hanoi.rules.puzzle import Puzzle
 from hanoi.solver.graph import MAX_GRAPH_DISCS
 from hanoi.ui import destinations as to
 from hanoi.ui.app import App
-from hanoi.ui.classroom.demo import VIEWS
+from hanoi.ui.classroom.subjects import LessonFunction
 
 _BATCH, _TRIALS = 30, 7
 _KEYS, _FRAMES_A_KEY = 120, 10
@@ -110,7 +110,7 @@ def _side_by_side(app: App) -> Figure:
 
 
 def _demo_views(app: App) -> Iterator[Figure]:
-    for number, view in enumerate(VIEWS):
+    for number, view in enumerate(LessonFunction.views):
         # The graph's few moves would be over in one frame at top speed.
         discs, faster, length = (MAX_GRAPH_DISCS, 6, 190) if view == "graph" else (20, 20, 389)
         app.context.go(to.Demo(Puzzle.tower(discs)))

@@ -21,6 +21,8 @@ class _Marker:
         self.watched = None
         self.same_pegs = None  # the line of a call that gives two pegs one name
         self.moved = []
+        self.events = []  # of a traced program
+        self.counted = self.written = 0  # the texts printed up to the last event, and their length
         self.plain = lambda value: value  # runtime.py has its own, for another language's values
         self.own_errors = None  # there, the only ones that are the pupil's
 
@@ -95,6 +97,38 @@ class _Marker:
             self.inside, watched["to"] = False, _len(self.printed)
         return watched["result"]
 
+    def reach(self, line):
+        """A traced program calls this for `at`, and `follow` for `call`."""
+        self.at(line)
+        self.record("line", line)
+
+    def follow(self, index, body, values, size, pegs):
+        def followed(*given):
+            self.record("call", [index, [self.shown(self.plain(value)) for value in given]])
+            result = body(*given)
+            plain = self.plain(result)
+            has_moves = _type(plain) in (_str, _list, _type(()))
+            self.record("return", "\n".join(self.lines(plain)) if has_moves else "")
+            return result
+
+        return self.call(index, followed, values, size, pegs)
+
+    def record(self, kind, what):
+        if self.inside or self.plan["function"] is None:
+            self.written += _len("".join(self.printed[self.counted :]))
+            self.counted = _len(self.printed)
+            self.events.append([kind, what, self.written, _len(self.moved)])
+
+    def shown(self, value):
+        """With the id of a list. An object is not asked for its text, which would run its code."""
+        simple = _str, _type(0), _type(0.0), _type(True), _type(None)
+        if _type(value) in simple:
+            return [_str(value)[:40], 0]
+        if _type(value).__name__ not in ("list", "deque"):
+            return ["…", 0]
+        is_short = _len(value) < 9 and not [item for item in value if _type(item) is not _type(0)]
+        return [_str(_list(value)) if is_short else "[…]", _id(value)]
+
     def size_or(self, index, number):
         return self.plan["discs"] if index == self.plan["number"] else number
 
@@ -162,6 +196,7 @@ class _Marker:
             "returned": "\n".join(self.lines(self.plain(watched.get("result")))),
             "afterwards": "".join(self.printed[to:]) if watched else "",
             "moved": self.moved,
+            "events": self.events,
             "called_at": watched.get("line"),
             "own_size": own if _type(own) is _type(0) else None,
             "names": watched.get("names", []),

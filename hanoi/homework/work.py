@@ -1,6 +1,7 @@
 """A pupil's marked homework, as the teacher keeps it, and a class's column of it."""
 
 import io
+import re
 from collections.abc import Mapping, Sequence
 from typing import Annotated, NamedTuple
 
@@ -12,6 +13,7 @@ from hanoi.homework.assignment import Assignment
 from hanoi.homework.examine import examine
 from hanoi.homework.given import is_a_starter
 from hanoi.homework.marking import LONGEST_KEPT, Marked
+from hanoi.homework.sources import PYTHON, language_of
 from hanoi.homework.verdict import Cause, Grade, Score, Verdict
 from hanoi.people.book import Book
 from hanoi.people.copies import Edited, joined, later_than, latest
@@ -23,6 +25,7 @@ from hanoi.text.translator import Translator, catalogue, languages
 
 MOST_MARKS = 1000
 _ABOUT_PEGS = (Cause.FIRST_CALL, Cause.SECOND_CALL, Cause.WRONG_PRINT, Cause.MISSING_CALL)
+_DEFINES, _ENDS_A_STATEMENT = re.compile(r"(?m)^[ \t]*def "), re.compile(r"(?m)[;{]\s*$")
 _Discs = Annotated[int, Meta(ge=1, le=MAX_DISCS)]
 _OutOf = Annotated[int, Meta(ge=1, le=MOST_MARKS)]
 _Pegs = Annotated[str, Meta(pattern=r"^[ABC]{0,64}\Z")]
@@ -113,6 +116,13 @@ class Work(Struct, frozen=True, omit_defaults=True):
         if self.own_mark is not None:
             return int(self.own_mark) if self.own_mark % 1 == 0 else self.own_mark
         return None if self.score is None else self.score.out_of(self.out_of)
+
+    @property
+    def in_python(self) -> bool:
+        """By its name, or else by its looks."""
+        if language := language_of(self.file):
+            return language == PYTHON
+        return bool(_DEFINES.search(self.code) or not _ENDS_A_STATEMENT.search(self.code))
 
     @property
     def is_undecided(self) -> bool:

@@ -9,7 +9,9 @@ from hanoi.match.referee import Keeper
 from hanoi.match.result import NOT_OWN_PLAY, Ending, Mode, Result
 from hanoi.rules.game import to_replay
 from hanoi.rules.puzzle import Puzzle
-from hanoi.solver.recipe import Draft, Trial, TrialEnding
+from hanoi.rules.towers import Move
+from hanoi.solver.recipe import Draft, Part, Trial, TrialEnding
+from hanoi.solver.recursion import solve
 
 PATTERN = tuple(Puzzle.tower(discs) for discs in range(1, 6))
 FUNCTION_PUZZLE = Puzzle.tower(3)
@@ -61,15 +63,32 @@ class FunctionReferee:
 
     def __init__(self, pupil: Who, keeper: Keeper) -> None:
         self._pupil, self._keeper = pupil, keeper
-        self._tried: set[Draft] = set()
+        self._tried: set[tuple[Draft | str, bool]] = set()
 
     def ran(self, draft: Draft, trial: Trial, seconds: float) -> None:
         """It is stored as a turn, with the moves that were made before any was refused."""
-        if draft in self._tried:
-            return
-        self._tried.add(draft)
         legal = trial.moments[: -1 if trial.ending == TrialEnding.REFUSED else None]
         moves = [event.move for event, _ in legal if event.move]
+        solved = trial.ending == TrialEnding.SOLVED
+        self._store(draft, moves, draft.first_wrong_part, seconds, solved=solved)
+
+    def wrote(self, code: str, mistake: Part | None, seconds: float, *, is_right: bool) -> None:
+        """In a file of their own, whose pegs and discs need not be the task's."""
+        moves = [*solve(FUNCTION_PUZZLE.discs)] * is_right
+        self._store("".join(code.split()), moves, mistake, seconds, solved=is_right)
+
+    def _store(
+        self,
+        version: Draft | str,
+        moves: list[Move],
+        mistake: Part | None,
+        seconds: float,
+        *,
+        solved: bool,
+    ) -> None:
+        if (version, solved) in self._tried:
+            return
+        self._tried.add((version, solved))
         run = Result(
             self._keeper.new_id(),
             self._pupil,
@@ -78,8 +97,8 @@ class FunctionReferee:
             round(seconds, 2),
             self._keeper.now(),
             to_replay(moves),
-            Ending.UNAIDED if trial.ending == TrialEnding.SOLVED else Ending.GAVE_UP,
+            Ending.UNAIDED if solved else Ending.GAVE_UP,
             Mode.FUNCTION,
-            mistake=draft.first_wrong_part,
+            mistake=mistake,
         )
         self._keeper.store(run)

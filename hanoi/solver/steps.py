@@ -15,6 +15,27 @@ class StepKind(StrEnum):
     CALL = auto()
     MOVE = auto()
     RETURN = auto()
+    LINE = auto()  # of a pupil's program, which makes no move
+
+
+class Frame:
+    """A call that a pupil's program made, of any of its functions."""
+
+    size = ""  # the value that counts the discs
+    recurs = False  # its function calls itself
+    has_pegs = False  # or else its `call` is for no discs, with the pegs of its caller
+    called_at = 0  # the line
+    result = ""
+    begins, ends = 0, 1 << 62  # numbers of the run's events; it may never end
+
+    def __init__(self, name: str, values: dict[str, str], head: int, call: Call) -> None:
+        """The `values` go by their parameters, and the `head` is the line of its function."""
+        self.name, self.values, self.head, self.call = name, values, head, call
+        self.inner: list[Frame] = []
+
+    def text(self, *, named: bool = False) -> str:
+        values = (f"{name}={value}" if named else value for name, value in self.values.items())
+        return f"{self.name}({', '.join(values)})"
 
 
 class Step(NamedTuple):
@@ -24,6 +45,10 @@ class Step(NamedTuple):
     call: Call
     stack: tuple[Call, ...]
     moves_done: int
+    # Only a pupil's program has these. A frame that has just returned is still the last.
+    frames: tuple[Frame, ...] = ()
+    line: int = 0
+    event: int = 0
 
     @property
     def outer(self) -> Call:

@@ -1,13 +1,15 @@
 """Things that can be played back, and the smaller towers that move in them as one block."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from bisect import bisect_left
+from collections.abc import Iterable, Mapping, Sequence
 
-from hanoi.rules.towers import ALL_PEGS, Move, Towers, minimum_moves, position_of, towers_from
+from hanoi.rules.towers import ALL_PEGS, PEGS, Move, Towers, minimum_moves, position_of, towers_from
 from hanoi.solver import plan, recursion, steps
 from hanoi.solver.steps import StepKind
 
 _CHECKPOINT_EVERY = 128
+_FEWEST_PACED = 3  # a trace with fewer moves takes as long to play as this many
 _PAIRS = [(source, target) for source in ALL_PEGS for target in ALL_PEGS]
 
 
@@ -56,7 +58,21 @@ class Planned(Track):
         return move
 
 
-class Solution(Track):
+class Stepped(Track):
+    """What a function does, with the call stack at each position."""
+
+    outer: recursion.Call
+    labels: Mapping[str, str] = {peg: peg for peg in PEGS}  # its names for them
+
+    @abstractmethod
+    def step_at(self, position: int) -> steps.Step: ...
+
+    @abstractmethod
+    def past_sub_tower(self, position: int) -> int:
+        """The position at which the next whole sub-tower has been moved."""
+
+
+class Solution(Stepped):
     """The classic recursion, a move at a time."""
 
     def __init__(self, outer: recursion.Call) -> None:
@@ -73,7 +89,6 @@ class Solution(Track):
         return steps.step_at(self.outer, self._step_number(position))
 
     def past_sub_tower(self, position: int) -> int:
-        """The position at which the next whole sub-tower has been moved."""
         outer, number = self.outer, self._step_number(position)
         # Returns are invisible here, so look past them for the next call or move.
         while position < self.length and steps.step_at(outer, number + 1).kind == StepKind.RETURN:
@@ -129,6 +144,43 @@ class Recording(Track):
     def move_at(self, k: int) -> Move:
         source, target = self.pair_at(k)
         return Move(self.towers_at(k)[target][-1], source, target)
+
+
+class Trace(Stepped):
+    """The steps that a pupil's program was seen to take. The first is the start."""
+
+    def __init__(
+        self, taken: Sequence[steps.Step], moves: Recording, labels: Mapping[str, str]
+    ) -> None:
+        self.steps, self._moves, self.labels = taken, moves, labels
+        self.outer, self.length = taken[0].call, len(taken) - 1
+        self.positions_per_move = max(1, self.length // max(_FEWEST_PACED, moves.length))
+
+    def moves_only(self) -> "Trace":
+        first, *others = self.steps
+        moves = [step for step in others[:-1] if step.kind == StepKind.MOVE]
+        return Trace([first, *moves, *others[-1:]], self._moves, self.labels)
+
+    def towers_at(self, k: int) -> Towers:
+        return self._moves.towers_at(k)
+
+    def move_at(self, k: int) -> Move:
+        return self._moves.move_at(k)
+
+    def step_at(self, position: int) -> steps.Step:
+        return self.steps[position]
+
+    def moves_done(self, position: int) -> int:
+        return self.steps[position].moves_done
+
+    def position_of(self, k: int) -> int:
+        return bisect_left(self.steps, k, key=lambda step: step.moves_done)
+
+    def past_sub_tower(self, position: int) -> int:
+        for step in self.steps[position : position + 2]:
+            if step.kind == StepKind.CALL:
+                return bisect_left(self.steps, step.frames[-1].ends, key=lambda step: step.event)
+        return position + 1
 
 
 def block_on(towers: Towers, peg: str) -> int:

@@ -1,5 +1,7 @@
 """What to say of a position: the goal, a refusal, a hint, a step and its quiz, a trial."""
 
+from collections.abc import Mapping
+
 from hanoi.rules.puzzle import Puzzle
 from hanoi.rules.towers import IllegalMoveError, Move, Refusal, Towers
 from hanoi.rules.variants import CLASSIC, Rules
@@ -53,27 +55,47 @@ def step_message(step: Step) -> Message:
     return message(f"say.{step.kind}", n=discs, rest=discs - 1, **pegs)
 
 
-def question_about(step: Step, picked: str | None) -> Message:
-    """Still in full with one peg `picked`, since a guess may begin over the last answer."""
+def own_step_message(step: Step, labels: Mapping[str, str]) -> Message:
+    """Of a pupil's program, which may be wrong, so it says only what happens."""
+    frame, line = step.frames[-1] if step.frames else None, str(step.line)
+    values = ", ".join(map(" = ".join, frame.values.items())) if frame else ""
     if step.kind == StepKind.MOVE:
-        return message("quiz.where", peg=picked) if picked else message("quiz.ask")
+        move = Move(step.call.discs, labels[step.call.source], labels[step.call.target])
+        return message("own.move", line=line, move=move)
+    if step.kind == StepKind.START:
+        return message("own.start", n=step.call.discs)
+    if frame and step.kind == StepKind.RETURN:
+        return message("own.return", call=frame.text())
+    if frame and step.kind == StepKind.CALL:
+        return message("own.call" if values else "own.call_bare", name=frame.name, values=values)
+    return message("own.line" if values else "own.line_bare", line=line, values=values)
+
+
+def question_about(step: Step, picked: str | None, labels: Mapping[str, str]) -> Message:
+    """Still in full with one peg `picked`, since a guess may begin over the last answer."""
+    peg = picked and labels[picked]
+    if step.kind == StepKind.MOVE:
+        return message("quiz.where", peg=peg) if picked else message("quiz.ask")
     key = "quiz.where_call" if picked else "quiz.ask_call"
-    return message(key, caller=call_text(step.stack[-2]), n=step.call.discs, peg=picked)
+    caller = step.frames[-2].text() if step.frames else call_text(step.stack[-2])
+    return message(key, caller=caller, n=step.call.discs, peg=peg)
 
 
-def answer_to(step: Step, towers: Towers, guess: tuple[str, str] | None) -> Message:
+def answer_to(
+    step: Step, towers: Towers, guess: tuple[str, str] | None, labels: Mapping[str, str]
+) -> Message:
     """`towers` is the position in which the question was asked."""
-    discs, source, target, _ = step.call
+    discs, source, target = step.call.discs, labels[step.call.source], labels[step.call.target]
     what: object = Move(discs, source, target)
     if step.kind == StepKind.CALL:
         what = message("quiz.call", n=discs, source=source, target=target)
-    if guess == (source, target):
+    if guess == step.call[1:3]:
         return message("quiz.right", what=what)
     if guess is None:
         return message("quiz.shown", what=what, why=_why(step))
-    broken = _broken_rule(step, towers, guess)
-    key = "quiz.illegal" if broken else "quiz.wrong"
-    return message(key, source=guess[0], target=guess[1], what=what, why=broken or _why(step))
+    broken = None if step.line else _broken_rule(step, towers, guess)  # a pupil's may break them
+    key, why = "quiz.illegal" if broken else "quiz.wrong", broken or _why(step)
+    return message(key, source=labels[guess[0]], target=labels[guess[1]], what=what, why=why)
 
 
 def _broken_rule(step: Step, towers: Towers, guess: tuple[str, str]) -> Message | None:
@@ -89,6 +111,9 @@ def _broken_rule(step: Step, towers: Towers, guess: tuple[str, str]) -> Message 
 
 def _why(step: Step) -> Message:
     call = step.call
+    if step.line:
+        line = step.frames[-1].called_at if step.kind == StepKind.CALL else step.line
+        return message("own.why", line=str(line))
     if len(step.stack) == 1 or (step.kind == StepKind.MOVE and call.discs > 1):
         return message("quiz.why.free", target=call.target)
     caller = step.stack[-2]

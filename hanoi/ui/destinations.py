@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from hanoi.homework.assignment import Assignment
 from hanoi.match import players
 from hanoi.match.choice import Choice
 from hanoi.match.journey import Place
@@ -18,8 +19,10 @@ from hanoi.solver.tracks import Recording
 
 if TYPE_CHECKING:  # the command line names destinations before it loads Pygame
     from hanoi.formats.class_list import AmbiguousColumn, ClassList
+    from hanoi.homework.performance import Performance
     from hanoi.homework.verdict import Verdict
     from hanoi.homework.work import Work
+    from hanoi.people.sitting import Sitting
     from hanoi.ui.widgets.board import Board
     from hanoi.ui.widgets.lineup import Lineup
 
@@ -225,8 +228,19 @@ class Review(NamedTuple):
     withheld: Callable[[], bool] = lambda: False  # while the turn is being saved
 
 
+class Program(NamedTuple):
+    """A pupil's own: a file to watch, or work that the desk keeps."""
+
+    source: "Path | Work"
+    asked: Assignment = Assignment()
+    author: str = ""  # whose name the class must not see
+    ran: Callable[["Performance", float], object] | None = None  # of a task, with the seconds
+    sitting: Sequence["Sitting"] = ()
+
+
 class Demo(NamedTuple):
     puzzle: Puzzle
+    program: Program | None = None  # in place of the lesson's function
 
 
 class Lesson(NamedTuple):
@@ -241,14 +255,6 @@ class PupilList(NamedTuple):
     path: str
     recording: Recording
     verdict: "Verdict"
-    work: "Work | None" = None  # whose code stands in place of the lesson's
-    for_its_author: bool = False  # who holds no clicker, and has no lesson to lose
-
-
-class PupilWork(NamedTuple):
-    title: str
-    work: "Work"
-    plays: bool = False  # at once
 
 
 class PlayKeys(NamedTuple):

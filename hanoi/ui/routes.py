@@ -48,7 +48,6 @@ SCENES: dict[type, str] = {
     to.Lesson: "classroom.lesson.LessonScene",
     to.WriteFunction: "classroom.write_function.WriteFunctionScene",
     to.PupilList: "classroom.pupil_list.PupilListScene",
-    to.PupilWork: "classroom.pupil_code.PupilCodeScene",
     to.Blank: "classroom.clicker.BlankScene",
     to.Desk: "desk.desk.DeskScene",
     to.MarkHomework: "desk.marking.MarkingScene",
@@ -86,8 +85,6 @@ def route(ctx: Context, place: object) -> Scene:
             place = to.League()
         case to.Demo(puzzle) if not puzzle.is_recursion:
             return load("classroom.puzzle_demo.PuzzleDemoScene")(ctx, place)
-        case to.PupilWork(title, work, plays) if replayed := work.replayed():
-            place = to.PupilList(title, replayed[1], replayed[0], work, plays)
     scene = load(SCENES[type(place)])
     return scene(ctx, place) if place else scene(ctx)
 

@@ -317,6 +317,11 @@ def classroom(game):
         verdict, recording = examine(io.BytesIO(text), Assignment(3 if text in buggy else None))
         game.app.context.go(to.PupilList(WIDEST * 3, recording, verdict))
         yield from walk(game, "", "n", "end")
+    wide = SECOND_CALL.replace("spare", "the_peg_that_is_left_over_" * 2)
+    for text in (wide, program(base="False"), program(base="n == 1"), SYNTAX_ERROR, ""):
+        Path(f"{LONG}.py").write_text(text)
+        game.app.context.go(to.Demo(parse_code("classic:AAA-CCC"), to.Program(Path(f"{LONG}.py"))))
+        yield from walk(game, game.settle, "home right right right", "tab", "end", "tab tab", "q")
 
 
 def the_homework(game):

@@ -17,6 +17,16 @@ Route = tuple[str | None, str | None]  # the program's own names for the source 
 ANY_ROUTE: Route = None, None
 
 
+class Way(NamedTuple):
+    """How a finding was come by, so that the demo can run the program just so."""
+
+    source: str  # in Python
+    plan: Plan
+    route: Route
+    main: bool
+    reader: Reader | None
+
+
 class Finding(NamedTuple):
     verdict: Verdict
     asked: Assignment  # what the `output` was judged against
@@ -30,6 +40,7 @@ class Finding(NamedTuple):
     score: Score | None = None
     recursive: bool | None = None
     sizes: tuple[Verdict, ...] = ()  # from 1 disc
+    way: Way | None = None
 
     @property
     def has_moves(self) -> bool:
@@ -60,16 +71,18 @@ class Finding(NamedTuple):
 
     def in_doubt(self, why: Message) -> "Finding":
         verdict = Verdict(Grade.UNREADABLE, why)
-        return Finding(verdict, self.asked, self.output, recursive=self.recursive)
+        return Finding(verdict, self.asked, self.output, recursive=self.recursive, way=self.way)
 
 
 class Attempt:
-    def __init__(self, plan: Plan, outcome: Outcome, asked: Assignment) -> None:
+    def __init__(
+        self, plan: Plan, outcome: Outcome, asked: Assignment, reader: Reader | None = None
+    ) -> None:
         self.plan, self.outcome, self._asked = plan, outcome, asked
-        self._reader: Reader | None = None
-        self._may_pass = True
+        self._reader, self._may_pass = reader, False
         self.reached = plan.function is None or outcome.called_at is not None
-        texts = *outcome.outputs, *filter(None, [outcome.shifted])
+        printed, *others = outcome.outputs
+        texts = _spaced(printed, outcome.pegs), *others, *filter(None, [outcome.shifted])
         self._texts = texts if self.reached else ("",)
 
     @cached_property
@@ -100,8 +113,8 @@ class Attempt:
 
     def read_like(self, other: "Attempt", *, may_pass: bool) -> "Attempt":
         """A move or two may not show its wording. If it `may_pass`, no other is left untried."""
-        again = Attempt(self.plan, self.outcome, self._asked)
-        again._reader, again._may_pass = other.finding.verdict.reader, may_pass
+        again = Attempt(self.plan, self.outcome, self._asked, other.finding.verdict.reader)
+        again._may_pass = may_pass
         return again
 
     def along(self, route: Route) -> Finding:
@@ -145,6 +158,12 @@ class Attempt:
             return False
         others, count = re.subn(r".*\[[\d, ]*\].*", "", self._texts[0])
         return count > 0 and not _judged(others, None, self._asked).has_moves
+
+
+def _spaced(printed: str, pegs: tuple[str, ...]) -> str:
+    """A space that is missing in one message, as in "to pegC", is no fault of the function."""
+    letters = "".join(peg for peg in pegs if len(peg) == 1 and peg.isupper())
+    return re.sub(rf"(?<=[a-z]{{2}})(?=[{letters}]\b)", " ", printed) if letters else printed
 
 
 def stopped(fault: Fault, asked: Assignment) -> Finding:

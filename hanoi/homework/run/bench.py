@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from hanoi.homework.assignment import Assignment
-from hanoi.homework.run.attempt import ANY_ROUTE, Attempt, Finding, Route
+from hanoi.homework.run.attempt import ANY_ROUTE, Attempt, Finding, Route, Way
 from hanoi.homework.run.program import Function, Program, name_of, role_in
 from hanoi.homework.run.rewrite import rewritten
 from hanoi.homework.run.sandbox import Outcome, Plan, Sandbox
@@ -113,7 +113,9 @@ class Series:
         if size != discs and discs in self.passed:
             found = found.saying(message("run.small", n=size, set=discs, why=found.verdict.detail))
         sizes = tuple(each.verdict for each in self.findings.values())
-        return found._replace(recursive=self._is_recursive, sizes=sizes * (len(sizes) > 1))
+        bench, reader = self._bench, (self._model or self).first.finding.verdict.reader
+        way = Way(bench.program.source, self.first.plan, self.route, bench.runner.main, reader)
+        return found._replace(recursive=self._is_recursive, sizes=sizes * (len(sizes) > 1), way=way)
 
     @property
     def _is_recursive(self) -> bool:

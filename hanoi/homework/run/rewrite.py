@@ -15,9 +15,9 @@ _ONLY_TYPES = ("Generic[", "ABC")
 _SPECIAL_METHODS = {"__init__", "__str__", "__repr__", "__eq__", "__getitem__", "__call__"}
 
 
-def rewritten(program: Program) -> tuple[str, list[int]]:
+def rewritten(program: Program, *, traced: bool = False) -> tuple[str, list[int]]:
     """With the lines whose meaning the sandbox may change."""
-    rewriter = _Rewriter(program)
+    rewriter = _Rewriter(program, traced=traced)
     tree = parse(program.source)
     guarded = []
     for statement in tree.body:
@@ -54,7 +54,8 @@ def _around(template: str, body: list[ast.stmt]) -> list[ast.stmt]:
 
 
 class _Rewriter(ast.NodeTransformer):
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program, *, traced: bool) -> None:
+        self._at, self._call = ("reach", "follow") if traced else ("at", "call")
         self.doubts: list[int] = []
         self._functions = {_place(f.node): (n, f) for n, f in enumerate(program.functions)}
         self._sizes = {_place(number): n for n, number in enumerate(program.sizes)}
@@ -66,7 +67,7 @@ class _Rewriter(ast.NodeTransformer):
         if not isinstance(node, ast.stmt):
             return changed
         statements = changed if isinstance(changed, list) else [changed]
-        return [ast.Expr(_marker("at", node.lineno)), *statements]
+        return [ast.Expr(_marker(self._at, node.lineno)), *statements]
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.FunctionDef:
         index, function = self._functions[_place(node)]
@@ -82,7 +83,7 @@ class _Rewriter(ast.NodeTransformer):
             self.doubts.append(node.lineno)
             steps = f"def _steps({listed}): ...\n_made = []\n_steps({listed})\nreturn _made"
             node.body = _around(steps, node.body)
-        call = f"_marker.call({index}, _body, [{listed}], {size}, {pegs})"
+        call = f"_marker.{self._call}({index}, _body, [{listed}], {size}, {pegs})"
         node.body = _around(f"def _body({listed}): ...\nreturn {call}", node.body)
         self._yields = outer
         return node

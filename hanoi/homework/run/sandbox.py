@@ -5,9 +5,9 @@ import os
 import re
 import sys
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from hanoi.homework.run.windows import prepare_for_worker
 from hanoi.homework.verdict import Cause
@@ -55,6 +55,15 @@ class Fault(NamedTuple):
     line: int | None = None
 
 
+class Event(NamedTuple):
+    """Of a traced run, with how much had been printed and how often a list had changed by then."""
+
+    kind: Literal["line", "call", "return"]
+    what: Any  # the line; the function's number and its values; the text of the result
+    written: int
+    moved: int
+
+
 class Outcome(NamedTuple):
     outputs: tuple[str, ...] = ("",)  # where the moves may be: printed, returned, or gathered
     shifted: str = ""  # the moves of discs from list to list
@@ -70,6 +79,8 @@ class Outcome(NamedTuple):
     pegs_are_lists: bool = False
     again: frozenset[int] = frozenset()  # the functions that were seen to call themselves
     same_pegs: int | None = None  # the line of its own call, if that gives two pegs one name
+    events: Sequence[Event] = ()
+    moved: Sequence[Sequence[Any]] = ()  # each change of a list: its id, and what was put in it
 
 
 def scale(discs: int) -> int:
@@ -222,6 +233,8 @@ def _outcome(report: dict[str, Any], code: str) -> Outcome:
         again=frozenset(map(int, report["again"])),
         same_pegs=report["same_pegs"] and int(report["same_pegs"]),
         cut_short=bool(report["outer_error"]),
+        events=[Event(*event) for event in report["events"]],
+        moved=report["moved"],
     )
 
 

@@ -11,7 +11,7 @@ from hanoi.ui.stage.draw.theme import GAP, HAIR, PROJECTOR_TEXT, SMALL
 from hanoi.ui.stage.scene import Box, Canvas
 
 _STACK_WIDTH = 250
-_CALL_PITCH = 30
+_CALL_PITCH, _LABEL = 30, 26
 
 
 def draw_step_stack(canvas: Canvas, box: Box, step: Step, tr: Translator) -> None:
@@ -41,31 +41,58 @@ def draw_stack(
     returned: Call | None = None,
     spills: bool = False,
 ) -> None:
-    """It grows upwards. Frames that do not fit are counted, unless it `spills` off the screen."""
-    theme, calls = canvas.theme, [*stack, returned] if returned else list(stack)
-    label, box = box.cut_bottom(26, HAIR)
-    canvas.text(tr("code.stack"), label, PROJECTOR_TEXT, theme.muted, bold=True, align="centre")
+    calls = [(call_text(call), call.discs < 1) for call in (*stack, *filter(None, [returned]))]
+    _draw_calls(canvas, box, calls, tr, returned=bool(returned), spills=spills)
+
+
+def stack_height(calls: int, most: float) -> float:
+    return _LABEL + HAIR + _CALL_PITCH * min(calls, int((most - _LABEL - HAIR) // _CALL_PITCH))
+
+
+def draw_own_stack(canvas: Canvas, box: Box, step: Step, tr: Translator, *, burst: bool) -> None:
+    """With the names of the parameters, where they fit."""
+    frames = () if step.kind == StepKind.START else step.frames
+    widths = (canvas.width_of(f.text(named=True), PROJECTOR_TEXT, bold=True) for f in frames[-9:])
+    named = max(widths, default=0) < box.w - 3 * GAP
+    calls = [(frame.text(named=named), frame.call.discs < 0) for frame in frames]
+    _draw_calls(canvas, box, calls, tr, returned=step.kind == StepKind.RETURN, burst=burst)
+
+
+def _draw_calls(
+    canvas: Canvas,
+    box: Box,
+    calls: Sequence[tuple[str, bool]],
+    tr: Translator,
+    *,
+    returned: bool,
+    spills: bool = False,
+    burst: bool = False,
+) -> None:
+    """Each says if it is past the base case. Those with no room are counted, unless it `spills`."""
+    theme, size = canvas.theme, PROJECTOR_TEXT
+    label, box = box.cut_bottom(_LABEL, HAIR)
+    words, ink = (tr("own.overflow"), theme.bad) if burst else (tr("code.stack"), theme.muted)
+    canvas.text(words, label, size, ink, bold=True, align="centre")
     if not calls:
         slot = box.cut_bottom(_CALL_PITCH)[0]._replace(h=_CALL_PITCH - 3)
         canvas.panel(slot, theme.panel, 7, border=theme.line)
-        canvas.text(tr("code.empty"), slot, PROJECTOR_TEXT, theme.muted, align="centre")
+        canvas.text(tr("code.empty"), slot, size, theme.muted, align="centre")
         return
-    hidden = 0 if spills else len(calls) - int(box.h // _CALL_PITCH)
+    hidden = 0 if spills else len(calls) - int((box.h + 0.5) // _CALL_PITCH)
     if hidden > 0:
         more, box = box.cut_bottom(_CALL_PITCH)
-        canvas.text(
-            tr("code.hidden", n=hidden + 1), more, PROJECTOR_TEXT, theme.muted, align="centre"
-        )
+        canvas.text(tr("code.hidden", n=hidden + 1), more, size, theme.muted, align="centre")
         calls = calls[hidden + 1 :]
-    for level, call in enumerate(calls, 1):
+    for level, (text, is_past) in enumerate(calls, 1):
         row = Box(box.x, box.bottom - _CALL_PITCH * level, box.w, _CALL_PITCH - 3)
         if row.bottom < 0:
             return
         if returned and level == len(calls):
-            canvas.text(f"✓ {call_text(call)}", row, PROJECTOR_TEXT, theme.good, align="centre")
+            canvas.text(f"✓ {text}", row, size, theme.good, align="centre", elide=True)
             continue
-        on_top = level == len(calls) - bool(returned)
-        canvas.panel(row, theme.accent if on_top else theme.raised, 7)
+        on_top = level == len(calls) - returned and not burst
+        face = theme.accent if on_top else theme.raised
+        canvas.panel(row, face, 7, border=theme.bad if burst else None)
         if row.y >= 0:
-            ink = theme.on_accent if on_top else theme.bad if call.discs < 1 else theme.text
-            canvas.text(call_text(call), row, PROJECTOR_TEXT, ink, bold=on_top, align="centre")
+            ink = theme.on_accent if on_top else theme.bad if is_past else theme.text
+            canvas.text(text, row, size, ink, bold=on_top, align="centre", elide=True)

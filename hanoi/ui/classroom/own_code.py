@@ -1,12 +1,15 @@
-"""A pupil's own code, with the line at fault lit and the names to change underlined."""
+"""A pupil's own code, with the line that runs or is at fault lit, and its culprits underlined."""
 
 import keyword
 import re
 from functools import lru_cache
+from itertools import zip_longest
 from typing import NamedTuple
 
+from hanoi.homework.anonymous import without_comments
 from hanoi.homework.work import Work
 from hanoi.printable import printable
+from hanoi.solver.steps import Step
 from hanoi.text.spoken import code_in_words
 from hanoi.text.translator import Translator
 from hanoi.ui.classroom.roles import role_inks
@@ -14,9 +17,18 @@ from hanoi.ui.stage.draw.geometry import clamp
 from hanoi.ui.stage.draw.theme import HAIR
 from hanoi.ui.stage.scene import Box, Canvas
 
-_PITCH = 1.4
-_TOKEN = re.compile(r"""(#.*)|"[^"]*"|'[^']*'|\w+|[^\w\s"'#]+|\S""")
-_FIRST_FUNCTION = re.compile(r"(?ms)^[ \t]*def (\w+)\((?:(?!^\S|def ).)*?\b\1\(")
+_PITCH, _CLOSE_PITCH = 1.4, 1.25
+_TOKEN = re.compile(r""""[^"]*"|'[^']*'|\w+|[^\w\s"']+|\S""")
+_HEAD = re.compile(
+    r"def (\w+) ?\(|(\w+) ?= ?(?:function ?\(|\([^()]*\) ?=>)|"
+    r"\b(?!if|for|while|switch|catch)(\w+) ?\([^();]*\)[\w\s,]*\{"
+)
+_BRACE_WORDS = (
+    "auto bool boolean break case catch char class const continue default do double else enum "
+    "extends false final float for function if import include int let long namespace new null "
+    "of private protected public return short static struct switch this throw throws true try "
+    "typedef unsigned using var void while"
+)
 _MOST_LINES, _ROWS_A_LINE, _DEEPEST = 2000, 3, 12
 
 
@@ -33,45 +45,78 @@ class Row(NamedTuple):
 class CodeView:
     """It opens at the fault, or else at the recursion. Without code, it shows the output."""
 
-    def __init__(self, tr: Translator, work: Work, *, whole_lines: bool = False) -> None:
+    def __init__(
+        self,
+        tr: Translator,
+        work: Work,
+        *,
+        whole_lines: bool = False,
+        head: int | None = None,
+        pegs: tuple[str, ...] = (),
+    ) -> None:
         """Without `whole_lines`, only the line at fault is wrapped, so that more of them fit."""
         self._tr, self._work, text = tr, work, work.code or work.output
         self._lines = tuple(text.split("\n")[:_MOST_LINES])
-        self._faulty = work.source_line
-        self._wrapped = None if whole_lines else self._faulty or 0
-        found = _FIRST_FUNCTION.search(work.code[:5000])
-        self._opens_at = work.code.count("\n", 0, found.start()) + 1 if found else 1
-        self._scrolled = 0
+        bare = without_comments(work) or text
+        self._bare, self._pegs = bare.split("\n"), work.pegs or pegs
+        self._keywords = keyword.kwlist if work.in_python else _BRACE_WORDS.split()
+        self._wrapped = None if whole_lines else work.source_line or 0
+        self._pitch = _CLOSE_PITCH if whole_lines else _PITCH
+        self._opens_at = head or (_first_recursion(bare[:5000]) if work.code else 1)
+        self._scrolled, self._scrolled_at = 0, (0, 0)  # it holds while the same line is lit
         self._least = self._most = 0  # how far it can scroll, as last drawn
+        self._lit = 0, 0  # as last drawn too
 
     def scroll(self, rows: int) -> None:
-        self._scrolled = clamp(self._scrolled + rows, self._least, self._most)
+        before = self._scrolled * (self._scrolled_at == self._lit)
+        self._scrolled, self._scrolled_at = clamp(before + rows, self._least, self._most), self._lit
 
-    def draw(self, canvas: Canvas, box: Box, size: float, *, lit: bool = True) -> None:
+    def draw(
+        self,
+        canvas: Canvas,
+        box: Box,
+        size: float,
+        step: Step | None = None,
+        *,
+        at_fault: bool = True,
+    ) -> None:
+        """With the line of the `step` lit, and more faintly the one that called its function."""
         theme, size = canvas.theme, max(size, canvas.least_text)
         advance = canvas.width_of("0" * 50, size, mono=True) / 50
         gutter = advance * (len(str(len(self._lines))) + 1)
         columns = max(_DEEPEST + 8, int((box.w - gutter) / advance))
         rows = _rows(self._lines, columns, self._wrapped)
-        room = max(1, int(box.h / (size * _PITCH)))
-        first = next((n for n, row in enumerate(rows) if row.number >= self._opens_at), 0)
-        opening = first
-        if faulty := [n for n, row in enumerate(rows) if row.number == self._faulty]:
-            opening = clamp(opening, faulty[-1] - room + 1, faulty[0])
+        room = max(1, int(box.h / (size * self._pitch)))
+        marked = (self._work.source_line or 0) * at_fault
+        running = step.line if step else 0
+        frames = step.frames[: len(step.stack)] if step else ()
+        self._lit = marked, running
+        head = frames[-1].head if frames and not marked else self._opens_at
+        first = opening = next((n for n, row in enumerate(rows) if row.number >= head), 0)
+        if lit := [n for n, row in enumerate(rows) if row.number == (marked or running)]:
+            opening = clamp(opening, lit[-1] - room + 1 + bool(step and room > 4), lit[0])
         last = max(0, len(rows) - room)
         opening = clamp(opening, 0, last)
         self._least, self._most = -opening, last - opening
-        top = clamp(opening + self._scrolled, 0, last)
-        places = box.cut_top(room * size * _PITCH)[0].rows(room)
+        top = clamp(opening + self._scrolled * (self._scrolled_at == self._lit), 0, last)
+        places = box.cut_top(room * size * self._pitch)[0].rows(room)
         page = rows[top : top + room]
-        if first < top == opening and page[0].number != self._faulty:
-            page[0] = rows[first]  # a call is judged against the order of the parameters
-            canvas.fill(places[0].cut_bottom(1)[0], theme.muted)
         shown = dict(zip(page, places, strict=False))
-        marked = self._faulty if lit else None
-        if own := [place for row, place in shown.items() if row.number == marked]:
-            band = own[0]._replace(h=own[-1].bottom - own[0].y)
-            canvas.panel(band.inset(-HAIR, 0), theme.highlight, 6, border=theme.bad)
+        # A call is judged against the order of the parameters, so the head stays in view.
+        heading = [row for row in rows[first : first + 2] if row.number == rows[first].number]
+        if first < top == opening and lit and lit[0] >= top + len(heading):
+            whole = (
+                row for row in page[len(heading) :] if row.number > page[len(heading) - 1].number
+            )
+            shown = dict(zip(heading, places, strict=False)) | {row: shown[row] for row in whole}
+            canvas.fill(places[len(heading) - 1].cut_bottom(1)[0], theme.muted)
+        faint, bright = (theme.raised, theme.muted), (theme.highlight, theme.accent)
+        bands = {frames[-1].called_at if frames[1:] else 0: faint, running: bright}
+        bands = {running: faint, marked: (theme.highlight, theme.bad)} if marked else bands
+        for lit_line, (face, border) in bands.items():
+            if own := [place for row, place in shown.items() if row.number == lit_line]:
+                band = own[0]._replace(h=own[-1].bottom - own[0].y)
+                canvas.panel(band.inset(-HAIR, 0), face, 6, border=border)
         for row, place in shown.items():
             number, code = place.cut_left(gutter)
             if not self._lines[row.number - 1][: row.start].strip():
@@ -96,8 +141,8 @@ class CodeView:
         self, canvas: Canvas, box: Box, row: Row, size: float, advance: float, *, marked: bool
     ) -> None:
         theme, line = canvas.theme, self._lines[row.number - 1]
-        inks = dict.fromkeys(keyword.kwlist if self._work.code else (), theme.accent)
-        inks |= zip(self._work.pegs, role_inks(theme), strict=False)
+        inks = dict.fromkeys(self._keywords if self._work.code else (), theme.accent)
+        inks |= zip(self._pegs, role_inks(theme), strict=False)
 
         def place(start: int, end: int) -> Box:
             start, end = max(start, row.start), min(end, row.end)
@@ -106,7 +151,8 @@ class CodeView:
 
         for token in _TOKEN.finditer(line, 0, row.end + 200):
             if text := line[max(token.start(), row.start) : min(token.end(), row.end)]:
-                ink = theme.muted if token[1] else inks.get(token[0])
+                is_comment = self._bare[row.number - 1][token.start()] == " "
+                ink = theme.muted if is_comment else inks.get(token[0])
                 canvas.text(printable(text), place(*token.span()), size, ink, mono=True, elide=True)
         if row.cut_short:
             dots = place(row.end, row.end)._replace(w=advance + 2)
@@ -115,6 +161,16 @@ class CodeView:
             if start < row.end and end > row.start:
                 under = place(start, end).cut_bottom(size / 4)[0]
                 canvas.fill(under._replace(w=under.w - 2, h=size / 9), theme.bad)
+
+
+def _first_recursion(code: str) -> int:
+    """The line of the first function that names itself before another begins."""
+    heads = [*_HEAD.finditer(code)]
+    for head, following in zip_longest(heads, heads[1:]):
+        body = code[head.end() : following.start() if following else None]
+        if re.search(rf"\b{head[head.lastindex or 0]} ?\(", body):
+            return code.count("\n", 0, head.start()) + 1
+    return 1
 
 
 @lru_cache(maxsize=8)

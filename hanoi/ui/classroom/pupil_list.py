@@ -3,22 +3,19 @@
 import math
 import os
 
-from hanoi.homework.feedback import first_wrong_move
 from hanoi.homework.verdict import Grade
 from hanoi.homework.work import advice_for
 from hanoi.rules.variants import CLASSIC
-from hanoi.solver.recipe import Part
 from hanoi.ui import destinations as to
 from hanoi.ui.classroom.clicker import pause_or_leave, projector_actions
-from hanoi.ui.classroom.listing import LINE_OF, LINES, LISTING_HEIGHT, PANEL_WIDTH, draw_listing
-from hanoi.ui.classroom.own_code import CodeView
+from hanoi.ui.classroom.listing import LISTING_HEIGHT, PANEL_WIDTH, draw_listing, shape_of
 from hanoi.ui.results.review_pictures import draw_ghost
 from hanoi.ui.stage.draw.backdrop import SlowSprite
-from hanoi.ui.stage.draw.theme import GAP, HAIR, PROJECTOR_TEXT, SMALL, TIGHT, Colour, Size, Theme
+from hanoi.ui.stage.draw.theme import GAP, HAIR, SMALL, TIGHT, Colour, Size, Theme
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.viewer import Pose, Viewer, draw_viewer_title
 
-_LINE_HEIGHT, _ADVICE_HEIGHT = 30, 78
+_LINE_HEIGHT = 30
 
 
 class PupilListScene(Scene):
@@ -26,19 +23,16 @@ class PupilListScene(Scene):
 
     def __init__(self, ctx: Context, asked: to.PupilList) -> None:
         super().__init__(ctx)
-        path, recording, verdict, work, for_its_author = asked
-        self._code = CodeView(ctx.tr, work) if work and work.code else None
-        self._asks_to_leave = not for_its_author
-        self._advice = work.advice if work else advice_for(verdict.cause, ())
+        path, recording, verdict = asked
+        self._advice = advice_for(verdict.cause, ())
         self._arrow = SlowSprite(ctx.background)
         self._name, self._verdict = os.path.basename(path), verdict
         self._rules = verdict.puzzle.rules if verdict.puzzle else CLASSIC
         self.viewer = Viewer(ctx, self._rules, recording, speed=1)
         self.viewer.goal = verdict.puzzle
-        self.viewer.playback.playing |= for_its_author
         self.viewer.board.labels = tuple(verdict.labels.values())
         self.playback = self.viewer.playback
-        self.on_wheel = self._code.scroll if self._code else self.playback.step
+        self.on_wheel = self.playback.step
 
     def actions(self) -> list[Action]:
         wrong = Action(
@@ -47,10 +41,7 @@ class PupilListScene(Scene):
         return [*self.viewer.actions(), wrong, *projector_actions(self.ctx)]
 
     def back(self) -> None:
-        if self._asks_to_leave:
-            pause_or_leave(self.ctx, self.playback)
-        else:
-            self.ctx.back()
+        pause_or_leave(self.ctx, self.playback)
 
     def update(self, seconds: float) -> bool:
         return self.viewer.update(seconds)
@@ -67,7 +58,7 @@ class PupilListScene(Scene):
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         verdict, table, caption = self._verdict, self.actions_by_name(), self._caption(canvas.theme)
-        width = PANEL_WIDTH if verdict.cause or self._code else 0
+        width = PANEL_WIDTH if verdict.cause else 0
         extra = table["first_wrong" if verdict.first_wrong_move else "jump"]
         title, board, panel = self.viewer.draw_frame(canvas, area, caption, table, extra, width)
         draw_viewer_title(canvas, title, self._name)
@@ -112,21 +103,15 @@ class PupilListScene(Scene):
         )
         if box.h < 2 * LISTING_HEIGHT and box.w > PANEL_WIDTH * 1.4:
             listing, advice = box.cut_left(PANEL_WIDTH - 2 * GAP, GAP)
-        elif self._code:
-            advice, listing = box.cut_bottom(_ADVICE_HEIGHT * bool(self._advice), HAIR)
         else:
             listing, advice = box.cut_top(LISTING_HEIGHT, HAIR)
-        if self._code:
-            self._code.draw(canvas, listing, PROJECTOR_TEXT, lit=seen)
-        else:
-            draw_listing(canvas, listing, self.tr, verdict.part if seen else None, at_fault=True)
-            beside_return = listing.rows(LINES)[LINE_OF[Part.FIRST] - 1]
-            canvas.text(
-                self.tr("list.model"), beside_return, Size.BIG, canvas.theme.good, align="right"
-            )
+        draw_listing(canvas, listing, self.tr, verdict.part if seen else None, at_fault=True)
+        shape = shape_of(self.tr)
+        spare_room = listing.rows(shape.rows)[shape.first - 1]
+        place = spare_room.centred(spare_room.w, _LINE_HEIGHT)
+        canvas.text(self.tr("list.model"), place, Size.BIG, canvas.theme.good, align="right")
         if seen and self._advice:
-            words, own_names = self.tr.say(self._advice), bool(self._advice.fields)
-            canvas.text(words, advice, Size.BIG, canvas.theme.accent, wrap=True, elide=own_names)
+            canvas.text(self.tr.say(self._advice), advice, Size.BIG, canvas.theme.accent, wrap=True)
 
     def _caption(self, theme: Theme) -> tuple[str, Colour]:
         verdict, k = self._verdict, self.playback.moves_done
@@ -134,12 +119,8 @@ class PupilListScene(Scene):
         if verdict.expected and verdict.first_wrong_line:
             line, move = str(verdict.first_wrong_line), verdict.in_own_words(verdict.expected)
             expected = self.tr("list.expected", line=line, move=move)
-            # A line of the output would be taken for one of the code.
-            expected = first_wrong_move(self.tr, verdict) if self._code else expected
         if self.playback.at_end:
             words = self.tr.say(verdict.sentence)
-            if self._code and verdict.kind == Grade.ILLEGAL:
-                words = self.tr("work.illegal", k=k + 1, why=verdict.detail)
             words = words[0].upper() + words[1:]
             if verdict.kind.passes:
                 return words, theme.good

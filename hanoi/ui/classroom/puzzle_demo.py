@@ -1,5 +1,8 @@
 """A shortest solution of any puzzle other than the classic tower, in front of a class."""
 
+from pathlib import Path
+
+from hanoi.people.tasks import FUNCTION_PUZZLE
 from hanoi.solver.guide import guide_for
 from hanoi.text.choices import table_name
 from hanoi.ui import destinations as to
@@ -24,6 +27,9 @@ class PuzzleDemoScene(Scene):
 
     def back(self) -> None:
         pause_or_leave(self.ctx, self.viewer.playback)
+
+    def on_file(self, path: str) -> None:
+        self.ctx.go(to.Demo(FUNCTION_PUZZLE, to.Program(Path(path))))
 
     def update(self, seconds: float) -> bool:
         return self.viewer.update(seconds)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hanoi.rules.towers import PEGS, Towers
 from hanoi.solver.steps import Step, StepKind
-from hanoi.solver.tracks import Solution
+from hanoi.solver.tracks import Stepped
 from hanoi.text.advice import answer_to, question_about
 from hanoi.text.message import Message
 from hanoi.ui.stage.input.actions import Action
@@ -60,7 +60,7 @@ class Quiz:
             return self._answer
         if not (self.on and (asked := self._asked)):
             return None
-        return Said(Tone.ASKING, question_about(asked[1], self.picked))
+        return Said(Tone.ASKING, question_about(asked[1], self.picked, self._solution.labels))
 
     def toggle(self) -> None:
         self.on, self._at = not self.on, None
@@ -85,8 +85,8 @@ class Quiz:
             self._at, self._picked, self._answer = self._place, None if source else peg, None
 
     @property
-    def _solution(self) -> Solution:
-        assert isinstance(self._playback.track, Solution)
+    def _solution(self) -> Stepped:
+        assert isinstance(self._playback.track, Stepped)
         return self._playback.track
 
     @property
@@ -114,7 +114,7 @@ class Quiz:
         tone = Tone.RIGHT if guess == step.call[1:3] else Tone.WRONG if guess else Tone.SHOWN
         self._playback.seek(position)
         self._at, self._picked = self._place, None
-        self._answer = Said(tone, answer_to(step, towers, guess))
+        self._answer = Said(tone, answer_to(step, towers, guess, self._solution.labels))
         if guess:
             self._life.happened(What.RIGHT if tone == Tone.RIGHT else What.REFUSED)
 
@@ -130,5 +130,5 @@ class Quiz:
 
 def _worth_asking(step: Step) -> bool:
     """A call for one disc would give its move away."""
-    inner_call = step.kind == StepKind.CALL and len(step.stack) > 1
+    inner_call = step.kind == StepKind.CALL and len(step.stack) > 1 and step.stack[-2].discs > 0
     return step.kind == StepKind.MOVE or (inner_call and step.call.discs > 1)

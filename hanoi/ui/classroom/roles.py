@@ -1,13 +1,15 @@
 """The labels source, spare and target, which slide from peg to peg as calls begin and end."""
 
+from collections.abc import Sequence
+
 from hanoi.rules.towers import PEGS
 from hanoi.solver.recursion import Call
 from hanoi.text.translator import Translator
-from hanoi.ui.stage.draw.geometry import around
-from hanoi.ui.stage.draw.theme import Colour, Size, Theme
+from hanoi.ui.stage.draw.theme import WIDE, Colour, Size, Theme
 from hanoi.ui.stage.scene import Box, Canvas
 
 _PEGS_A_SECOND = 4.5
+_ROW, _PILL = 30, 130
 
 
 class RoleLabels:
@@ -29,16 +31,26 @@ class RoleLabels:
         ]
         return True
 
-    def draw(self, canvas: Canvas, box: Box, tr: Translator) -> None:
+    def height(self, canvas: Canvas, width: float, names: Sequence[str]) -> float:
+        """Names too long for a peg's column take two rows."""
+        widest = max(canvas.width_of(name, Size.BIG, bold=True) for name in names)
+        return _ROW * (1 + (widest > width / 3 - 8))
+
+    def draw(self, canvas: Canvas, box: Box, tr: Translator, names: Sequence[str] = ()) -> None:
         theme, column, taken = canvas.theme, box.w / 3, set()
-        for name, place, ink in zip(role_names(tr), self._places, role_inks(theme), strict=True):
+        drop = box.h - _ROW if box.h >= 2 * _ROW else 0  # of the middle one
+        most = box.w / 2 if drop else column
+        for name, place, ink in zip(
+            names or role_names(tr), self._places, role_inks(theme), strict=False
+        ):
             if place in taken:  # a wrong call can give one peg two roles
                 continue
             taken.add(place)
-            centre = box.x + column * (place + 0.5), box.centre[1]
-            pill = around(centre, min(column - 2, 130), box.h)
-            canvas.panel(pill, theme.panel, box.h / 2, border=ink)
-            canvas.text(name, pill, Size.BIG, ink, bold=True, align="centre")
+            w = min(most - 2, max(_PILL, canvas.width_of(name, Size.BIG, bold=True) + WIDE))
+            x = box.x + max(0, min(column * (place + 0.5) - w / 2, box.w - w))
+            pill = Box(x, box.y + drop * (1 - abs(place - 1)), w, box.h - drop - bool(drop))
+            canvas.panel(pill, theme.panel, pill.h / 2, border=ink)
+            canvas.text(name, pill, Size.BIG, ink, bold=True, align="centre", elide=bool(names))
 
 
 def role_names(tr: Translator) -> tuple[str, ...]:

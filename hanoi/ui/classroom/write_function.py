@@ -3,9 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from hanoi.homework.assignment import Assignment
-from hanoi.homework.marking import Marker
-from hanoi.homework.work import Work
+from hanoi.homework.performance import Performance
 from hanoi.people.sitting import Sitting
 from hanoi.people.tasks import FUNCTION_PUZZLE, FunctionReferee
 from hanoi.solver.recipe import PART_OF_BLANK, Draft, TrialEnding
@@ -13,10 +11,11 @@ from hanoi.ui import destinations as to
 from hanoi.ui.classroom.clicker import projector_actions, save_action
 from hanoi.ui.classroom.editor import STACK_WIDTH, FunctionEditor
 from hanoi.ui.classroom.slide_view import slide_page
-from hanoi.ui.stage.background import Pending
 from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, PAD, SMALL, Size
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import action_label, draw_button
+
+_PROGRAMS = "*.py *.ipynb *.java *.c *.cpp *.cc *.js"
 
 
 class WriteFunctionScene(Scene):
@@ -29,7 +28,7 @@ class WriteFunctionScene(Scene):
         self._referee = FunctionReferee(asked.pupil, ctx.stores.keeper) if asked.pupil else None
         self.editor, self._in_words = FunctionEditor(ctx, Draft()), False
         self._path: Path | None = None  # of a program that was dropped
-        self._running: Pending[Work] | None = None
+        self._wrote_it = False  # in that file
 
     @property
     def sitting(self) -> list[Sitting]:
@@ -38,8 +37,10 @@ class WriteFunctionScene(Scene):
         return [Sitting(self._pupil, FUNCTION_PUZZLE, None, "", left)] if self._pupil else []
 
     def actions(self) -> list[Action]:
-        done = self._pupil is not None and self.editor.ending == TrialEnding.SOLVED
-        pick = to.PickFile("program", self.on_file, patterns="*.py *.ipynb")
+        done = self._pupil is not None and (
+            self._wrote_it or self.editor.ending == TrialEnding.SOLVED
+        )
+        pick = to.PickFile("program", self.on_file, patterns=_PROGRAMS)
         return [
             *[Action("next_pupil", ("enter",), self.back)] * done,
             *self.editor.actions(arrows=True),
@@ -51,14 +52,19 @@ class WriteFunctionScene(Scene):
         ]
 
     def update(self, seconds: float) -> bool:
-        if self._running and (work := self._running.value):
-            self._running = None
-            self.ctx.go(to.PupilWork(work.file, work, plays=True))
         return self.editor.update(seconds)
 
     def on_file(self, path: str | Path) -> None:
         self._path = Path(path)
-        self._running = self.ctx.background.later(partial(_run, Path(path)))
+        program = to.Program(self._path, ran=self._ran, sitting=self.sitting)
+        self.ctx.go(to.Demo(FUNCTION_PUZZLE, program))
+
+    def _ran(self, shown: Performance, seconds: float) -> None:
+        if self._referee and shown.is_a_try:
+            self._wrote_it |= shown.is_right
+            self._referee.wrote(
+                shown.work.code, shown.mistake, self.age + seconds, is_right=shown.is_right
+            )
 
     def prepare(self) -> None:
         if self._referee and self.editor.trial:
@@ -68,6 +74,7 @@ class WriteFunctionScene(Scene):
         editor, tr, table = self.editor, self.tr, self.actions_by_name()
         stack, area = area.cut_right(STACK_WIDTH + PAD)
         prompt = tr("blank.running" if editor.trial else self._question())
+        prompt = tr("own.done") if self._wrote_it else prompt
         words, ink = editor.caption(canvas.theme) or (prompt, None)
         title = self.ctx.name(self._pupil) if self._pupil else tr("action.write_function")
         body, footer = slide_page(canvas, area, title, words, ink)
@@ -90,9 +97,7 @@ class WriteFunctionScene(Scene):
         own, action = box.cut_top(104)[0], table["run_again" if self._path else "own_program"]
         lit = canvas.choice(action.name, own, action.run)
         canvas.panel(own, theme.panel, border=theme.accent if lit else None)
-        words = self.tr(
-            "own.running" if self._running else "own.again" if self._path else "own.drop"
-        )
+        words = self.tr("own.again" if self._path else "own.drop")
         canvas.text(words, own.inset(PAD, SMALL), Size.BIG, theme.muted, align="centre", wrap=True)
 
     @property
@@ -106,9 +111,3 @@ class WriteFunctionScene(Scene):
 
     def _switch_words(self) -> None:
         self._in_words = not self._in_words
-
-
-def _run(path: Path) -> Work:
-    with Marker(Assignment(), run=True) as marking:
-        marked = marking.file(str(path))
-    return Work.of(marking.unreadable(path.name, marking.fault) if marking.fault else marked)

@@ -7,10 +7,12 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from hanoi.homework.anonymous import anonymous
+from hanoi.homework.assignment import Assignment
 from hanoi.homework.platforms import own_name
 from hanoi.homework.work import Column, Work, columns_of
 from hanoi.people.who import Person
 from hanoi.printable import printable
+from hanoi.rules.puzzle import Puzzle
 from hanoi.ui import destinations as to
 from hanoi.ui.desk import paperwork, work_tools
 from hanoi.ui.desk.marks import draw_label, draw_progress, draw_pupil, draw_work, label_width
@@ -309,6 +311,11 @@ class HomeworkReviewScene(Scene):
 
     def _project(self) -> None:
         """The class will see the screen that it goes back to, so that must not be this one."""
-        work = anonymous(self._work, self._pupil.name)
+        assert self._column
+        work, name, homework = self._work, self._pupil.name, self._column.homework
         self.ctx.back()
-        self._asked.project(to.PupilWork(self.tr("work.anonymous"), work))
+        if not work.code and (replayed := anonymous(work, name).replayed()):
+            verdict, moves = replayed
+            return self._asked.project(to.PupilList(self.tr("work.anonymous"), moves, verdict))
+        program = to.Program(work, Assignment(target=homework.target), name)
+        return self._asked.project(to.Demo(Puzzle.tower(work.discs or homework.discs), program))

@@ -34,7 +34,7 @@ class Playback:
 
     @property
     def moves(self) -> int:
-        return self.track.length // self.track.positions_per_move
+        return self.track.moves_done(self.track.length)
 
     @property
     def at_end(self) -> bool:

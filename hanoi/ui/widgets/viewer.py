@@ -66,6 +66,9 @@ class Viewer:
     def towers(self) -> Towers:
         return self.playback.track.towers_at(self.playback.moves_done)
 
+    def offer(self, views: tuple[View, ...]) -> None:
+        self._views, self.view = views, self.view if self.view in views else views[0]
+
     def actions(self) -> list[Action]:
         prompt = Prompt(self._tr("action.jump"), self._move_number, self.playback.seek_move)
         return [
@@ -112,10 +115,13 @@ class Viewer:
         table: dict[str, Action],
         extra: Action,
         panel_width: float = 0,
+        *,
+        own_code: bool = False,
     ) -> tuple[Box, Box, Box | None]:
         """Draws the caption and the controls, with one `extra` button, for the scene's `table`.
 
         Returns the room for the title, for the board and, if the view has one, for the panel.
+        A pupil's `own_code` may be long, and so may its names in the caption.
         """
         theme, playback = canvas.theme, self.playback
         header, rest = area.inset(PAD, SNUG).cut_top(28)
@@ -126,12 +132,14 @@ class Viewer:
         if playback.moves > _LONG_COUNT:
             count = f"{self._tr.number(playback.moves_done)} / {self._tr.number(playback.moves)}"
         counter, title = header.cut_right(canvas.width_of(count, Size.BIG), GAP)
-        canvas.text(count, counter, Size.BIG, theme.muted, align="right")
-        canvas.text(words[0], caption, Size.HEAD, words[1], wrap=True)
+        if playback.moves or not own_code:
+            canvas.text(count, counter, Size.BIG, theme.muted, align="right")
+        canvas.text(words[0], caption, Size.HEAD, words[1], wrap=True, elide=own_code)
         inside = None
         if self.view != View.TOWERS or panel_width:
             least, share = (452, 0.52) if canvas.least_text else (400, 0.46)
-            if panel_width and body.h > _TALL:  # beside so wide a panel, the board would be tiny
+            # Beside so wide a panel, the board is tiny.
+            if panel_width and body.h > _TALL and not own_code:
                 panel, body = body.cut_top(_TALL * 0.56, TIGHT)
             else:
                 panel, body = body.cut_right(max(panel_width or least, body.w * share), GAP)

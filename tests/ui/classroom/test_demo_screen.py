@@ -27,13 +27,14 @@ def demo(start):
 def test_the_tree_holds_the_current_call_between_finished_and_coming_ones(discs):
     for number in range(1, steps.step_count(discs)):
         step = steps.step_at(outer_call(discs, "A", "C"), number)
-        nodes = list(call_tree.nodes(step))
+        nodes = call_tree.lesson_tree(step).nodes
         running = [node for node in nodes if node.state == "running"]
-        assert tuple(node.call for node in running) == step.stack[-len(running) :]
+        calls = [(str(call.discs), f"{call.source}→{call.target}") for call in step.stack]
+        assert [node[:2] for node in running] == calls[-len(running) :]
         for node in running:
             level = [other for other in nodes if other.level == node.level]
-            assert all(other.state == "finished" for other in level[: node.place])
-            assert all(other.state == "coming" for other in level[node.place + 1 :])
+            assert all(other.state == "finished" for other in level[: level.index(node)])
+            assert all(other.state == "coming" for other in level[level.index(node) + 1 :])
 
 
 def test_the_last_one_in_binary_is_the_disc_that_moves():

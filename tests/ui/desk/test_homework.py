@@ -1,4 +1,5 @@
 import json
+import re
 import webbrowser
 import zipfile
 from pathlib import Path
@@ -6,7 +7,16 @@ from queue import SimpleQueue
 from types import SimpleNamespace
 
 import pytest
-from handins import PARTS, RIGHT, SECOND_CALL, SYNTAX_ERROR, TURTLE, from_moodle, program, zipped
+from handins import (
+    PARTS,
+    RIGHT,
+    SECOND_CALL,
+    SYNTAX_ERROR,
+    TURTLE,
+    from_moodle,
+    program,
+    zipped,
+)
 from lab import PUPILS, book_of, look, named_in, typed
 from msgspec.structs import replace
 from openpyxl import load_workbook
@@ -253,18 +263,39 @@ def test_a_sandbox_that_fails_is_told_once_and_costs_no_verdict(marked, monkeypa
 
 
 def test_one_key_projects_the_work_with_no_name(marked):
-    marked.press("down ctrl+o end")
-    assert marked.screen == "PupilList" and "Move 4 is illegal" in marked.words
+    marked.press("down ctrl+o")
+    marked.settle()
+    marked.press("end")
+    assert marked.screen == "Demo" and "Move 3 should be" in marked.words
     assert "spare" in marked.words and "Luis" not in marked.words and "2A" not in marked.words
     marked.press("escape")
     assert marked.screen == "Desk" and "Luis" not in marked.words and "slip" not in marked.words
+
+
+def test_a_projected_function_is_not_named_after_its_author(desk):
+    signed = SECOND_CALL.replace("hanoi", "luis_hanoi").replace("spare", "luisPeg")
+    mark(desk, from_moodle("in.zip", {LUIS: f"# mine\n{signed}"}))
+    desk.press("down ctrl+o")
+    desk.settle()
+    for keys in ("right", "tab", "q", "q end"):
+        desk.press(keys)
+        assert "····" in desk.words and not re.search("(?i)luis|mine", desk.words)
+
+
+def test_a_projected_output_keeps_its_list(desk):
+    Path("in.zip").write_bytes(zipped({f"{ANA}_1_assignsubmission_file/out.txt": "A C\nA C\n"}))
+    mark(desk, "in.zip")
+    desk.press("ctrl+o")
+    assert desk.screen == "PupilList" and "Ana" not in desk.words
 
 
 def test_a_projected_fault_keeps_its_def_in_view(desk):
     long = SECOND_CALL.replace("        return\n", "        return\n" + "    pass\n" * 20)
     mark(desk, from_moodle("in.zip", {ANA: long}))
     desk.press("ctrl+o")
-    assert desk.screen == "PupilList" and "| def | hanoi |" in desk.words and "| 26 |" in desk.words
+    desk.settle()
+    desk.press("end")
+    assert desk.screen == "Demo" and "| def | hanoi |" in desk.words and "| 26 |" in desk.words
 
 
 @pytest.mark.parametrize(
