@@ -23,6 +23,7 @@ from hanoi.formats.decoding import checked_encoding
 from hanoi.formats.solution import picture
 from hanoi.formats.spreadsheet import Cell
 from hanoi.homework.assignment import Assignment
+from hanoi.homework.endings import HOMEWORK
 from hanoi.homework.feedback import Sheet, faulty_line, feedback, first_wrong_move
 from hanoi.homework.marking import Marked, Marker, with_copies
 from hanoi.homework.pile import LARGEST_FILE, files_in, is_pile
@@ -39,7 +40,7 @@ from hanoi.text.message import Problem, os_cause
 from hanoi.text.translator import Translator
 
 _AS_SOLVE_PRINTS = "Move disc {} from {} to {}"
-_PAGES, _WORK = (".html", ".htm"), (".txt", ".zip", ".py", ".ipynb")
+_PAGES, _WORK = (".html", ".htm"), (".txt", *HOMEWORK)
 _COLUMNS = ("file", "verdict", "discs", "from", "to", "moves", "line", "runs")
 
 

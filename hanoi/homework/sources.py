@@ -7,22 +7,12 @@ import re
 from contextlib import suppress
 from typing import NamedTuple
 
+from hanoi.homework.endings import LANGUAGES
 from hanoi.homework.run.program import Program, parse
 from hanoi.text.message import Problem
 
 LONGEST_PROGRAM = 50_000
 PYTHON = "python"
-_LANGUAGES = {
-    suffix: language
-    for language, suffixes in {
-        PYTHON: "py pyw ipynb",
-        "java": "java",
-        "c": "c",
-        "c++": "cpp cc cxx c++",
-        "javascript": "js mjs",
-    }.items()
-    for suffix in suffixes.split()
-}
 # What only that language's source has, for a page that was typed in or a file named .txt.
 _SIGNS = {
     "java": r"\bSystem\.out\.print\w*\(.*\);",
@@ -48,7 +38,7 @@ class Source(NamedTuple):
 
 def language_of(name: str) -> str | None:
     """Notepad may have added .txt."""
-    return _LANGUAGES.get(name.lower().removesuffix(".txt").rpartition(".")[2])
+    return LANGUAGES.get("." + name.lower().removesuffix(".txt").rpartition(".")[2])
 
 
 def typed_in(page: str) -> str:

@@ -79,7 +79,7 @@ def _misspellings(function: Function, fault: Fault | None) -> Iterator[Repair]:
         return
     wrong = "".join(re.findall(r"'(\w+)'", fault.text)[-1:])
     known = [function.name, *function.params, "print"]
-    for right in get_close_matches(wrong, known, 1):
+    for right in get_close_matches(wrong, known, len(known), 0):
         edits: list[Edit] = [
             (node, ast.unparse(node).removesuffix(wrong) + right)
             for node in nodes(ast.expr, function.node)

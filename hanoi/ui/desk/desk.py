@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from hanoi.homework.endings import HOMEWORK, patterns
 from hanoi.homework.work import Column, columns_of
 from hanoi.people.book import Book
 from hanoi.people.class_changes import RemoveTask
@@ -29,7 +30,7 @@ from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.changing import has_pin, is_locked, submit, with_pin
 
 _PANEL = 172
-_HOMEWORK = "*.zip *.tar.gz *.tgz *.tar *.py *.ipynb *.txt"
+_HOMEWORK = patterns((*HOMEWORK, ".txt"))
 _WAYS_ON = {
     "no_class": ("open_list", "paste_list", "open_copy"),
     "reading": (),

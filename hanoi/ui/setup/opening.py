@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from hanoi.homework.endings import HOMEWORK
 from hanoi.people.book import Book
 from hanoi.text.message import Problem, message
 from hanoi.ui import destinations as to
@@ -13,8 +14,7 @@ from hanoi.ui.stage.scene import Context
 
 def is_homework(path: Path) -> bool:
     """A text file may be a list of names, so it is marked only when that is asked for."""
-    endings = ".zip", ".gz", ".tgz", ".tar", ".rar", ".7z", ".py", ".py.txt", ".ipynb", ".java"
-    return path.name.lower().endswith(endings) or os.path.isdir(path)
+    return path.name.lower().endswith(HOMEWORK) or os.path.isdir(path)
 
 
 def is_class_copy(path: Path) -> bool:
