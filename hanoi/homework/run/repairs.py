@@ -79,6 +79,8 @@ def _misspellings(function: Function, fault: Fault | None) -> Iterator[Repair]:
         return
     wrong = "".join(re.findall(r"'(\w+)'", fault.text)[-1:])
     known = [function.name, *function.params, "print"]
+    if fault.cause != Cause.CRASHED:  # the name is real, and only the sandbox lacks it
+        return
     for right in get_close_matches(wrong, known, len(known), 0):
         edits: list[Edit] = [
             (node, ast.unparse(node).removesuffix(wrong) + right)
