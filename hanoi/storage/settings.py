@@ -47,7 +47,6 @@ class Listed(Struct, frozen=True, omit_defaults=True):
 
 class Settings(Struct, frozen=True):
     language: str | None = None
-    code_language: CodeLanguage = CodeLanguage.PYTHON  # of the lesson, outside a class
     theme: ThemeName = ThemeName.DARK
     muted: bool = False
     reduced_motion: bool = False
@@ -73,6 +72,7 @@ class Settings(Struct, frozen=True):
     speech: bool = False
     one_switch: bool = False
     switch_pace: float = 1.5  # seconds that each thing stays lit
+    code_language: CodeLanguage = CodeLanguage.PYTHON  # of the lesson, outside a class
     fullscreen: bool = True
     window: tuple[_Place, _Place, _Side, _Side] | None = None  # when not full screen
     players: tuple[Listed, ...] = ()  # of the next match

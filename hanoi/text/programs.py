@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from hanoi.people.coding import CodeLanguage
 from hanoi.resources import asset_path
-from hanoi.text.translator import about, catalogue
+from hanoi.text.translator import about, catalogue, text_path
 
 Kind = Literal["lesson", "starter"]
 
@@ -38,4 +38,4 @@ class Handout(NamedTuple):
     @property
     def python_file(self) -> Path:
         name = about(self.language)[f"language.{self.kind}_file"]
-        return Path(asset_path("text", self.language, name))
+        return Path(text_path(self.language, name))

@@ -31,10 +31,14 @@ def languages() -> tuple[str, ...]:
     return tuple(sorted(name for name in os.listdir(asset_path("text")) if "." not in name))
 
 
+def text_path(language: str, name: str) -> str:
+    return asset_path("text", language, name)
+
+
 @cache
 def about(language: str) -> dict[str, str]:
     """What the others need to know of it, without loading all of its texts."""
-    with open(asset_path("text", language, "language.json"), encoding="utf-8") as file:
+    with open(text_path(language, "language.json"), encoding="utf-8") as file:
         return dict(json.load(file))
 
 
@@ -44,7 +48,7 @@ def catalogue(language: str) -> dict[str, str | list[str]]:
     entries: dict[str, str | list[str]] = {}
     for area in os.listdir(asset_path("text", language)):
         if area.endswith(".json") and not area.startswith("."):
-            with open(asset_path("text", language, area), encoding="utf-8") as file:
+            with open(text_path(language, area), encoding="utf-8") as file:
                 entries |= json.load(file)
     return entries
 

@@ -15,6 +15,7 @@ from hanoi.ui.stage.draw.theme import GAP, PAD, SMALL, TIGHT, Colour, Theme
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_button
 
+_TREE_HEIGHT, _STACK_HEIGHT = 150, 156
 _CHAPTER_STARTS = [[slide.chapter for slide in SLIDES].index(chapter) for chapter in Chapter]
 
 
@@ -93,12 +94,15 @@ class LessonScene(Scene):
         top, bottom = box.cut_top(panel_height(self.tr, box.h * 0.5), SMALL)
         listing, stack = top.cut_left(max(PANEL_WIDTH, top.w * 0.66), GAP)
         calls, board = bottom.cut_right(bottom.w * 0.5, GAP)
+        if calls.h < _TREE_HEIGHT:  # under a long listing, so it shares the stack's column
+            calls, stack = stack._replace(h=box.h).cut_bottom(box.h - _STACK_HEIGHT, SMALL)
+            board = bottom._replace(w=listing.w)
         for panel in (listing, calls):
             canvas.panel(panel, canvas.theme.panel)
         code = listing.inset(GAP, TIGHT)
         draw_step_listing(canvas, code, frame.step, self.tr, in_words=self._in_words)
         draw_step_stack(canvas, stack, frame.step, self.tr)
-        draw_nodes(canvas, calls.inset(GAP, 0), frame.step, self.tr)
+        draw_nodes(canvas, calls.inset(TIGHT, 0), frame.step, self.tr)
         self.player.draw(canvas, board)
 
     def _draw_footer(self, canvas: Canvas, box: Box) -> None:

@@ -17,7 +17,7 @@ from hanoi.ui.stage.scene import Box, Canvas
 
 LINE_OF = {Part.HEAD: 0, Part.BASE: 2, Part.FIRST: 4, Part.MOVE: 5, Part.SECOND: 6}
 LINES = 7
-LISTING_HEIGHT = 190  # holds the most rows at the size that the back row can read
+LISTING_HEIGHT = 200  # holds the most rows at the size that the back row can read
 PANEL_WIDTH = 516  # holds the longest line at the size that the back row can read
 
 _ADVANCE = 0.6  # the width of a letter of the code's font, in its size
@@ -115,9 +115,8 @@ def draw_lit_line(
     canvas: Canvas, box: Box, shape: Shape, lit: Part | None, *, at_fault: bool = False
 ) -> None:
     if lit:
-        theme, row = canvas.theme, box.rows(shape.rows)[_row_of(shape, lit, at_fault)]
-        row = row._replace(h=row.h * shape.test) if lit == Part.HEAD else row
-        _light(canvas, row, theme.highlight, theme.bad if at_fault else theme.accent)
+        theme, row = canvas.theme, _row_of(shape, lit, at_fault)
+        _light(canvas, box, row, shape, theme.highlight, theme.bad if at_fault else theme.accent)
 
 
 def _row_of(shape: Shape, lit: Part, at_fault: bool) -> int:
@@ -136,21 +135,26 @@ def draw_trail(
     base_moves: bool = True,
 ) -> None:
     """The lines that led to the lit one, each in the colour of its call on the stack."""
-    theme, rows = canvas.theme, box.rows(shape.rows)
+    theme = canvas.theme
     if event.called_from:
-        _light(canvas, rows[shape.row_of(event.called_from)], theme.raised, theme.muted)
+        _light(canvas, box, shape.row_of(event.called_from), shape, theme.raised, theme.muted)
     if has_base and event.kind == EventKind.CALL:
-        _light(canvas, rows[shape.test], theme.highlight, theme.accent)
+        row = _light(canvas, box, shape.test, shape, theme.highlight, theme.accent)
         answer = tr("code.yes" if event.at_base else "code.no", n=event.stack[-1].discs)
-        place = _tall_enough(rows[shape.test], PROJECTOR_TEXT).inset(TIGHT, 0)
+        place = _tall_enough(row, PROJECTOR_TEXT).inset(TIGHT, 0)
         canvas.text(answer, place, PROJECTOR_TEXT, bold=True, align="right")
     elif has_base and event.kind == EventKind.RETURN and event.at_base:
         stop = shape.stop if base_moves else shape.row_of(Part.BASE)
-        _light(canvas, rows[stop], theme.highlight, theme.good)
+        _light(canvas, box, stop, shape, theme.highlight, theme.good)
 
 
-def _light(canvas: Canvas, row: Box, face: Colour, border: Colour) -> None:
+def _light(
+    canvas: Canvas, box: Box, number: int, shape: Shape, face: Colour, border: Colour
+) -> Box:
+    row = box.rows(shape.rows)[number]
+    row = row if number else row._replace(h=row.h * shape.test)
     canvas.panel(row.inset(-TIGHT, 0), face, 6, border=border)
+    return row
 
 
 def _tall_enough(row: Box, size: float) -> Box:
