@@ -66,6 +66,17 @@ def test_a_wrong_one_stops_at_its_first_wrong_move_though_that_is_legal():
     assert run.finding.verdict.moves > 2
 
 
+def test_lists_are_known_as_pegs_though_the_disc_is_put_before_it_is_taken():
+    call = "A, B, C = [3, 2, 1], [], []\nhanoi(3, A, C, B)"
+    run = played(function(FIRST, "c.append(a[-1])", "a.pop()", "print(A, B, C)", SECOND, call=call))
+    assert run.roles == ("a", "c", "b") and {step.line for step in moves_of(run)} == {5}
+
+
+def test_parameters_keep_the_roles_of_their_names():
+    wrong_peg = played(program(base="False", first="print(source, '->', spare)"), 2)
+    assert wrong_peg.roles == ("source", "target", "spare")
+
+
 def test_an_endless_one_is_cut_short():
     assert 9 < len(played(program(base="False"), 8).trace.steps[-1].frames) < 50
 

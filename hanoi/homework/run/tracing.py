@@ -14,12 +14,13 @@ from hanoi.homework.read.move_list import MoveList
 from hanoi.homework.read.printout import Printout
 from hanoi.homework.run.attempt import Attempt, Finding, Way
 from hanoi.homework.run.plans import places_of
-from hanoi.homework.run.program import Function, Program, nodes
+from hanoi.homework.run.program import Function, Program, nodes, role_in
 from hanoi.homework.run.rewrite import rewritten
 from hanoi.homework.run.sandbox import Sandbox
 from hanoi.homework.verdict import Cause
 from hanoi.printable import folded
 from hanoi.rules.towers import PEGS, spare_peg, tower_on
+from hanoi.solver.recipe import SOURCE, SPARE, TARGET
 from hanoi.solver.recursion import Call, outer_call
 from hanoi.solver.steps import Frame, Step, StepKind
 from hanoi.solver.tracks import Recording, Trace
@@ -87,6 +88,9 @@ class _Run:
         source, target = ends if all(ends) and ends[0] != ends[1] else "AC"
         self._outer = outer_call(ran.plan.discs, str(source), str(target))
         self._roles = [at[peg] for peg in self._outer[1:] if peg in at and {*ends} <= {*at}]
+        named = {role_in(name): name for name in self._roles}
+        if {*named} == {SOURCE, TARGET, SPARE}:  # a wrong program's moves may not show its aim
+            self._roles = [named[SOURCE], named[TARGET], named[SPARE]]
 
     def traced(self) -> Traced:
         wording = self._wording
@@ -112,11 +116,11 @@ class _Run:
         """By their names; lists by the first move; and 0, 1, 2 may be printed as 1, 2, 3."""
         by_label: dict[object, str] = {folded(name): peg for peg, name in self._labels.items()}
         lists, moved = {value[1] for value in values} - {0}, self._outcome.moved
-        taken = next((n for n, change in enumerate(moved) if len(change) == 1), len(moved))
-        first = [change[0] for change in moved[taken : taken + 2]]
-        if len({*first} & lists) == 2 and self._pairs:
+        source = next((change[0] for change in moved if len(change) == 1), None)
+        target = next((change[0] for change in moved if change[0] in lists - {source}), None)
+        if source in lists and target and self._pairs:
             spare = dict.fromkeys(lists, spare_peg(*self._pairs[0]))
-            return spare | dict(zip(first, self._pairs[0], strict=True))
+            return spare | dict(zip((source, target), self._pairs[0], strict=True))
         if len(names) == len(PEGS) and not {*map(folded, names)} <= {*by_label}:
             return dict(zip(map(folded, names), PEGS, strict=True))
         return by_label
@@ -165,11 +169,13 @@ class _Run:
         starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
         offsets = [starts[min(line, len(starts) - 1)] - 2 for line in self._lines]
         changes = [n for n, change in enumerate(outcome.moved) if len(change) == 1]
-        if not (outcome.shifted and text.startswith(outcome.shifted)):
+        # Towers that are printed only show what the lists have done.
+        shifts = outcome.pegs_are_lists and len(changes) == len(offsets)
+        if not (shifts or (outcome.shifted and text.startswith(outcome.shifted))):
             puts = Counter(change[0] for change in outcome.moved)
             longest = max(puts, key=puts.__getitem__, default=None)
             changes = [n for n, change in enumerate(outcome.moved) if change[0] == longest]
-        if outcome.outputs[0] and text.startswith(outcome.outputs[0]):
+        if outcome.outputs[0] and text.startswith(outcome.outputs[0]) and not shifts:
             counts = [event.written - outcome.events[0].written for event in events]
         elif len(changes) == len(offsets):
             counts, offsets = [event.moved for event in events], changes

@@ -2,9 +2,8 @@
 
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from hanoi.homework.performance import Performance
-from hanoi.homework.work import Work
 from hanoi.printable import printable
 from hanoi.rules.towers import PEGS
 from hanoi.rules.variants import CLASSIC
@@ -17,13 +16,16 @@ from hanoi.ui.classroom.clicker import pause_or_leave, projector_actions
 from hanoi.ui.classroom.listing import PANEL_WIDTH
 from hanoi.ui.classroom.quiz import Quiz, Tone
 from hanoi.ui.classroom.roles import RoleLabels
-from hanoi.ui.classroom.subjects import LessonFunction, OwnFunction, Subject
+from hanoi.ui.classroom.subjects import LessonFunction, Subject
 from hanoi.ui.classroom.views import draw_binary, draw_growth, draw_path
-from hanoi.ui.classroom.watching import Watcher
 from hanoi.ui.stage.draw.theme import GAP, HAIR, Colour, Size, Theme
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import draw_stepper
 from hanoi.ui.widgets.viewer import Pose, View, Viewer, draw_viewer_title
+
+if TYPE_CHECKING:  # the lesson's function need not wait for the marker to load
+    from hanoi.homework.performance import Performance
+    from hanoi.ui.classroom.watching import Watcher
 
 _FASTEST_READABLE = 4  # moves a second
 _ADVICE_ROW, _UNDER_ADVICE = 24, 100  # heights, the second the board's least
@@ -99,7 +101,7 @@ class DemoScene(Scene):
         changed = self.viewer.update(seconds) | self._roles.update(seconds)
         if not (self._watcher and self._program and (shown := self._watcher.update(seconds))):
             return changed
-        self._show_own(OwnFunction(self.tr, shown))
+        self._show_own(shown)
         if self._watcher.was_saved and not self.quiz.on:
             self.playback.toggle()
         if self._program.ran:
@@ -166,15 +168,22 @@ class DemoScene(Scene):
                 canvas.on_click(column, partial(self.quiz.pick, peg))
 
     def _watch(self, program: to.Program) -> None:
+        from hanoi.ui.classroom.watching import Watcher
+
         source, self._program = program.source, program
         self._title = (
             printable(source.name) if isinstance(source, Path) else self.tr("work.anonymous")
         )
-        self._discs = min(self._discs, OwnFunction.most_discs)
+        self._show_own(None)
+        self._discs = self.track.outer.discs
         self._watcher = Watcher(self.ctx.background, program, self._discs)
-        self._show_own(OwnFunction(self.tr, Performance(self._discs, Work())))
 
-    def _show_own(self, subject: OwnFunction) -> None:
+    def _show_own(self, shown: "Performance | None") -> None:
+        from hanoi.ui.classroom.own_function import OwnFunction
+
+        subject = (
+            OwnFunction(self.tr, shown) if shown else OwnFunction.awaited(self.tr, self._discs)
+        )
         self._subject, self.on_wheel = subject, subject.code.scroll
         self.viewer.offer(subject.views)
         self._load()
