@@ -73,8 +73,8 @@ def test_lists_are_known_as_pegs_though_the_disc_is_put_before_it_is_taken():
 
 
 def test_parameters_keep_the_roles_of_their_names():
-    wrong_peg = played(program(base="False", first="print(source, '->', spare)"), 2)
-    assert wrong_peg.roles == ("source", "target", "spare")
+    loop = "def hanoi(n, source, target, spare):\n  while n > 0: print(source, '->', target)\n"
+    assert played(loop + CALL, 2).roles == ("source", "target", "spare")
 
 
 def test_an_endless_one_is_cut_short():
