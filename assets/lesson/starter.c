@@ -7,6 +7,7 @@ $to_run gcc $name.c -o hanoi && ./hanoi
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 void $move(int $disc, char $source, char $target);
 void $watch(void);
@@ -54,7 +55,7 @@ const char *$check(int $disc, char $source, char $target) {
 
 void $move(int $disc, char $source, char $target) {
     printf("%d %c -> %c\n", $disc, $source, $target);
-    if ($wrong[0] == '\0') {
+    if (strcmp($wrong, "") == 0) {
         $moves++;
         $wrong = $check($disc, $source, $target);
     }
@@ -80,7 +81,7 @@ int main(void) {
             $peg[i] = 'A';
         }
         hanoi(n, 'A', 'C', 'B');
-        if ($wrong[0] != '\0') {
+        if (strcmp($wrong, "") != 0) {
             printf("$fails %d: $step %d: %s\n", n, $moves, $wrong);
             return 1;
         }
