@@ -20,6 +20,7 @@ from hanoi.solver import plan, recursion
 from hanoi.solver.guide import guide_for
 from hanoi.storage import paths
 from hanoi.storage.stores import Stores
+from hanoi.text.programs import Handout
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -233,3 +234,11 @@ def journey_turns(name, stars, mode="journey"):
 def latest(saved):
     """The referee of the match that was last in play, finished or not."""
     return saved._slots[0].referee if saved._slots else None
+
+
+def lesson_path(language):
+    return Handout("lesson", language).python_file
+
+
+def starter_path(language):
+    return Handout("starter", language).python_file

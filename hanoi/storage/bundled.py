@@ -29,14 +29,6 @@ def level_of(puzzle: Puzzle) -> Level | None:
     return next((level for level in journey_levels() if puzzle in level.puzzles), None)
 
 
-def lesson_path(language: str) -> Path:
-    return Handout("lesson", language).python_file
-
-
-def starter_path(language: str) -> Path:
-    return Handout("starter", language).python_file
-
-
 @cache
 def function_lines(language: str, code: CodeLanguage = CodeLanguage.PYTHON) -> tuple[str, ...]:
     found = re.search(r"(?s)[^\n]*hanoi\(.*?\n\n", Handout("lesson", language, code).text())

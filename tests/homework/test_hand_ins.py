@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 from handins import RIGHT, SECOND_CALL, SYNTAX_ERROR, TURTLE, program, zipped
+from support import lesson_path, starter_path
 
 from hanoi import solve
 from hanoi.homework import platforms
 from hanoi.homework.pile import File
-from hanoi.storage.bundled import lesson_path, starter_path
 
 OUTPUT = "".join(f"{move.source} -> {move.target}\n" for move in solve(4))
 ANSWER, STARTER = (path("es").read_text(encoding="utf-8") for path in (lesson_path, starter_path))

@@ -79,9 +79,9 @@ def _misspellings(function: Function, fault: Fault | None) -> Iterator[Repair]:
         return
     wrong = "".join(re.findall(r"'(\w+)'", fault.text)[-1:])
     known = [function.name, *function.params, "print"]
-    if fault.cause != Cause.CRASHED:  # the name is real, and only the sandbox lacks it
-        return
-    for right in get_close_matches(wrong, known, len(known), 0):
+    # One that is passed on may have been meant for any parameter, however unlike it.
+    is_passed = any(wrong in map(name_of, call.args) for call in function.own_calls)
+    for right in function.params if is_passed else get_close_matches(wrong, known, 1):
         edits: list[Edit] = [
             (node, ast.unparse(node).removesuffix(wrong) + right)
             for node in nodes(ast.expr, function.node)

@@ -321,11 +321,11 @@ def read_action(ctx: Context, *boards: PlayArea) -> list[Action]:
 
 
 def _draw_hand(canvas: Canvas, shape: BoardShape, turn: Turn, place: Point) -> None:
-    """Its finger is on the top disc, or where the held one would land."""
+    """Its finger is on the top disc, or where the held one would land, clear of the numbers."""
     peg = turn.puzzle.pegs[round(place[0])]
     level = len(turn.towers[peg]) - (turn.held in (None, peg))
     disc = shape.disc_box(1, (place[0], max(0, level)))
-    x, y = disc.centre[0] + 0.1 * shape.column, disc.centre[1] + 8 - 12 * place[1]
+    x, y = disc.centre[0] + 0.44 * _HAND, disc.centre[1] + 8 - 12 * place[1]
     canvas.art("hand", Box(x - 0.4 * _HAND, y, _HAND, _HAND))
 
 

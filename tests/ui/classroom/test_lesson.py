@@ -5,13 +5,13 @@ from itertools import pairwise
 from pathlib import Path
 
 import pytest
-from support import HANOI, ROOT
+from support import HANOI, ROOT, lesson_path
 
 from hanoi.match.choice import Choice
 from hanoi.solver import steps
 from hanoi.solver.recipe import RIGHT, Draft, events
 from hanoi.solver.recursion import outer_call
-from hanoi.storage.bundled import function_lines, lesson_path
+from hanoi.storage.bundled import function_lines
 from hanoi.text.advice import call_text
 from hanoi.text.translator import Translator, catalogue
 from hanoi.ui import destinations as to

@@ -7,10 +7,11 @@ import sys
 from pathlib import Path
 
 import pytest
+from support import starter_path
 
 from hanoi import solve
 from hanoi.solver.recipe import CHOICES, Draft
-from hanoi.storage.bundled import function_lines, starter_path
+from hanoi.storage.bundled import function_lines
 from hanoi.text.translator import Translator
 from hanoi.ui import destinations as to
 from hanoi.ui.classroom.roles import role_names
