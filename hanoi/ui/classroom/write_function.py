@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from hanoi.homework.endings import PROGRAMS, patterns
 from hanoi.homework.performance import Performance
 from hanoi.people.sitting import Sitting
 from hanoi.people.tasks import FUNCTION_PUZZLE, FunctionReferee
@@ -14,8 +15,6 @@ from hanoi.ui.classroom.slide_view import slide_page
 from hanoi.ui.stage.draw.theme import BUTTON_HEIGHT, PAD, SMALL, Size
 from hanoi.ui.stage.scene import Action, Box, Canvas, Context, Scene
 from hanoi.ui.widgets.buttons import action_label, draw_button
-
-_PROGRAMS = "*.py *.ipynb *.java *.c *.cpp *.cc *.js"
 
 
 class WriteFunctionScene(Scene):
@@ -40,7 +39,7 @@ class WriteFunctionScene(Scene):
         done = self._pupil is not None and (
             self._wrote_it or self.editor.ending == TrialEnding.SOLVED
         )
-        pick = to.PickFile("program", self.on_file, patterns=_PROGRAMS)
+        pick = to.PickFile("program", self.on_file, patterns=patterns(PROGRAMS))
         return [
             *[Action("next_pupil", ("enter",), self.back)] * done,
             *self.editor.actions(arrows=True),
