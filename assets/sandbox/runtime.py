@@ -9,8 +9,9 @@ import math
 import re
 
 _missing, _null, _unknown, _screen = None, (), set(), {"_built": None}
-_FIELD = re.compile(r"%([-+ 0,]*)(\d*|\*)(?:\.(\d+))?[hlzL]*(.?)|([^%]+)")
+_FIELD = re.compile(r"%([-+ 0,]*)(\d*|\*)(?:\.(\d+))?([hlzL]*)(.?)|([^%]+)")
 _speech = {"language": "", "width": 0}
+_fixed = {}  # Java's lists that cannot grow or shrink, by their id
 
 
 def _speak(language):
@@ -59,7 +60,7 @@ def _number(value):
         return ord(value.decode()) if type(value) is bytes else int(value)
     if _is("javascript") and type(value) is str and re.fullmatch(r"\s*-?\d+\s*", value):
         return int(value)
-    if _is("javascript") and (value is None or (type(value) is str and value.isalpha())):
+    if _is("javascript") and (value is None or (type(value) is str and value[:1].isalpha())):
         return math.nan
     return _fail("NullPointerException") if value is None else _unsupported()
 
@@ -84,6 +85,15 @@ def _fits(number):
 
 def _unsigned(number):
     return number if number >= 0 else _unsupported("an unsigned number below 0")
+
+
+def _loose(value):
+    """As JavaScript's == takes it, beside a number."""
+    return value if value is None or value == _null else _number(value)
+
+
+def _decimal(number):
+    return f"{number:.6f}" if type(number) is float else str(number)
 
 
 def _parsed(value):
@@ -179,8 +189,11 @@ def _text(value):
     if kind is bool:
         return str(int(value)) if _is("c", "c++") else str(value).lower()
     if kind is float:
-        whole = value % 1 == 0 and _is("javascript")
-        return "NaN" if value != value else f"{value:g}" if whole or _is("c++") else str(value)
+        if _is("c++") or value != value:
+            return f"{value:g}" if _is("c++") else "NaN"
+        if value and not 0.001 <= abs(value) < (1e15 if _is("javascript") else 1e7):
+            _unsupported("an exponent")
+        return str(int(value) if value % 1 == 0 and _is("javascript") else value)
     if kind is dict and value.get("_built") is not None:
         return value["_built"]
     if kind is dict and value.get("_text"):
@@ -200,11 +213,13 @@ def _joined(values, between=",", all_shown=False):
 
 
 def _format(pattern, *values):
-    pieces, left = [], list(values)
-    for flags, width, places, kind, plain in _FIELD.findall(_string(pattern)):
+    pieces, left, wholes = [], list(values), (int,) if _is("java") else (int, bytes, bool)
+    for flags, width, places, size, kind, plain in _FIELD.findall(_string(pattern)):
         if plain or kind == "%" or (kind == "n" and _is("java")):
             pieces.append(plain or kind.replace("n", "\n"))
             continue
+        if _is("java") and (size or kind in ("i", "u")):
+            _crash(f"UnknownFormatConversionException: %{size or kind}")
         width = left.pop(0) if width == "*" else int(width or 0)
         value = left.pop(0) if left else _fail("MissingFormatArgumentException")
         if kind == "s":
@@ -215,18 +230,19 @@ def _format(pattern, *values):
             text = _char(value).decode()
         elif kind == "f" and type(value) is float:
             text = f"{value:.{places or 6}f}"
-        elif kind in ("d", "i", "u") and type(value) in (
-            (int,) if _is("java") else (int, bytes, bool)
-        ):
-            text = str(_number(value))
+        elif kind in ("d", "i", "u") and type(value) in wholes:
+            text = str(_unsigned(_number(value)) if kind == "u" else _number(value))
         else:
             text = (
                 _fail(f"IllegalFormatConversionException: %{kind}")
                 if kind in ("d", "f")
                 else _unsupported(f"%{kind}")
             )
-        filler = "0" if "0" in flags else " "
-        pieces.append(text.ljust(width) if "-" in flags else text.rjust(width, filler))
+        is_signed = "+" in flags or " " in flags or ("," in flags and len(text) > 3)
+        if is_signed or width < 0 or (places and kind not in "sf"):
+            _unsupported(f"%{flags}{kind}")
+        padded = text.zfill(width) if "0" in flags else text.rjust(width)
+        pieces.append(text.ljust(width) if "-" in flags else padded)
     return "".join(pieces)
 
 
@@ -274,8 +290,13 @@ def _page(*values):
 def _log(*values):
     left, pieces = list(values), []
     if left[1:] and type(left[0]) is str:
-        first, *rest = re.split("%[sdi]", left.pop(0))
-        pieces.append(first + "".join([_text(left.pop(0)) + each for each in rest]))
+        pieces.append("")
+        for each in re.findall(r"%[sdifjoOc%]|[^%]+|%", left.pop(0)):
+            if each in ("%s", "%d", "%i") and left:
+                each = _text(left.pop(0) if each == "%s" else _number(left.pop(0)))
+            elif each[0] == "%" and each[1:]:
+                _unsupported(each)
+            pieces[0] += each
     pieces += [value if type(value) is str else _inspected(value, "'") for value in left]
     _put(_screen, " ".join(pieces), "\n")
 
@@ -337,20 +358,31 @@ def _store(holder, key, value):
     return value
 
 
+def _replace(holder, key, value):
+    old = holder.get(key) if type(holder) is dict else _at(holder, key)
+    _store(holder, key, value)
+    return old
+
+
 def _list_only(values):
-    return (
-        values
-        if type(values) is list
-        else _fail("NullPointerException")
-        if values is None
-        else _unsupported()
-    )
+    if type(values) is list:
+        return values
+    return _fail("NullPointerException") if values is None else _unsupported()
+
+
+def _elastic(values):
+    return _crash("UnsupportedOperationException") if id(values) in _fixed else _list_only(values)
+
+
+def _unshift(values, value):
+    _push(values, value, 0)
+    return len(values)
 
 
 def _push(values, value, index=None):
     if index is None:
-        _marker.put(_list_only(values), value)
-    elif 0 <= index <= len(_list_only(values)):
+        _marker.put(_elastic(values), value)
+    elif 0 <= index <= len(_elastic(values)):
         _marker.put_at(values, index, value)
     else:
         _fail(f"IndexOutOfBoundsException: {index}")
@@ -364,7 +396,7 @@ def _push_all(values, *more):
 
 
 def _take(values, index=None):
-    if not _list_only(values):
+    if not _elastic(values):
         _crash("the stack is empty")
     if index is not None:
         _at(values, index)
@@ -393,7 +425,9 @@ def _over(blank, given):
 
 
 def _listed(*values):
-    return _unsupported() if len(values) == 1 and type(values[0]) is list else list(values)
+    made = _unsupported() if len(values) == 1 and type(values[0]) is list else list(values)
+    _fixed[id(made)] = made
+    return made
 
 
 def _items(values):
@@ -448,4 +482,4 @@ def _slice(values, start=None, end=None):
 
 
 def _map(values, function):
-    return [function(item, index, values) for index, item in enumerate(_list_only(values))]
+    return [function(values[n], n, values) for n in range(len(_list_only(values)))]

@@ -70,7 +70,7 @@ CPP = C._replace(
         "-: endl": "str '\\n'",
         "-: flush": "str ''",
         "-: setw/1": "any _width({1})",
-        "-: to_string/1": "str _text(_number({1}))",
+        "-: to_string/1": "str _decimal(_number({1}))",
         "-: make_pair/2 make_tuple/*": "pair _copy([{all}])",
         "-: min/2": "same min({1}, {2})",
         "-: max/2": "same max({1}, {2})",

@@ -4,11 +4,11 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from difflib import get_close_matches
-from functools import partial
+from functools import cache, partial
 
 from tree_sitter import Node
 
-from hanoi.homework.translate.declarations import Record, Routine
+from hanoi.homework.translate.declarations import Declared, Record, Routine
 from hanoi.homework.translate.expressions import MEMBERS, Expressions, codes
 from hanoi.homework.translate.operators import converted, number
 from hanoi.homework.translate.syntax import Unsupported, maybe, only, part, parts, text, within
@@ -26,6 +26,9 @@ class Calls(Expressions, ABC):
     @abstractmethod
     def closure(self, node: Node, variable: Variable | None = None) -> Value:
         """Writes a JavaScript function, and returns its name."""
+
+    @abstractmethod
+    def initial(self, declared: Declared) -> Value: ...
 
     def call(self, node: Node) -> Value:
         callee, given = part(node, "function", "name"), part(node, "arguments")
@@ -49,10 +52,8 @@ class Calls(Expressions, ABC):
             this = Value("_this") if self.has_this and record is self.record else None
             return self.routine(callee, record.methods[name], arguments, this)
         if name in self.functions:
-            if (
-                self.tongue.name == "c++"
-                and self.functions[name][0].node.start_byte > callee.start_byte
-            ):
+            is_later = self.functions[name][0].node.start_byte > callee.start_byte
+            if self.tongue.name == "c++" and is_later and name not in self.doubtful:
                 self.refused(callee, f"{name} is used before it is declared")
             return self.routine(callee, self.functions[name], arguments)
         if self.tongue.copies and (special := self._of_c(callee, arguments)):
@@ -149,10 +150,15 @@ class Calls(Expressions, ABC):
         name = name if (receiver, name) in self.library else f"{text(member)}/*"
         if (receiver, name) not in self.library:
             return None
-        own = own or Value("", self.value(arguments[0]).type if arguments else ANY)
+        value_of = cache(self._spread)
+        own = own or Value("", value_of(arguments[0]).type if arguments else ANY)
 
         def code_of(node: Node) -> str:
-            return self._spread(node).code
+            if value_of(node).type.name == "array" and not (
+                self.tongue.copies or receiver == "Arrays"
+            ):
+                raise Unsupported(node)  # Java would print its address
+            return value_of(node).code
 
         def index() -> str:
             if (value := self.value(arguments[0])).type != INT:
@@ -177,7 +183,9 @@ class Calls(Expressions, ABC):
         fitting = [
             each for each in overloads if each.takes(len(arguments)) or not self.tongue.typed
         ]
-        if not fitting and (self.tongue.name == "c" or self.is_open):
+        # C++ gives a class constructors of its own, and its members theirs only later.
+        is_unsure = self.tongue.copies and (self.tongue.name == "c" or overloads[0].is_constructor)
+        if not fitting and (is_unsure or self.is_open or overloads[0].name in self.doubtful):
             raise Unsupported(name)
         if not fitting:
             return self.refused(
@@ -201,7 +209,9 @@ class Calls(Expressions, ABC):
                 values.append(self.address(node))
             else:  # a copy is made by the routine itself, so that its calls look like the pupil's
                 values.append(converted(node, self.value(node, parameter.type), parameter.type))
-        return Value(f"{from_source(name, routine.code)}({codes(values)})", routine.result)
+        code = f"{from_source(name, routine.code)}({codes(values)})"
+        is_made = this and not routine.has_this and "(" in this.code  # `new Game().staticMethod()`
+        return Value(f"_last({this.code}, {code})" if this and is_made else code, routine.result)
 
     def _overload(self, name: Node, fitting: list[Routine], arguments: list[Node]) -> Routine:
         kinds = [self.value(each).type.name for each in arguments]
@@ -221,6 +231,12 @@ class Calls(Expressions, ABC):
     def made(self, node: Node, kind: Type) -> Value:
         match node.type:
             case name if name in FUNCTIONS:
+                # Each turn of a loop has variables of its own, which Python's would share.
+                call = node.parent and node.parent.parent
+                if self.loops and not re.search(
+                    r"\.(forEach|map)$", text(call and maybe(call, "function"))
+                ):
+                    raise Unsupported(node)
                 return self.closure(node)
             case name if name in _BRACES:
                 return self._braced(node, kind)
@@ -313,7 +329,8 @@ class Calls(Expressions, ABC):
             raise Unsupported(node)
         if record and not record.constructors and len(items) <= len(record.fields):
             pairs = zip(record.fields.values(), items, strict=False)
-            fields = ", ".join(f"{f.name!r}: {self.stored(item, f.type).code}" for f, item in pairs)
+            given = ((f.name, self.initial(f._replace(value=item))) for f, item in pairs)
+            fields = ", ".join(f"{name!r}: {value.code}" for name, value in given)
             return Value(f"{{**{self._object(node, record, []).code}, {fields}}}", kind)
         if kind.name in ("", "array", "list", "deque", "pair"):
             held = (

@@ -44,6 +44,7 @@ class Routine:
     result: Type
     record: "Record | None"
     has_this: bool
+    lends: bool  # its result is a reference
     body: Node | None = None
 
     @property
@@ -102,6 +103,8 @@ class Declarations(Writer):
                 return _array(self.type_of(part(node, "element")), part(node, "dimensions"))
             case "generic_type" | "template_type" | "template_function":
                 base, held = self.type_of(parts(node)[0]), parts(parts(node)[-1])
+                if base.name == "pair" and re.search("[*&]", text(node)):
+                    raise Unsupported(node)  # its copy would not point at the same thing
                 is_plain = base.name != "pair" and len(held) == 1 + (base.name == "map")
                 return Type(base.name, self.type_of(held[-1]) if is_plain else None)
             case "qualified_identifier" | "scoped_type_identifier":
@@ -197,15 +200,20 @@ class Declarations(Writer):
         same = (
             r for r in known if [p.type for p in r.parameters] == types or self.tongue.name == "c"
         )
-        if not (routine := next(same, None)):
-            has_this = record is not None and not has_word(node, "static")
-            routine = Routine(
-                name, self.fresh(name), node, parameters, declared.type, record, has_this
-            )
-            known.append(routine)
-        if body := maybe(node, "body"):
-            if routine.body:
+        routine, body = next(same, None), maybe(node, "body")
+        if routine and routine.body and body:
+            written = [[text(p.node) for p in each] for each in (routine.parameters, parameters)]
+            is_clear = written[0] == written[1] and not (self.is_open or "const" in text(node))
+            if self.tongue.typed and is_clear:
                 self.refused(node, f"{name} is defined twice")
+            else:  # such as `int` and `long`, which are one type here: a call will be a gap
+                routine = None
+        if not routine:
+            has_this = record is not None and not has_word(node, "static")
+            code, result, lends = self.fresh(name), declared.type, declared.is_reference
+            routine = Routine(name, code, node, parameters, result, record, has_this, lends)
+            known.append(routine)
+        if body:
             values = [each.value for each in routine.parameters] + [None] * len(parameters)
             routine.parameters = [
                 p._replace(value=v) for p, v in zip(parameters, values, strict=False)

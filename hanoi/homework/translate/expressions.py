@@ -19,13 +19,14 @@ from hanoi.homework.translate.syntax import (
     text,
     unescaped,
 )
-from hanoi.homework.translate.tongue import ANY, BOOL, CHAR, FLOAT, INT, STR, Type
+from hanoi.homework.translate.tongue import ANY, BOOL, CHAR, FLOAT, FOREIGN, INT, STR, Type
 from hanoi.homework.translate.writer import Value, Variable, from_source
 
 MEMBERS = "field_access", "field_expression", "member_expression"
 _ELEMENTS = "array_access", "subscript_expression"
 _ASSIGNMENTS = "assignment_expression", "augmented_assignment_expression", "update_expression"
-_NAMES = "identifier", "type_identifier", "shorthand_property_identifier"
+_SHORTHAND = "shorthand_property_identifier", "shorthand_property_identifier_pattern"
+_NAMES = "identifier", "type_identifier", *_SHORTHAND
 _CONSTANTS = {
     "true": Value("True", BOOL),
     "false": Value("False", BOOL),
@@ -55,6 +56,7 @@ class Expressions(Declarations, ABC):
 
     def value(self, node: Node, kind: Type = ANY) -> Value:
         """The `kind` that is wanted matters only to a list in braces."""
+        self.clock.check(node)
         match node.type:
             case "parenthesized_expression" | "condition_clause" | "expression_statement":
                 return self.value(only(node))
@@ -81,9 +83,9 @@ class Expressions(Declarations, ABC):
             case "ternary_expression" | "conditional_expression":
                 return self._choice(node)
             case "cast_expression":
-                return converted(
-                    node, self.value(part(node, "value")), self.type_of(part(node, "type"))
-                )
+                kind = self.type_of(part(node, "type"))
+                if kind != FOREIGN:  # which may be no type at all: `(n) - 1`
+                    return converted(node, self.value(part(node, "value")), kind)
             case "comma_expression" | "sequence_expression":
                 values = [*map(self.value, parts(node))]
                 return Value(f"_last({codes(values)})", values[-1].type)
@@ -144,7 +146,7 @@ class Expressions(Declarations, ABC):
             return None
         result, template = entry
         code = re.sub(r"\{(\w+)\}", lambda m: fields[m[1]]() if m[1] != "0" else own.code, template)
-        kinds = {"item": own.type.held, "same": own.type, "any": ANY}
+        kinds = {"item": own.type.held, "same": own.type, "any": ANY, "Integer": Type("int", INT)}
         return Value(code.replace("(, ", "("), kinds.get(result, Type(result)))
 
     def place(self, node: Node) -> Place:
@@ -159,7 +161,10 @@ class Expressions(Declarations, ABC):
         return Value(f"_at({place.holder}, {place.key})", place.type)
 
     def assign(self, node: Node, place: Place, value: Value) -> Value:
-        if self.tongue.copies and place.type.is_whole:  # others may refer to it
+        if place.variable and place.variable.is_constant:
+            return Value("_crash('TypeError: Assignment to constant variable')")
+        # Others may refer to it. An array that is assigned is a parameter, and so a pointer.
+        if self.tongue.copies and place.type.is_whole and place.type.name != "array":
             return Value(f"_become({self.read(place, node).code}, {value.code})", place.type)
         if place.variable:
             return Value(f"({self.assigned(place.variable)} := {value.code})", place.type)
@@ -312,19 +317,20 @@ class Expressions(Declarations, ABC):
             return done
         return converted(node, binary(node, "-" if sign == "++" else "+", done, other), place.type)
 
-    def unpacked(self, pattern: Node, whole: Value) -> list[Value]:
-        """The assignments that `[a, b] = …` or `{a, b} = …` stands for."""
+    def unpacked(self, pattern: Node, whole: Value, *, declares: bool = False) -> list[Value]:
+        """The assignments that `a = …`, `[a, b] = …` or `{a, b} = …` stands for."""
+        if pattern.type not in ("array_pattern", "object_pattern"):
+            place = self.place(pattern)
+            if place.variable and declares:
+                place = place._replace(variable=place.variable._replace(is_constant=False))
+            return [self.assign(pattern, place, whole)]
         name = self.fresh("whole")
         steps = [Value(f"({name} := {whole.code})")]
         if re.search(r"[\[,]\s*,", text(pattern)):
             raise Unsupported(pattern)
         for index, each in enumerate(parts(pattern)):
             key = repr(text(each)) if pattern.type == "object_pattern" else str(index)
-            is_short = each.type == "shorthand_property_identifier_pattern"
-            place = self._named(each, self.variable(text(each))) if is_short else self.place(each)
-            if isinstance(place, Value):
-                raise Unsupported(each)
-            steps.append(self.assign(each, place, Value(f"_at({name}, {key})")))
+            steps += self.unpacked(each, Value(f"_at({name}, {key})"), declares=declares)
         return steps
 
     def _pieces(self, node: Node) -> Value:

@@ -13,7 +13,8 @@ JAVASCRIPT = Tongue(
         "document: write/*": "any _page({all})",
         "document: writeln/*": "any _page({all}, '\\n')",
         "- window: prompt/*": "str _last({all}, input())",
-        "-: parseInt/1 parseInt/2": "any _int(_number({1}))",
+        "-: parseInt/1": "any _int(_number({1}))",
+        "-: parseInt/2": "any (_int(_number({1})) if {2} == 10 else _unsupported())",
         "-: Number/1": "any _number({1})",
         "-: String/1": "str _text({1})",
         "-: Infinity": "any float('inf')",
@@ -22,7 +23,7 @@ JAVASCRIPT = Tongue(
         "Math: floor/1": "any int(_number({1}) // 1)",
         "Math: abs/1": "any abs(_number({1}))",
         "any: push/*": "any _push_all({0}, {all})",
-        "any: unshift/1": "any _push({0}, {1}, 0)",
+        "any: unshift/1": "any _unshift({0}, {1})",
         "any: pop/0": "any _or_none(_take, {0}, None)",
         "any: shift/0": "any _or_none(_take, {0}, 0)",
         "any: splice/2": "any _splice({0}, {1}, {2})",
@@ -32,12 +33,13 @@ JAVASCRIPT = Tongue(
         "any: join/*": "str _joined({0}, {all})",
         "any: forEach/1": "any _last(_map({0}, {1}), None)",
         "any: map/1": "any _map({0}, {1})",
-        "any: repeat/1": "str (_string({0}) * {1})",
+        "any: repeat/1": "str (_string({0}) * _unsigned({1}))",
         "any: toString/0": "str _text({0})",
     },
     given="console process module exports require arguments global globalThis performance isNaN "
     "parseFloat setTimeout setInterval clearTimeout clearInterval readline print fetch confirm "
-    "describe test it expect assert eval structuredClone",
+    "describe test it expect assert eval structuredClone parseInt alert prompt isFinite self "
+    "setImmediate queueMicrotask requestAnimationFrame localStorage location navigator",
     opened_by=r"\b(document|window|import|eval|with|setup|draw)\b|\$[(.]",
     typed=False,
 )

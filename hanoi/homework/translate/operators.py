@@ -4,7 +4,7 @@ from tree_sitter import Node
 
 from hanoi.homework.translate.syntax import Unsupported
 from hanoi.homework.translate.tongue import ANY, BOOL, CHAR, FLOAT, INT, STR, Type
-from hanoi.homework.translate.writer import ORIGIN, Value
+from hanoi.homework.translate.writer import Value
 
 # A JavaScript parameter. Beside a whole number it is taken for one: if it is not, Python raises.
 PARAMETER = Type("", ANY)
@@ -18,10 +18,12 @@ def binary(node: Node, sign: str, left: Value, right: Value) -> Value:
             f"({truth(left)} {'and' if sign in ('&&', 'and') else 'or'} {truth(right)})", BOOL
         )
     if left.type == PARAMETER and right.type == INT and sign != "+":
-        left = left._replace(type=FLOAT)
+        left = Value(f"_loose({left.code})" if sign in ("==", "!=") else left.code, FLOAT)
     if sign in ("==", "!=", "===", "!==", *_ORDER):
         return _comparison(sign, left, right)
     kinds = {left.type.name, right.type.name}
+    if "array" in kinds:  # Java would print its address
+        raise Unsupported(node)
     if sign == "+" and not kinds <= {"int", "uint", "float", "char", "bool"}:
         return Value(f"_add({left.code}, {right.code})", STR if "str" in kinds else ANY)
     if sign not in ("+", "-", "*", "**", "<<", ">>", "&", "|", "^", *_HELPERS):
@@ -29,6 +31,8 @@ def binary(node: Node, sign: str, left: Value, right: Value) -> Value:
     if kinds == {"bool"} and sign in "&|^":
         return Value(f"({left.code} {sign} {right.code})", BOOL)
     a, b = number(left), number(right)
+    if "uint" in kinds and sign in (*_HELPERS, ">>"):
+        a, b = f"_unsigned({a})", f"_unsigned({b})"
     code = f"{_HELPERS[sign]}({a}, {b})" if sign in _HELPERS else f"({a} {sign} {b})"
     code = f"_fits{code}" if sign in ("*", "<<") else code
     widest = next((name for name in ("", "float", "uint") if name in kinds), "int")
@@ -38,13 +42,9 @@ def binary(node: Node, sign: str, left: Value, right: Value) -> Value:
 def _comparison(sign: str, left: Value, right: Value) -> Value:
     kinds = {left.type.name, right.type.name}
     alike = kinds <= {"int", "uint", "float"} or kinds in ({"char"}, {"bool"}, {"str"})
-    # An unsigned number that went below nought would be a huge one.
-    a, b = (
-        f"_unsigned({each.code})"
-        if "uint" in kinds and alike and not _is_simple(each)
-        else each.code
-        for each in (left, right)
-    )
+    a, b = left.code, right.code
+    if "uint" in kinds and alike and sign in _ORDER:  # below nought it would be a huge number
+        a, b = f"_unsigned({a})", f"_unsigned({b})"
     if alike:
         return Value(f"({a} {sign[:2]} {b})", BOOL)
     if sign in _ORDER:
@@ -79,7 +79,3 @@ def converted(node: Node, value: Value, kind: Type) -> Value:
     helper = {"uint": "_int", "bool": "_true", "str": "_string"}.get(wanted, f"_{wanted}")
     changes = kind.is_number or kind in (CHAR, BOOL) or (kind == STR and given == "array")
     return Value(f"{helper}({value.code})" if changes else value.code, kind)
-
-
-def _is_simple(value: Value) -> bool:
-    return ORIGIN.sub("", value.code).replace("_", "").isalnum()

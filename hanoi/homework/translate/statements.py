@@ -2,10 +2,9 @@
 
 import re
 from abc import ABC
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import NamedTuple
 
 from tree_sitter import Node
 
@@ -23,7 +22,7 @@ from hanoi.homework.translate.syntax import (
     within,
 )
 from hanoi.homework.translate.tongue import ANY, STR
-from hanoi.homework.translate.writer import Line, Value, Variable
+from hanoi.homework.translate.writer import Loop, Value, Variable
 
 BLOCKS = "block", "compound_statement", "statement_block", "constructor_body"
 _TYPED = "local_variable_declaration", "declaration", "resource"
@@ -31,25 +30,16 @@ _UNTYPED = "lexical_declaration", "variable_declaration"
 _EACH = "enhanced_for_statement", "for_range_loop", "for_in_statement"
 _NOTHING = "empty_statement", "using_declaration", "hash_bang_line", ";"
 _BOUND = "identifier", "shorthand_property_identifier_pattern"
-
-
-class Loop(NamedTuple):
-    before_again: Callable[[], None]  # writes what `continue` must do first
-    flag: str = ""  # of a switch, which is a loop in Python: set to go on with the real one
+_MOST_REPEATED = 2_000_000  # characters
 
 
 class Statements(Calls, ABC):
-    loops: list[Loop]
-    statics: list[Line]  # that set C's static locals, once
-
     def block(self, nodes: Sequence[Node]) -> None:
         if not self.tongue.typed:
             self._hoist(nodes)
         for node in nodes:
-            loops = len(self.loops)
             with self.or_a_gap(node):
                 self._statement(node)
-            del self.loops[loops:]
 
     def _body(self, node: Node) -> None:
         with self.scope():
@@ -69,7 +59,8 @@ class Statements(Calls, ABC):
                 for inner in parts(node):
                     self.effect(inner)
             case "return_statement":
-                value = self.stored(only(node), self.frame.result).code if parts(node) else ""
+                give = self.value if self.frame.lends else self.stored
+                value = give(only(node), self.frame.result).code if parts(node) else ""
                 if self.frame is self.top:
                     raise Unsupported(node)
                 self.write(f"return {value or self.frame.returns}", node)
@@ -116,14 +107,17 @@ class Statements(Calls, ABC):
         node, _, kind, given, sizes, is_reference, parameters = declared
         if parameters:  # `Tower tower(n)` is parsed as a function
             return self.constructed(node, kind, [*map(only, parts(parameters))])
-        if given is None:
+        is_fixed = (sizes and sizes[0]) or (self.tongue.name == "c" and self.record_of(kind))
+        if given is None or (is_fixed and re.fullmatch(r"{\s*0\s*}", text(given))):
             return Value(self.blank(node, kind, sizes), kind)
         if given.type == "argument_list":
             return self.constructed(node, kind, parts(given))
-        if is_reference and not has_word(node.parent or node, "const"):
-            if not (value := self.value(given)).type.is_whole:
-                raise Unsupported(node)
+        if is_reference and (value := self.value(given, kind)).type.is_whole:
             return value
+        if is_reference and (
+            given.type == "identifier" or not has_word(node.parent or node, "const")
+        ):
+            raise Unsupported(node)
         if sizes and given.type == "string_literal":
             return self.value(given)
         value = self.stored(given, kind)
@@ -134,9 +128,13 @@ class Statements(Calls, ABC):
     def _local(self, statement: Node, declared: Declared) -> None:
         names = [text(each) for each in parts(declared.parameters)]
         if declared.parameters and not (names and all(map(self.variable, names))):
-            return  # a prototype
+            self.doubtful.add(declared.name)  # a prototype
+            return
         is_static, count = has_word(statement, "static"), len(self.lines)
-        if self.tongue.typed and declared.name in self.scopes[-1]:
+        used = {*map(text, within(declared.node, "identifier"))} if is_static else set()
+        if any(used & scope.keys() for scope in self.scopes[1:]):
+            raise Unsupported(statement)  # it is set before there are any locals
+        if declared.name in self.scopes[-1]:
             self.refused(declared.node, f"{declared.name} is declared twice")
         is_unset = not (
             declared.value or declared.type.is_whole or declared.type == STR or is_static
@@ -162,16 +160,29 @@ class Statements(Calls, ABC):
         functions = [node for node in inner if node.type == "function_declaration"]
         for node in (*lexical, *functions):
             for name in bound(part(node, "name")):
-                self.declare(name, ANY)
+                if name in self.scopes[-1] and node.type != "function_declaration":
+                    self.refused(node, f"{name} is declared twice")
+                self._let(name, node.parent or node)
         for node in functions:
             with self.or_a_gap(node):
                 self.closure(node, self.scopes[-1][text(part(node, "name"))])
 
+    def _let(self, name: str, statement: Node) -> None:
+        is_constant = text(maybe(statement, "kind")) == "const"
+        self.scopes[-1][name] = self.declare(name, ANY)._replace(is_constant=is_constant)
+
     def _bind(self, pattern: Node, given: Node | None, *, is_var: bool = False) -> None:
         if pattern.type != "identifier":
-            for step in self.unpacked(pattern, self.value(given) if given else Value("None")):
+            for step in self.unpacked(
+                pattern, self.value(given) if given else Value("None"), declares=True
+            ):
                 self.write(step.code, pattern)
-        elif (variable := self.place(pattern).variable) and given and given.type in FUNCTIONS:
+        elif (
+            (variable := self.place(pattern).variable)
+            and given
+            and given.type in FUNCTIONS
+            and not self.loops
+        ):
             self.closure(given, variable)
         elif variable and (given or not is_var):
             code = self.value(given).code if given else "None"
@@ -207,6 +218,8 @@ class Statements(Calls, ABC):
         del self.lines[count:]
 
         def before_again() -> None:
+            if tail and len(self.lines) * max(len(line.code) for line in tail) > _MOST_REPEATED:
+                raise Unsupported(node)
             self.lines += [line._replace(depth=line.depth - depth + self.depth) for line in tail]
 
         with self._looping(f"while {'True' if is_do else test}", node, Loop(before_again)):
@@ -228,14 +241,8 @@ class Statements(Calls, ABC):
                     self.scopes[-1][declared.name] = variable._replace(frame=None)
             else:
                 for each in bound(name) if text(maybe(node, "kind")) in ("let", "const") else ():
-                    self.declare(each, ANY)
-                is_plain = name.type == "identifier"
-                steps = (
-                    [self.assign(name, self.place(name), Value(item))]
-                    if is_plain
-                    else self.unpacked(name, Value(item))
-                )
-                for step in steps:
+                    self._let(each, node)
+                for step in self.unpacked(name, Value(item), declares=True):
                     self.write(step.code, name)
             self._body(part(node, "body"))
 

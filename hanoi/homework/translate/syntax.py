@@ -1,6 +1,7 @@
 """Parsing with tree-sitter, within limits, and small ways to read its nodes."""
 
 import re
+import time
 from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
@@ -10,6 +11,8 @@ from tree_sitter import Language, Node, Parser
 from hanoi.homework.translate.tongue import Tongue
 
 DEEPEST = 120  # levels of the syntax tree
+SECONDS = 1.0  # for parsing, and again for translating. A pupil's program takes a hundredth of it.
+_STEP = 2000  # characters
 _ESCAPES = {"n": "\n", "t": "\t", "r": "\r", "b": "\b", "f": "\f", "\n": ""}
 _ESCAPE = re.compile(r"(?s)\\(u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2}|[0-7]{1,3}|.)")
 # Old C lets a function have no type, which the grammar does not know.
@@ -23,36 +26,70 @@ _MAY_HIDE_SYNTAX = re.compile(
 class Unsupported(Exception):
     """Something that the translator does not fully understand."""
 
-    def __init__(self, node: Node) -> None:
-        super().__init__(" ".join(text(node).split())[:60])
+    def __init__(self, node: Node, limit: str = "") -> None:
+        super().__init__(limit or " ".join(text(node)[:400].split())[:60])
         self.line = line_of(node)
+
+
+class Clock:
+    """Of this thread's own work, so that a busy machine changes nothing."""
+
+    def __init__(self, share: float = 1) -> None:
+        self._seconds = SECONDS * share
+        self._end = time.thread_time() + self._seconds
+
+    @property
+    def has_run_out(self) -> bool:
+        return time.thread_time() > self._end
+
+    def check(self, node: Node) -> None:
+        if self.has_run_out:
+            raise Unsupported(node, f"more than {self._seconds:g} s to read")
 
 
 def parse(source: str, tongue: Tongue) -> Node:
     """Raises SyntaxError or Unsupported."""
-    parser = Parser(_grammar(tongue.grammar))
-    root = parser.parse(source.encode(errors="replace")).root_node
-    if root.has_error and tongue.copies:
-        typed = parser.parse(_NO_TYPE.sub("int ", source).encode(errors="replace")).root_node
+    root = _tree(source, tongue, clock := Clock())
+    if root.has_error and tongue.copies and _NO_TYPE.search(source):
+        typed = _tree(_NO_TYPE.sub("int ", source), tongue, clock)
         root = root if typed.has_error else typed
     level, faults = [root], list[Node]()
     for _ in range(DEEPEST):
         faults += [node for node in level if node.is_error or node.is_missing]
         level = [child for node in level for child in node.children]
-    if level or (faults and _MAY_HIDE_SYNTAX.search(source)):
-        raise Unsupported((level or faults)[0])
+    if level:
+        raise Unsupported(level[0], f"more than {DEEPEST} levels of nesting")
+    if faults and _MAY_HIDE_SYNTAX.search(source):
+        raise Unsupported(faults[0])
     if root.has_error:
         fault = min(faults or [root], key=lambda node: (node.end_byte, -node.start_byte))
         what = f"'{fault.type}' expected" if fault.is_missing else "invalid syntax"
-        line, before = line_of(fault), text(root).encode()[: fault.start_byte - root.start_byte]
+        line, before = line_of(fault), (root.text or b"")[: fault.start_byte - root.start_byte]
         # The grammar trips over what follows a missing semicolon, on the next line.
         if tongue.typed and (ended := re.search(rb"[\w)\]'\"][ \t]*(//.*)?(\s+)\Z", before[-400:])):
-            is_code = b"\n" in ended[2] and not before.rstrip().rpartition(b"\n")[
-                2
-            ].lstrip().startswith((b"#", b"//"))
-            what, line = ("';' expected", line - ended[2].count(b"\n")) if is_code else (what, line)
+            last = before.rstrip().rpartition(b"\n")[2].lstrip()
+            if b"\n" in ended[2] and not last.startswith((b"#", b"//")):
+                what, line = "';' expected", line - ended[2].count(b"\n")
         raise SyntaxError(what, ("", line, 0, source.split("\n")[line - 1]))
     return root
+
+
+def _tree(source: str, tongue: Tongue, clock: Clock) -> Node:
+    """Recovery from errors can take minutes and gigabytes, some of it after the last byte is read.
+
+    So ever longer starts are tried first, and each is cut short when its time is up.
+    """
+    parser, data = Parser(_grammar(tongue.grammar)), source.encode(errors="replace")
+
+    def read(start: int, _: object) -> bytes:
+        return b"" if trial.has_run_out else data[start : min(start + 64, end)]
+
+    for count in range(_STEP, len(source) + _STEP, _STEP):
+        trial, end = Clock(share=0.2), len(source[:count].encode(errors="replace"))
+        root = parser.parse(read).root_node
+        trial.check(root)
+        clock.check(root)
+    return parser.parse(data).root_node
 
 
 @cache

@@ -63,7 +63,7 @@ class Translation(NamedTuple):
 def translate(source: str, language: str) -> Translation:
     """Raises SyntaxError, or Unsupported if nothing of it can be run."""
     tongue = _TONGUES[language]
-    whole = Whole(tongue, parse(source, tongue))
+    whole = Whole(tongue, root := parse(source, tongue))
     lines, origins = [], {}
     for number, line in enumerate(whole.lines, 1):
         code, *rest = ORIGIN.split(" " * line.depth + line.code)
@@ -71,6 +71,8 @@ def translate(source: str, language: str) -> Translation:
             origins[number, len(code)] = int(start), int(end)
             code += more
         lines.append(code)
+    if root.end_byte > len(source.encode(errors="replace")):  # types were put in, so columns moved
+        origins = {}
     sources = [line.source for line in whole.lines]
     python = "\n".join(lines) + "\n"
     return Translation(source, python, sources, whole.own_names, origins, whole.gaps, whole.errors)

@@ -34,24 +34,10 @@ _IGNORED = (
     "expression_statement",
     "preproc_call",
 )
-_LITERAL = re.compile(r"\(?(\d+|'\w'|\"[^\"\\]*\")\)?\s*(//.*|/\*.*\*/)?\s*")
-_KEYWORDS = [
-    "if",
-    "else",
-    "for",
-    "while",
-    "do",
-    "return",
-    "break",
-    "continue",
-    "switch",
-    "case",
-    "int",
-    "char",
-    "void",
-    "true",
-    "false",
-]
+_LITERAL = re.compile(r"\(?(0|[1-9]\d{0,9}|'\w'|\"[^\"\\]*\")\)?\s*(//.*|/\*.*\*/)?\s*")
+_KEYWORD = re.compile(
+    "if|else|for|while|do|return|break|continue|switch|case|int|char|void|true|false"
+)
 _CONSTANT = "string", "number"
 _CALLS_OUT = re.compile("cout|printf|puts")
 
@@ -61,7 +47,6 @@ class Whole(Statements):
 
     def __init__(self, tongue: Tongue, root: Node) -> None:
         super().__init__(tongue, root)
-        self.loops, self.statics = [], []
         self._starts: list[tuple[Record | None, Variable | None, Declared]] = []  # in their order
         self.write(f"_speak({tongue.name!r})", root)
         if tongue.typed:
@@ -86,27 +71,19 @@ class Whole(Statements):
             self.write(f"{main.code}({given * bool(main.parameters)})", main.node)
 
     def _untyped(self, root: Node) -> None:
-        declared = {
-            name
-            for each in within(root, "variable_declarator")
-            for name in bound(part(each, "name"))
-        }
-        # A name that is assigned with no declaration is a global.
-        targets = (
-            part(each, "left") for each in within(root, "assignment_expression", "for_in_statement")
-        )
-        lexical = {
-            n
-            for d in parts(root)
-            for each in parts(d)
-            if d.type == "lexical_declaration"
-            for n in bound(part(each, "name"))
-        }
-        functions = {text(maybe(each, "name")) for each in within(root, "function_declaration")}
-        for name in {text(t) for t in targets if t.type == "identifier"} - lexical - functions:
-            self.declare(name, ANY)
-        self.doubtful |= declared
         self._vars(root)
+        declarators = [*within(root, "variable_declarator")]
+        self.doubtful.update(name for each in declarators for name in bound(part(each, "name")))
+        # A name that is assigned with no declaration is a global, but not in strict mode.
+        targets = (
+            part(n, "left") for n in within(root, "assignment_expression", "for_in_statement")
+        )
+        own = [each for each in declarators if each.parent and _is_outermost(each.parent)]
+        own += within(root, "function_declaration")
+        names = {text(each) for each in targets if each.type == "identifier"} - {*self.scopes[0]}
+        names -= {name for each in own for name in bound(part(each, "name"))}
+        for name in sorted(names) if "use strict" not in text(root) else ():
+            self.declare(name, ANY)
         self._members([*within(root, *CLASSES, stop=FUNCTIONS)], None)
         count = len(self.lines)
         self.block(parts(root))
@@ -191,6 +168,8 @@ class Whole(Statements):
         ):
             self.add_routine(node, declared, record)
         elif record and not has_word(node, "static"):
+            if declared.is_reference:
+                raise Unsupported(node)
             record.fields[name] = declared
         else:
             record = self.records.get(owner[-1]) if owner else record
@@ -226,27 +205,27 @@ class Whole(Statements):
         name, meaning = text(part(node, "name")), text(maybe(node, "value")).strip()
         if re.fullmatch(r"(unsigned |long |int ?)*(long|int)", meaning):
             self.aliases[name] = Type("uint") if "unsigned" in meaning else INT
+        elif _KEYWORD.fullmatch(name) or name in self.scopes[0]:
+            raise Unsupported(node)
         elif node.type == "preproc_def" and (found := _LITERAL.fullmatch(meaning)):
             kind = {"'": Type("char"), '"': STR}.get(found[1][0], INT)
             variable = self.declare(name, kind)
             self.scopes[0][name] = variable._replace(frame=None)
-            self.write(
-                f"{variable.code} = {'b' * (kind.name == 'char')}{found[1].lstrip('0') or 0}", node
-            )
-        elif name in _KEYWORDS:
-            raise Unsupported(node)
+            self.write(f"{variable.code} = {'b' * (kind.name == 'char')}{found[1]}", node)
         elif name != "endl":
             self.doubtful.add(name)
             self.library = {k: v for k, v in self.library.items() if k[1].split("/")[0] != name}
 
     def _globals(self) -> None:
+        for _, variable, declared in self._starts:  # Java may use one before it comes to it
+            if variable:
+                self.write(f"{variable.code} = _unknown", declared.node)
         for record, variable, declared in self._starts:
             self.record = record
             if variable is None:
                 self.block([declared.node])
                 continue
             scope = self.record.statics if self.record else self.scopes[0]
-            self.write(f"{variable.code} = _unknown", declared.node)
             with self.or_a_gap(declared.node):
                 self.set(scope[declared.name], self.initial(declared), declared.node)
         self.record = None
@@ -293,7 +272,9 @@ class Whole(Statements):
     def _define(self, routine: Routine) -> None:
         assert routine.body
         head = routine.body.parent or routine.node
-        frame = Frame({*self.top.taken}, self._addressed(routine.body), routine.result)
+        frame = Frame(
+            {*self.top.taken}, self._addressed(routine.body), routine.result, routine.lends
+        )
         frame.returns = "_this" * routine.is_constructor
         with self.scope():
             heads, entry = self._parameters(frame, routine.parameters, routine)
@@ -344,11 +325,7 @@ class Whole(Statements):
         for variable, declared in entry:
             with self.or_a_gap(declared.node):
                 own = Value(variable.code, variable.type)
-                if (
-                    declared.value
-                    and not self.tongue.typed
-                    and declared.value.type not in _CONSTANT
-                ):
+                if declared.value and not self.tongue.typed:
                     with self.indented(f"if {variable.code} is None", node):
                         self.set(variable, self.value(declared.value), node)
                 elif variable.type.name == "uint":
@@ -361,10 +338,7 @@ class Whole(Statements):
     def _initialise(self, node: Node) -> None:
         """One of a C++ constructor's `: size(n)`."""
         name, given = text(parts(node)[0]), parts(node)[-1]
-        if (
-            not (self.record and (declared := self.record.fields.get(name)))
-            or declared.is_reference
-        ):
+        if not (self.record and (declared := self.record.fields.get(name))):
             raise Unsupported(node)
         self.write(f"_this[{name!r}] = {self.initial(declared._replace(value=given)).code}", node)
 
@@ -445,3 +419,7 @@ class Whole(Statements):
             given = enumerate(parts(maybe(call, "arguments")))
             names.update(text(each) for index, each in given if (name, index) in by_reference)
         return names
+
+
+def _is_outermost(statement: Node) -> bool:
+    return bool(statement.parent and statement.parent.type in ("program", "export_statement"))

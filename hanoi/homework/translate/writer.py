@@ -3,14 +3,14 @@
 import builtins
 import keyword
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tree_sitter import Node
 
-from hanoi.homework.translate.syntax import Unsupported, line_of, text, within
+from hanoi.homework.translate.syntax import Clock, Unsupported, line_of, maybe, text, within
 from hanoi.homework.translate.tongue import ANY, Tongue, Type
 
 # Before a name or a number, the bytes of the source that it stands for.
@@ -36,6 +36,7 @@ class Frame:
     taken: set[str]
     boxed: set[str] = field(default_factory=set)  # the names whose address is taken
     result: Type = ANY
+    lends: bool = False  # its result is a reference, and so no copy
     returns: str = ""  # what a bare `return` gives
     outer: dict[str, str] = field(default_factory=dict)  # `global` or `nonlocal`, by name
 
@@ -45,10 +46,17 @@ class Variable(NamedTuple):
     type: Type
     frame: Frame | None  # with none, it cannot be assigned
     boxed: bool = False  # it lives in a list of one, which is its address
+    is_constant: bool = False
+
+
+class Loop(NamedTuple):
+    before_again: Callable[[], None]  # writes what `continue` must do first
+    flag: str = ""  # of a switch, which is a loop in Python: set to go on with the real one
 
 
 class Writer:
     def __init__(self, tongue: Tongue, root: Node) -> None:
+        self.clock = Clock()
         self.tongue, self.library = tongue, tongue.entries()
         self.lines: list[Line] = []
         self.own_names: dict[str, str] = {}
@@ -57,7 +65,11 @@ class Writer:
         self.top = self.frame = Frame(set())
         self.scopes: list[dict[str, Variable]] = [{}]
         self.doubtful = {*tongue.given.split()}  # names that something not understood may declare
+        unscoped = within(root, "enumerator", "function_declaration")
+        self.doubtful.update(text(maybe(each, "name")) for each in unscoped)
         self.is_open = bool(re.search(tongue.opened_by, text(root)))
+        self.loops: list[Loop] = []
+        self.statics: list[Line] = []  # that set C's static locals, once
         self.depth = 0
 
     def write(self, code: str, node: Node) -> None:
@@ -82,11 +94,13 @@ class Writer:
     def or_a_gap(self, node: Node) -> Iterator[None]:
         """What is not understood is neither guessed at nor skipped: the run ends there."""
         count, scopes, depth, frame = len(self.lines), len(self.scopes), self.depth, self.frame
+        loops = [*self.loops]
         try:
             yield
         except Unsupported as gap:
+            self.clock.check(node)
             del self.lines[count:], self.scopes[scopes:]
-            self.depth, self.frame = depth, frame
+            self.depth, self.frame, self.loops = depth, frame, loops
             self.gaps.append(gap)
             self.doubtful.update(map(text, within(node, "identifier")))
             self.lines.append(Line(depth, f"_unsupported({str(gap)!r})", gap.line))
@@ -95,7 +109,7 @@ class Writer:
         """Python has no blocks and no overloads, so each thing gets a name of its own."""
         code = re.sub(r"^_|[^\w]", "u", name)
         while code in self.frame.taken or code in _RESERVED:
-            code += "_"
+            code += f"_{len(self.frame.taken)}"
         for each in (self.frame, frame or self.frame):
             each.taken.add(code)
         self.own_names[code] = name
