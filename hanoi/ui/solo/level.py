@@ -49,7 +49,7 @@ class LevelScene(Scene):
             Action("hint", ("h",), partial(self._request, Request.HINT)),
             Action("restart", ("r",), self._restart, bool(stop.level) and not fresh),
             Action("show_moves", ("w",), self._show_moves, fresh and stop.needs_help),
-            stop.skip_action(enabled=fresh),
+            stop.skip_action(enabled=fresh and not stop.wordless),
             Action("show_rule", ("e",), self._show_rule, fresh and bool(rule_touches(turn.puzzle))),
             Action(
                 "give_up", ("g",), partial(self._request, Request.GIVE_UP), not self._stop.wordless
