@@ -116,8 +116,9 @@ def _add(left, right):
     kinds = [type(left), type(right)]
     if _is("javascript") and (list in kinds or dict in kinds):
         return _text(left) + _text(right)
-    if str not in kinds:
-        return _number(left) + _number(right)
+    if str not in kinds:  # Java's null may be a String
+        is_unsure = _is("java") and None in (left, right)
+        return _unsupported("null") if is_unsure else _number(left) + _number(right)
     if _is("c") or (_is("c++") and not all(kind in (str, bytes) for kind in kinds)):
         return _unsupported("arithmetic on a pointer")
     return _text(left) + _text(right)
@@ -325,12 +326,17 @@ def _inspected(value, quote):
     return f"[{inner}]" if is_list else "{" + inner + "}"
 
 
-def _key(holder, key):
+def _there(holder):
     if holder is None or holder == _null:
-        _unsupported() if _is("c", "c++") else _crash(
-            "NullPointerException" if _is("java") else "TypeError: undefined has no properties"
+        is_loose = _is("javascript")
+        _crash("TypeError: undefined has no properties") if is_loose else _fail(
+            "NullPointerException"
         )
-    if type(holder) is dict:
+    return holder
+
+
+def _key(holder, key):
+    if type(_there(holder)) is dict:
         return _text(key) if _is("javascript") else key
     index = _number(key)
     return int(index) if index % 1 == 0 else _unsupported()
@@ -365,9 +371,7 @@ def _replace(holder, key, value):
 
 
 def _list_only(values):
-    if type(values) is list:
-        return values
-    return _fail("NullPointerException") if values is None else _unsupported()
+    return values if type(_there(values)) is list else _unsupported()
 
 
 def _elastic(values):

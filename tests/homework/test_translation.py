@@ -58,6 +58,11 @@ static void f(int a) { say("i"); } static void f(long a) { say("l"); } @ f(1); =
 static void f(int a) {} static void f(int... a) { say("v"); } @ f(1, 2); => unsupported
 static class T { T() { say("new"); } static void f() { say("f"); } } @ new T().f(); => newf
 static int a = f(); static int b; static int f() { return b + 1; } @ say(a); => unsupported
+String s = null; s += 1; say(s); => unsupported
+Object o = 1; o = 'c'; say(o); => c
+static class T { void f() { say("f"); } } @ T t = null; t.f(); => crashed
+for (int i = 0; i < 2; i++) try { continue; } finally { say(i); } => unsupported
+new java.io.PrintWriter(System.out).print("lost"); => unsupported
 """,
     "c": r"""
 int n = 3; printf("%d", (n) - 1 + (n) * 2); => 8
@@ -73,6 +78,7 @@ unsigned a = 0; printf("%d", (a - 1) % 3); => unsupported
 printf("%u", -1); => unsupported
 printf("%.2d", 1); => unsupported
 enum peg { a, b } p = b; printf("%d", p); => unsupported
+void f() {} void g() { puts("g"); }¶#define f g¶ @ f(); => unsupported
 #define N 010¶ @ printf("%d", N); => unsupported
 #define N 1¶int f() { return N; }¶#undef N¶#define N 2¶ @ printf("%d", f()); => unsupported
 """,
@@ -89,6 +95,12 @@ struct P { P(int n) {} }; struct G { P p; G() : p(1) {} }; @ cout << 1; => 1
 struct T { int f() { return 1; } int f() const { return 2; } }; @ cout << 1; => 1
 void f() { void g(); g(); } void g() { cout << 1; } @ f(); => 1
 vector<int> v(1); int i = -1; cout << (i < v.size()); => unsupported
+vector<pair<char, char>> v; v.push_back({'A' + 1, 67}); v.push_back(make_pair(65, 66));
+  v.emplace_back(68, 69); for (auto p : v) cout << p.first << p.second; => BCABDE
+struct T { int n = 4; T() {} T(const T& o) { n = 0; } }; @ T a, b = a; cout << b.n; => unsupported
+enum class P { A, B }; enum class Q { B, A }; @ cout << (int) P::A; => unsupported
+enum P : char { A = 'A' }; @ cout << A; => unsupported
+int a = 1; auto p = a ? &a : nullptr; *p = 5; cout << a; => 5
 cout << to_string(pow(2, 2)) << setw(3) << 'A' + 1 << (1 < 2) << 1 / 2.0; => 4.000000 6610.5
 """,
     "javascript": r"""
@@ -109,6 +121,7 @@ say(parseInt("11", 2)); => unsupported
 say(2.5 * 800000); => 2000000
 say("%d %s", "A", "B"); => NaN B
 say("%cA", "color: red"); => unsupported
+function f() { try { g(); } catch { say(1); } } f(); const g = 1; => unsupported
 say(isFinite(1)); => unsupported
 const a = [1]; a.forEach(n => { if (n < 3) a.push(n + 1); }); say(a.unshift(0)); => 3
 """,

@@ -121,7 +121,10 @@ class Calls(Expressions, ABC):
         if not self.tongue.typed:
             return self._any_method(own, member, arguments)
         if (record := self.record_of(own.type)) and name in record.methods:
-            return self.routine(member, record.methods[name], arguments, own)
+            methods = record.methods[name]
+            if own.code != "_this" and not self.tongue.copies and all(m.has_this for m in methods):
+                own = own._replace(code=f"_there({own.code})")
+            return self.routine(member, methods, arguments, own)
         if known := self._library(own.type.name, member, arguments, own):
             return known
         raise Unsupported(node)
@@ -264,7 +267,7 @@ class Calls(Expressions, ABC):
         if record := self.record_of(kind):
             return self._object(node, record, arguments)
         if kind.name == "pair":
-            return Value(f"_copy([{codes([*map(self.value, arguments)])}])", kind)
+            return Value(f"[{codes([self.stored(each, kind.held) for each in arguments])}]", kind)
         values = [*map(self.value, arguments)]
         kinds = [value.type.name for value in values]
         if not arguments and (kind.is_whole or kind == STR):
@@ -287,6 +290,8 @@ class Calls(Expressions, ABC):
             return Value(f"_array({values[0].code}, lambda: {item})", kind)
         if kind.name in ("list", "deque") and not self.tongue.copies and len(values) == 1:
             return Value(f"_items({values[0].code})", kind)
+        if kinds == [kind.name] == ["screen"] and not re.search("flush|close", self.source):
+            raise Unsupported(node)  # what it is given may never be printed
         if kinds == [kind.name] or ((kind.is_number or kind == CHAR) and len(values) == 1):
             return self.stored(node, kind, values[0])
         if kind.name == "screen" and kinds == ["screen", "bool"]:
@@ -295,7 +300,9 @@ class Calls(Expressions, ABC):
 
     def _object(self, node: Node, record: Record, arguments: list[Node]) -> Value:
         new = Value(f"{record.maker}()", Type(f"#{record.name}"))
-        if not record.is_plain or (arguments and not record.constructors):
+        taken = ([p.type for p in each.parameters] for each in record.constructors)
+        copies_itself = self.tongue.copies and [new.type] in taken
+        if copies_itself or not record.is_plain or (arguments and not record.constructors):
             raise Unsupported(node)
         if not record.constructors:
             return new

@@ -105,7 +105,7 @@ class Declarations(Writer):
                 base, held = self.type_of(parts(node)[0]), parts(parts(node)[-1])
                 if base.name == "pair" and re.search("[*&]", text(node)):
                     raise Unsupported(node)  # its copy would not point at the same thing
-                is_plain = base.name != "pair" and len(held) == 1 + (base.name == "map")
+                is_plain = len({*map(text, held[base.name == "map" :])}) == 1
                 return Type(base.name, self.type_of(held[-1]) if is_plain else None)
             case "qualified_identifier" | "scoped_type_identifier":
                 return self.type_of(parts(node)[-1])

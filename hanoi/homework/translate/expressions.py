@@ -281,6 +281,8 @@ class Expressions(Declarations, ABC):
         test, yes, no = (
             self.value(part(node, n)) for n in ("condition", "consequence", "alternative")
         )
+        yes = yes._replace(type=no.type) if yes.code == "None" and no.type.name == "ptr" else yes
+        no = no._replace(type=yes.type) if no.code == "None" and yes.type.name == "ptr" else no
         kinds = {yes.type.name, no.type.name}
         if self.tongue.typed and len(kinds) > 1 and kinds & {"float", "char"}:
             raise Unsupported(node)  # one of them would be converted

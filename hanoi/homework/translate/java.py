@@ -8,7 +8,7 @@ JAVA = Tongue(
     "java",
     "tree_sitter_java",
     types={
-        "": "var void Object",
+        "": "var void",
         "int": "int long short byte Integer Long",
         "float": "double float Double",
         "char": "char Character",

@@ -74,6 +74,8 @@ def converted(node: Node, value: Value, kind: Type) -> Value:
     wanted, given = kind.name, value.type.name
     if (kind, value.type) in ((STR, CHAR), (CHAR, STR)) or (kind == STR and value.type.is_number):
         raise Unsupported(node)
+    if wanted == given == "pair" and kind.held != value.type.held and kind.held in (INT, CHAR):
+        return Value(f"[_{kind.held.name}(_one) for _one in {value.code}]", kind)
     if wanted == given or {wanted, given} == {"int", "uint"} or not wanted:
         return Value(value.code, kind if wanted else value.type)
     helper = {"uint": "_int", "bool": "_true", "str": "_string"}.get(wanted, f"_{wanted}")

@@ -281,16 +281,19 @@ class Statements(Calls, ABC):
 
     def _try(self, node: Node) -> None:
         """No handler is translated, so an error that one might catch is a gap."""
+        last = parts(node)[-1]
+        closing = parts(last) if last.type == "finally_clause" else []
+        if closing and any(within(node, "continue_statement")):
+            raise Unsupported(node)  # the loop's step would come first
         with self.scope():
             with self.indented("try", node):
                 self.block(parts(maybe(node, "resources")))
                 self._body(part(node, "body"))
             for handler in (each for each in parts(node) if each.type == "catch_clause"):
-                with self.indented("except AssertionError", handler):
+                with self.indented("except (AssertionError, NameError)", handler):
                     self.write("_unsupported('catch')", handler)
-            last = parts(node)[-1]
             with self.indented("finally", last):
-                self.block(parts(last) if last.type == "finally_clause" else [])
+                self.block(closing)
 
 
 def bound(pattern: Node) -> list[str]:

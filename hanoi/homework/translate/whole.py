@@ -82,7 +82,7 @@ class Whole(Statements):
         own += within(root, "function_declaration")
         names = {text(each) for each in targets if each.type == "identifier"} - {*self.scopes[0]}
         names -= {name for each in own for name in bound(part(each, "name"))}
-        for name in sorted(names) if "use strict" not in text(root) else ():
+        for name in sorted(names) if "use strict" not in self.source else ():
             self.declare(name, ANY)
         self._members([*within(root, *CLASSES, stop=FUNCTIONS)], None)
         count = len(self.lines)
@@ -186,9 +186,8 @@ class Whole(Statements):
         count, members = 0, parts(maybe(node, "body"))
         for each in members:
             given = text(maybe(each, "value"))
-            if not (given.isdigit() or re.fullmatch(r"'\w'|", given)) or len(
-                parts(each)
-            ) > 1 + bool(given):
+            is_plain = re.fullmatch(r"0|[1-9][0-9]{0,8}|'\w'|", given) and not maybe(node, "base")
+            if not is_plain or parts(each)[1 + bool(given) :]:
                 self.is_open = True
                 return
             count = int(given) if given.isdigit() else ord(given[1]) if given else count
@@ -196,7 +195,9 @@ class Whole(Statements):
             value = (
                 Value(str(count), INT) if self.tongue.copies else Value(repr(name), Type("enum"))
             )
-            self.scopes[0][name], count = Variable(value.code, value.type, None), count + 1
+            constant, count = Variable(value.code, value.type, None), count + 1
+            if self.scopes[0].setdefault(name, constant) != constant:
+                raise Unsupported(each)
         if members and maybe(node, "name"):
             self.aliases[text(maybe(node, "name"))] = INT if self.tongue.copies else Type("enum")
 
@@ -205,7 +206,7 @@ class Whole(Statements):
         name, meaning = text(part(node, "name")), text(maybe(node, "value")).strip()
         if re.fullmatch(r"(unsigned |long |int ?)*(long|int)", meaning):
             self.aliases[name] = Type("uint") if "unsigned" in meaning else INT
-        elif _KEYWORD.fullmatch(name) or name in self.scopes[0]:
+        elif _KEYWORD.fullmatch(name) or name in (*self.scopes[0], *self.functions):
             raise Unsupported(node)
         elif node.type == "preproc_def" and (found := _LITERAL.fullmatch(meaning)):
             kind = {"'": Type("char"), '"': STR}.get(found[1][0], INT)

@@ -67,7 +67,8 @@ class Writer:
         self.doubtful = {*tongue.given.split()}  # names that something not understood may declare
         unscoped = within(root, "enumerator", "function_declaration")
         self.doubtful.update(text(maybe(each, "name")) for each in unscoped)
-        self.is_open = bool(re.search(tongue.opened_by, text(root)))
+        self.source = text(root)
+        self.is_open = bool(re.search(tongue.opened_by, self.source))
         self.loops: list[Loop] = []
         self.statics: list[Line] = []  # that set C's static locals, once
         self.depth = 0
