@@ -26,7 +26,7 @@ def test_each_scene_takes_its_destination(place, name):
 
 def test_every_destination_has_a_scene():
     places = {place for place in vars(to).values() if inspect.getmodule(place) is to}
-    assert places - {*routes.SCENES} == {to.InMatch, to.ListUse, to.end_of}
+    assert places - {*routes.SCENES} == {to.InMatch, to.ListUse, to.Program, to.end_of}
 
 
 @pytest.mark.parametrize("policy", POLICIES.values(), ids=POLICIES)

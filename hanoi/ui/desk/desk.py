@@ -306,7 +306,7 @@ class DeskScene(Scene):
 
     def _show_pupils(self, destination: object) -> None:
         """They will see the screen that it goes back to."""
-        self.ctx.pin, self._covered, self.focus = "", True, None
+        self.ctx.pin, self._covered, self.focus = "", bool(self.room), None
         self.ctx.clear_news()  # which may name a pupil
         self.ctx.go(destination)
 

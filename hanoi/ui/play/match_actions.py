@@ -30,8 +30,15 @@ def then_show(ctx: Context, referee: Referee, intention: Callable[[], None]) -> 
 def onward(ctx: Context, referee: Referee) -> Action:
     """From the end of a turn: to the next one, or to the standings."""
     go_on = then_show(ctx, referee, referee.go_on)
+
+    def past_standings() -> None:
+        """In a party they would only repeat the team's one result."""
+        referee.go_on()
+        if referee.match.programme:
+            referee.next_round()
+
     if referee.policy.team:
-        return Action("continue", ONWARD_KEYS, go_on)
+        return Action("continue", ONWARD_KEYS, then_show(ctx, referee, past_standings))
     if not (names := [ctx.name(player.who) for player in referee.next_players]):
         return Action("standings", ONWARD_KEYS, go_on)
     label = ctx.tr("turn.next_pair" if names[1:] else "turn.next", name=names[0], second=names[-1])

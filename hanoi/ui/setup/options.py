@@ -64,8 +64,9 @@ class OptionsScene(Scene):
             "motion": settings.reduced_motion,
             "speech": self.ctx.speech,
             "one_switch": settings.one_switch,
-            "switch_pace": ("less_pace", "more_pace", pace),
         }
+        if settings.one_switch:
+            rows["switch_pace"] = "less_pace", "more_pace", pace
         body, footer = dialog(canvas, area, tr("action.options"), 760, 440)
         advice, body = body.cut_bottom(36, TIGHT)
         places = (row for column in body.columns(2, 3 * WIDE) for row in column.rows(6, SNUG))
