@@ -87,11 +87,6 @@ def _unsigned(number):
     return number if number >= 0 else _unsupported("an unsigned number below 0")
 
 
-def _loose(value):
-    """As JavaScript's == takes it, beside a number."""
-    return value if value is None or value == _null else _number(value)
-
-
 def _decimal(number):
     return f"{number:.6f}" if type(number) is float else str(number)
 

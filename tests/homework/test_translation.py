@@ -178,6 +178,18 @@ def test_what_is_printed(box, language, code, expected):
     assert printed(box, whole(language, code), language).replace("\n", "") == expected
 
 
+@pytest.mark.parametrize("test", ["n == 1", "n <= 1"])
+@pytest.mark.parametrize("language", RIGHT)
+def test_a_base_case_is_still_known_for_one(box, language, test):
+    code = RIGHT[language].replace("n == 0", test)
+    code = code.replace("int n", "unsigned n") if language == "c" else code
+    found = try_program(whole(language, code), Assignment(), box, language)
+    assert (found.verdict.cause, found.mended) == (
+        Cause.BASE_CASE_EARLY,
+        f"if ({test[:-1]}0) return;",
+    )
+
+
 def test_a_mend_is_not_shown_at_the_wrong_columns(box):
     source = whole("c", RIGHT["c"]).replace("void ", "").replace("c, b, a", "c, a, b")
     found = try_program(source, Assignment(), box, "c")
@@ -228,10 +240,10 @@ def _filled(piece):
 
 
 HUGE = {
-    "brackets": "x = " + "(" * 5000 + "1" + ")" * 5000 + ";",
-    "blocks": "{" * 5000 + "}" * 5000,
-    "sum": "x = " + "1+" * 5000 + "1;",
-    "else": "if (1) {} else " * 500 + "{}",
+    "brackets": "x = " + "(" * 200 + "1" + ")" * 200 + ";",
+    "blocks": "{;" * 5000 + "}" * 200 + ";}" * 4800,
+    "sum": "x = " + "1+" * 500 + "1;",
+    "else": "if (1); else " * 500 + "{}",
 }
 
 
@@ -255,7 +267,7 @@ def test_deep_source_is_refused_by_its_limit(box, monkeypatch, language, kind):
         ("c++", _filled("a<")),
         ("java", _filled("a<")),
         ("java", _filled("a =:")),
-        ("java", _filled("a =&")),
+        *(("java", " " * shift + _filled("a =&")) for shift in range(4)),
         ("c++", _filled("&]")),
         ("c", _filled("/*")),
         ("c++", _filled('R"(')),
@@ -269,6 +281,13 @@ def test_tangled_source_takes_no_longer_than_its_limit(monkeypatch, language, co
     with suppress(SyntaxError, Unsupported):
         assert len(translate(whole(language, code), language).python) < 3_000_000
     assert time.thread_time() - started < 1.5
+
+
+def test_signs_count_against_their_limit_only_in_code():
+    banner = f'/*{"*" * 1200}*/ //{"=" * 1200}\nputs("{"-" * 1200}");'
+    assert not translate(whole("c", banner), "c").gaps
+    with pytest.raises(Unsupported, match="1000 signs"):
+        translate(whole("c", "1+" * 1200 + "1;"), "c")
 
 
 @pytest.mark.parametrize("language", RIGHT)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tree_sitter import Node
 
 from hanoi.homework.translate.declarations import Declarations, Record
-from hanoi.homework.translate.operators import binary, converted, truth, unary
+from hanoi.homework.translate.operators import PARAMETER, binary, converted, truth, unary
 from hanoi.homework.translate.syntax import (
     Unsupported,
     line_of,
@@ -273,6 +273,9 @@ class Expressions(Declarations, ABC):
             kept = self.fresh("kept")
             test = f"{'not ' * (sign == '&&')}_true({kept} := {left.code})"
             return Value(f"({kept} if {test} else {right.code})")
+        is_loose = sign in ("==", "!=") and left.type == PARAMETER
+        if is_loose and not re.search(rf"\b{re.escape(text(first))}\s*-\s*[-1]", self.source):
+            left = Value(left.code)  # it is no size, so it may be a peg such as "1"
         if self.tongue.copies and first.type == "string_literal" and right.type != STR:
             raise Unsupported(node)  # which is arithmetic on a pointer
         return binary(node, sign, left, right)

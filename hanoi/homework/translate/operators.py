@@ -1,10 +1,12 @@
 """Operators and conversions. They are Python's own only where the types make that the same."""
 
+import re
+
 from tree_sitter import Node
 
 from hanoi.homework.translate.syntax import Unsupported
 from hanoi.homework.translate.tongue import ANY, BOOL, CHAR, FLOAT, INT, STR, Type
-from hanoi.homework.translate.writer import Value
+from hanoi.homework.translate.writer import ORIGIN, Value
 
 # A JavaScript parameter. Beside a whole number it is taken for one: if it is not, Python raises.
 PARAMETER = Type("", ANY)
@@ -18,7 +20,7 @@ def binary(node: Node, sign: str, left: Value, right: Value) -> Value:
             f"({truth(left)} {'and' if sign in ('&&', 'and') else 'or'} {truth(right)})", BOOL
         )
     if left.type == PARAMETER and right.type == INT and sign != "+":
-        left = Value(f"_loose({left.code})" if sign in ("==", "!=") else left.code, FLOAT)
+        left = left._replace(type=FLOAT)
     if sign in ("==", "!=", "===", "!==", *_ORDER):
         return _comparison(sign, left, right)
     kinds = {left.type.name, right.type.name}
@@ -43,7 +45,9 @@ def _comparison(sign: str, left: Value, right: Value) -> Value:
     kinds = {left.type.name, right.type.name}
     alike = kinds <= {"int", "uint", "float"} or kinds in ({"char"}, {"bool"}, {"str"})
     a, b = left.code, right.code
-    if "uint" in kinds and alike and sign in _ORDER:  # below nought it would be a huge number
+    # Below nought it would be a huge number. A base case stays as the marker knows it.
+    is_base_case = re.fullmatch(r"\w+ (?!>= 0|< 0)\S+ \d", ORIGIN.sub("", f"{a} {sign} {b}"))
+    if "uint" in kinds and alike and sign in _ORDER and not is_base_case:
         a, b = f"_unsigned({a})", f"_unsigned({b})"
     if alike:
         return Value(f"({a} {sign[:2]} {b})", BOOL)

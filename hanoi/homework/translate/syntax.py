@@ -13,6 +13,8 @@ from hanoi.homework.translate.tongue import Tongue
 DEEPEST = 120  # levels of the syntax tree
 SECONDS = 1.0  # for parsing, and again for translating. A pupil's program takes a hundredth of it.
 _STEP = 2000  # characters
+_MOST_SIGNS = 1000
+_NO_SIGN = re.compile(r"""//.*|/\*[\s\S]*?(\*/|\Z)|(["'`])(\\.|(?!\2).)*\2?|[\w \t\r,]+""")
 _ESCAPES = {"n": "\n", "t": "\t", "r": "\r", "b": "\b", "f": "\f", "\n": ""}
 _ESCAPE = re.compile(r"(?s)\\(u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2}|[0-7]{1,3}|.)")
 # Old C lets a function have no type, which the grammar does not know.
@@ -89,6 +91,10 @@ def _tree(source: str, tongue: Tongue, clock: Clock) -> Node:
         root = parser.parse(read).root_node
         trial.check(root)
         clock.check(root)
+        signs = _NO_SIGN.sub("", source[:count])
+        statements = signs.replace("\n", "" if tongue.typed else ";").split(";")
+        if max(map(len, statements)) > _MOST_SIGNS:  # the last cost grows as the square of this
+            raise Unsupported(root, f"more than {_MOST_SIGNS} signs in one statement")
     return parser.parse(data).root_node
 
 
