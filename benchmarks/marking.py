@@ -1,11 +1,12 @@
 """Marking pupils' programs, against running each with Python, and the window meanwhile."""
 
 import json
+import re
 import subprocess
 import sys
 import time
 import zipfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import cycle, product
 from pathlib import Path
 
@@ -36,6 +37,32 @@ _MOVES = (
     '"Scheibe", n, "von", source, "nach", target',
 )
 _PEGS = ("'A', 'C', 'B'", "1, 3, 2", "'left', 'right', 'middle'", "'X', 'Z', 'Y'", "'a', 'b', 'c'")
+_BODY = """(int n, char source, char target, char spare) {
+    if (n == 0) return;
+    hanoi(n - 1, {first});
+    {move};
+    hanoi(n - 1, {second});
+}
+"""
+_CALL = "hanoi(3, 'A', 'C', 'B');"
+_OTHERS = {
+    "java": "class Hanoi {\nstatic void hanoi"
+    + _BODY.replace("{move}", 'System.out.println("{word} " + n + ": " + source + " to " + target)')
+    + f"public static void main(String[] args) {{ {_CALL} }}\n}}",
+    "c": "#include <stdio.h>\nvoid hanoi"
+    + _BODY.replace("{move}", r'printf("{word} %d: %c to %c\n", n, source, target)')
+    + f"int main() {{ {_CALL} }}",
+    "cpp": "#include <iostream>\nusing namespace std;\nvoid hanoi"
+    + _BODY.replace(
+        "{move}", 'cout << "{word} " << n << ": " << source << " to " << target << endl'
+    )
+    + f"int main() {{ {_CALL} }}",
+    "js": "function hanoi"
+    + re.sub("int |char ", "", _BODY).replace(
+        "{move}", "console.log(`{word} ${n}: ${source} to ${target}`)"
+    )
+    + _CALL,
+}
 _UNRULY = {
     "an endless loop": "while True: pass",
     "endless printing": "while True: print('Move disc', n, 'from', source, 'to', target)",
@@ -61,8 +88,8 @@ def figures(folder: str) -> Iterator[Figure]:
             command = [sys.executable, f"{folder}/{number}.py"]
             subprocess.run(command, input=b"4\n", capture_output=True, check=True)
 
-    def command() -> None:
-        said = subprocess.run([*HANOI, "check", "--run", "--json", pile], capture_output=True)
+    def command(path: Path = pile) -> None:
+        said = subprocess.run([*HANOI, "check", "--run", "--json", path], capture_output=True)
         if sum(json.loads(row)["verdict"] == "optimal" for row in said.stdout.splitlines()) != 21:
             raise RuntimeError("the verdicts are not those expected")
 
@@ -74,6 +101,7 @@ def figures(folder: str) -> Iterator[Figure]:
     )
     yield Figure("30 programs at 5 sizes, against `python` on each once", whole, python, "ms", 1.5)
     yield Figure("The same, once the libraries are loaded", loaded, python, "ms")
+    yield _languages(Path(folder), command)
     times = {}
     for kind, line in _UNRULY.items():
         program = programs[0].replace("    if n == 0:", f"    {line}\n    if n == 0:")
@@ -85,10 +113,30 @@ def figures(folder: str) -> Iterator[Figure]:
     yield _window(Path(folder), programs)
 
 
-def _zipped(path: Path, programs: Sequence[str]) -> Path:
+def _languages(folder: Path, command: Callable[[Path], None]) -> Figure:
+    """No two programs are the same, so that none is marked from a cache."""
+    move = 'f"{word} {n}: {source} to {target}"'
+    in_python = _PROGRAM.replace("{move}", move).replace("{size}, {pegs}", "3, 'A', 'C', 'B'")
+
+    def marking(name: str, templates: dict[str, str]) -> Callable[[], float]:
+        words = product(("Disc", "Disk", "Move disc", "Move disk", "Ring"), range(6))
+        programs = []
+        for (word, indent), bug, template in zip(words, cycle(_BUGS), cycle(templates.values())):
+            for field, code in (_RIGHT | bug | {"word": " " * indent + word}).items():
+                template = template.replace(f"{{{field}}}", code)
+            programs.append(template)
+        pile = _zipped(folder / name, programs, [*templates])
+        return lambda: milliseconds(lambda: command(pile))
+
+    others, python = in_turns(9, marking("all.zip", _OTHERS), marking("py.zip", {"py": in_python}))
+    what = "30 programs in Java, C, C++ and JavaScript, against 30 in Python"
+    return Figure(what, others, python, "ms", 1.5)
+
+
+def _zipped(path: Path, programs: Sequence[str], suffixes: Sequence[str] = ("py",)) -> Path:
     with zipfile.ZipFile(path, "w") as pile:
-        for number, program in enumerate(programs):
-            pile.writestr(f"Pupil {number}_{number}_assignsubmission_file/hanoi.py", program)
+        for number, (program, suffix) in enumerate(zip(programs, cycle(suffixes))):
+            pile.writestr(f"Pupil {number}_{number}_assignsubmission_file/hanoi.{suffix}", program)
     return path
 
 

@@ -20,6 +20,7 @@ ours = [
 ]
 by_name = ["pygame.font", "pygame.mixer", "pygame.mixer_music", "pygame.scrap", "_cffi_backend"]
 optional = ["openpyxl", "defusedxml.ElementTree", "pydantic_monty._binary", "prism", "tkinter.filedialog"]
+optional += [f"tree_sitter_{name}" for name in ("c", "cpp", "java", "javascript")]
 # Libraries take these up if they find them. The game needs none, and readline is under the GPL.
 unwanted = ["PIL", "numpy", "lxml", "pandas", "setuptools", "pkg_resources", "readline"]
 unwanted += [f"pygame.{name}" for name in ("docs", "examples", "tests", "pypm", "_freetype")]

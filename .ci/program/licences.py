@@ -39,7 +39,8 @@ def write_licences(root: Path, folder: Path, carried: Mapping[str, list[str]]) -
     packages = {name: _package_texts(name) for name in (used | {"pyinstaller"}) if name}
     native = dict.fromkeys(("hanoi", "Towers of Hanoi"), packages["pyinstaller"])
     for path in map(Path, carried["native"]):
-        native[path.name] = _native_texts(path, packages.get(owners.get(_key(path), ""), {}))
+        texts = _native_texts(path, packages.get(owners.get(_key(path), ""), {}))
+        native[path.name] = native.get(path.name, {}) | texts  # the grammars' files share a name
     if bare := sorted(name for name, texts in native.items() if not texts):
         sys.exit(f"No licence text for {', '.join(bare)}. Name it in .ci/program/libraries.py.")
     everything = {name: root / source for name, source in _OURS.items()} | _python_text()

@@ -205,6 +205,24 @@ def marks_a_program_in_the_sandbox(build: Build) -> None:
     require((row["pupil"], row["moves"]) == (PUPIL, 15), f"the pupil's 15 moves, not {row}")
 
 
+def marks_a_program_in_each_language(build: Build) -> None:
+    """The grammars are loaded by name, so no import shows that they are needed."""
+    typed = "void go(int n, int a, int b, int c)"
+    body = "{ if (n > 0) { go(n - 1, a, c, b); SAY; go(n - 1, c, b, a); } }"
+    in_c = typed + body.replace("SAY", r'printf("%d -> %d\n", a, b)')
+    in_java = typed + body.replace("SAY", 'System.out.println(a + " -> " + b)')
+    programs = {
+        "a.c": in_c,
+        "a.cpp": in_c,
+        "A.java": f"class A {{ static {in_java} }}",
+        "a.js": "function go(n, a, b, c)" + body.replace("SAY", 'console.log(a, "->", b)'),
+    }
+    for name, program in programs.items():
+        (build.place / name).write_text(program, encoding="utf-8")
+        row = json.loads(build.run("check", "--run", "--json", name))
+        require(row["moves"] == 15, f"15 moves from {name}, not {row}")
+
+
 def shares_a_class(build: Build) -> None:
     """Signing its notice takes PyNaCl's compiled library."""
     (build.place / "lab").mkdir()
@@ -342,6 +360,7 @@ def main() -> None:
         refuses_a_workbook_with_entities,
         reads_a_class_list_that_is_not_unicode,
         marks_a_program_in_the_sandbox,
+        marks_a_program_in_each_language,
         shares_a_class,
         loads_its_speech_library,
         speaks_as_text,
