@@ -341,6 +341,7 @@ def _at(holder, key):
     if key == "length" and type(holder) in (list, str):
         return len(holder)
     key = _key(holder, key)
+    holder = holder + "\0" if type(holder) is str and _is("c", "c++") else holder
     if not (key in holder if type(holder) is dict else 0 <= key < len(holder)):
         return None if _is("javascript") else _fail(f"IndexOutOfBoundsException: {key}")
     value = holder[key]

@@ -146,3 +146,15 @@ def test_java_classes_in_several_files_are_one_program(run):
         "second_call",
         6,
     )
+
+
+@pytest.mark.parametrize("language", SHELLS)
+def test_a_blank_that_is_left_is_the_pupils_error(judge, language):
+    found = judge(written(language, first="hanoi(n - 1, from, ___, to)"), language)
+    assert (found.verdict.cause, found.source_line, found.score) == ("crashed", 4, None)
+
+
+@pytest.mark.parametrize("language", SHELLS)
+def test_an_undeclared_name_that_never_runs_counts_only_where_it_would_not_compile(judge, language):
+    found = judge(written(language, move="MOVE; if (n > 99) hanoi(k, from, to, via)"), language)
+    assert found.score == (10 if language == "javascript" else 8)

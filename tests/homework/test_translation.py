@@ -65,6 +65,7 @@ for (int i = 0; i < 2; i++) try { continue; } finally { say(i); } => unsupported
 new java.io.PrintWriter(System.out).print("lost"); => unsupported
 """,
     "c": r"""
+const char *s = "ab"; int i = 0; while (s[i]) i++; printf("%d", i); => 2
 int n = 3; printf("%d", (n) - 1 + (n) * 2); => 8
 int n = 3; printf("%d", (n) - (1)); => 2
 int f() { static int n = 5; return n++; } @ f(); int n = f(); { int n = 0; } printf("%d", n); => 6

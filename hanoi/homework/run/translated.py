@@ -36,7 +36,8 @@ def try_translated(
             return stopped(Fault(Cause.CRASHED, error, line), asked)
         if found.error.startswith("NameError") and not found.passes:
             found = found.blaming(Cause.CRASHED)._replace(source_line=line, error=error)
-        if found.passes and not found.error:
+        # JavaScript has no compiler to refuse what never runs.
+        if found.passes and not found.error and language != "javascript":
             why = message("run.outer_error", why=found.verdict.detail, line=str(line))
             found = found.saying(why)._replace(error=error, score=Score.FLAWED)
     return found

@@ -73,6 +73,9 @@ def parse(source: str, tongue: Tongue) -> Node:
             if b"\n" in ended[2] and not last.startswith((b"#", b"//")):
                 what, line = "';' expected", line - ended[2].count(b"\n")
         raise SyntaxError(what, ("", line, 0, source.split("\n")[line - 1]))
+    if "___" in source:  # a starter's blank, which no header or class can declare
+        for blank in (each for each in within(root, "identifier") if text(each) == "___"):
+            raise SyntaxError("name '___' is not defined", ("", line_of(blank), 0, ""))
     return root
 
 
