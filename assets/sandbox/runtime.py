@@ -9,6 +9,7 @@ import math
 import re
 
 _missing, _null, _unknown, _screen = None, (), set(), {"_built": None}
+_once = [0]  # a switch is a loop over this, so that it can be left
 _FIELD = re.compile(r"%([-+ 0,]*)(\d*|\*)(?:\.(\d+))?([hlzL]*)(.?)|([^%]+)")
 _speech = {"language": "", "width": 0}
 _fixed = {}  # Java's lists that cannot grow or shrink, by their id

@@ -4,26 +4,35 @@ import re
 
 from msgspec.structs import replace
 
+from hanoi.homework.sources import PYTHON
 from hanoi.homework.work import Work
 from hanoi.people.who import words_of
 from hanoi.printable import folded
 
-# Pupils sign in comments and docstrings. Strings are matched to pass over a # or // in one.
+# Pupils sign in comments, docstrings and packages. Strings are matched to pass over a # in one.
 _STRING = r"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
 _PYTHON_PROSE = re.compile(r"""(?s)(\"{3}.*?\"{3}|'{3}.*?'{3}|#[^\n]*)""" + _STRING)
-_OTHER_PROSE = re.compile(r"(?s)(/\*.*?(?:\*/|\Z)|//[^\n]*)|`[^`]*`" + _STRING)
+_OTHER_PROSE = re.compile(r"(?sm)(/\*.*?(?:\*/|\Z)|//[^\n]*|^package [\w.]+;)|`[^`]*`" + _STRING)
 _WORD = re.compile(r"[A-Z]?[^\W\d_A-Z]+|[^\W\d_]+")
 
 
 def without_comments(work: Work) -> str:
     """Its code, with spaces in their place."""
-    prose = _PYTHON_PROSE if work.in_python else _OTHER_PROSE
+    prose = _PYTHON_PROSE if work.written_in == PYTHON else _OTHER_PROSE
     return prose.sub(lambda m: re.sub(r"\S", " ", m[0]) if m[1] else m[0], work.code)
 
 
 def masked(text: str, name: str) -> str:
+    """Also where a name is joined to initials, or to another name: `jnunez`, `josenunez`."""
     hidden = {word for word in words_of(name) if len(word) > 2}
-    return _WORD.sub(lambda m: "·" * len(m[0]) if folded(m[0]) in hidden else m[0], text)
+
+    def is_a_name(word: str) -> bool:
+        parts = [each for each in hidden if each in word]
+        return bool(parts[1:]) or any(
+            len(word) - len(each) <= 2 * (len(each) > 3) for each in parts
+        )
+
+    return _WORD.sub(lambda m: "·" * len(m[0]) if is_a_name(folded(m[0])) else m[0], text)
 
 
 def anonymous(work: Work, name: str) -> Work:
@@ -31,6 +40,8 @@ def anonymous(work: Work, name: str) -> Work:
     return replace(
         work,
         file="",
+        language=work.written_in,
+        linked="",
         comment="",
         code=masked(without_comments(work), name),
         pegs=tuple(masked(peg, name) for peg in work.pegs),

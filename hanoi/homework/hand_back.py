@@ -14,7 +14,7 @@ from hanoi.formats.spreadsheet import Cell, to_csv
 from hanoi.homework.feedback import Sheet, feedback, mark_text, remarks
 from hanoi.homework.matching import matched
 from hanoi.homework.platforms import Owner, Platform, canvas_name, own_name, owner_of
-from hanoi.homework.sources import PYTHON, language_of
+from hanoi.homework.sources import PYTHON
 from hanoi.homework.work import Work
 from hanoi.people.who import Person
 from hanoi.printable import folded
@@ -159,8 +159,7 @@ def _for_canvas(tr: Translator, sheets: Sequence[Sheet], title: str) -> Parcel:
 def _annotated(tr: Translator, work: Work) -> str:
     """Their own text, with the feedback as comments after it, so that no line is renumbered."""
     lines = filter(None, [mark_text(tr, work), *remarks(tr, work).values()])
-    language = language_of(work.file)
-    if language == PYTHON or not (language or re.search(r"\)\s*\{", work.code)):
+    if work.written_in == PYTHON:
         comments = [f"# {line}" for line in lines]
     else:  # where a backslash can end a comment, or go on with one
         comments = ["// " + line.replace("\\", "⧵") for line in lines]

@@ -29,7 +29,6 @@ LONGEST_KEPT = 32_000
 _OF_THE_FILE = "run.outer_error", "run.own_call"
 _MOST_FILES = 12  # of one hand-in
 _TAKES_PEGS = re.compile(r"(?:def|void|function|int) \w+ ?\([^)]*,[^)]*,")
-_MAY_BE_CODE = re.compile(rb"def|#include|System\.out|console\.log")
 
 
 class Marked(NamedTuple):
@@ -42,6 +41,7 @@ class Marked(NamedTuple):
     same_as: str | None = None  # another's `file`
     checksum: int = 0  # of all that was handed in
     saved_at: float = 0
+    linked: str = ""  # all that was run, if that is more than one file
 
     def noting(self, note: Message) -> "Marked":
         verdict = self.finding.verdict
@@ -115,9 +115,8 @@ class Marker(ExitStack):
         return sources.typed_in(text) if sources.is_typed_online(name) else text
 
     def _source(self, name: str, data: bytes) -> Source | None:
-        may_be = language_of(name) or _MAY_BE_CODE.search(
-            data[:LONGEST_PROGRAM].replace(b"\0", b"")
-        )
+        is_named = language_of(name) or sources.is_typed_online(name)
+        may_be = is_named or b"def" in data[:LONGEST_PROGRAM].replace(b"\0", b"")
         return sources.program_in(name, self._text(name, data)) if self._run and may_be else None
 
     def _not_run(self, name: str, data: bytes) -> Marked:
@@ -143,7 +142,8 @@ class Marker(ExitStack):
     def _program(self, name: str, programs: Mapping[str, Source]) -> Marked:
         names = {_module(each): each for each in (*programs, name)}
         parts = linked(_module(name), {m: programs[each] for m, each in names.items()})
-        found = self._tried("\n".join(parts.values()), programs[name].language)
+        whole, language = "\n".join(parts.values()), programs[name].language
+        found = self._tried(whole, language)
         broken = programs[name].broken
         places = [
             (names[m], k) for m, text in parts.items() for k in range(1, text.count("\n") + 2)
@@ -156,11 +156,13 @@ class Marker(ExitStack):
         elif parts.keys() - {_module(name)} and (said := found.verdict.detail).key in _OF_THE_FILE:
             name, line = places[int(str(said.fields["line"])) - 1]
             found = found.saying(message(said.key, why=said.fields["why"], line=str(line)))
-        if programs[name].language != PYTHON and found.has_moves:
+        if language != PYTHON and found.has_moves:
             found = found.saying(message("run.not_compiled", why=found.verdict.detail))
         if broken and not self.fault:
             found = _with_broken_cell(found, unparsed(broken, found.asked))
-        return Marked(name, None, found, programs[name].shown, programs[name].language)
+        return Marked(
+            name, None, found, programs[name].shown, language, linked=whole * (len(parts) > 1)
+        )
 
     def _tried(self, code: str, language: str) -> Finding:
         try:

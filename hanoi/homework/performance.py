@@ -13,7 +13,7 @@ from hanoi.homework.pile import File
 from hanoi.homework.platforms import Submission
 from hanoi.homework.run.sandbox import SandboxProblem, sandbox
 from hanoi.homework.run.tracing import Traced, Wording, traced
-from hanoi.homework.sources import PYTHON, language_of
+from hanoi.homework.sources import PYTHON
 from hanoi.homework.verdict import Cause, Grade, Score
 from hanoi.homework.work import Work
 from hanoi.printable import printable
@@ -28,6 +28,8 @@ _PART_OF = {
     Cause.BASE_CASE_LATE: Part.BASE,
     Cause.FIRST_CALL: Part.FIRST,
     Cause.WRONG_PRINT: Part.MOVE,
+    Cause.MOVE_FIRST: Part.MOVE,
+    Cause.MOVE_LAST: Part.MOVE,
     Cause.SECOND_CALL: Part.SECOND,
 }
 
@@ -59,9 +61,12 @@ def refused(name: str, why: Message, discs: int) -> Performance:
 
 
 def perform(
-    name: str, data: bytes, asked: Assignment, author: str = "", *, recursive: bool = False
+    name: str, data: bytes, asked: Assignment, author: str = "", *, is_a_task: bool = False
 ) -> Performance:
-    """Never raises Problem: what cannot be run is a performance too."""
+    """Never raises Problem: what cannot be run is a performance too.
+
+    A task must be recursive, and is seen only by its author.
+    """
     assert asked.discs
     with Marker(asked._replace(discs=max(asked.discs, _FEWEST_JUDGED)), run=True) as marker:
         marked = marker.submission(Submission(None, [File((name,), lambda: data)]))
@@ -69,22 +74,22 @@ def perform(
         why = marked.finding.verdict.detail
         why = why if why.key.startswith("run.") else message("own.no_program")
         return refused(name, marker.fault or why, asked.discs)
-    work, run = Work.of(marked, recursive=recursive), None
+    work, run = Work.of(marked, recursive=is_a_task), None
     if way := marked.finding.way:
         try:
             with sandbox() as box:
                 run = traced(way, asked.discs, box, _wording(marked, author))
         except SandboxProblem as problem:
             return refused(name, problem.message, asked.discs)
-    return Performance(asked.discs, anonymous(work, author) if author else work, run, author)
+    return Performance(asked.discs, work if is_a_task else anonymous(work, author), run, author)
 
 
 def perform_again(work: Work, asked: Assignment, author: str) -> Performance:
     """Of work that the desk keeps. It stands as it was marked if that run cannot be had again."""
     assert asked.discs
-    name, text = work.file if language_of(work.file) else "hanoi.py", work.code
-    if name.lower().endswith(".ipynb"):  # only its code is kept, with a blank line between cells
-        cells = re.split(r"(?<=\S)\n\n(?=\S)", text)
+    name, text = f"hanoi{work.written_in.suffix}", work.linked or work.code
+    if work.file.lower().endswith(".ipynb"):  # only its code is kept, a blank line between cells
+        name, cells = work.file, re.split(r"(?<=\S)\n\n(?=\S)", text)
         text = json.dumps({"cells": [{"cell_type": "code", "source": cell} for cell in cells]})
     again = perform(name, text.encode(errors="replace"), asked, author)
     return again if again.run else Performance(asked.discs, anonymous(work, author), None, author)

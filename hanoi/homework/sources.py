@@ -13,7 +13,7 @@ from hanoi.text.message import Problem
 
 LONGEST_PROGRAM = 50_000
 PYTHON = "python"
-# What only that language's source has, for a page that was typed in or a file named .txt.
+# What only that language's source has, for a page that was typed in.
 _SIGNS = {
     "java": r"\bSystem\.out\.print\w*\(.*\);",
     "c++": r"(?m)^\s*#include\s*<(iostream|bits/.*)>",
@@ -68,7 +68,8 @@ def program_in(name: str, text: str) -> Source | None:
 def _language_in(name: str, text: str) -> str | None:
     if _DEFINES.search(text) and (is_typed_online(name) or tree_of(text)):
         return PYTHON
-    return next((language for language, sign in _SIGNS.items() if re.search(sign, text)), None)
+    signs = _SIGNS.items() if is_typed_online(name) else ()  # a report may only quote a program
+    return next((language for language, sign in signs if re.search(sign, text)), None)
 
 
 def _notebook(text: str) -> Source:

@@ -1,7 +1,6 @@
 """A pupil's marked homework, as the teacher keeps it, and a class's column of it."""
 
 import io
-import re
 from collections.abc import Mapping, Sequence
 from typing import Annotated, NamedTuple
 
@@ -16,6 +15,7 @@ from hanoi.homework.marking import LONGEST_KEPT, Marked
 from hanoi.homework.sources import PYTHON, language_of
 from hanoi.homework.verdict import Cause, Grade, Score, Verdict
 from hanoi.people.book import Book
+from hanoi.people.coding import CodeLanguage
 from hanoi.people.copies import Edited, joined, later_than, latest
 from hanoi.people.who import Person
 from hanoi.rules.towers import MAX_DISCS, position_of
@@ -25,7 +25,6 @@ from hanoi.text.translator import Translator, catalogue, languages
 
 MOST_MARKS = 1000
 _ABOUT_PEGS = (Cause.FIRST_CALL, Cause.SECOND_CALL, Cause.WRONG_PRINT, Cause.MISSING_CALL)
-_DEFINES, _ENDS_A_STATEMENT = re.compile(r"(?m)^[ \t]*def "), re.compile(r"(?m)[;{]\s*$")
 _Discs = Annotated[int, Meta(ge=1, le=MAX_DISCS)]
 _OutOf = Annotated[int, Meta(ge=1, le=MOST_MARKS)]
 _Pegs = Annotated[str, Meta(pattern=r"^[ABC]{0,64}\Z")]
@@ -83,6 +82,8 @@ class Work(Struct, frozen=True, omit_defaults=True):
     out_of: _OutOf = 10
     own_mark: Annotated[float, Meta(ge=0, le=MOST_MARKS)] | None = None  # the teacher's
     comment: str = ""
+    language: CodeLanguage | None = None  # earlier work has only its file's name to tell by
+    linked: str = ""  # the code after the pupil's other files, if it needs any
 
     @classmethod
     def of(cls, marked: Marked, out_of: int = 10, *, recursive: bool = False) -> "Work":
@@ -108,6 +109,8 @@ class Work(Struct, frozen=True, omit_defaults=True):
             Score.NOT_RECURSIVE if lacks_recursion else found.score,
             marked.on_trust,
             out_of,
+            language=CodeLanguage(marked.language) if marked.language else None,
+            linked=marked.linked,
         )
 
     @property
@@ -118,11 +121,8 @@ class Work(Struct, frozen=True, omit_defaults=True):
         return None if self.score is None else self.score.out_of(self.out_of)
 
     @property
-    def in_python(self) -> bool:
-        """By its name, or else by its looks."""
-        if language := language_of(self.file):
-            return language == PYTHON
-        return bool(_DEFINES.search(self.code) or not _ENDS_A_STATEMENT.search(self.code))
+    def written_in(self) -> CodeLanguage:
+        return CodeLanguage(self.language or language_of(self.file) or PYTHON)
 
     @property
     def is_undecided(self) -> bool:

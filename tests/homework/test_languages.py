@@ -1,13 +1,20 @@
 """Java, C, C++ and JavaScript get the causes, lines and marks that Python gets."""
 
 import json
+import re
 from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
 
+from hanoi import solve
 from hanoi.homework.assignment import Assignment
+from hanoi.homework.marking import Marker
+from hanoi.homework.performance import perform_again
+from hanoi.homework.pile import File
+from hanoi.homework.platforms import Submission
 from hanoi.homework.run import answer
+from hanoi.homework.work import Work
 
 BODY = """
     if ({base}) return;
@@ -124,11 +131,11 @@ def test_a_method_may_have_the_name_of_its_class(judge):
     assert judge(written("java").replace("hanoi", "Towers"), "java").score == 10
 
 
-@pytest.mark.parametrize("name", ["hanoi.{}", "hanoi.{}.txt", "answer.txt"])
+@pytest.mark.parametrize("name", ["hanoi.{}", "hanoi.{}.txt"])
 @pytest.mark.parametrize("language", SHELLS)
 def test_the_row_names_the_language_and_says_that_nothing_was_compiled(run, language, name):
     path = Path(name.format(ENDINGS[language]))
-    path.write_bytes(written(language).replace("\n", "\r\n").encode("utf-8-sig"))
+    path.write_bytes(written(language).replace("\n", "  \r\n").encode("utf-8-sig"))
     (row,) = checked(run, str(path))
     assert (row["language"], row["mark"], row["recursive"]) == (language, 10, True)
     assert row["detail"].endswith("the file was not compiled.")
@@ -158,3 +165,58 @@ def test_a_blank_that_is_left_is_the_pupils_error(judge, language):
 def test_an_undeclared_name_that_never_runs_counts_only_where_it_would_not_compile(judge, language):
     found = judge(written(language, move="MOVE; if (n > 99) hanoi(k, from, to, via)"), language)
     assert found.score == (10 if language == "javascript" else 8)
+
+
+@pytest.mark.parametrize(
+    ("language", "old", "new", "cause", "score"),
+    [
+        ("java", "3, 'A', 'C', 'B'", '3, "A", "C", "B"', None, 8),
+        ("c", "3, 'A', 'C', 'B'", '3, "A", "C", "B"', None, 8),
+        ("c", "hanoi(3,", 'int n; scanf("%d", n); hanoi(n,', None, 8),
+        ("c++", "std::cout", "cout", "crashed", None),
+        ("java", "hanoi(3,", "Stack<Integer> s = null; hanoi(3,", "crashed", None),
+        ("java", "hanoi(3,", "java.util.Stack<Integer> s = null; hanoi(3,", None, 10),
+        ("java", "if (n == 0)", "final int k = 0; k++; if (n == 0)", "crashed", None),
+        ("java", "static void hanoi", "static int k = 1 / 0; static void hanoi", None, 8),
+        ("java", "static void hanoi", "static int hanoi", None, 8),
+        ("java", "return;", "return; // \\u000a if (n == 2) return;", "unsupported", None),
+        ("javascript", "'use strict';", "console.log = () => {};", "unsupported", None),
+    ],
+)
+def test_what_would_not_work_gets_no_full_marks(judge, language, old, new, cause, score):
+    found = judge(written(language).replace(old, new), language)
+    assert (found.verdict.cause, found.score) == (cause, score)
+
+
+def test_a_table_of_moves_is_typed_out_even_if_it_uses_its_parameters(judge):
+    names = {"A": "from", "B": "via", "C": "to"}
+    cases = (
+        f"case {n}: "
+        + " ".join(f"show({names[move.source]}, {names[move.target]});" for move in solve(n))
+        + " break;"
+        for n in range(1, 7)
+    )
+    source = "const show = (a, b) => console.log(a + ' -> ' + b);\n"
+    source += f"function hanoi(n, from, to, via) {{ switch (n) {{ {' '.join(cases)} }} }}\n"
+    assert judge(source + "hanoi(3, 'A', 'C', 'B');", "javascript").score == 0
+
+
+def test_a_report_that_quotes_the_program_costs_it_nothing(run):
+    with ZipFile("class.zip", "w") as pile:
+        for name in ("Towers.java", "report.txt", "README.md"):
+            text = "My Towers:\n" * (name != "Towers.java") + written("java")
+            pile.writestr(f"Ana Pérez_1_assignsubmission_file/{name}", text)
+    assert [row["mark"] for row in checked(run, "class.zip")] == [10]
+
+
+def test_work_in_several_files_plays_on_the_projector_with_no_name(box):
+    towers = written("java", move="Screen.show(from, to)").replace("Towers", "APerez")
+    screen = "package com.home.ana;\nclass Screen { static void show(char a, char b) {\n"
+    screen += 'String by = "anaperez"; System.out.println(a + ">" + b); } }'
+    texts = {"APerez.java": towers, "Screen.java": screen}
+    files = [File((name,), text.encode) for name, text in texts.items()]
+    with Marker(Assignment(4), run=True) as marker:
+        work = Work.of(marker.submission(Submission(None, files)))
+    shown = perform_again(work, Assignment(3), "Ana Pérez")
+    assert shown.run and shown.work.score == 10
+    assert "Screen" in shown.work.code and not re.search("(?i)perez|ana|home", shown.work.code)

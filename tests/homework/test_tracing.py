@@ -90,7 +90,9 @@ def test_an_object_is_never_asked_for_its_text():
 
 def test_a_notebook_that_the_desk_keeps_is_played():
     cells = [{"cell_type": "code", "source": code} for code in ("%time 1", RIGHT, "oops (")]
-    work = perform("a.ipynb", json.dumps({"cells": cells}).encode(), Assignment(3)).work
+    work = perform(
+        "a.ipynb", json.dumps({"cells": cells}).encode(), Assignment(3), is_a_task=True
+    ).work
     assert {step.line for step in moves_of(perform_again(work, Assignment(2), "Ana").run)} == {7}
 
 

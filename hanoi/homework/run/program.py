@@ -256,4 +256,5 @@ def _has_number(test: ast.Compare) -> bool:
 
 def loops(tree: ast.AST) -> bool:
     kinds = ast.For, ast.While, ast.ListComp, ast.GeneratorExp, ast.Lambda
-    return any(isinstance(node, kinds) for node in _in_order(tree))
+    found = (node for node in _in_order(tree) if isinstance(node, kinds))
+    return any(name_of(getattr(node, "iter", None)) != "_once" for node in found)  # as a switch is

@@ -163,8 +163,11 @@ class Trial:
         in_text = len(printed) >= _BEYOND_CHANCE and all(peg in in_order for peg in printed)
         recurses = found.recursive or any(f.own_calls for f in program.functions)
         if series.solves:  # so only a size that its text is too short for can tell
-            larger = series.first.plan._replace(discs=min(len(typed).bit_length(), _TABLE_DISCS))
-            if not in_text or self._bench.attempt(larger).passes:
+            size = min(len(typed).bit_length(), _TABLE_DISCS) if in_text else _TABLE_DISCS
+            larger = series.first.plan._replace(discs=size)
+            if (not in_text and (recurses or loops(program.tree))) or self._bench.attempt(
+                larger
+            ).passes:
                 return None
             if recurses:
                 return found.in_doubt(message("run.fixed_moves"))

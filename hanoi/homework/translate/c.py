@@ -50,6 +50,8 @@ C = Tongue(
 CPP = C._replace(
     name="c++",
     grammar="tree_sitter_cpp",
+    imported="cout cin endl",
+    importer=r"using\s+namespace\s+(::)?std|using\b[^;]*\b{}\b|#\s*define|iostream\.h|include\s*\"",
     types={
         **C.types,
         "": "void auto",

@@ -75,7 +75,10 @@ class Calls(Expressions, ABC):
                 only(a) if a.type == "pointer_expression" and text(a)[0] == "&" else a
                 for a in arguments[1:]
             )
-            if any(text(a)[0] != "&" and self.value(a).type.name != "array" for a in arguments[1:]):
+            bare = [self.value(each).type for each in arguments[1:] if text(each)[0] != "&"]
+            if any(kind.is_number for kind in bare):
+                return self.refused(callee, "scanf needs & before the variable")
+            if any(kind.name != "array" for kind in bare):
                 raise Unsupported(callee)
             return Value(f"_last({', '.join(map(self.asked, places))}, {len(arguments) - 1})", INT)
         if name == "getline" and len(arguments) == 2:
@@ -210,8 +213,12 @@ class Calls(Expressions, ABC):
                 break
             if self.is_boxed(parameter, routine):
                 values.append(self.address(node))
-            else:  # a copy is made by the routine itself, so that its calls look like the pupil's
-                values.append(converted(node, self.value(node, parameter.type), parameter.type))
+                continue
+            value = self.value(node, parameter.type)
+            if {value.type, parameter.type} == {STR, CHAR}:
+                return self.refused(node, f"{text(node)} is not of the type of {parameter.name}")
+            # A copy is made by the routine itself, so that its calls look like the pupil's.
+            values.append(converted(node, value, parameter.type))
         code = f"{from_source(name, routine.code)}({codes(values)})"
         is_made = this and not routine.has_this and "(" in this.code  # `new Game().staticMethod()`
         return Value(f"_last({this.code}, {code})" if this and is_made else code, routine.result)

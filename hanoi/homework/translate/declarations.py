@@ -34,6 +34,10 @@ class Declared(NamedTuple):
     is_reference: bool = False
     parameters: Node | None = None  # of a function
 
+    def is_fixed_in(self, statement: Node) -> bool:
+        is_const = self.type.is_number and has_word(statement, "const")
+        return self.value is not None and (is_const or has_word(statement, "final"))
+
 
 @dataclass(eq=False)
 class Routine:

@@ -162,7 +162,7 @@ class Expressions(Declarations, ABC):
 
     def assign(self, node: Node, place: Place, value: Value) -> Value:
         if place.variable and place.variable.is_constant:
-            return Value("_crash('TypeError: Assignment to constant variable')")
+            return Value("_crash('a constant cannot be assigned')")
         # Others may refer to it. An array that is assigned is a parameter, and so a pointer.
         if self.tongue.copies and place.type.is_whole and place.type.name != "array":
             return Value(f"_become({self.read(place, node).code}, {value.code})", place.type)
@@ -225,6 +225,8 @@ class Expressions(Declarations, ABC):
     def undeclared(self, node: Node) -> Value:
         """A name that Python will not find either, unless something unseen may declare it."""
         name = text(node)
+        if self.tongue.typed and self.record and name in self.record.fields:
+            return self.refused(node, f"{name} is not static")
         known = (n for r in self.records.values() for n in (*r.fields, *r.statics, *r.methods))
         if (
             self.is_open

@@ -92,5 +92,8 @@ JAVA = Tongue(
         "map: containsKey/1": "bool ({1} in {0})",
     },
     given="java javax toString equals hashCode getClass wait notify notifyAll clone",
+    imported="Scanner Stack ArrayList List LinkedList Deque ArrayDeque Queue Map HashMap Arrays",
+    importer=r"import\s+java\.util\.(\*|{}\b)|java\.base|(?m:^(static )?void main)",
+    unclear=r"(?i)\\u+00(0[ad]|2[27af]|5c)",  # escapes are undone before comments and strings
     opened_by=r"import\s+static|\bimplements\b|\bextends\b",
 )

@@ -41,5 +41,6 @@ JAVASCRIPT = Tongue(
     "describe test it expect assert eval structuredClone parseInt alert prompt isFinite self "
     "setImmediate queueMicrotask requestAnimationFrame localStorage location navigator",
     opened_by=r"\b(document|window|import|eval|with|setup|draw)\b|\$[(.]",
+    unclear=r"\b(console|Math|prototype)\.\w+\s*=[^=]",  # the library is changed
     typed=False,
 )

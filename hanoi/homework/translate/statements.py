@@ -63,6 +63,8 @@ class Statements(Calls, ABC):
                 value = give(only(node), self.frame.result).code if parts(node) else ""
                 if self.frame is self.top:
                     raise Unsupported(node)
+                if self.frame.result.name and not value and self.tongue.name != "c":
+                    self.refused(node, "missing return value")
                 self.write(f"return {value or self.frame.returns}", node)
             case "if_statement":
                 with self.indented(f"if {self._test(node)}", node):
@@ -145,6 +147,9 @@ class Statements(Calls, ABC):
             else self.initial(declared)
         )
         variable = self.declare(declared.name, value.type, self.top if is_static else None)
+        self.scopes[-1][declared.name] = variable._replace(
+            is_constant=declared.is_fixed_in(statement)
+        )
         self.set(variable, value, declared.node)
         if is_static:
             self.statics += [line._replace(depth=0) for line in self.lines[count:]]
@@ -269,7 +274,7 @@ class Statements(Calls, ABC):
                 choice = f"{number} if {equal(self.value(label)).code} else {choice}"
         self.write(f"{value.code}, {flag} = {given.code}, False", node)
         self.write(f"{start} = {choice}", node)
-        with self._looping("for _ in [0]", node, Loop(lambda: None, flag)):
+        with self._looping("for _ in _once", node, Loop(lambda: None, flag)):
             for number, (case, body) in enumerate(zip(cases, bodies, strict=True)):
                 with self.indented(f"if {start} <= {number}", case):
                     self.block(body)
@@ -292,8 +297,9 @@ class Statements(Calls, ABC):
             for handler in (each for each in parts(node) if each.type == "catch_clause"):
                 with self.indented("except (AssertionError, NameError)", handler):
                     self.write("_unsupported('catch')", handler)
-            with self.indented("finally", last):
-                self.block(closing)
+            if last.type != "catch_clause":
+                with self.indented("finally", last):
+                    self.block(closing)
 
 
 def bound(pattern: Node) -> list[str]:

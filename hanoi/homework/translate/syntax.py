@@ -73,10 +73,35 @@ def parse(source: str, tongue: Tongue) -> Node:
             if b"\n" in ended[2] and not last.startswith((b"#", b"//")):
                 what, line = "';' expected", line - ended[2].count(b"\n")
         raise SyntaxError(what, ("", line, 0, source.split("\n")[line - 1]))
-    if "___" in source:  # a starter's blank, which no header or class can declare
-        for blank in (each for each in within(root, "identifier") if text(each) == "___"):
-            raise SyntaxError("name '___' is not defined", ("", line_of(blank), 0, ""))
+    if unclear := re.search(tongue.unclear, source):
+        start = len(source[: unclear.start()].encode(errors="replace"))
+        raise Unsupported(root.descendant_for_byte_range(start, start) or root)
+    for name in _never_declared(root, source, tongue):
+        raise SyntaxError(f"name '{text(name)}' is not defined", ("", line_of(name), 0, ""))
     return root
+
+
+def _never_declared(root: Node, source: str, tongue: Tongue) -> Iterator[Node]:
+    """A starter's blank, or a name of the library that is neither imported nor the pupil's own."""
+    wanted = {word for word in ("___", *tongue.imported.split()) if word in source}
+    names = (
+        [n for n in within(root, "identifier", "type_identifier") if text(n) in wanted]
+        if wanted
+        else []
+    )
+    own = {
+        text(n)
+        for n in names
+        if n.parent
+        and n == maybe(n.parent, "name", "declarator")
+        and "scope" not in n.parent.type
+        and "qualified" not in n.parent.type
+    }
+    for name in names:
+        in_full = name.parent and name.parent.type.startswith(("scoped", "qualified", "field"))
+        is_imported = text(name) != "___" and re.search(tongue.importer.format(text(name)), source)
+        if not (in_full or is_imported or text(name) in own):
+            yield name
 
 
 def _tree(source: str, tongue: Tongue, clock: Clock) -> Node:

@@ -45,6 +45,9 @@ class Tongue(NamedTuple):
     library: Mapping[str, str]
     given: str  # names that need no declaration, and that the library does not cover
     opened_by: str  # a pattern for what may declare any other name
+    imported: str = ""  # the names that must be, unless they are written in full
+    importer: str = ""  # a pattern for what imports the name {}
+    unclear: str = r"(?!)"  # a pattern for what the grammar reads otherwise than the language
     copies: bool = False  # a whole value when it is assigned or passed
     typed: bool = True
 

@@ -63,6 +63,7 @@ class Translation(NamedTuple):
 def translate(source: str, language: str) -> Translation:
     """Raises SyntaxError, or Unsupported if nothing of it can be run."""
     tongue = _TONGUES[language]
+    source = "\n".join(line.rstrip(" \t") for line in source.split("\n"))  # or #include fails
     whole = Whole(tongue, root := parse(source, tongue))
     lines, origins = [], {}
     for number, line in enumerate(whole.lines, 1):

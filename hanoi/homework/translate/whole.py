@@ -68,7 +68,10 @@ class Whole(Statements):
         routines = self._routines()
         for main in [each for each in routines if each.name == "main" and not each.has_this][:1]:
             given = "len(_sys.argv), _sys.argv" if self.tongue.copies else "_sys.argv[1:]"
-            self.write(f"{main.code}({given * bool(main.parameters)})", main.node)
+            used = {*map(text, within(main.body, "identifier"))}
+            if not any(each.name in used for each in main.parameters):  # so it asks for nothing
+                given = ", ".join("0" * len(main.parameters))
+            self.write(f"{main.code}({given})", main.node)
 
     def _untyped(self, root: Node) -> None:
         self._vars(root)
@@ -176,9 +179,8 @@ class Whole(Statements):
             scope = record.statics if record else self.scopes[0]
             is_text = declared.sizes and declared.value and declared.value.type == "string_literal"
             if name not in scope:
-                scope[name] = Variable(
-                    self.fresh(name), STR if is_text else declared.type, self.top
-                )
+                kind, is_constant = STR if is_text else declared.type, declared.is_fixed_in(node)
+                scope[name] = Variable(self.fresh(name), kind, self.top, is_constant=is_constant)
             self._starts.append((record, scope[name], declared._replace(name=name)))
 
     def _enum(self, node: Node) -> None:

@@ -171,9 +171,8 @@ class DemoScene(Scene):
         from hanoi.ui.classroom.watching import Watcher
 
         source, self._program = program.source, program
-        self._title = (
-            printable(source.name) if isinstance(source, Path) else self.tr("work.anonymous")
-        )
+        own = source.name if program.ran and isinstance(source, Path) else ""  # or it may name them
+        self._title = printable(own) or self.tr("work.anonymous")
         self._show_own(None)
         self._discs = self.track.outer.discs
         self._watcher = Watcher(self.ctx.background, program, self._discs)

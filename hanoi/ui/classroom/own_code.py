@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from hanoi.homework.anonymous import without_comments
 from hanoi.homework.work import Work
+from hanoi.people.coding import CodeLanguage
 from hanoi.printable import printable
 from hanoi.solver.steps import Step
 from hanoi.text.spoken import code_in_words
@@ -59,7 +60,9 @@ class CodeView:
         self._lines = tuple(text.split("\n")[:_MOST_LINES])
         bare = without_comments(work) or text
         self._bare, self._pegs = bare.split("\n"), work.pegs or pegs
-        self._keywords = keyword.kwlist if work.in_python else _BRACE_WORDS.split()
+        self._keywords = (
+            keyword.kwlist if work.written_in == CodeLanguage.PYTHON else _BRACE_WORDS.split()
+        )
         self._wrapped = None if whole_lines else work.source_line or 0
         self._pitch = _CLOSE_PITCH if whole_lines else _PITCH
         self._opens_at = head or (_first_recursion(bare[:5000]) if work.code else 1)

@@ -58,7 +58,8 @@ class OwnFunction(Subject):
         if verdict.kind.passes and work.verdict.passes:
             is_plain = verdict.kind == Grade.OPTIMAL and work.score == Score.RIGHT
             target = self._trace.labels[self._trace.outer.target]
-            return tr("say.end", n=verdict.moves, target=target) if is_plain else said, theme.good
+            ink = theme.good if work.score in (Score.RIGHT, Score.FLAWED) else theme.accent
+            return tr("say.end", n=verdict.moves, target=target) if is_plain else said, ink
         if work.verdict == Grade.UNREADABLE or work.cause == Cause.FIXED_MOVES:
             return said, theme.bad if work.cause else theme.text
         if verdict.kind.passes:

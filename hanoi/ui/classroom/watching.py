@@ -48,7 +48,7 @@ class Watcher:
                 return (data, discs), refused(source.name, why, discs)
         if (data, discs) == seen:
             return seen, None
-        news = perform(source.name, data, asked, recursive=program.ran is not None)
+        news = perform(source.name, data, asked, is_a_task=program.ran is not None)
         return (seen, None) if _has_changed(source, data) else ((data, discs), news)
 
 

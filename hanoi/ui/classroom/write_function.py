@@ -8,6 +8,7 @@ from hanoi.homework.performance import Performance
 from hanoi.people.sitting import Sitting
 from hanoi.people.tasks import FUNCTION_PUZZLE, FunctionReferee
 from hanoi.solver.recipe import PART_OF_BLANK, Draft, TrialEnding
+from hanoi.text.message import message
 from hanoi.ui import destinations as to
 from hanoi.ui.classroom.clicker import projector_actions, save_action
 from hanoi.ui.classroom.editor import STACK_WIDTH, FunctionEditor
@@ -61,6 +62,8 @@ class WriteFunctionScene(Scene):
     def _ran(self, shown: Performance, seconds: float) -> None:
         if self._referee and shown.is_a_try:
             self._wrote_it |= shown.is_right
+            if shown.is_right:
+                self.ctx.tell(message("own.done"))
             self._referee.wrote(
                 shown.work.code, shown.mistake, self.age + seconds, is_right=shown.is_right
             )
@@ -73,8 +76,8 @@ class WriteFunctionScene(Scene):
         editor, tr, table = self.editor, self.tr, self.actions_by_name()
         stack, area = area.cut_right(STACK_WIDTH + PAD)
         prompt = tr("blank.running" if editor.trial else self._question())
-        prompt = tr("own.done") if self._wrote_it else prompt
-        words, ink = editor.caption(canvas.theme) or (prompt, None)
+        done = (tr("own.done"), canvas.theme.good) if self._wrote_it else None
+        words, ink = done or editor.caption(canvas.theme) or (prompt, None)
         title = self.ctx.name(self._pupil) if self._pupil else tr("action.write_function")
         body, footer = slide_page(canvas, area, title, words, ink)
         buttons, stack = stack.cut_left(STACK_WIDTH)[0].cut_bottom(area.bottom - footer.y)

@@ -312,7 +312,9 @@ class HomeworkReviewScene(Scene):
     def _project(self) -> None:
         """The class will see the screen that it goes back to, so that must not be this one."""
         assert self._column
-        work, name, homework = self._work, self._pupil.name, self._column.homework
+        work, homework = self._work, self._column.homework
+        # Every pupil's, since one may thank another.
+        name = " ".join(person.name for person in self.ctx.people.book.people.values())
         self.ctx.back()
         if not work.code and (replayed := anonymous(work, name).replayed()):
             verdict, moves = replayed

@@ -310,7 +310,7 @@ def test_the_lessons_files_are_known_when_handed_in(language, code):
     ("name", "text", "sign"),
     [
         *(("a" + code.suffix, "x;", "//") for code in TOOLS),
-        ("a.txt", "void f() {}", "//"),
+        ("a.java.txt", "void f() {}", "//"),
         ("a.txt", "def f(): pass", "#"),
         ("a.py", "print('f() {')", "#"),
     ],

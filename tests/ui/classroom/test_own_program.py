@@ -50,7 +50,7 @@ def dropped(start, text, place=None, name="mine.py"):
 @pytest.mark.parametrize(("text", "ending"), [(RIGHT, "7 moves"), (SECOND_CALL, "second call")])
 def test_a_dropped_program_plays_in_the_demo_by_itself(start, text, ending):
     game = dropped(start, text)
-    assert game.screen == "Demo" and "mine.py" in game.words and ending not in game.words
+    assert game.screen == "Demo" and "mine.py" not in game.words and ending not in game.words
     game.wait(40)
     assert ending in game.words
 
