@@ -67,6 +67,7 @@ def draw_perfect_towers(
                 canvas.art("toy/glow", place.inset(-SNUG), main=GOLD)
             ghost = None if built else canvas.theme.raised
             draw_small_tower(canvas, place.inset(HAIR, 0), discs, shade=ghost)
+            canvas.note(f"{tr('discs', n=discs)} ✓" * built, place)
             if not built:
                 foot = around((place.centre[0], place.bottom - 11), 24, 16)
                 canvas.text(str(discs), foot, Size.NOTE, bold=True, align="centre")

@@ -143,7 +143,8 @@ class Board:
                 self._tell(What.HOME)
             if not (self.still or self.quiet or self._block):
                 weight = disc / max(self.towers.discs, 3)
-                self._jolts[self._places[disc][0]] = Jolt(self._now, 0.3 * weight, disc, weight)
+                sway = 0.3 * weight * (weight > 0.5)  # only a heavy one moves those beneath
+                self._jolts[self._places[disc][0]] = Jolt(self._now, sway, disc, weight)
 
     def _tell(self, what: What, disc: int = 1) -> None:
         if self._life and not self.quiet:

@@ -23,7 +23,7 @@ class Flight(NamedTuple):
         """In degrees: into the swing, and back as it slows. Few values, so few pictures."""
         way = self.end[0] - self.start[0]
         share = (self.place(now)[0] - self.start[0]) / way if way else 0
-        return 3 * round(math.copysign(2, way) * math.sin(math.tau * share))
+        return 5 * round(math.copysign(1, way) * math.sin(math.tau * share))
 
     def place(self, now: float) -> Point:
         progress = min(1.0, (now - self.begins) / self.seconds)
