@@ -24,7 +24,7 @@ def without_comments(work: Work) -> str:
 
 def masked(text: str, name: str) -> str:
     """Also where a name is joined to initials, or to another name: `jnunez`, `josenunez`."""
-    hidden = {word for word in words_of(name) if len(word) > 2}
+    hidden = {word for each in name.split() for word in words_of(each) if len(word) > 2}
 
     def is_a_name(word: str) -> bool:
         parts = [each for each in hidden if each in word]

@@ -8,6 +8,7 @@ from zipfile import ZipFile
 import pytest
 
 from hanoi import solve
+from hanoi.homework.anonymous import masked
 from hanoi.homework.assignment import Assignment
 from hanoi.homework.marking import Marker
 from hanoi.homework.performance import perform_again
@@ -220,3 +221,8 @@ def test_work_in_several_files_plays_on_the_projector_with_no_name(box):
     shown = perform_again(work, Assignment(3), "Ana Pérez")
     assert shown.run and shown.work.score == 10
     assert "Screen" in shown.work.code and not re.search("(?i)perez|ana|home", shown.work.code)
+
+
+def test_the_last_name_of_a_large_class_is_masked_too():
+    names = "Maria Fernandez " * 39 + "Pia Zimmer"
+    assert masked("PiaZimmer.hanoi, PZimmer2010", names) == "·········.hanoi, ·······2010"

@@ -77,7 +77,8 @@ def parse(source: str, tongue: Tongue) -> Node:
         start = len(source[: unclear.start()].encode(errors="replace"))
         raise Unsupported(root.descendant_for_byte_range(start, start) or root)
     for name in _never_declared(root, source, tongue):
-        raise SyntaxError(f"name '{text(name)}' is not defined", ("", line_of(name), 0, ""))
+        why = "is a blank to fill in" if text(name) == "___" else "is not declared"
+        raise SyntaxError(f"'{text(name)}' {why}", ("", line_of(name), 0, ""))
     return root
 
 

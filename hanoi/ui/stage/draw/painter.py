@@ -25,6 +25,8 @@ _CHANGES |= {
     "copy.in_lab",
     "homework.added",
     "lesson.saved",
+    "lesson.saved_starter",
+    "own.done",
 }
 
 
