@@ -56,7 +56,7 @@ class Stop:
         self._ctx.replace(to.InMatch(referee))
 
     def skip_action(self, *, enabled: bool = True) -> Action:
-        level, progress = self.level, self.progress
-        after = (level and not progress.stars(level) and progress.after(level)) or None
-        enabled = enabled and self.needs_help and after is not None
-        return Action("skip_level", ("k",), partial(self.play, after), enabled)
+        level, after = self.level, None
+        if enabled and level and self.needs_help and not self.progress.stars(level):
+            after = self.progress.after(level)
+        return Action("skip_level", ("k",), partial(self.play, after), after is not None)

@@ -49,7 +49,7 @@ class Director:
         seconds, self.now = max(0.0, now - self.now), now
         scene = self.stack.top
         scene.age += seconds
-        if self.context.life.update(seconds):
+        if self.context.life.update(seconds, busy=self.context.background.busy):
             self.painter.stir()
         changed = self.context.background.collect() | (self._moods != self.context.life.moods)
         changed |= self.backdrop.update(seconds, still=self.context.settings.reduced_motion)

@@ -114,13 +114,16 @@ class Life:
     def clear_sky(self) -> None:
         self._shower = None
 
-    def update(self, seconds: float) -> bool:
-        """Returns whether what `draw` draws has moved."""
+    def update(self, seconds: float, *, busy: bool = False) -> bool:
+        """Returns whether what `draw` draws has moved.
+
+        The scenery waits while another thread is `busy`, or the two would hold a key up.
+        """
         self._now, self._idle = self._now + seconds, self._idle + seconds
         if celebrating := self._shower:
             falling, began = celebrating
             self._shower = celebrating if self._now - began < falling.seconds else None
-        self._unshown += seconds * (self.awake and not self.still)
+        self._unshown += seconds * (self.awake and not (self.still or busy))
         if ticked := self._unshown >= _TICK:
             self.seconds, self._unshown = self.seconds + self._unshown, 0.0
         return ticked or bool(celebrating and seconds)
