@@ -35,7 +35,7 @@ def draw_move_arrow(canvas: Canvas, shape: BoardShape, pegs: tuple[str, ...], mo
     start, end = (shape.peg_x(pegs.index(peg)) for peg in (move.source, move.target))
     rise = min(shape.column * 0.2, shape.tip - shape.box.y)
     box = Box(min(start, end), shape.tip - rise - 8, abs(end - start), rise)
-    heads = end < start, end > start
+    heads, width = (end < start, end > start), 6 if shape.column > 120 else 3
     toy.draw_arc(
         canvas, box.inset(shape.peg_width, 0), canvas.theme.accent, 6, heads=heads, dotted=True
     )
