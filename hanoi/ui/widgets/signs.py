@@ -37,7 +37,12 @@ def draw_move_arrow(canvas: Canvas, shape: BoardShape, pegs: tuple[str, ...], mo
     box = Box(min(start, end), shape.tip - rise - 8, abs(end - start), rise)
     heads, width = (end < start, end > start), 6 if shape.column > 120 else 3
     toy.draw_arc(
-        canvas, box.inset(shape.peg_width, 0), canvas.theme.accent, 6, heads=heads, dotted=True
+        canvas,
+        box.inset(shape.peg_width, 0),
+        canvas.theme.accent,
+        width,
+        heads=heads,
+        dotted=width > 3,
     )
 
 
