@@ -85,12 +85,13 @@ def test_random_input_breaks_nothing(start, ranking, seed, events, monkeypatch):
     while sent < events:
         if chance.random() < 0.02:
             game.resize((chance.randint(50, 1000), chance.randint(40, 700)))
-        if chance.random() < 0.03:  # or it would stay for ever in one long turn
+        if chance.random() < 0.05:  # or it would stay for ever in one long turn
             app.stack.scenes.clear()
             app.context.go(to.Title())
             app.context.change_settings(
                 discs=chance.choice([1, 1, 1, 2]),
                 players=(),
+                tutorial_seen=True,
                 way=chance.choice([Way.TURNS] * 5 + [Way.SIDE_BY_SIDE, *OFFERED]),
                 fair=chance.random() < 0.3,
                 time_limit=chance.choice([None, None, 5]),
@@ -99,7 +100,7 @@ def test_random_input_breaks_nothing(start, ranking, seed, events, monkeypatch):
             game.abandon_match()
             game.press(
                 chance.choice(
-                    ["n ctrl+g ctrl+g enter"] * 6 + ["f5", "f6", "f7", "f8", "j", "d", "n"]
+                    ["n ctrl+g ctrl+g enter"] * 12 + ["f5", "f6", "f7", "f8", "j", "d", "n"]
                 )
             )
             if game.screen == "Turn" and chance.random() < 0.7:  # chance alone seldom finishes one
