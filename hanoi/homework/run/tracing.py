@@ -14,7 +14,7 @@ from hanoi.homework.read.move_list import MoveList
 from hanoi.homework.read.printout import Printout
 from hanoi.homework.run.attempt import Attempt, Finding, Way
 from hanoi.homework.run.plans import places_of
-from hanoi.homework.run.program import Function, Program, nodes, role_in
+from hanoi.homework.run.program import THIS, Function, Program, nodes, role_in
 from hanoi.homework.run.rewrite import rewritten
 from hanoi.homework.run.sandbox import Sandbox
 from hanoi.homework.verdict import Cause
@@ -251,7 +251,7 @@ def _given(function: Function, values: Sequence[_Value]) -> dict[str, _Value]:
     taken = function.node.args
     names = (arg.arg for arg in (*taken.posonlyargs, *taken.args))
     pairs = zip(names, values, strict=False)
-    return {name: value for name, value in pairs if name in function.params and name != "_this"}
+    return {name: value for name, value in pairs if name in function.params and name != THIS}
 
 
 def _call_for(moves: Recording, made: tuple[str, str] | None) -> Call | None:

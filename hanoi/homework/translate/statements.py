@@ -21,7 +21,7 @@ from hanoi.homework.translate.syntax import (
     text,
     within,
 )
-from hanoi.homework.translate.tongue import ANY, STR
+from hanoi.homework.translate.tongue import ANY, FOREIGN, STR
 from hanoi.homework.translate.writer import Loop, Value, Variable
 
 BLOCKS = "block", "compound_statement", "statement_block", "constructor_body"
@@ -143,13 +143,11 @@ class Statements(Calls, ABC):
         )
         value = (
             Value("None", declared.type)
-            if is_unset and declared.type.name != "?"
+            if is_unset and declared.type.name != FOREIGN.name
             else self.initial(declared)
         )
-        variable = self.declare(declared.name, value.type, self.top if is_static else None)
-        self.scopes[-1][declared.name] = variable._replace(
-            is_constant=declared.is_fixed_in(statement)
-        )
+        frame, is_constant = self.top if is_static else None, declared.is_fixed_in(statement)
+        variable = self.declare(declared.name, value.type, frame, is_constant=is_constant)
         self.set(variable, value, declared.node)
         if is_static:
             self.statics += [line._replace(depth=0) for line in self.lines[count:]]
@@ -173,8 +171,7 @@ class Statements(Calls, ABC):
                 self.closure(node, self.scopes[-1][text(part(node, "name"))])
 
     def _let(self, name: str, statement: Node) -> None:
-        is_constant = text(maybe(statement, "kind")) == "const"
-        self.scopes[-1][name] = self.declare(name, ANY)._replace(is_constant=is_constant)
+        self.declare(name, ANY, is_constant=text(maybe(statement, "kind")) == "const")
 
     def _bind(self, pattern: Node, given: Node | None, *, is_var: bool = False) -> None:
         if pattern.type != "identifier":

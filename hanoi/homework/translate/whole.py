@@ -20,7 +20,7 @@ from hanoi.homework.translate.syntax import (
     text,
     within,
 )
-from hanoi.homework.translate.tongue import ANY, FOREIGN, INT, STR, Tongue, Type
+from hanoi.homework.translate.tongue import ANY, CHAR, FOREIGN, INT, STR, Tongue, Type
 from hanoi.homework.translate.writer import Frame, Line, Value, Variable
 
 _MEMBERS = "declaration", "field_declaration", "field_definition", "constant_declaration"
@@ -211,10 +211,10 @@ class Whole(Statements):
         elif _KEYWORD.fullmatch(name) or name in (*self.scopes[0], *self.functions):
             raise Unsupported(node)
         elif node.type == "preproc_def" and (found := _LITERAL.fullmatch(meaning)):
-            kind = {"'": Type("char"), '"': STR}.get(found[1][0], INT)
+            kind = {"'": CHAR, '"': STR}.get(found[1][0], INT)
             variable = self.declare(name, kind)
             self.scopes[0][name] = variable._replace(frame=None)
-            self.write(f"{variable.code} = {'b' * (kind.name == 'char')}{found[1]}", node)
+            self.write(f"{variable.code} = {'b' * (kind == CHAR)}{found[1]}", node)
         elif name != "endl":
             self.doubtful.add(name)
             self.library = {k: v for k, v in self.library.items() if k[1].split("/")[0] != name}

@@ -116,9 +116,11 @@ class Writer:
         self.own_names[code] = name
         return code
 
-    def declare(self, name: str, kind: Type, frame: Frame | None = None) -> Variable:
+    def declare(
+        self, name: str, kind: Type, frame: Frame | None = None, *, is_constant: bool = False
+    ) -> Variable:
         boxed = name in self.frame.boxed and not kind.is_whole
-        variable = Variable(self.fresh(name, frame), kind, frame or self.frame, boxed)
+        variable = Variable(self.fresh(name, frame), kind, frame or self.frame, boxed, is_constant)
         self.scopes[-1][name] = variable
         return variable
 

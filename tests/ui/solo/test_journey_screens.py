@@ -1,5 +1,5 @@
 import pytest
-from support import journey_turns, people_in, stored, write_ranking
+from support import journey_turns, people_in, stored
 
 from hanoi.match.journey import Place
 from hanoi.match.ladder import rung_puzzle
@@ -15,20 +15,13 @@ LEVELS = journey_levels()
 
 
 @pytest.fixture
-def on_map(start, ranking):
+def on_map(map_after):
     """Ana is chosen. Each person has three stars on that many levels."""
 
     def open_map(**levels_done):
         done = ((name, LEVELS[:count]) for name, count in levels_done.items())
         turns = (journey_turns(name, [(lv.puzzle, 3) for lv in levels]) for name, levels in done)
-        write_ranking(ranking, [turn for own in turns for turn in own])
-        game = start()
-        game.choose("Ana")
-        game.press("j")
-        game.app.after_frame()
-        game.settle()
-        game.wait(0)
-        return game
+        return map_after([turn for own in turns for turn in own])
 
     return open_map
 

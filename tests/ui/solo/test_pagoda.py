@@ -1,7 +1,7 @@
 """The pagoda, the gifts, and a little one's way through the screens round the levels."""
 
 import pytest
-from support import journey_turns, write_ranking
+from support import journey_turns
 
 from hanoi.match.journey import Place
 from hanoi.match.ladder import rung_puzzle
@@ -15,7 +15,7 @@ LEVELS = journey_levels()
 
 
 @pytest.fixture
-def on_map(start, ranking):
+def on_map(map_after):
     """Ana is chosen. Each person has the stars of their levels, and then of their rungs."""
 
     def open_map(**stars):
@@ -24,14 +24,7 @@ def on_map(start, ranking):
             turns += journey_turns(name, zip((lv.puzzle for lv in LEVELS), own, strict=False))
             rungs = [(rung_puzzle(n), earned) for n, earned in enumerate(own[len(LEVELS) :], 1)]
             turns += journey_turns(name, rungs, "ladder")
-        write_ranking(ranking, turns)
-        game = start()
-        game.choose("Ana")
-        game.press("j")
-        game.app.after_frame()
-        game.settle()
-        game.wait(0)
-        return game
+        return map_after(turns)
 
     return open_map
 
