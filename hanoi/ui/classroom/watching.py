@@ -10,6 +10,7 @@ from hanoi.ui import destinations as to
 from hanoi.ui.stage.background import Background, Pending
 
 _EVERY = 0.2  # seconds
+_MOST_MISSES = 15  # looks in a row that find no file, or an empty one
 _Seen = tuple[bytes, int]  # the file and the discs
 
 
@@ -18,7 +19,7 @@ class Watcher:
         self._background, self._program, self.discs = background, program, discs
         self._seen: _Seen | None = None
         self._looking: Pending[tuple[_Seen | None, Performance | None]] | None = None
-        self._waited = 0.0
+        self._waited, self._misses = 0.0, 0
         self.was_saved = False  # the latest is of a new version of the file
         self.update(0)
 
@@ -39,9 +40,12 @@ class Watcher:
         if not isinstance(source, Path):
             return (b"", discs), perform_again(source, asked, program.author)
         # An editor may take the file away, or leave it empty, for a moment.
-        last = seen[0] if seen else b""
+        last = seen[0] if seen and self._misses < _MOST_MISSES else b""
+        self._misses += 1
         try:
-            data = _read(source) or last
+            if data := _read(source):
+                self._misses = 0
+            data = data or last
         except OSError as error:
             if not (data := last) and (data, discs) != seen:
                 why = message("file.unreadable", path=source.name, cause=os_cause(error))

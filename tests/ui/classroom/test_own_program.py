@@ -110,6 +110,17 @@ def test_a_saved_change_runs_with_the_same_discs(start):
     assert "8 discs" in game.words
 
 
+@pytest.mark.parametrize("lose", [Path.unlink, lambda path: path.write_text("")])
+def test_a_file_that_stays_gone_or_empty_plays_no_more_until_it_is_back(start, lose):
+    game = dropped(start, RIGHT)
+    lose(Path("mine.py"))
+    for _ in range(10):
+        looked(game)
+    assert "| def |" not in game.words
+    Path("mine.py").write_text(RIGHT)
+    assert "| def |" in looked(game)
+
+
 @pytest.mark.parametrize(("name", "said"), [("notes.txt", "no program"), ("gone.py", "gone.py")])
 def test_what_is_no_program_is_told(start, name, said):
     game = dropped(start, "A -> C", name="notes.txt")
