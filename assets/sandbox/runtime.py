@@ -150,6 +150,13 @@ def _same(left, right):
     return left == right and (type(left) is bool) == (type(right) is bool)
 
 
+def _identical(left, right):
+    """Whether two of Java's strings with one text are one object depends on how each was made."""
+    if type(left) is str and left == right:
+        return _unsupported("== between strings")
+    return _same(left, right)
+
+
 def _equal(left, right):
     kinds = [type(left), type(right)]
     if left is None or right is None or tuple in kinds:
@@ -440,6 +447,12 @@ def _each(values):
     return (
         [_at(values, n) for n in range(len(values))] if type(values) is str else _list_only(values)
     )
+
+
+def _unchanged(values, count):
+    """Only JavaScript goes on through a list that grows or shrinks."""
+    if len(values) != count and not _is("javascript"):
+        _unsupported("a list that changes inside its loop")
 
 
 def _keys(values):

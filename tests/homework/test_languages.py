@@ -189,6 +189,12 @@ def test_what_would_not_work_gets_no_full_marks(judge, language, old, new, cause
     assert (found.verdict.cause, found.score) == (cause, score)
 
 
+@pytest.mark.parametrize(("language", "score"), [("java", 8), ("c", 10), ("javascript", 10)])
+def test_unreachable_code_counts_only_where_it_would_not_compile(judge, language, score):
+    source = written(language, second=f"{SECOND}; return; n = 0")
+    assert judge(source, language).score == score
+
+
 def test_a_table_of_moves_is_typed_out_even_if_it_uses_its_parameters(judge):
     names = {"A": "from", "B": "via", "C": "to"}
     cases = (

@@ -59,6 +59,11 @@ static void f(int a) {} static void f(int... a) { say("v"); } @ f(1, 2); => unsu
 static class T { T() { say("new"); } static void f() { say("f"); } } @ new T().f(); => newf
 static int a = f(); static int b; static int f() { return b + 1; } @ say(a); => unsupported
 String s = null; s += 1; say(s); => unsupported
+String a = "A", b = a + ""; say(a == b); => unsupported
+String a = "A", b = null; say(a != "B"); say(a == b); => truefalse
+int x = 1 << 30; x += x; say(x); => unsupported
+int x = 1 << 30; say(-x - x - x); => unsupported
+List<Integer> a = new ArrayList<>(List.of(1, 2, 3)); for (int i : a) a.remove(0); => unsupported
 Object o = 1; o = 'c'; say(o); => c
 static class T { void f() { say("f"); } } @ T t = null; t.f(); => crashed
 for (int i = 0; i < 2; i++) try { continue; } finally { say(i); } => unsupported

@@ -275,6 +275,8 @@ class Expressions(Declarations, ABC):
             kept = self.fresh("kept")
             test = f"{'not ' * (sign == '&&')}_true({kept} := {left.code})"
             return Value(f"({kept} if {test} else {right.code})")
+        if sign in ("==", "!=") and self.tongue.name == "java" and left.type == right.type == STR:
+            return Value(f"({'not ' * (sign == '!=')}_identical({codes([left, right])}))", BOOL)
         is_loose = sign in ("==", "!=") and left.type == PARAMETER
         if is_loose and not re.search(rf"\b{re.escape(text(first))}\s*-\s*[-1]", self.source):
             left = Value(left.code)  # it is no size, so it may be a peg such as "1"

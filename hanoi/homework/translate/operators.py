@@ -36,7 +36,9 @@ def binary(node: Node, sign: str, left: Value, right: Value) -> Value:
     if "uint" in kinds and sign in (*_HELPERS, ">>"):
         a, b = f"_unsigned({a})", f"_unsigned({b})"
     code = f"{_HELPERS[sign]}({a}, {b})" if sign in _HELPERS else f"({a} {sign} {b})"
-    code = f"_fits{code}" if sign in ("*", "<<") else code
+    # A step such as `n - 1` stays as the marker knows it.
+    is_step = re.fullmatch(r"\(\w+ [-+] \d\)", ORIGIN.sub("", code))
+    code = f"_fits{code}" if sign in ("+", "-", "*", "<<") and not is_step else code
     widest = next((name for name in ("", "float", "uint") if name in kinds), "int")
     return Value(code, Type(widest))
 

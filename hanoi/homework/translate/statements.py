@@ -5,6 +5,7 @@ from abc import ABC
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from itertools import pairwise
 
 from tree_sitter import Node
 
@@ -28,6 +29,7 @@ BLOCKS = "block", "compound_statement", "statement_block", "constructor_body"
 _TYPED = "local_variable_declaration", "declaration", "resource"
 _UNTYPED = "lexical_declaration", "variable_declaration"
 _EACH = "enhanced_for_statement", "for_range_loop", "for_in_statement"
+_JUMPS = "return_statement", "break_statement", "continue_statement", "throw_statement"
 _NOTHING = "empty_statement", "using_declaration", "hash_bang_line", ";"
 _BOUND = "identifier", "shorthand_property_identifier_pattern"
 _MOST_REPEATED = 2_000_000  # characters
@@ -37,6 +39,9 @@ class Statements(Calls, ABC):
     def block(self, nodes: Sequence[Node]) -> None:
         if not self.tongue.typed:
             self._hoist(nodes)
+        for before, node in pairwise(nodes):
+            if self.tongue.name == "java" and before.type in _JUMPS:
+                self.refused(node, "unreachable statement")
         for node in nodes:
             with self.or_a_gap(node):
                 self._statement(node)
@@ -232,7 +237,10 @@ class Statements(Calls, ABC):
         name = part(node, "name", "declarator", "left")
         if text(maybe(node, "operator")) == "in":
             whole = Value(f"_keys({whole.code})")
-        with self._looping(f"for {item} in _each({whole.code})", node, Loop(lambda: None)):
+        items, count = self.fresh("items"), self.fresh("count")
+        self.write(f"{count} = len({items} := _each({whole.code}))", node)
+        loop = Loop(partial(self.write, f"_unchanged({items}, {count})", node))
+        with self._looping(f"for {item} in {items}", node, loop):
             if self.tongue.typed:
                 kind = self.type_of(part(node, "type"))
                 declared = self.declared(kind if kind != ANY else whole.type.held, name)
